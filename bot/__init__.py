@@ -1,0 +1,1 @@
+"""Joins the engine, the pictures and the storage to Telegram."""

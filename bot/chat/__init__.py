@@ -1,0 +1,1 @@
+"""Everything that speaks Telegram: the inbox, the handlers and delivery."""

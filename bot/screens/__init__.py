@@ -1,0 +1,1 @@
+"""Facts in; text, picture and buttons out. All the wording lives here."""

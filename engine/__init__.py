@@ -1,0 +1,1 @@
+"""The rules of the game: pure, with no I/O but its own level tables."""

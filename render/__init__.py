@@ -1,0 +1,1 @@
+"""Turns a view of the board into a PNG, a GIF or text."""

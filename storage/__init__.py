@@ -1,0 +1,1 @@
+"""SQLite storage, spoken to in whole operations."""
