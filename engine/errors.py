@@ -1,0 +1,57 @@
+"""Why a move was refused. These carry facts; the bot finds the words."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.cards import Card
+from engine.moves import Move
+
+
+class MoveError(Exception):
+    """A move that was unreadable, ambiguous or illegal."""
+
+
+@dataclass
+class UnreadableMove(MoveError):
+    column_alone: bool = False
+
+
+@dataclass
+class AmbiguousMove(MoveError):
+    candidates: tuple[Move, ...]
+
+
+class Rule(Enum):
+    GAME_WON = auto()
+    NO_STOCK = auto()
+    STOCK_DEALT = auto()
+    NO_RESERVE = auto()
+    NO_SUCH_SLOT = auto()
+    EMPTY_SLOT = auto()
+    NO_SUCH_COLUMN = auto()
+    EMPTY_COLUMN = auto()
+    ROWS_START_AT_ONE = auto()
+    NO_SUCH_ROW = auto()
+    FACE_DOWN = auto()
+    SAME_COLUMN = auto()
+    WRONG_PARENT = auto()
+    KING_ON_CARD = auto()
+    KINGS_ONLY = auto()
+    NOT_IN_SIGHT = auto()
+    PARENT_COVERED = auto()
+    PARENT_NOT_IN_SIGHT = auto()
+    PARENT_IN_RESERVE = auto()
+    PARENT_IN_SAME_COLUMN = auto()
+    ALREADY_IN_PLACE = auto()
+    NO_EMPTY_COLUMN = auto()
+    NOTHING_FITS = auto()
+    DEPENDS_ON_UNSEEN = auto()  # the real reason would give away a hidden card
+
+
+@dataclass
+class IllegalMove(MoveError):
+    rule: Rule
+    card: Card | None = None  # the card that was to move
+    other: Card | None = None  # the card that it was to go on, or needs
+    column: int | None = None
+    count: int | None = None

@@ -1,0 +1,32 @@
+"""Where a move shows on the board."""
+
+from engine.moves import ColumnMove, Deal, Move
+from engine.position import Position
+from engine.rules import step
+from render.view import Arrow, Cell, Marks, Slot
+
+
+def arrow(move: Move) -> Arrow:
+    if isinstance(move, Deal):
+        return Arrow(None)
+    source = Cell(move.source, move.row) if isinstance(move, ColumnMove) else Slot(move.slot)
+    return Arrow(source, move.target)
+
+
+def last_move_marks(before: Position, move: Move) -> Marks:
+    """The marks for the board that follows `move`."""
+    after = step(before, move).after
+    targets = range(len(before.stock)) if isinstance(move, Deal) else (move.target,)
+    return Marks(
+        arrived=tuple(
+            Cell(target, len(before.columns[target]))
+            for target in targets
+            # A finished run may have carried the packet off.
+            if len(after.columns[target]) > len(before.columns[target])
+        ),
+        turned_up=tuple(
+            Cell(column, hidden)
+            for column, hidden in enumerate(after.hidden)
+            if hidden < before.hidden[column]
+        ),
+    )
