@@ -1,0 +1,35 @@
+"""Reads the shipped tables: each variant's levels, and its measured share of winnable deals."""
+
+import csv
+from functools import cache
+from importlib.resources import files
+
+from engine.dealer import ProvenDeal
+from engine.packing import unpack_line
+from engine.variants import Variant
+
+LEVELS = 100
+SHARES_TABLE = "winnable.tsv"
+
+
+def levels_table(variant: Variant) -> str:
+    return f"levels-{variant.id}.tsv"
+
+
+@cache
+def read_table(name: str) -> tuple[dict[str, str], ...]:
+    text = (files("engine") / "tables" / name).read_text(encoding="utf-8")
+    return tuple(csv.DictReader(text.splitlines(), delimiter="\t"))
+
+
+def level_deal(variant: Variant, level: int) -> ProvenDeal:
+    if not 1 <= level <= LEVELS:
+        raise ValueError(f"levels are numbered 1 to {LEVELS}")
+    row = read_table(levels_table(variant))[level - 1]
+    return ProvenDeal(int(row["deal"]), unpack_line(row["line"]))
+
+
+def winnable_share(variant: Variant) -> float:
+    """The share of all deals that the solver proved winnable; a few more were left undecided."""
+    row = next(row for row in read_table(SHARES_TABLE) if row["variant"] == variant.id)
+    return int(row["winnable"]) / int(row["deals"])
