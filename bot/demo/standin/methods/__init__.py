@@ -1,0 +1,42 @@
+"""The Bot API's methods, by name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.demo.standin.methods import answers, editing, members, profile, receiving, sending
+from bot.demo.standin.params import Params
+from bot.demo.standin.world import World
+
+Method = Callable[[World, Params], object]
+"""Returns the call's result, or a coroutine that does."""
+
+WRITES: dict[str, Method] = {
+    "deleteMessage": editing.delete_message,
+    "editMessageCaption": editing.edit_caption,
+    "editMessageMedia": editing.edit_media,
+    "editMessageReplyMarkup": editing.edit_keyboard,
+    "editMessageText": editing.edit_text,
+    "sendAnimation": partial(sending.send_file, "animation"),
+    "sendDocument": partial(sending.send_file, "document"),
+    "sendMessage": sending.send_message,
+    "sendPhoto": partial(sending.send_file, "photo"),
+}
+
+METHODS: dict[str, Method] = {
+    **WRITES,
+    "answerCallbackQuery": answers.answer_tap,
+    "answerInlineQuery": answers.answer_inline_query,
+    "deleteWebhook": receiving.delete_webhook,
+    "getChat": members.get_chat,
+    "getChatAdministrators": members.get_administrators,
+    "getChatMember": members.get_member,
+    "getMe": profile.get_me,
+    "getUpdates": receiving.get_updates,
+    "getWebhookInfo": receiving.get_webhook_info,
+    "leaveChat": members.leave_chat,
+    "sendChatAction": sending.send_chat_action,
+    "setMyCommands": profile.set_commands,
+    "setMyDescription": profile.set_description,
+    "setMyShortDescription": profile.set_short_description,
+    "setWebhook": receiving.set_webhook,
+}

@@ -1,0 +1,74 @@
+"""Methods about the bot itself."""
+
+import re
+
+from bot.demo.standin.errors import violation
+from bot.demo.standin.params import Params
+from bot.demo.standin.wire import Json, utf16_length
+from bot.demo.standin.world import World
+
+MAX_COMMANDS = 100
+MAX_COMMAND_DESCRIPTION = 256
+MAX_DESCRIPTION = 512
+MAX_SHORT_DESCRIPTION = 120
+
+_COMMAND = re.compile(r"/?[a-z0-9_]{1,32}")
+_SCOPE_FIELDS = {
+    "default": (),
+    "all_private_chats": (),
+    "all_group_chats": (),
+    "all_chat_administrators": (),
+    "chat": ("chat_id",),
+    "chat_administrators": ("chat_id",),
+    "chat_member": ("chat_id", "user_id"),
+}
+
+
+def get_me(world: World, params: Params) -> Json:
+    return {
+        **world.bot.to_api(),
+        "can_join_groups": True,
+        "can_read_all_group_messages": not world.options.privacy_mode,
+        "supports_inline_queries": world.options.inline_mode,
+    }
+
+
+def set_commands(world: World, params: Params) -> bool:
+    commands = params.get("commands", [])
+    if len(commands) > MAX_COMMANDS:
+        raise violation("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not _COMMAND.fullmatch(command.get("command", "")):
+            raise violation("BOT_COMMAND_INVALID")
+        if not 1 <= utf16_length(command.get("description", "")) <= MAX_COMMAND_DESCRIPTION:
+            raise violation("BOT_COMMAND_DESCRIPTION_INVALID")
+    world.profile.commands[_scope_key(params)] = commands
+    world.touch()
+    return True
+
+
+def set_description(world: World, params: Params) -> bool:
+    description = params.get("description", "")
+    if utf16_length(description) > MAX_DESCRIPTION:
+        raise violation("BOT_DESC_INVALID")
+    world.profile.description = description
+    world.touch()
+    return True
+
+
+def set_short_description(world: World, params: Params) -> bool:
+    description = params.get("short_description", "")
+    if utf16_length(description) > MAX_SHORT_DESCRIPTION:
+        raise violation("BOT_SHARETEXT_INVALID")
+    world.profile.short_description = description
+    world.touch()
+    return True
+
+
+def _scope_key(params: Params) -> str:
+    scope = params.get("scope", {"type": "default"})
+    needed = _SCOPE_FIELDS.get(scope.get("type"))
+    if needed is None or not all(name in scope for name in needed):
+        raise violation("can't parse BotCommandScope: Unsupported type specified")
+    parts = [scope["type"], *(scope[name] for name in needed), params.get("language_code")]
+    return ":".join(str(part) for part in parts if part)

@@ -1,0 +1,76 @@
+"""Methods that post a new message."""
+
+from bot.demo.standin.chats import Chat
+from bot.demo.standin.errors import bad_request, violation
+from bot.demo.standin.files import File
+from bot.demo.standin.groups import Group
+from bot.demo.standin.keyboards import read_keyboard
+from bot.demo.standin.messages import Message
+from bot.demo.standin.methods.access import check_media_right, open_chat, spend_budget
+from bot.demo.standin.params import Params
+from bot.demo.standin.texts import Text, read_caption, read_text
+from bot.demo.standin.wire import Json
+from bot.demo.standin.world import World
+
+_CHAT_ACTIONS = (
+    "choose_sticker",
+    "find_location",
+    "record_video",
+    "record_video_note",
+    "record_voice",
+    "typing",
+    "upload_document",
+    "upload_photo",
+    "upload_video",
+    "upload_video_note",
+    "upload_voice",
+)
+
+
+def send_message(world: World, params: Params) -> Json:
+    body = read_text(params.values)
+    return _post(world, open_chat(world, params), params, body, None)
+
+
+def send_file(kind: str, world: World, params: Params) -> Json:
+    caption = read_caption(params.values)
+    chat = open_chat(world, params)
+    check_media_right(chat, kind)
+    file = world.files.resolve(kind, params.get(kind), params.uploads)
+    return _post(world, chat, params, caption, file)
+
+
+def send_chat_action(world: World, params: Params) -> bool:
+    if params.get("action") not in _CHAT_ACTIONS:
+        raise violation("wrong parameter action in request")
+    _topic(open_chat(world, params), params)
+    return True
+
+
+def _post(world: World, chat: Chat, params: Params, body: Text, file: File | None) -> Json:
+    buttons = read_keyboard(params.get("reply_markup"))
+    topic, parent = _topic(chat, params), _replied_message(chat, params)
+    spend_budget(world, chat)
+    return chat.post(
+        world.bot, body=body, file=file, buttons=buttons, topic=topic, reply_to=parent
+    ).to_api()
+
+
+def _topic(chat: Chat, params: Params) -> int | None:
+    topic: int | None = params.get("message_thread_id") or None
+    if topic is None or chat.has_topic(topic):
+        return topic
+    # Outside a forum, the bot has mistaken a reply chain for a topic.
+    refuse = bad_request if isinstance(chat, Group) and chat.is_forum else violation
+    raise refuse("message thread not found")
+
+
+def _replied_message(chat: Chat, params: Params) -> Message | None:
+    reply = params.get("reply_parameters", params.values)
+    message_id = reply.get("message_id") or reply.get("reply_to_message_id")
+    if not message_id:
+        return None
+    message = chat.find(message_id)
+    if message is None and not reply.get("allow_sending_without_reply"):
+        raise bad_request("message to be replied not found")
+    return message

@@ -1,0 +1,76 @@
+"""Everything that the stand-in knows, shared by the bot's side and the users' side."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from bot.demo.standin.changes import Changes
+from bot.demo.standin.errors import bad_request, forbidden
+from bot.demo.standin.files import Files
+from bot.demo.standin.queries import InlineAnswer, OpenQueries, Tap
+from bot.demo.standin.updates import UpdateQueue
+from bot.demo.standin.users import User
+from bot.demo.standin.webhook import Webhook
+from bot.demo.standin.wire import Json
+
+if TYPE_CHECKING:
+    from bot.demo.standin.chats import Chat
+
+
+@dataclass(slots=True)
+class Options:
+    inline_mode: bool
+    privacy_mode: bool
+    flood_limits: bool
+    latency: float
+    cheap: bool
+    first_message_id: int
+
+
+@dataclass(slots=True)
+class Profile:
+    """What the bot has registered about itself."""
+
+    description: str = ""
+    short_description: str = ""
+    commands: dict[str, list[Json]] = field(default_factory=dict)
+    """By scope type, with `:chat_id`, `:user_id` and `:language_code` appended where given."""
+
+
+class World:
+    def __init__(
+        self, bot: User, options: Options, clock: Callable[[], float], first_update_id: int
+    ) -> None:
+        self.bot = bot
+        self.options = options
+        self.clock = clock
+        self.profile = Profile()
+        self.users: dict[int, User] = {}
+        self.chats: dict[int, Chat] = {}
+        self.files = Files(keep=not options.cheap)
+        self.updates = UpdateQueue(first_update_id)
+        self.webhook = Webhook(self.updates, clock)
+        self.taps: OpenQueries[Tap] = OpenQueries(clock)
+        self.inline_queries: OpenQueries[InlineAnswer] = OpenQueries(clock)
+        # Private chats and basic groups share one sequence; each supergroup has its own.
+        self.message_ids = itertools.count(options.first_message_id)
+        self.changes = Changes()
+        self.revision = 0
+
+    def now(self) -> int:
+        return int(self.clock())
+
+    def touch(self) -> None:
+        """Notes a change that a user could see."""
+        self.revision += 1
+        self.changes.announce()
+
+    def find_chat(self, chat_id: int) -> Chat:
+        if chat_id in self.chats:
+            return self.chats[chat_id]
+        if chat_id in self.users:
+            raise forbidden("bot can't initiate conversation with a user")
+        raise bad_request("chat not found")
