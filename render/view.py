@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, Suit
 from engine.position import Position
-from engine.variants import Variant
+from engine.variants import RUNS_TO_WIN, Variant
 
 
 class Back(StrEnum):
@@ -68,6 +68,10 @@ class BoardView:
     reserve: tuple[Card | None, ...]  # None is a played slot
     runs: tuple[Suit, ...]
     marks: Marks = Marks()
+
+    @property
+    def won(self) -> bool:
+        return len(self.runs) == RUNS_TO_WIN
 
     @classmethod
     def of(cls, position: Position, marks: Marks | None = None) -> "BoardView":

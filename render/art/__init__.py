@@ -1,0 +1,1 @@
+"""The drawings, as outlines in a 100-unit square."""

@@ -1,0 +1,149 @@
+"""The picture of a win: a fan of cards over the figures."""
+
+import math
+import random
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.cards import ACE, KING, Card, Suit
+from render.art.suits import pip
+from render.art.symbols import Symbol, symbol
+from render.cards import RADIUS, lay_face
+from render.inks import Ink
+from render.layout import HEIGHT, WIDTH, card_height
+from render.lettering import Weight, lettering
+from render.palettes import colour
+from render.sheet import Box, Sheet, png
+from render.stencils import fill
+from render.view import Background, Theme
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    time: str | None
+    moves: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Celebration:
+    title: str
+    subtitle: str
+    result: Score
+    best: Score | None
+    record: Score | None
+    badges: tuple[str, ...] = ()
+    best_label: str = "Your best"
+
+
+_MIDDLE = WIDTH // 2
+_BANNER_HEIGHT = 450
+_FAN = (
+    Card(11, Suit.CLUBS),
+    Card(12, Suit.DIAMONDS),
+    Card(ACE, Suit.SPADES),
+    Card(KING, Suit.HEARTS),
+    Card(KING, Suit.SPADES),
+)
+_FAN_CARD_WIDTH = 200
+_PANEL = Box(40, 730, WIDTH - 40, 1070)
+_BADGE_HEIGHT, _BADGE_GAP = 72, 16
+
+
+def _loose_card(card: Card, theme: Theme) -> Image.Image:
+    """Drawn at twice its size, so that it stays sharp when turned."""
+    width = _FAN_CARD_WIDTH
+    box = Box.at(4, 4, width, card_height(width))
+    sheet = Sheet(box.right + 4, box.bottom + 8)
+    lay_face(sheet, card, box, Ink.TABLE, large_print=False)
+    sheet.rounded(Ink.LINE, box.grown(1), RADIUS + 1, thickness=2)
+    image = sheet.coloured(theme).convert("RGBA")
+    image.putalpha(sheet.mask_without(Ink.TABLE).convert("L"))
+    return image
+
+
+def _scatter_confetti(banner: Image.Image, theme: Theme) -> None:
+    chance = random.Random(7)
+    inks = (Ink.GOLD, Ink.LABEL, Ink.GOLD, Ink.SELECTION, Ink.HINT, Ink.MUTED)
+    for column in range(12):
+        for row in range(4):
+            size = chance.randrange(20, 44, 4)
+            shapes = [pip(suit, size) for suit in Suit]
+            shapes += [symbol(Symbol.SPARKLE, size), symbol(Symbol.STAR, size)]
+            shape = chance.choice(shapes).rotate(
+                chance.uniform(-40, 40), Image.Resampling.BILINEAR, expand=True
+            )
+            corner = (column * 88 + chance.randrange(8, 50), row * 100 + chance.randrange(10, 56))
+            banner.paste(colour(theme, chance.choice(inks)), corner, shape)
+
+
+@lru_cache(maxsize=2)
+def _banner(background: Background, four_colour: bool) -> Image.Image:
+    theme = Theme(four_colour=four_colour, background=background)
+    size = (WIDTH, _BANNER_HEIGHT)
+    banner = Image.new("RGB", size, colour(theme, Ink.TABLE))
+    edges = [(_MIDDLE + 900 * math.cos(a), size[1] - 900 * math.sin(a)) for a in _ray_angles()]
+    rays = [[(_MIDDLE, size[1]), *edges[i : i + 2]] for i in range(1, len(edges) - 1, 2)]
+    banner.paste(colour(theme, Ink.GLOW), (0, 0), fill(rays, size, oversampling=2))
+    _scatter_confetti(banner, theme)
+    for place, card in enumerate(_FAN):
+        angle = (place - len(_FAN) // 2) * 0.2
+        turned = _loose_card(card, theme).rotate(
+            -math.degrees(angle), Image.Resampling.BICUBIC, expand=True
+        )
+        x, y = _MIDDLE + 840 * math.sin(angle), 1035 - 840 * math.cos(angle)
+        banner.paste(turned, (round(x - turned.width / 2), round(y - turned.height / 2)), turned)
+    return banner
+
+
+def _ray_angles() -> list[float]:
+    return [math.pi * index / 19 for index in range(20)]
+
+
+def _draw_scores(sheet: Sheet, facts: Celebration, panel: Box) -> None:
+    sheet.rounded(Ink.SHADE, panel, 28)
+    heading, time, moves = panel.top + 62, panel.top + 168, panel.top + 274
+    sheet.fill(Ink.TABLE, Box.around(_MIDDLE, heading + 52, panel.width - 60, 3))
+    for name, y in (("Time", time), ("Moves", moves)):
+        sheet.start(Ink.MUTED, lettering(name, 42, Weight.MEDIUM), panel.left + 30, y)
+    for name, score, x, ours in (
+        ("This game", facts.result, 370, True),
+        (facts.best_label, facts.best, 640, False),
+        ("Deal record", facts.record, 895, False),
+    ):
+        sheet.centre(Ink.GOLD if ours else Ink.MUTED, lettering(name, 42, room=236), x, heading)
+        score = score or Score(None, None)
+        for value, y in ((score.time, time), (score.moves, moves)):
+            size, weight = (84, Weight.BLACK) if ours else (62, Weight.MEDIUM)
+            figure = lettering("–" if value is None else str(value), size, weight, room=240)
+            sheet.centre(Ink.GOLD if ours else Ink.LABEL, figure, x, y)
+
+
+def _draw_badges(sheet: Sheet, badges: tuple[str, ...], top: int) -> None:
+    rows = [badges[:2], badges[2:4]] if len(badges) > 2 else [badges]
+    for row in rows:
+        words = [lettering(badge, 42, room=420) for badge in row]
+        left = _MIDDLE - (sum(word.width + 64 + _BADGE_GAP for word in words) - _BADGE_GAP) // 2
+        for word in words:
+            pill = Box.at(left, top, word.width + 64, _BADGE_HEIGHT)
+            sheet.rounded(Ink.GOLD, pill, _BADGE_HEIGHT // 2)
+            sheet.centre(Ink.LINE, word, *pill.centre)
+            left = pill.right + _BADGE_GAP
+        top += _BADGE_HEIGHT + _BADGE_GAP
+
+
+def draw_celebration(facts: Celebration, theme: Theme) -> bytes:
+    """A PNG of the board's size."""
+    sheet = Sheet(WIDTH, HEIGHT)
+    badge_rows = min((len(facts.badges) + 1) // 2, 2)
+    slack = (2 - badge_rows) * 22  # what missing badges leave is shared out
+    sheet.centre(Ink.LABEL, lettering("You won!", 140, Weight.BLACK), _MIDDLE, 540 + slack)
+    game = " · ".join(part for part in (facts.title, facts.subtitle) if part)
+    sheet.centre(Ink.GOLD, lettering(game, 54, room=_PANEL.width), _MIDDLE, 662 + slack * 3 // 2)
+    panel = _PANEL.lowered(slack * 5 // 2)
+    _draw_scores(sheet, facts, panel)
+    _draw_badges(sheet, facts.badges, panel.bottom + 24)
+    image = sheet.coloured(theme).convert("RGB")
+    image.paste(_banner(theme.background, theme.four_colour))
+    return png(image)

@@ -1,0 +1,90 @@
+"""The bar across the top: stock or reserve, the game's name, and the four runs."""
+
+from functools import lru_cache
+
+from engine.cards import Card, Suit
+from engine.variants import Variant
+from render.art.suits import pip
+from render.cards import RADIUS, lay_loose_back
+from render.faces import LEFT_MARGIN, index
+from render.inks import SUIT_INKS, Ink
+from render.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, reserve_box
+from render.lettering import Weight, lettering
+from render.sheet import Box, Sheet
+from render.view import Back, BoardView, Slot, Theme
+
+_MIDDLE = HEADER_HEIGHT // 2
+_MARKER_WIDTH, _MARKER_HEIGHT, _MARKER_STEP = 62, 74, 70
+_MARKERS_LEFT = WIDTH - 6 - 4 * _MARKER_STEP
+_STOCK_CARD_WIDTH = 56
+
+
+@lru_cache(maxsize=8)
+def _bar(variant: Variant) -> Sheet:
+    sheet = Sheet(WIDTH, HEADER_HEIGHT, Ink.SHADE)
+    middle = (
+        (reserve_box(Slot(1)).right + _MARKERS_LEFT) // 2 if variant.has_reserve else WIDTH // 2
+    )
+    sheet.centre(Ink.GOLD, lettering(variant.name, 42, room=360), middle, _MIDDLE)
+    if variant.has_reserve:
+        for slot in range(2):
+            name = lettering(f"r{slot + 1}", 36)
+            sheet.centre(Ink.LABEL, name, reserve_box(Slot(slot)).left - 30, _MIDDLE)
+    return sheet
+
+
+@lru_cache(maxsize=8)
+def _stock(cards: int, back: Back) -> Sheet:
+    sheet = Sheet(STOCK_BOX.right + 180, HEADER_HEIGHT, Ink.SHADE)
+    place = STOCK_BOX._replace(right=STOCK_BOX.left + _STOCK_CARD_WIDTH)
+    if not cards:
+        sheet.rounded(Ink.TABLE, place, 8)
+        sheet.start(
+            Ink.MUTED, lettering("Stock dealt", 34, Weight.MEDIUM), place.right + 16, _MIDDLE
+        )
+        return sheet
+    spread = (STOCK_BOX.width - place.width) // max(cards - 1, 1)
+    for card in range(cards):
+        lay_loose_back(
+            sheet, back, Box.at(place.left + card * spread, place.top, place.width, place.height)
+        )
+    sheet.start(Ink.LABEL, lettering(f"Stock {cards}", 36), STOCK_BOX.right + 20, _MIDDLE)
+    return sheet
+
+
+@lru_cache(maxsize=128)
+def _reserve_card(card: Card | None, large_print: bool) -> Sheet:
+    box = reserve_box(Slot(0))
+    sheet = Sheet(box.width, box.height, Ink.SHADE)
+    sheet.rounded(Ink.PAPER if card else Ink.TABLE, sheet.box, RADIUS)
+    if card:
+        height = 52 if large_print else 46
+        printed = index(card, box.width, height, large_print)
+        sheet.put(printed, LEFT_MARGIN + 2, (box.height - height) // 2)
+    return sheet
+
+
+@lru_cache(maxsize=8)
+def _run_marker(suit: Suit, finished: bool) -> Sheet:
+    sheet = Sheet(_MARKER_WIDTH, _MARKER_HEIGHT, Ink.SHADE)
+    if finished:
+        sheet.rounded(Ink.GOLD, sheet.box, 9)
+        sheet.rounded(Ink.PAPER, sheet.box.grown(-4), 6)
+        sheet.centre(SUIT_INKS[suit], pip(suit, 44), *sheet.box.centre)
+    else:
+        sheet.rounded(Ink.TABLE, sheet.box, 9)
+        sheet.centre(Ink.MUTED, pip(suit, 30).point(lambda cover: cover // 2), *sheet.box.centre)
+    return sheet
+
+
+def draw_header(sheet: Sheet, view: BoardView, theme: Theme) -> None:
+    sheet.put(_bar(view.variant), 0, 0)
+    if not view.variant.has_reserve:
+        sheet.put(_stock(view.stock, theme.back), 0, 0)
+    for slot, card in enumerate(view.reserve):
+        box = reserve_box(Slot(slot))
+        sheet.put(_reserve_card(card, theme.large_print), box.left, box.top)
+    suits = view.variant.suits
+    for place, suit in enumerate(suits):
+        marker = _run_marker(suit, finished=suits[:place].count(suit) < view.runs.count(suit))
+        sheet.put(marker, _MARKERS_LEFT + place * _MARKER_STEP, _MIDDLE - _MARKER_HEIGHT // 2)

@@ -1,0 +1,69 @@
+"""A game as an animated GIF."""
+
+from collections.abc import Iterator, Sequence
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from render.board import compose_board
+from render.palettes import palette
+from render.view import BoardView, Theme
+
+MAX_BYTES = 1_950_000
+MAX_FRAMES = 240
+_REDUCTION = 2
+_UNCHANGED = 255  # the one pixel value that no ink uses
+_FIRST_FRAME_SECONDS, _LAST_FRAME_SECONDS = 1.0, 3.0
+_SHORTEST_SECONDS, _LONGEST_SECONDS = 0.02, 60.0  # players ignore a shorter delay
+_KEEP_FRAME = 1  # GIF's disposal method
+_TRAILER = b";"
+
+
+def draw_replay(views: Sequence[BoardView], theme: Theme, seconds_per_move: float) -> bytes:
+    """At most MAX_BYTES: a long game shows evenly spaced boards, with its first and last."""
+    if not views:
+        raise ValueError("a replay needs at least one board")
+    seconds = min(max(seconds_per_move, _SHORTEST_SECONDS), _LONGEST_SECONDS)
+    count = min(len(views), MAX_FRAMES)
+    while True:
+        gif = bytearray()
+        for done, frame in enumerate(_encoded(_sample(views, count), theme, seconds)):
+            gif += frame
+            if len(gif) >= MAX_BYTES:
+                # Boards that lie further apart differ more, so aim below what did fit.
+                count = done * 4 // 5
+                break
+        else:
+            return bytes(gif + _TRAILER)
+
+
+def _sample(views: Sequence[BoardView], count: int) -> list[BoardView]:
+    return [views[index * (len(views) - 1) // max(count - 1, 1)] for index in range(count)]
+
+
+def _encoded(views: Sequence[BoardView], theme: Theme, seconds: float) -> Iterator[bytes]:
+    """Frame by frame, since Pillow's own writer holds them all in memory."""
+    colours = Image.new("P", (1, 1))
+    colours.putpalette(palette(theme))
+    previous = None
+    for index, view in enumerate(views):
+        board = compose_board(view, theme).coloured(theme).convert("RGB").reduce(_REDUCTION)
+        frame = board.quantize(palette=colours, dither=Image.Dither.NONE)
+        pause = (
+            _LAST_FRAME_SECONDS if index == len(views) - 1 else _FIRST_FRAME_SECONDS * (not index)
+        )
+        timing = {"duration": round(max(seconds, pause) * 1000), "disposal": _KEEP_FRAME}
+        if previous is None:
+            header, _ = GifImagePlugin.getheader(frame.copy(), info={"loop": 0})
+            yield b"".join([*header, *GifImagePlugin.getdata(frame, (0, 0), **timing)])
+        else:
+            patch, corner = _changes(previous, frame)
+            yield b"".join(GifImagePlugin.getdata(patch, corner, transparency=_UNCHANGED, **timing))
+        previous = frame
+
+
+def _changes(previous: Image.Image, frame: Image.Image) -> tuple[Image.Image, tuple[int, int]]:
+    difference = ImageChops.difference(previous, frame)
+    box = difference.getbbox() or (0, 0, 1, 1)
+    patch = frame.crop(box)
+    patch.paste(_UNCHANGED, mask=difference.crop(box).point([255] + [0] * 255, "1"))
+    return patch, (box[0], box[1])

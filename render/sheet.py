@@ -1,0 +1,115 @@
+"""A picture in inks, and smooth painting on it."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from render.inks import BLEND_ROWS, STEPS, Ink, blend_table, tint_table
+from render.palettes import palette
+from render.stencils import Stencil, rounded_ends
+from render.view import Theme
+
+_COVERAGE = bytes(round(value * STEPS / 255) for value in range(256))
+_ANY = bytes([0] + [255] * 255)
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def at(cls, left: int, top: int, width: int, height: int) -> "Box":
+        return cls(left, top, left + width, top + height)
+
+    @classmethod
+    def around(cls, x: int, y: int, width: int, height: int) -> "Box":
+        return cls.at(x - width // 2, y - height // 2, width, height)
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return (self.left + self.right) // 2, (self.top + self.bottom) // 2
+
+    def grown(self, by: int) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def lowered(self, by: int) -> "Box":
+        return Box(self.left, self.top + by, self.right, self.bottom + by)
+
+
+def _translated(image: Image.Image, table: bytes) -> Image.Image:
+    # For small images this is several times quicker than `Image.point`.
+    return Image.frombytes("L", image.size, image.tobytes().translate(table))
+
+
+class Sheet:
+    """Cached sheets are shared between threads, and so are never painted on again."""
+
+    def __init__(self, width: int, height: int, ground: int = Ink.TABLE) -> None:
+        self.pixels = Image.new("L", (width, height), ground)
+        self.box = Box(0, 0, width, height)
+
+    def fill(self, value: int, box: Box) -> None:
+        self.pixels.paste(value, box)
+
+    def put(self, sprite: "Sheet", left: int, top: int, mask: Image.Image | None = None) -> None:
+        self.pixels.paste(sprite.pixels, (left, top), mask)
+
+    def paint(self, ink: Ink, stencil: Stencil, left: int, top: int) -> None:
+        box = Box.at(left, top, *stencil.size)
+        coverage = _translated(stencil, _COVERAGE)
+        places = ImageChops.add(_translated(self.pixels.crop(box), BLEND_ROWS), coverage)
+        self.pixels.paste(_translated(places, blend_table(ink)), box, _translated(coverage, _ANY))
+
+    def centre(self, ink: Ink, stencil: Stencil, x: int, y: int) -> None:
+        self.paint(ink, stencil, x - stencil.width // 2, y - stencil.height // 2)
+
+    def start(self, ink: Ink, stencil: Stencil, left: int, y: int) -> None:
+        """Paints a stencil flush left, centred on the height `y`."""
+        self.paint(ink, stencil, left, y - stencil.height // 2)
+
+    def rounded(self, ink: Ink, box: Box, radius: int, thickness: int = 0) -> None:
+        """A rounded box: solid, or a frame of some thickness."""
+        top, bottom = rounded_ends(box.width, radius, thickness)
+        self.paint(ink, top, box.left, box.top)
+        self.paint(ink, bottom, box.left, box.bottom - radius)
+        middle = Box(box.left, box.top + radius, box.right, box.bottom - radius)
+        if thickness:
+            self.fill(ink, middle._replace(right=box.left + thickness))
+            self.fill(ink, middle._replace(left=box.right - thickness))
+        else:
+            self.fill(ink, middle)
+
+    def tint(self, paper: Ink, box: Box) -> None:
+        self.pixels.paste(_translated(self.pixels.crop(box), tint_table(paper)), box)
+
+    def mask_without(self, ground: Ink) -> Image.Image:
+        """A mask for `put` that leaves out the untouched ground."""
+        return self.pixels.point(_all_but(ground), "1")
+
+    def coloured(self, theme: Theme) -> Image.Image:
+        image = self.pixels.copy()
+        image.putpalette(palette(theme))
+        return image
+
+
+@lru_cache(maxsize=len(Ink))
+def _all_but(ground: Ink) -> bytes:
+    return bytes(0 if value == ground else 255 for value in range(256))
+
+
+def png(image: Image.Image) -> bytes:
+    output = BytesIO()
+    image.save(output, "PNG", compress_level=2)
+    return output.getvalue()
