@@ -28,7 +28,7 @@ _LOOK_ALIKES = {
     "10": "🔟",
     " ": "\"'`“”„‘’()[]*_",
 }
-# Capitals are listed too, since some (Greek Ϲ, Ν) fold to letters that look like no Latin one.
+# Capitals are listed too, since text is translated before it is lower-cased.
 _TRANSLATION = {
     ord(form): plain
     for plain, marks in _LOOK_ALIKES.items()

@@ -1,0 +1,101 @@
+"""Chats: their names, settings and changes of id."""
+
+from collections.abc import Iterable
+
+from storage.database import Row, Session
+from storage.models import Chat, Settings
+
+COLUMNS = "c.id, c.telegram_id, c.name, c.settings, c.reachable, c.greeted, c.photos_refused_at"
+
+
+def from_row(row: Row) -> Chat:
+    id_, telegram_id, name, settings, reachable, greeted, refused_at = row
+    return Chat(
+        id_, telegram_id, name, Settings.from_json(settings), reachable, greeted, refused_at
+    )
+
+
+async def find(session: Session, telegram_id: int) -> Chat | None:
+    row = await session.row(f"SELECT {COLUMNS} FROM chats c WHERE telegram_id = ?", telegram_id)
+    return from_row(row) if row else None
+
+
+async def get(session: Session, chat_id: int) -> Chat | None:
+    row = await session.row(f"SELECT {COLUMNS} FROM chats c WHERE id = ?", chat_id)
+    return from_row(row) if row else None
+
+
+async def greet(session: Session, telegram_id: int, name: str) -> None:
+    """Notes that a chat has spoken: it exists, has this name, and can be written to."""
+    await session.write(
+        "INSERT INTO chats (telegram_id, name) VALUES (?, ?)"
+        " ON CONFLICT (telegram_id) DO UPDATE SET name = excluded.name, reachable = 1",
+        *(telegram_id, name),
+    )
+
+
+async def save(session: Session, chat: Chat) -> None:
+    await session.write(
+        "UPDATE chats SET settings = ?, greeted = ?, photos_refused_at = ? WHERE id = ?",
+        *(chat.settings.to_json(), chat.greeted, chat.photos_refused_at, chat.id),
+    )
+
+
+async def mark_unreachable(session: Session, telegram_id: int) -> None:
+    await session.write(
+        "UPDATE chats SET reachable = 0, greeted = 0 WHERE telegram_id = ?", telegram_id
+    )
+
+
+async def mark_photos_refused(session: Session, telegram_id: int, now: float) -> None:
+    await session.write(
+        "UPDATE chats SET photos_refused_at = ? WHERE telegram_id = ?", now, telegram_id
+    )
+
+
+async def successors(session: Session, telegram_ids: Iterable[int]) -> dict[int, int]:
+    """The new id of each of these groups that has become a supergroup."""
+    sql = "SELECT telegram_id FROM chats WHERE former_telegram_id = ?"
+    return {old: row[0] for old in telegram_ids if (row := await session.row(sql, old))}
+
+
+async def move(session: Session, old_id: int, new_id: int) -> None:
+    """Follows a group that became a supergroup. Doing it twice is harmless."""
+    moved = await session.write(
+        "UPDATE chats SET former_telegram_id = telegram_id, last_message_id = 0, reachable = 1"
+        " WHERE telegram_id = ? RETURNING id",
+        old_id,
+    )
+    if not moved:
+        return
+    chat_id = moved[0][0]
+    # The new id may have been heard from first; keep whatever was played under it.
+    if early := await find(session, new_id):
+        for table in ("games", "results"):
+            await session.write(
+                f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", chat_id, early.id
+            )
+        await session.write("DELETE FROM chats WHERE id = ?", early.id)
+    await session.write("UPDATE chats SET telegram_id = ? WHERE id = ?", new_id, chat_id)
+    # The old messages stay behind: post the boards and the newest cards afresh.
+    await session.write("DELETE FROM stale_messages WHERE chat_id = ?", chat_id)
+    await session.write(
+        "DELETE FROM postings WHERE chat_id = ?1 AND card IN (SELECT token FROM daily_cards"
+        " WHERE chat_id = ?1 AND day < (SELECT max(day) FROM daily_cards WHERE chat_id = ?1))",
+        chat_id,
+    )
+    await session.write(
+        "UPDATE postings SET message_id = NULL, owed = owed + 1 WHERE chat_id = ?", chat_id
+    )
+
+
+async def erase_person(session: Session, user_id: int) -> None:
+    """Removes their private chat with all that hangs on it, and their traces in groups."""
+    await session.write("DELETE FROM chats WHERE telegram_id = ?", user_id)
+    await session.write("DELETE FROM movers WHERE user_id = ?", user_id)
+    await session.write(
+        "UPDATE tables SET actor_id = NULL, actor_name = NULL WHERE actor_id = ?", user_id
+    )
+    await session.write(
+        "UPDATE tables SET state = '{}' WHERE json_extract(state, '$.selector_id') = ?", user_id
+    )

@@ -1,0 +1,172 @@
+"""Games and their moves."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date
+
+from engine.deals import lay_out
+from engine.moves import Move
+from engine.packing import (
+    pack_cards,
+    pack_move,
+    pack_position,
+    unpack_cards,
+    unpack_move,
+    unpack_position,
+)
+from engine.variants import VARIANTS, Variant
+from storage.database import Row, Session
+from storage.errors import StorageError
+from storage.models import DealSpec, Ending, Game, PastMove, Table
+
+_PLAIN = (
+    *("on_time", "rival_game_id", "revision", "ply", "stored_moves", "undos", "seconds"),
+    *("acted_at", "batched", "assisted", "lost_at_ply", "honours"),
+)
+COLUMNS = (
+    "g.id, g.chat_id, g.topic, g.token, g.variant, g.number, g.dealt_order, g.line, g.proven,"
+    " g.day, g.level, g.position, g.attempt, g.ending, g.photo_id, m.position_before, m.move, "
+    + ", ".join(f"g.{name}" for name in _PLAIN)
+)
+LAST_MOVE = "LEFT JOIN moves m ON m.game_id = g.id AND m.ply = g.ply"
+_SAVE = (
+    f"UPDATE games SET position = ?, line = ?, ending = ?, {' = ?, '.join(_PLAIN)} = ?"
+    " WHERE id = ? AND revision = ? RETURNING 1"
+)
+
+
+def new_token() -> str:
+    """For links: 96 random bits, in characters that a start link may hold."""
+    return secrets.token_urlsafe(12)
+
+
+def from_row(row: Row) -> Game:
+    id_, chat_id, topic, token, variant_id, number, order, line, proven, day, level = row[:11]
+    position, attempt, ending, photo_id, before, move, *plain = row[11:]
+    variant = VARIANTS[variant_id]
+    day = date.fromisoformat(day) if day else None
+    return Game(
+        id_,
+        chat_id,
+        topic,
+        token,
+        DealSpec(variant, number, unpack_cards(order), line, bool(proven), day, level),
+        unpack_position(variant, position),
+        attempt,
+        ending=Ending(ending) if ending else None,
+        photo_id=photo_id,
+        last=PastMove(unpack_position(variant, before), unpack_move(move)) if move else None,
+        **dict(zip(_PLAIN, plain, strict=True)),
+    )
+
+
+async def _latest(session: Session, where: str, *values: object) -> Game | None:
+    row = await session.row(
+        f"SELECT {COLUMNS} FROM games g {LAST_MOVE}"
+        f" WHERE g.id = (SELECT max(+id) FROM games WHERE {where})",
+        *values,
+    )
+    return from_row(row) if row else None
+
+
+async def get(session: Session, game_id: int | None) -> Game | None:
+    return await _latest(session, "id = ?", game_id)
+
+
+async def by_token(session: Session, token: str) -> Game | None:
+    return await _latest(session, "token = ?", token)
+
+
+async def latest_of_deal(session: Session, table: Table, deal: DealSpec) -> Game | None:
+    """The table's newest try at this deal, as the same daily or level, not restarted since."""
+    return await _latest(
+        session,
+        "chat_id = ? AND variant = ? AND number = ? AND topic = ? AND day IS ? AND level IS ?"
+        " AND ending IS NOT ?",
+        *(table.chat_id, deal.variant.id, deal.number, table.topic),
+        *(deal.day and deal.day.isoformat(), deal.level, Ending.RESTARTED),
+    )
+
+
+async def latest_level(session: Session, table: Table, variant: Variant) -> Game | None:
+    return await _latest(
+        session,
+        "chat_id = ? AND variant = ? AND level IS NOT NULL AND topic = ? AND ending IS NOT ?",
+        *(table.chat_id, variant.id, table.topic, Ending.RESTARTED),
+    )
+
+
+async def create(session: Session, table: Table, deal: DealSpec, on_time: bool) -> Game:
+    position, token = lay_out(deal.variant, deal.order), new_token()
+    ((id_, attempt, on_time),) = await session.write(
+        "INSERT INTO games (chat_id, variant, number, topic, token, dealt_order, proven, line,"
+        " day, level, position, on_time, attempt)"
+        " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11,"
+        " max(?12, coalesce(max(on_time AND day = ?9), 0)), count(acted_at) + 1"
+        " FROM games WHERE chat_id = ?1 AND variant = ?2 AND number = ?3"
+        " RETURNING id, attempt, on_time",
+        *(table.chat_id, deal.variant.id, deal.number, table.topic, token),
+        *(pack_cards(deal.order), deal.proven, deal.line, deal.day and deal.day.isoformat()),
+        *(deal.level, pack_position(position), on_time),
+    )
+    return Game(id_, table.chat_id, table.topic, token, deal, position, attempt, bool(on_time))
+
+
+async def save(session: Session, game: Game, *, changed: bool) -> None:
+    """`changed` raises the revision, which outdates every button shown so far."""
+    loaded = game.revision
+    game.revision += changed
+    values = [getattr(game, name) for name in _PLAIN]
+    position = pack_position(game.position)
+    if not await session.write(
+        _SAVE, position, game.deal.line, game.ending, *values, game.id, loaded
+    ):
+        raise StorageError("the game changed while it was being played")
+
+
+async def add_moves(session: Session, game: Game, moves: Sequence[PastMove]) -> None:
+    """Stores moves after the cursor. Rows past `stored_moves` are dead, and get overwritten."""
+    await session.write_many(
+        "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)",
+        (
+            (game.id, ply, pack_move(move), pack_position(before))
+            for ply, (before, move) in enumerate(moves, start=game.ply + 1)
+        ),
+    )
+
+
+async def move_at(session: Session, game: Game, ply: int) -> PastMove:
+    ((before, move),) = await session.rows(
+        "SELECT position_before, move FROM moves WHERE game_id = ? AND ply = ?", game.id, ply
+    )
+    return PastMove(unpack_position(game.deal.variant, before), unpack_move(move))
+
+
+async def line_so_far(session: Session, game: Game) -> tuple[Move, ...]:
+    rows = await session.rows(
+        "SELECT move FROM moves WHERE game_id = ? AND ply <= ? ORDER BY ply", game.id, game.ply
+    )
+    return tuple(unpack_move(move) for (move,) in rows)
+
+
+async def earlier_positions(session: Session, game: Game) -> list[str]:
+    """Packed, from the deal up to the one before the current position."""
+    rows = await session.rows(
+        "SELECT position_before FROM moves WHERE game_id = ? AND ply <= ? ORDER BY ply",
+        *(game.id, game.ply),
+    )
+    return [position for (position,) in rows]
+
+
+async def add_mover(session: Session, game: Game, user_id: int) -> None:
+    await session.write("INSERT OR IGNORE INTO movers VALUES (?, ?)", game.id, user_id)
+
+
+async def others_have_moved(session: Session, game: Game, user_id: int) -> bool:
+    sql = "SELECT 1 FROM movers WHERE game_id = ? AND user_id != ? LIMIT 1"
+    return await session.row(sql, game.id, user_id) is not None
+
+
+async def keep_photo(session: Session, game_id: int, photo_id: str) -> None:
+    """Inline results cannot upload, so a win's picture is shared by Telegram's id for it."""
+    await session.write("UPDATE games SET photo_id = ? WHERE id = ?", photo_id, game_id)

@@ -1,0 +1,57 @@
+"""A group's daily cards, and the players who have joined its standings."""
+
+from datetime import date
+from typing import NamedTuple
+
+from engine.variants import VARIANTS, Variant
+from storage.database import Session
+from storage.games import new_token
+
+
+class DailyCard(NamedTuple):
+    token: str
+    chat_id: int
+    day: date
+    variant: Variant
+
+
+async def card_for(session: Session, chat_id: int, day: date, variant: Variant) -> DailyCard:
+    ((token,),) = await session.write(
+        "INSERT INTO daily_cards VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (chat_id, day, variant) DO UPDATE SET day = day RETURNING token",
+        *(new_token(), chat_id, day.isoformat(), variant.id),
+    )
+    return DailyCard(token, chat_id, day, variant)
+
+
+async def find_card(session: Session, token: str) -> DailyCard | None:
+    row = await session.row("SELECT chat_id, day, variant FROM daily_cards WHERE token = ?", token)
+    return DailyCard(token, row[0], date.fromisoformat(row[1]), VARIANTS[row[2]]) if row else None
+
+
+async def join(session: Session, group_id: int, player_id: int) -> bool:
+    """False if they had joined before."""
+    sql = "INSERT OR IGNORE INTO members VALUES (?, ?) RETURNING 1"
+    return bool(await session.write(sql, group_id, player_id))
+
+
+async def leave(session: Session, group_id: int, player_id: int) -> None:
+    await session.write(
+        "DELETE FROM members WHERE group_id = ? AND player_id = ?", group_id, player_id
+    )
+
+
+async def owe_cards_listing(
+    session: Session, player_id: int, since: date = date.min, group_id: int | None = None
+) -> list[int]:
+    """Marks the cards that list a player as owed, and returns their groups' Telegram ids."""
+    rows = await session.write(
+        "UPDATE postings SET owed = owed + 1 WHERE (chat_id, card) IN ("
+        " SELECT k.chat_id, k.token FROM members m"
+        " JOIN daily_cards k ON k.chat_id = m.group_id AND k.day >= ?2"
+        " JOIN first_wins w ON w.chat_id = m.player_id AND w.day = k.day AND w.variant = k.variant"
+        " WHERE m.player_id = ?1 AND m.group_id = coalesce(?3, m.group_id))"
+        " RETURNING (SELECT telegram_id FROM chats WHERE id = chat_id)",
+        *(player_id, since.isoformat(), group_id),
+    )
+    return [telegram_id for (telegram_id,) in rows]

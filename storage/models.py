@@ -1,0 +1,191 @@
+"""What is stored, as plain values."""
+
+import json
+from dataclasses import dataclass, field, fields
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from engine.cards import Card
+from engine.moves import Move
+from engine.position import Position
+from engine.variants import SCORPION, Variant
+
+
+@dataclass(frozen=True)
+class JsonValue:
+    """Stored as the fields that differ from their defaults, so adding one needs no migration."""
+
+    def to_json(self) -> str:
+        values = ((f.name, getattr(self, f.name), f.default) for f in fields(self))
+        return json.dumps({name: value for name, value, default in values if value != default})
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return cls(**json.loads(text))
+
+
+@dataclass(frozen=True)
+class Settings(JsonValue):
+    deals: str = "winnable"
+    controls: str = "tap"
+    hints: str = "solver"
+    board: str = "picture"
+    suits: str = "two"
+    print: str = "normal"
+    back: str = "blue"
+    background: str = "green"
+    speed: str = "normal"
+    name: str = "hidden"
+    timezone: str = ""
+
+
+@dataclass(frozen=True)
+class BoardState(JsonValue):
+    """What the board shows besides the game. None of it is history. Moves are packed."""
+
+    news: str = ""
+    count: int = 0  # how many moves the news covers
+    news_move: str = ""
+    advice: str = ""
+    advice_move: str = ""
+    filling: bool = False
+    column: int | None = None
+    pickup: str = ""  # the selected card, as a move whose target means nothing
+    page: int = 0
+    selector_id: int | None = None
+    selected_at: float = 0
+    unclear: str = ""  # typed moves, a line each, that wait for the answer to "which one?"
+    redrawn: bool = False  # a late tap has had its one redraw
+
+
+class Stamp(NamedTuple):
+    game_id: int
+    revision: int
+
+
+@dataclass(slots=True)
+class Chat:
+    id: int
+    telegram_id: int
+    name: str
+    settings: Settings
+    reachable: bool
+    greeted: bool
+    photos_refused_at: float | None
+
+    @property
+    def is_group(self) -> bool:
+        return self.telegram_id < 0
+
+
+@dataclass(slots=True)
+class Table:
+    chat_id: int
+    topic: int
+    game_id: int | None = None
+    previous_game_id: int | None = None
+    daily_variant: Variant = SCORPION
+    state: BoardState = field(default_factory=BoardState)
+    actor_id: int | None = None  # in a group, who last changed the game
+    actor_name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DealSpec:
+    variant: Variant
+    number: int
+    order: tuple[Card, ...]
+    line: str = ""  # a winning line, packed, once one is known
+    proven: bool = False  # it was offered as winnable
+    day: date | None = None
+    level: int | None = None
+
+
+class Ending(StrEnum):
+    WON = "won"
+    GIVEN_UP = "given up"
+    RESTARTED = "restarted"
+    SET_ASIDE = "set aside"
+
+
+class PastMove(NamedTuple):
+    before: Position
+    move: Move
+
+
+@dataclass(slots=True)
+class Game:
+    id: int
+    chat_id: int
+    topic: int
+    token: str
+    deal: DealSpec
+    position: Position
+    attempt: int = 1
+    on_time: bool = False  # a daily that was dealt by its own date
+    rival_game_id: int | None = None
+    revision: int = 0
+    ply: int = 0  # the cursor over the stored moves
+    stored_moves: int = 0
+    undos: int = 0
+    seconds: float = 0
+    acted_at: float | None = None
+    batched: bool = False  # some message held several moves
+    assisted: bool = False
+    lost_at_ply: int | None = None  # proven lost from here on
+    ending: Ending | None = None
+    honours: str = ""  # what the win earned, as space-separated names
+    photo_id: str | None = None
+    last: PastMove | None = None
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.id, self.revision)
+
+    @property
+    def started(self) -> bool:
+        return self.acted_at is not None
+
+    @property
+    def won(self) -> bool:
+        return self.ending == Ending.WON
+
+    @property
+    def proven_lost(self) -> bool:
+        return self.lost_at_ply is not None and self.ply >= self.lost_at_ply
+
+
+@dataclass(frozen=True, slots=True)
+class Posting:
+    chat_id: int
+    topic: int
+    card: str  # a daily card's token; empty for the board
+    message_id: int | None
+    is_photo: bool
+    owed: int
+    repost: int
+    shown: int
+    shown_game_id: int | None
+    shown_revision: int | None
+
+    @property
+    def is_owed(self) -> bool:
+        return self.owed > self.shown
+
+    @property
+    def needs_new_message(self) -> bool:
+        return self.message_id is None or self.repost > self.shown
+
+    def shows(self, stamp: Stamp) -> bool:
+        return (self.shown_game_id, self.shown_revision) == stamp
+
+
+@dataclass(slots=True)
+class Seat:
+    """All that an action, or the drawing of a board, starts from."""
+
+    chat: Chat
+    table: Table
+    game: Game | None
+    board: Posting | None

@@ -1,0 +1,107 @@
+"""What each chat is owed: boards and cards to show, and old ones to retire."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from storage.database import Session
+from storage.models import Posting, Stamp, Table
+
+COLUMNS = (
+    "p.chat_id, p.topic, p.card, p.message_id, p.is_photo, p.owed, p.repost, p.shown,"
+    " p.shown_game_id, p.shown_revision"
+)
+_CHAT = "(SELECT id FROM chats WHERE telegram_id = ?1 AND reachable)"
+
+
+class StaleMessage(NamedTuple):
+    message_id: int
+    suspect: bool
+
+
+async def owe(session: Session, table: Table, *, repost: bool, card: str = "") -> None:
+    await session.write(
+        "INSERT INTO postings (chat_id, topic, card, owed, repost) VALUES (?, ?, ?, 1, 1)"
+        " ON CONFLICT DO UPDATE SET owed = owed + 1, repost = iif(?, owed + 1, repost)",
+        *(table.chat_id, table.topic, card, repost),
+    )
+
+
+async def owe_boards_naming(session: Session, user_id: int) -> list[int]:
+    """Returns the Telegram ids of the groups whose boards name this person."""
+    rows = await session.write(
+        "UPDATE postings SET owed = owed + 1 WHERE card = '' AND (chat_id, topic) IN"
+        " (SELECT chat_id, topic FROM tables WHERE actor_id = ?)"
+        " RETURNING (SELECT telegram_id FROM chats WHERE id = chat_id)",
+        user_id,
+    )
+    return [telegram_id for (telegram_id,) in rows]
+
+
+async def owed(session: Session, telegram_id: int) -> list[Posting]:
+    """Cards first, so that a board ends up below them."""
+    rows = await session.rows(
+        f"SELECT {COLUMNS} FROM postings p WHERE chat_id = {_CHAT} AND owed > shown"
+        " ORDER BY card = ''",
+        telegram_id,
+    )
+    return [Posting(*row) for row in rows]
+
+
+async def chats_owed_anything(session: Session) -> list[int]:
+    rows = await session.rows(
+        "SELECT telegram_id FROM chats WHERE reachable AND id IN"
+        " (SELECT chat_id FROM postings WHERE owed > shown"
+        " UNION SELECT chat_id FROM stale_messages)"
+    )
+    return [telegram_id for (telegram_id,) in rows]
+
+
+async def mark_shown(
+    session: Session,
+    telegram_id: int,
+    posting: Posting,
+    message_id: int | None,
+    is_photo: bool,
+    stamp: Stamp | None,
+) -> None:
+    """Does nothing if the chat has changed its id since, as the message is then left behind."""
+    await session.write(
+        "UPDATE postings SET shown = ?2, message_id = ?3, is_photo = ?4, shown_game_id = ?5,"
+        f" shown_revision = ?6 WHERE chat_id = {_CHAT} AND topic = ?7 AND card = ?8",
+        *(telegram_id, posting.owed, message_id, is_photo, *(stamp or (None, None))),
+        *(posting.topic, posting.card),
+    )
+
+
+async def note_sent(session: Session, telegram_id: int, message_id: int) -> int | None:
+    """Returns the id of the message that we sent there before this one (0 for none)."""
+    row = await session.row("SELECT last_message_id FROM chats WHERE telegram_id = ?", telegram_id)
+    if row is None:
+        return None
+    await session.write(
+        "UPDATE chats SET last_message_id = ? WHERE telegram_id = ?", message_id, telegram_id
+    )
+    return int(row[0])
+
+
+async def retire(session: Session, telegram_id: int, messages: Iterable[StaleMessage]) -> None:
+    await session.write_many(
+        "INSERT OR IGNORE INTO stale_messages SELECT id, ?, ? FROM chats WHERE telegram_id = ?",
+        ((*message, telegram_id) for message in messages),
+    )
+
+
+async def stale(session: Session, telegram_id: int) -> list[StaleMessage]:
+    rows = await session.rows(
+        f"SELECT message_id, suspect FROM stale_messages WHERE chat_id = {_CHAT}"
+        " ORDER BY suspect, message_id DESC",
+        telegram_id,
+    )
+    return [StaleMessage(*row) for row in rows]
+
+
+async def mark_retired(session: Session, telegram_id: int, message_id: int) -> None:
+    await session.write(
+        f"DELETE FROM stale_messages WHERE chat_id = {_CHAT} AND message_id = ?2",
+        *(telegram_id, message_id),
+    )

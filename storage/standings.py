@@ -1,0 +1,108 @@
+"""Who ranks where: on a deal, in a group, and on the whole bot."""
+
+from datetime import date
+from typing import NamedTuple
+
+from engine.variants import VARIANTS, Variant
+from storage.database import Session
+from storage.models import DealSpec, Game
+
+_PUBLIC_NAME = "iif(json_extract(c.settings, '$.name') = 'public', c.name, NULL)"
+_SCORE = "w.assisted, w.moves, w.undos, w.seconds"
+_RANK = "w.assisted, w.moves + w.undos, w.seconds"
+
+
+class Score(NamedTuple):
+    assisted: bool
+    moves: int
+    undos: int
+    seconds: int
+
+    @property
+    def rank_key(self) -> tuple[bool, int, int]:
+        """Lower is better."""
+        return bool(self.assisted), self.moves + self.undos, self.seconds
+
+
+class Entrant(NamedTuple):
+    chat_id: int
+    name: str | None  # None where its owner keeps it private
+
+
+class Placing(NamedTuple):
+    who: Entrant
+    score: Score
+
+
+class Leader(NamedTuple):
+    who: Entrant
+    figure: int
+    variant: Variant | None = None
+
+
+async def add_first_win(session: Session, game: Game, day: date | None) -> None:
+    """Does nothing if the chat has won this deal before."""
+    await session.write(
+        "INSERT OR IGNORE INTO first_wins SELECT chat_id, variant, number, ?, ?,"
+        " sum(ply), sum(undos), round(sum(seconds))"
+        " FROM games WHERE chat_id = ? AND variant = ? AND number = ?",
+        *(day and day.isoformat(), game.assisted),
+        *(game.chat_id, game.deal.variant.id, game.deal.number),
+    )
+
+
+async def first_win(session: Session, chat_id: int, deal: DealSpec) -> Score | None:
+    row = await session.row(
+        f"SELECT {_SCORE} FROM first_wins w WHERE chat_id = ? AND variant = ? AND number = ?",
+        *(chat_id, deal.variant.id, deal.number),
+    )
+    return Score(*row) if row else None
+
+
+async def best_of_day(session: Session, day: date, variant: Variant, limit: int) -> list[Placing]:
+    rows = await session.rows(
+        f"SELECT c.id, {_PUBLIC_NAME}, {_SCORE} FROM first_wins w JOIN chats c ON c.id = w.chat_id"
+        f" WHERE w.day = ? AND w.variant = ? ORDER BY {_RANK} LIMIT ?",
+        *(day.isoformat(), variant.id, limit),
+    )
+    return [Placing(Entrant(*row[:2]), Score(*row[2:])) for row in rows]
+
+
+async def most_wins(session: Session, limit: int) -> list[Leader]:
+    rows = await session.rows(
+        f"SELECT c.id, {_PUBLIC_NAME}, wins FROM chats c WHERE telegram_id > 0 AND wins > 0"
+        " ORDER BY wins DESC, id LIMIT ?",
+        limit,
+    )
+    return [Leader(Entrant(id_, name), wins) for id_, name, wins in rows]
+
+
+async def highest_levels(session: Session, limit: int) -> list[Leader]:
+    """Each player once, with their best variant."""
+    rows = await session.rows(
+        f"SELECT c.id, {_PUBLIC_NAME}, l.level, l.variant"
+        " FROM level_progress l CROSS JOIN chats c ON c.id = l.chat_id WHERE c.telegram_id > 0"
+        " ORDER BY l.level DESC, l.chat_id LIMIT ?",
+        limit * len(VARIANTS),
+    )
+    leaders: dict[int, Leader] = {}
+    for id_, name, level, variant in rows:
+        leaders.setdefault(id_, Leader(Entrant(id_, name), level, VARIANTS[variant]))
+    return list(leaders.values())[:limit]
+
+
+async def group_dailies(
+    session: Session, group_id: int, first: date, last: date
+) -> list[tuple[date, Variant, Placing]]:
+    """The members' daily wins between two dates, best first."""
+    rows = await session.rows(
+        f"SELECT w.day, w.variant, c.id, c.name, {_SCORE} FROM members m"
+        " CROSS JOIN first_wins w INDEXED BY first_wins_by_day ON w.chat_id = m.player_id"
+        " CROSS JOIN chats c ON c.id = m.player_id"
+        f" WHERE m.group_id = ? AND w.day BETWEEN ? AND ? ORDER BY {_RANK}, c.id",
+        *(group_id, first.isoformat(), last.isoformat()),
+    )
+    return [
+        (date.fromisoformat(day), VARIANTS[variant], Placing(Entrant(id_, name), Score(*score)))
+        for day, variant, id_, name, *score in rows
+    ]
