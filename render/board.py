@@ -5,12 +5,14 @@ from engine.variants import SCORPION
 from render.header import draw_header
 from render.highlights import draw_highlights
 from render.layout import HEIGHT, WIDTH, Layout
-from render.sheet import Sheet, png
+from render.png import png
+from render.sheet import Sheet
 from render.table import draw_table, draw_win
 from render.tableau import draw_tableau
 from render.view import BoardView, Theme
 
 DEFAULT_THEME = Theme()
+MAX_BYTES = 80_000
 
 
 def compose_board(view: BoardView, theme: Theme) -> Sheet:
@@ -28,7 +30,7 @@ def compose_board(view: BoardView, theme: Theme) -> Sheet:
 
 def draw_board(view: BoardView, theme: Theme = DEFAULT_THEME) -> bytes:
     """A PNG of WIDTH by HEIGHT pixels."""
-    return png(compose_board(view, theme).coloured(theme))
+    return png(compose_board(view, theme).coloured(theme), aim=MAX_BYTES)
 
 
 def warm_up() -> None:

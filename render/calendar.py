@@ -9,7 +9,8 @@ from render.art.symbols import Symbol, symbol
 from render.inks import Ink
 from render.layout import WIDTH
 from render.lettering import Weight, label, lettering
-from render.sheet import Box, Sheet, png
+from render.png import png
+from render.sheet import Box, Sheet
 from render.view import Theme
 
 # Spelled out, since the calendar module's names follow the server's locale.

@@ -1,4 +1,4 @@
-"""Lays cards on a sheet, from cached pieces."""
+"""Cards as cached rows of pixels. Rows of one width join into a column with no drawing at all."""
 
 from functools import lru_cache
 
@@ -6,97 +6,103 @@ from PIL import Image
 
 from engine.cards import Card
 from render.art.backs import back_panel
-from render.faces import LEFT_MARGIN, index, picture, tallest_index
-from render.inks import Ink, mixed
+from render.faces import print_index, print_picture, tallest_index
+from render.inks import Ink
 from render.sheet import Box, Sheet
 from render.stencils import rounded_ends
 from render.view import Back
 
 RADIUS = 11
+SEAM = 2  # the line along a card's top edge
 SHADOW = 4
-_SEAM = 2  # the line along a card's top edge
-_BACK_MARGIN = 4
-_SMALLEST_PICTURE = 56
-
-_Piece = tuple[Sheet, Image.Image]  # with its mask
+_BACK_MARGIN = 5
+_SMALLEST_PICTURE = 64
 
 
-@lru_cache(maxsize=32)
-def _top_edge(width: int, under: Ink) -> _Piece:
-    sheet = Sheet(width, _SEAM + RADIUS, under)
-    top, _ = rounded_ends(width, RADIUS)
-    if under is not Ink.TABLE:
-        sheet.rounded(Ink.EDGE if under is Ink.PAPER else Ink.LINE, Box(0, 0, width, 99), RADIUS)
-    sheet.paint(Ink.PAPER, top, 0, _SEAM)
-    return sheet, sheet.mask_without(under)
+@lru_cache(maxsize=8)
+def _top_edge(width: int) -> Sheet:
+    sheet = Sheet(width, SEAM + RADIUS, Ink.PAPER)
+    corners, _ = rounded_ends(width, RADIUS)
+    sheet.paint(Ink.EDGE, corners, 0, 0)
+    sheet.fill(Ink.EDGE, Box(0, RADIUS, width, RADIUS + SEAM))
+    sheet.paint(Ink.PAPER, corners, 0, SEAM)
+    return sheet
 
 
-@lru_cache(maxsize=16)
-def _bottom_edge(width: int) -> _Piece:
+def _blank(width: int, height: int) -> Sheet:
+    """A card that lies on another."""
+    sheet = Sheet(width, height, Ink.PAPER)
+    sheet.put(_top_edge(width), 0, 0)
+    return sheet
+
+
+@lru_cache(maxsize=1536)
+def strip_rows(card: Card, width: int, height: int, large_print: bool) -> bytes:
+    """What shows of a face-up card under the next one."""
+    sheet = _blank(width, height)
+    print_index(sheet, card, sheet.box._replace(top=SEAM), large_print)
+    return sheet.rows()
+
+
+@lru_cache(maxsize=128)
+def back_rows(back: Back, width: int, height: int) -> bytes:
+    """What shows of a face-down card under the next one."""
+    sheet = _blank(width, height)
+    top = SEAM + _BACK_MARGIN - 1
+    panel = back_panel(back, width - 2 * _BACK_MARGIN, height + RADIUS, showing=height - top)
+    sheet.put(panel, _BACK_MARGIN, top)
+    return sheet.rows()
+
+
+@lru_cache(maxsize=256)
+def face_rows(card: Card, width: int, height: int, large_print: bool) -> bytes:
+    """An uncovered card. One that is cut short loses its picture before its index."""
+    sheet = _blank(width, height)
+    index_bottom = min(tallest_index(width, large_print) + (14 if large_print else 24), height)
+    print_index(sheet, card, Box(0, SEAM, width, index_bottom), large_print)
+    size = min(width - 10, height - index_bottom) // 8 * 8
+    if size >= _SMALLEST_PICTURE:
+        middle = (index_bottom + height) // 2 - 5
+        print_picture(sheet, card, Box.around(width // 2, middle, size, size))
+    return sheet.rows()
+
+
+@lru_cache(maxsize=8)
+def _head(width: int) -> tuple[Sheet, Image.Image]:
+    """A piece, and its mask, that swaps the first card's seam for a corner against the table."""
+    sheet = Sheet(width, SEAM + RADIUS)
+    sheet.paint(Ink.PAPER, rounded_ends(width, RADIUS)[0], 0, SEAM)
+    return sheet, sheet.mask_without(Ink.PAPER)
+
+
+@lru_cache(maxsize=8)
+def _foot(width: int) -> tuple[Sheet, Image.Image]:
+    """A piece, and its mask, that rounds off the last card and casts its shadow."""
     sheet = Sheet(width, RADIUS + SHADOW)
     card = Box(0, -RADIUS, width, RADIUS)
     sheet.rounded(Ink.SHADE, card.lowered(SHADOW), RADIUS)
     sheet.rounded(Ink.PAPER, card, RADIUS)
-    return sheet, sheet.mask_without(Ink.TABLE)
+    return sheet, sheet.mask_without(Ink.PAPER)
 
 
-def _lay_paper(sheet: Sheet, box: Box, under: Ink, covered: bool) -> None:
-    edge, mask = _top_edge(box.width, under)
-    sheet.put(edge, box.left, box.top - _SEAM, mask)
-    if under is Ink.PAPER:
-        # The mask drops the paper's own colour, so a hairline of shadow can go on freely.
-        shadow = Box(
-            box.left + RADIUS - 3, box.top - _SEAM - 1, box.right - RADIUS + 3, box.top - 2
-        )
-        sheet.fill(mixed(Ink.PAPER, Ink.EDGE, 1), shadow)
-    # A covered card goes on behind the next one's corners.
-    bottom = box.bottom + RADIUS if covered else box.bottom - RADIUS
-    sheet.fill(Ink.PAPER, Box(box.left, box.top + RADIUS, box.right, bottom))
-    if not covered:
-        edge, mask = _bottom_edge(box.width)
-        sheet.put(edge, box.left, bottom, mask)
+def lay_cards(sheet: Sheet, rows: bytes, box: Box) -> None:
+    """Puts down the joined rows of a column, or of one face, which fill `box`."""
+    sheet.put_rows(rows, box)
+    for (piece, mask), top in (
+        (_head(box.width), box.top),
+        (_foot(box.width), box.bottom - RADIUS),
+    ):
+        sheet.put(piece, box.left, top, mask)
 
 
-def _print_index(sheet: Sheet, card: Card, box: Box, large_print: bool) -> None:
-    room = box.height - _SEAM
-    margin = max(round(room * (0.05 if large_print else 0.09)), 2)
-    height = min(room - 2 * margin, tallest_index(box.width, large_print))
-    top = box.top + (room - height) // 2
-    sheet.put(index(card, box.width, height, large_print), box.left + LEFT_MARGIN, top)
+def lay_face(sheet: Sheet, card: Card, box: Box) -> None:
+    """A whole face-up card, outside the tableau."""
+    lay_cards(sheet, face_rows(card, box.width, box.height, False), box)
 
 
-def lay_strip(sheet: Sheet, card: Card, strip: Box, under: Ink, large_print: bool) -> None:
-    """A face-up card that the next one will cover. It lies on TABLE, PAPER or BACK."""
-    _lay_paper(sheet, strip, under, covered=True)
-    _print_index(sheet, card, strip, large_print)
-
-
-def lay_back(sheet: Sheet, back: Back, strip: Box, under: Ink) -> None:
-    """A face-down card that the next one will cover."""
-    _lay_paper(sheet, strip, under, covered=True)
-    showing = strip.height - _BACK_MARGIN - _SEAM
-    panel = back_panel(back, strip.width - 2 * _BACK_MARGIN, showing + 2 * RADIUS, showing)
-    sheet.put(panel, strip.left + _BACK_MARGIN, strip.top + _BACK_MARGIN)
-
-
-def lay_face(sheet: Sheet, card: Card, box: Box, under: Ink, large_print: bool) -> None:
-    """An uncovered card. One that is cut short loses its picture before its index."""
-    _lay_paper(sheet, box, under, covered=False)
-    index_room = tallest_index(box.width, large_print) + 20
-    size = min(box.width - 14, box.height - index_room - 4) // 4 * 4
-    if size < _SMALLEST_PICTURE:
-        _print_index(
-            sheet, card, box._replace(bottom=box.top + min(box.height, index_room)), large_print
-        )
-        return
-    _print_index(sheet, card, box._replace(bottom=box.top + index_room), large_print)
-    top = (box.top + index_room + box.bottom - size) // 2 - 3
-    sheet.put(picture(card, size), box.left + (box.width - size) // 2, top)
-
-
-def lay_loose_back(sheet: Sheet, back: Back, box: Box) -> None:
+def lay_back(sheet: Sheet, back: Back, box: Box) -> None:
     """A whole face-down card, outside the tableau."""
     sheet.rounded(Ink.LINE, box.grown(2), 9)
     sheet.rounded(Ink.PAPER, box, 7)
-    field = box.grown(-_BACK_MARGIN)
+    field = box.grown(1 - _BACK_MARGIN)
     sheet.put(back_panel(back, field.width, field.height, field.height), field.left, field.top)

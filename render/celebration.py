@@ -15,7 +15,8 @@ from render.inks import Ink
 from render.layout import HEIGHT, WIDTH, card_height
 from render.lettering import Weight, lettering
 from render.palettes import colour
-from render.sheet import Box, Sheet, png
+from render.png import png
+from render.sheet import Box, Sheet
 from render.stencils import fill
 from render.view import Background, Theme
 
@@ -56,7 +57,7 @@ def _loose_card(card: Card, theme: Theme) -> Image.Image:
     width = _FAN_CARD_WIDTH
     box = Box.at(4, 4, width, card_height(width))
     sheet = Sheet(box.right + 4, box.bottom + 8)
-    lay_face(sheet, card, box, Ink.TABLE, large_print=False)
+    lay_face(sheet, card, box)
     sheet.rounded(Ink.LINE, box.grown(1), RADIUS + 1, thickness=2)
     image = sheet.coloured(theme).convert("RGBA")
     image.putalpha(sheet.mask_without(Ink.TABLE).convert("L"))

@@ -13,7 +13,8 @@ from render.inks import Ink
 from render.layout import HEIGHT, WIDTH, Layout
 from render.lettering import Weight, lettering
 from render.marks import arrow, last_move_marks
-from render.sheet import Box, Sheet, png
+from render.png import png
+from render.sheet import Box, Sheet
 from render.tableau import draw_tableau
 from render.view import BoardView, Marks, Theme
 

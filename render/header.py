@@ -5,8 +5,8 @@ from functools import lru_cache
 from engine.cards import Card, Suit
 from engine.variants import Variant
 from render.art.suits import pip
-from render.cards import RADIUS, lay_loose_back
-from render.faces import LEFT_MARGIN, index
+from render.cards import RADIUS, lay_back
+from render.faces import print_index
 from render.inks import SUIT_INKS, Ink
 from render.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, reserve_box
 from render.lettering import Weight, lettering
@@ -45,7 +45,7 @@ def _stock(cards: int, back: Back) -> Sheet:
         return sheet
     spread = (STOCK_BOX.width - place.width) // max(cards - 1, 1)
     for card in range(cards):
-        lay_loose_back(
+        lay_back(
             sheet, back, Box.at(place.left + card * spread, place.top, place.width, place.height)
         )
     sheet.start(Ink.LABEL, lettering(f"Stock {cards}", 36), STOCK_BOX.right + 20, _MIDDLE)
@@ -58,9 +58,7 @@ def _reserve_card(card: Card | None, large_print: bool) -> Sheet:
     sheet = Sheet(box.width, box.height, Ink.SHADE)
     sheet.rounded(Ink.PAPER if card else Ink.TABLE, sheet.box, RADIUS)
     if card:
-        height = 52 if large_print else 46
-        printed = index(card, box.width, height, large_print)
-        sheet.put(printed, LEFT_MARGIN + 2, (box.height - height) // 2)
+        print_index(sheet, card, sheet.box._replace(left=4), large_print)
     return sheet
 
 

@@ -1,9 +1,11 @@
 """Where a move shows on the board."""
 
+from collections.abc import Iterable
+
 from engine.moves import ColumnMove, Deal, Move
 from engine.position import Position
-from engine.rules import step
-from render.view import Arrow, Cell, Marks, Slot
+from engine.rules import step, steps
+from render.view import Arrow, BoardView, Cell, Marks, Slot
 
 
 def arrow(move: Move) -> Arrow:
@@ -30,3 +32,12 @@ def last_move_marks(before: Position, move: Move) -> Marks:
             if hidden < before.hidden[column]
         ),
     )
+
+
+def game_views(start: Position, moves: Iterable[Move]) -> list[BoardView]:
+    """The deal, then the board after each move, with that move marked."""
+    views, position = [BoardView.of(start)], start
+    for made in steps(start, moves):
+        views.append(BoardView.of(made.after, last_move_marks(position, made.move)))
+        position = made.after
+    return views

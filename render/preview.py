@@ -9,11 +9,12 @@ from engine.variants import SCORPION
 from render.arrows import draw_badge
 from render.art.symbols import Symbol
 from render.board import compose_board
-from render.cards import lay_face, lay_loose_back
+from render.cards import lay_back, lay_face
 from render.inks import Ink
 from render.layout import HEIGHT, WIDTH
 from render.lettering import label
-from render.sheet import Box, Sheet, png
+from render.png import png
+from render.sheet import Box, Sheet
 from render.view import Back, Background, BoardView, Theme
 
 _COLUMNS = (
@@ -45,9 +46,9 @@ _CARD = Box.at(24, 24, 116, 164)
 def _swatch(name: str, theme: Theme, chosen: bool, face_up: bool) -> Image.Image:
     sheet = Sheet(_SWATCH.width, _SWATCH.height)
     if face_up:
-        lay_face(sheet, Card(12, Suit.HEARTS), _CARD, Ink.TABLE, large_print=False)
+        lay_face(sheet, Card(12, Suit.HEARTS), _CARD)
     else:
-        lay_loose_back(sheet, theme.back, _CARD)
+        lay_back(sheet, theme.back, _CARD)
     x, y = (_CARD.right + _SWATCH.right) // 2 - 4, _SWATCH.centre[1]
     sheet.centre(Ink.LABEL, label(name.title(), 40), x, y - 26 * chosen)
     if chosen:

@@ -1,7 +1,5 @@
 """A picture in inks, and smooth painting on it."""
 
-from functools import lru_cache
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -66,6 +64,12 @@ class Sheet:
     def put(self, sprite: "Sheet", left: int, top: int, mask: Image.Image | None = None) -> None:
         self.pixels.paste(sprite.pixels, (left, top), mask)
 
+    def put_rows(self, rows: bytes, box: Box) -> None:
+        self.pixels.paste(Image.frombytes("L", (box.width, box.height), rows), box)
+
+    def rows(self) -> bytes:
+        return self.pixels.tobytes()
+
     def paint(self, ink: Ink, stencil: Stencil, left: int, top: int) -> None:
         box = Box.at(left, top, *stencil.size)
         coverage = _translated(stencil, _COVERAGE)
@@ -96,20 +100,9 @@ class Sheet:
 
     def mask_without(self, ground: Ink) -> Image.Image:
         """A mask for `put` that leaves out the untouched ground."""
-        return self.pixels.point(_all_but(ground), "1")
+        return self.pixels.point([255 * (value != ground) for value in range(256)], "1")
 
     def coloured(self, theme: Theme) -> Image.Image:
         image = self.pixels.copy()
         image.putpalette(palette(theme))
         return image
-
-
-@lru_cache(maxsize=len(Ink))
-def _all_but(ground: Ink) -> bytes:
-    return bytes(0 if value == ground else 255 for value in range(256))
-
-
-def png(image: Image.Image) -> bytes:
-    output = BytesIO()
-    image.save(output, "PNG", compress_level=2)
-    return output.getvalue()

@@ -10,6 +10,7 @@ from render.sheet import Box, Sheet
 from render.stencils import Stencil
 from render.view import BoardView, Cell
 
+_CROWDED_PITCH = 48
 _EMBLEM_SIZE = 340
 _EMBLEM_BOX = Box.around(WIDTH // 2 + 22, HEIGHT - 220, _EMBLEM_SIZE, _EMBLEM_SIZE)
 _NAMES_HEIGHT = TABLEAU_TOP - HEADER_HEIGHT
@@ -32,7 +33,7 @@ def row_number(row: int, pitch: int, large_print: bool) -> Stencil:
 def row_number_box(layout: Layout, row: int) -> Box:
     height = min(layout.pitch + 2, 48)
     _, middle = layout.strip(Cell(0, row)).centre
-    return Box.around(GUTTER_WIDTH // 2 - 1, middle - 1, GUTTER_WIDTH - 6, height)
+    return Box.around(GUTTER_WIDTH // 2 - 1, middle + 1, GUTTER_WIDTH - 6, height)
 
 
 @lru_cache(maxsize=4)
@@ -45,12 +46,17 @@ def _column_names(columns: int, card_width: int, step: int, large_print: bool) -
     return sheet
 
 
-@lru_cache(maxsize=1536)
-def _gutter_cell(row: int, pitch: int, large_print: bool) -> Sheet:
-    sheet = Sheet(GUTTER_WIDTH - 2, pitch, Ink.TABLE)
-    ink = Ink.LABEL if large_print or (row + 1) % 5 == 0 else Ink.MUTED
-    sheet.centre(ink, row_number(row, pitch, large_print), GUTTER_WIDTH // 2 - 1, pitch // 2 - 1)
-    return sheet
+@lru_cache(maxsize=1024)
+def _gutter_rows(row: int, pitch: int, large_print: bool) -> bytes:
+    sheet = Sheet(GUTTER_WIDTH, pitch, Ink.GLOW if _is_banded(row, pitch) else Ink.TABLE)
+    ink = Ink.LABEL if large_print or _is_banded(row, pitch) else Ink.MUTED
+    sheet.centre(ink, row_number(row, pitch, large_print), GUTTER_WIDTH // 2 - 1, pitch // 2 + 1)
+    return sheet.rows()
+
+
+def _is_banded(row: int, pitch: int) -> bool:
+    """On a crowded board, a band leads the eye across from every fifth number."""
+    return pitch <= _CROWDED_PITCH and (row + 1) % 5 == 0
 
 
 @cache
@@ -63,13 +69,14 @@ def _emblem() -> Sheet:
 def draw_table(sheet: Sheet, layout: Layout, view: BoardView) -> None:
     names = _column_names(len(view.columns), layout.card_width, layout.step, layout.large_print)
     sheet.put(names, 0, HEADER_HEIGHT)
-    sheet.put(_emblem(), _EMBLEM_BOX.left, _EMBLEM_BOX.top)
-    for row in range(max(map(len, view.columns))):
-        top = layout.top + row * layout.pitch
-        sheet.put(_gutter_cell(row, layout.pitch, layout.large_print), 0, top)
-        if (row + 1) % 5 == 0:
-            # A band leads the eye from every fifth number across the gaps between columns.
-            sheet.fill(Ink.GLOW, Box(GUTTER_WIDTH - 2, top, WIDTH, top + layout.pitch))
+    if layout.pitch > _CROWDED_PITCH:
+        sheet.put(_emblem(), _EMBLEM_BOX.left, _EMBLEM_BOX.top)
+    rows, pitch = range(max(map(len, view.columns))), layout.pitch
+    gutter = Box.at(0, layout.top, GUTTER_WIDTH, len(rows) * pitch)
+    sheet.put_rows(b"".join(_gutter_rows(row, pitch, layout.large_print) for row in rows), gutter)
+    for row in rows:
+        if _is_banded(row, pitch):
+            sheet.fill(Ink.GLOW, layout.strip(Cell(0, row))._replace(right=WIDTH))
 
 
 def draw_win(sheet: Sheet) -> None:

@@ -135,7 +135,7 @@ def _stroke(ink: Ink | None, large: Image.Image) -> _Stroke:
     return _Stroke(ink, stencil.crop(box), box[0], box[1])
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=36)
 def _strokes(rank: int, size: int) -> list[_Stroke]:
     side = size * _OVERSAMPLING
     scale = side / 100
@@ -152,6 +152,7 @@ def _strokes(rank: int, size: int) -> list[_Stroke]:
     return strokes
 
 
+@lru_cache(maxsize=96)
 def portrait(card: Card, size: int) -> Sheet:
     sheet = Sheet(size, size, Ink.PAPER)
     for ink, stencil, left, top in _strokes(card.rank, size):

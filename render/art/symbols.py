@@ -11,6 +11,7 @@ from render.stencils import Stencil, fit
 
 class Symbol(Enum):
     DISC = auto()
+    HALO = auto()
     STAR = auto()
     SPARKLE = auto()
     TICK = auto()
@@ -55,6 +56,10 @@ def _scorpion() -> list[Outline]:
 _BAR = path("M -60 -11 L 60 -11 60 11 -60 11")
 _OUTLINES = {
     Symbol.DISC: [ellipse(50, 50, 50)],
+    Symbol.HALO: [
+        placed(path("M 0 -49 L 2.6 -43 0 -39 -2.6 -43"), (50, 50), ray * math.tau / 24)
+        for ray in range(24)
+    ],
     Symbol.STAR: [star(50, 54, 52, 23, tips=5)],
     Symbol.SPARKLE: [symmetric("M 50 0 Q 57 43 100 50 Q 57 57 50 100")],
     Symbol.TICK: [path("M 0 55 L 14 41 36 63 86 12 100 26 36 91")],

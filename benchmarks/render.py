@@ -1,0 +1,100 @@
+"""What a board costs to draw, beside Pillow's default RGB PNG save of the same boards."""
+
+import itertools
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+from statistics import mean
+
+from PIL import Image
+
+from engine.deals import opening
+from engine.records import parse_record
+from render.board import compose_board, draw_board, warm_up
+from render.inks import MIXES, Ink
+from render.marks import arrow, game_views
+from render.replay import draw_replay
+from render.view import Back, Background, BoardView, Theme
+
+RECORDS = Path(__file__).parent.parent / "tests" / "records"
+THEMES = [
+    Theme(*choice) for choice in itertools.product((False, True), Back, Background, (False, True))
+]
+_HINT_EVERY = 20
+_DECORATION = {Ink.TABLE, Ink.GLOW}
+
+
+def won_games() -> list[list[BoardView]]:
+    """A won game of each variant, with a hint on one board in twenty."""
+    games = []
+    for file in sorted(RECORDS.glob("*.txt")):
+        record = parse_record(file.read_text(encoding="utf-8"))
+        views = game_views(opening(record.variant, record.number), record.moves)
+        for index in range(_HINT_EVERY // 2, len(record.moves), _HINT_EVERY):
+            marks = replace(views[index].marks, hint=arrow(record.moves[index]))
+            views[index] = replace(views[index], marks=marks)
+        games.append(views)
+    return games
+
+
+def _timed(make: Callable[..., bytes], *arguments: object) -> tuple[float, int]:
+    """CPU seconds, and the size of what was made."""
+    start = time.thread_time()
+    size = len(make(*arguments))
+    return time.thread_time() - start, size
+
+
+def _on_flat_background(view: BoardView) -> Image.Image:
+    sheet = compose_board(view, Theme())
+    flattened = [
+        Ink.TABLE if {mix.under, mix.over} <= _DECORATION else value
+        for value, mix in enumerate(MIXES)
+    ]
+    sheet.pixels = sheet.pixels.point(bytes(flattened).ljust(256, b"\0"))
+    return sheet.coloured(Theme()).convert("RGB")
+
+
+def _plain_png(image: Image.Image) -> bytes:
+    output = BytesIO()
+    image.save(output, "PNG")
+    return output.getvalue()
+
+
+def plain_png_save_seconds(views: Sequence[BoardView]) -> float:
+    """The mean CPU cost of Pillow's default RGB PNG save alone, on a flat background."""
+    return mean(_timed(_plain_png, _on_flat_background(view))[0] for view in views)
+
+
+def _report(name: str, runs: Sequence[tuple[float, int]]) -> float:
+    seconds, sizes = zip(*runs, strict=True)
+    print(
+        f"{name:<34}{mean(seconds) * 1000:6.1f} ms mean {max(seconds) * 1000:6.1f} ms worst"
+        f"{mean(sizes) / 1000:7.0f} kB mean {max(sizes) / 1000:5.0f} kB worst"
+    )
+    return float(mean(seconds))
+
+
+def main() -> None:
+    games = won_games()
+    views = [view for game in games for view in game]
+    print(f"Drawing {len(views)} boards from {len(games)} won games, in CPU time")
+    warm_up()
+    _report("first sight, after warm_up()", [_timed(draw_board, view) for view in views])
+
+    # Taking turns exposes both to the same noise from the rest of the machine.
+    ours, plain = [], []
+    for view in views[::3]:
+        ours.append(_timed(draw_board, view))
+        plain.append(_timed(_plain_png, _on_flat_background(view)))
+    ratio = _report("draw_board", ours) / _report("plain RGB PNG save alone", plain)
+    print(f"draw_board takes {ratio:.2f} of the plain save's time (target: at most 0.25)")
+
+    themed = zip(views, itertools.cycle(THEMES))
+    _report("a different theme every board", [_timed(draw_board, *pair) for pair in themed])
+    _report("replay of a won game", [_timed(draw_replay, game, Theme(), 0.5) for game in games[:3]])
+
+
+if __name__ == "__main__":
+    main()
