@@ -3,14 +3,15 @@
 from math import exp
 from random import Random
 
-from engine.hint import rate_moves
+from engine.hint import SHUFFLES, rate_moves
 from engine.position import Position
-from engine.solver.board import Board, Piles, board_of, piles_of, shifted
+from engine.solver.board import Piles, board_of, piles_of
+from engine.solver.shifts import shifted
 from engine.variants import Variant
 
 TRIES = 200
-_WHIM = 8.0  # a move with this much less promise is chosen e times less often
-_PATIENCE = 12  # moves that gain nothing, before the player gives up
+_WHIM = 5.0  # a move with this much less promise is chosen e times less often
+_PATIENCE = 8  # moves that gain nothing, before the player gives up
 
 
 def win_rate(position: Position, *, seed: int, tries: int = TRIES) -> float:
@@ -21,21 +22,21 @@ def win_rate(position: Position, *, seed: int, tries: int = TRIES) -> float:
 
 
 def _wins(variant: Variant, piles: Piles, chance: Random) -> bool:
-    visited: set[Board] = set()
+    visited = {board_of(variant, piles)}
     patience = _PATIENCE
-    while any(piles):
-        visited.add(board_of(variant, piles))
+    while any(piles) and patience:
         rated = rate_moves(variant, piles)
+        weights = [exp(promise / _WHIM) for promise, _ in rated]
         while rated:
-            weights = [exp(promise / _WHIM) for promise, _ in rated]
-            promise, shift = rated.pop(chance.choices(range(len(rated)), weights)[0])
+            choice = chance.choices(range(len(rated)), weights)[0] if len(rated) > 1 else 0
+            promise, shift = rated.pop(choice)
+            del weights[choice]
             after = shifted(piles, shift)
-            if board_of(variant, after) not in visited:
+            if (board := board_of(variant, after)) not in visited:
                 break
         else:
             return False
-        patience -= promise < 0
-        if not patience:
-            return False
+        visited.add(board)
+        patience -= promise <= SHUFFLES
         piles = after
-    return True
+    return not any(piles)

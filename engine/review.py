@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from time import process_time
 
 from engine.moves import Move
 from engine.position import Position
 from engine.solver import Verdict, solve
 
-_FIRST_BUDGET = 2000  # positions a probe
-_GROWTH = 4
+_BUDGETS = (1000, 4000, 16_000, 64_000, None)  # positions a probe, round by round
+_UNDECIDED_A_ROUND = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,27 +26,32 @@ def find_turning_point(
     """Bisects a game, given as its deal and the position after each move.
 
     All before a winnable position is winnable, and all after a lost one is lost. An undecided
-    probe tells neither, so the bisection is repeated on what remains with ever larger budgets.
-    `known_winnable` is only where to look first: the answer needs a line of its own.
+    probe tells neither, so the bisection works around it, and comes back with a larger budget.
+    `known_winnable` is only the place to look first, since the answer needs a line of its own.
     """
     deadline = process_time() + seconds
     winnable, lost = -1, len(positions)
     line: tuple[Move, ...] = ()
-    budget = _FIRST_BUDGET
-    while lost - winnable > 1 and process_time() < deadline:
-        ceiling = lost
-        while ceiling - winnable > 1 and (left := deadline - process_time()) > 0:
-            probe = (winnable + ceiling) // 2
-            if known_winnable is not None and winnable < known_winnable < ceiling:
-                probe = known_winnable
+    for budget in _BUDGETS:
+        undecided: list[int] = []
+        while len(undecided) < _UNDECIDED_A_ROUND and (left := deadline - process_time()) > 0:
+            fences = [winnable, *sorted(at for at in undecided if winnable < at < lost), lost]
+            probe = _next_probe(fences, known_winnable)
+            if probe is None:
+                break
             solution = solve(positions[probe], positions=budget, seconds=left)
             if solution.verdict is Verdict.WINNABLE:
                 winnable, line = probe, solution.moves
             elif solution.verdict is Verdict.UNWINNABLE:
-                lost = ceiling = probe
-            elif probe == known_winnable and winnable >= 0:
-                known_winnable = None
+                lost = probe
             else:
-                ceiling = probe
-        budget *= _GROWTH
+                undecided.append(probe)
     return TurningPoint(winnable if winnable >= 0 else None, line, certain=lost - winnable == 1)
+
+
+def _next_probe(fences: list[int], first: int | None) -> int | None:
+    """The middle of the widest stretch that lies between the indexes already probed."""
+    if first is not None and fences[0] < first < fences[-1] and first not in fences:
+        return first
+    low, high = max(pairwise(fences), key=lambda stretch: stretch[1] - stretch[0])
+    return (low + high) // 2 if high - low > 1 else None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf
 from time import process_time
 
 from engine.moves import Move
@@ -9,8 +10,6 @@ from engine.position import Position
 from engine.solver.board import piles_of
 from engine.solver.lines import winning_line
 from engine.solver.search import Search
-
-_CLOCK_INTERVAL = 32  # positions between looks at the clock, which is a system call
 
 
 class Verdict(StrEnum):
@@ -39,15 +38,14 @@ def solve(
     """
     if position.won:
         return Solution(Verdict.WINNABLE, (), 0)
-    deadline = None if seconds is None else process_time() + seconds
+    budget = inf if positions is None else positions
+    deadline = inf if seconds is None else process_time() + seconds
     search = Search(position.variant, piles_of(position), pruning=pruning)
     explored = 0
-    for _ in search.steps():
-        if positions is not None and explored >= positions:
-            break
-        if deadline is not None and explored % _CLOCK_INTERVAL == 0 and process_time() >= deadline:
-            break
+    while not search.exhausted:
+        if explored >= budget or search.full or process_time() >= deadline:
+            return Solution(Verdict.UNDECIDED, (), explored)
         explored += 1
-    if search.path:
-        return Solution(Verdict.WINNABLE, winning_line(position, search.path), explored)
-    return Solution(Verdict.UNWINNABLE if search.exhausted else Verdict.UNDECIDED, (), explored)
+        if path := search.explore():
+            return Solution(Verdict.WINNABLE, winning_line(position, path), explored)
+    return Solution(Verdict.UNWINNABLE, (), explored)

@@ -1,20 +1,34 @@
 """How far a position looks from a win. This only orders the search, and proves nothing."""
 
-from engine.cards import KING
-from engine.solver.board import FACE_DOWN, RANK
+from functools import lru_cache
+
+from engine.cards import ACE, KING
+from engine.solver.board import FACE_DOWN, RANK, Piles
+
+_FACE_DOWN_CARD = 6
+_LOOSE_CARD = 2  # face up, but neither on its parent nor a King that heads a column
+_PARENT_IN_PACKET = 1
+_EXPOSED_ACE = 1  # nothing can go on it
+_EMPTY_COLUMN = -2
 
 
-class ColumnCosts(dict[bytes, int]):
-    """The cost of each column, worked out when first asked for."""
+def cost_of(piles: Piles) -> int:
+    return sum(map(_column_cost, piles[:-1]))
 
-    def __missing__(self, column: bytes) -> int:
-        cost = 0
-        under = 0
-        for card in column:
+
+@lru_cache(maxsize=1 << 14)
+def _column_cost(column: bytes) -> int:
+    if not column:
+        return _EMPTY_COLUMN
+    cost = _EXPOSED_ACE if column[-1] & RANK == ACE else 0
+    under = 0
+    for row, card in enumerate(column):
+        if card + 1 != under or card > FACE_DOWN:
             if card > FACE_DOWN:
-                cost += 4
-            elif card + 1 != under and (under or card & RANK != KING):
-                cost += 2
-            under = card
-        self[column] = cost
-        return cost
+                cost += _FACE_DOWN_CARD
+            elif row or card & RANK != KING:
+                cost += _LOOSE_CARD
+            if column.find(card % FACE_DOWN + 1, row) > 0:
+                cost += _PARENT_IN_PACKET
+        under = card
+    return cost

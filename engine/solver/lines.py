@@ -1,25 +1,46 @@
 """Turns the search's path into a short line of public moves."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import play
-from engine.solver.board import Board, board_of, piles_of, public_move, shifted, useful_shifts
+from engine.solver.board import Board, Piles, board_of, piles_of
+from engine.solver.detours import without_detours
+from engine.solver.shifts import Shift, public_move, shifted, useful_shifts
+from engine.variants import Variant
 
 
 def winning_line(position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
-    variant, piles = position.variant, piles_of(position)
-    progress = {board: index for index, board in enumerate(path)}
+    variant, start = position.variant, piles_of(position)
+    line = _follow(variant, start, path)
+    while len(shorter := without_detours(start, line)) < len(line):
+        visited = accumulate(shorter, shifted, initial=start)
+        line = _follow(variant, start, [board_of(variant, piles) for piles in visited])
+
+    # The public rules have the last word.
     moves = []
-    while any(piles):
-        shift = max(
-            useful_shifts(variant, piles),
-            key=lambda shift: progress.get(board_of(variant, shifted(piles, shift)), -1),
-        )
+    for shift in line:
         moves.append(public_move(position, shift))
         position = play(position, moves[-1])
-        piles = shifted(piles, shift)
     if not position.won:
         raise AssertionError("the solver's line does not win")
     return tuple(moves)
+
+
+def _follow(variant: Variant, piles: Piles, path: Sequence[Board]) -> list[Shift]:
+    """Always takes the useful move that gets furthest along the path, so loops are cut out."""
+    progress = {board: index for index, board in enumerate(path)}
+    line = []
+    reached = progress[board_of(variant, piles)]
+    while any(piles):
+        furthest, shift = max(
+            (progress.get(board_of(variant, shifted(piles, shift)), -1), shift)
+            for shift in useful_shifts(variant, piles)
+        )
+        if furthest <= reached:
+            raise AssertionError("the solver's path is broken")
+        line.append(shift)
+        reached, piles = furthest, shifted(piles, shift)
+    return line

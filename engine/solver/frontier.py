@@ -1,0 +1,56 @@
+"""Chooses which position to explore next. Each one added comes out once, so no proof is lost."""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+from random import Random
+
+_PATIENCE = 30  # positions without a new best cost, before a restart
+_NODE_BITS = 24
+_LAST_NODE = (1 << _NODE_BITS) - 1
+
+
+class Frontier:
+    """Best first, with restarts.
+
+    A greedy search that has made a bad early move would stay among its consequences for ever. So
+    when it stops improving, all that it holds is shelved, and it starts afresh from a random
+    shelved position, more often than not one near the start.
+    """
+
+    def __init__(self, depths: list[int]) -> None:
+        self._depths = depths  # by node
+        self._heap: list[int] = []  # cheapest, then newest, first; one int each, to save memory
+        self._shelves: defaultdict[int, list[int]] = defaultdict(list)  # by depth
+        self._chance = Random(0)
+        self._best: int | None = None
+        self._patience = _PATIENCE
+
+    def __bool__(self) -> bool:
+        return bool(self._heap or self._shelves)
+
+    def add(self, node: int, cost: int) -> None:
+        heappush(self._heap, cost << _NODE_BITS | _LAST_NODE - node)
+
+    def pop(self) -> int:
+        if not self._heap or not self._patience:
+            return self._restart()
+        entry = heappop(self._heap)
+        cost = entry >> _NODE_BITS
+        self._patience -= 1
+        if self._best is None or cost < self._best:
+            self._best, self._patience = cost, _PATIENCE
+        return _LAST_NODE - (entry & _LAST_NODE)
+
+    def _restart(self) -> int:
+        for entry in self._heap:
+            node = _LAST_NODE - (entry & _LAST_NODE)
+            self._shelves[self._depths[node]].append(node)
+        self._heap.clear()
+        self._best, self._patience = None, _PATIENCE
+        depths = sorted(self._shelves)
+        depth = depths[int(len(depths) * self._chance.random() ** 2)]
+        shelf = self._shelves[depth]
+        node = shelf.pop(int(len(shelf) * self._chance.random()))
+        if not shelf:
+            del self._shelves[depth]
+        return node
