@@ -1,10 +1,12 @@
 """The picture of a board."""
 
-from engine.deals import opening
+from engine.deals import dealt_order, opening
 from engine.variants import SCORPION
+from render.cards import back_rows, face_rows, strip_rows
+from render.celebration import win_banner
 from render.header import draw_header
 from render.highlights import draw_highlights
-from render.layout import HEIGHT, WIDTH, Layout
+from render.layout import HEIGHT, WIDTH, Layout, card_height
 from render.png import png
 from render.sheet import Sheet
 from render.table import draw_table, draw_win
@@ -13,15 +15,17 @@ from render.view import BoardView, Theme
 
 DEFAULT_THEME = Theme()
 MAX_BYTES = 80_000
+_COMMON_HEIGHTS = range(1, 31)
 
 
-def compose_board(view: BoardView, theme: Theme) -> Sheet:
+def compose_board(view: BoardView, theme: Theme, rows: int = 0) -> Sheet:
+    """The board in inks, spaced for at least `rows` rows."""
     sheet = Sheet(WIDTH, HEIGHT)
     draw_header(sheet, view, theme)
     if view.won:
         draw_win(sheet)
         return sheet
-    layout = Layout.of(view, theme.large_print)
+    layout = Layout.fitting(len(view.columns), max(view.tallest, rows), theme.large_print)
     draw_table(sheet, layout, view)
     draw_tableau(sheet, layout, view, theme.back)
     draw_highlights(sheet, layout, view)
@@ -34,6 +38,13 @@ def draw_board(view: BoardView, theme: Theme = DEFAULT_THEME) -> bytes:
 
 
 def warm_up() -> None:
-    """Draws the sprites that the first boards will need."""
-    for number in range(1, 20):
-        compose_board(BoardView.of(opening(SCORPION, number)), DEFAULT_THEME)
+    """Draws the default theme's cards, at the pitches that most games use, and its win banner."""
+    layouts = {Layout.fitting(SCORPION.columns, rows, False) for rows in _COMMON_HEIGHTS}
+    for layout in layouts:
+        width = layout.card_width
+        back_rows(DEFAULT_THEME.back, width, layout.pitch)
+        for card in dealt_order(SCORPION, 1):
+            strip_rows(card, width, layout.pitch, False)
+            face_rows(card, width, card_height(width), False)
+    draw_board(BoardView.of(opening(SCORPION, 1)))
+    win_banner(DEFAULT_THEME)

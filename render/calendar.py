@@ -7,7 +7,7 @@ from enum import Enum
 
 from render.art.symbols import Symbol, symbol
 from render.inks import Ink
-from render.layout import WIDTH
+from render.layout import HEIGHT, WIDTH
 from render.lettering import Weight, label, lettering
 from render.png import png
 from render.sheet import Box, Sheet
@@ -19,8 +19,8 @@ _MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_HEIGHT = 1200
-_GRID = Box(36, 226, WIDTH - 36, 1090)
+
+_GRID = Box(36, 226, WIDTH - 36, 1166)
 _GAP = 12
 _RADIUS = 16
 
@@ -67,7 +67,7 @@ def _ring_today(sheet: Sheet, box: Box) -> None:
 
 
 def _draw_legend(sheet: Sheet) -> None:
-    y = (_GRID.bottom + _HEIGHT) // 2 - 4
+    y = (_GRID.bottom + HEIGHT) // 2 - 4
     for state, left in ((Day.WON, 46), (Day.CAUGHT_UP, 262), (Day.MISSED, 578), (Day.OPEN, 846)):
         box = Box.at(left, y - 28, 56, 56)
         _draw_tile(sheet, box, state, y, 38)
@@ -97,7 +97,7 @@ def draw_calendar(
     dates = [datetime.date(year, month, day) for day in range(1, days + 1)]
     won = sum(state_of(date) in (Day.WON, Day.CAUGHT_UP) for date in dates)
 
-    sheet = Sheet(WIDTH, _HEIGHT)
+    sheet = Sheet(WIDTH, HEIGHT)
     sheet.fill(Ink.SHADE, Box(0, 0, WIDTH, 144))
     sheet.start(Ink.LABEL, lettering(f"{_MONTHS[month - 1]} {year}", 76, Weight.BLACK), 44, 72)
     tally = lettering(f"{won} of {days} won", 48)

@@ -54,7 +54,7 @@ def back_rows(back: Back, width: int, height: int) -> bytes:
     return sheet.rows()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=320)
 def face_rows(card: Card, width: int, height: int, large_print: bool) -> bytes:
     """An uncovered card. One that is cut short loses its picture before its index."""
     sheet = _blank(width, height)

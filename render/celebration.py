@@ -10,15 +10,15 @@ from PIL import Image
 from engine.cards import ACE, KING, Card, Suit
 from render.art.suits import pip
 from render.art.symbols import Symbol, symbol
-from render.cards import RADIUS, lay_face
+from render.cards import RADIUS, SEAM, lay_face
 from render.inks import Ink
 from render.layout import HEIGHT, WIDTH, card_height
 from render.lettering import Weight, lettering
-from render.palettes import colour
+from render.palettes import colour, in_nearest_inks
 from render.png import png
 from render.sheet import Box, Sheet
-from render.stencils import fill
-from render.view import Background, Theme
+from render.stencils import Stencil, fill
+from render.view import Theme
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,26 +41,26 @@ class Celebration:
 _MIDDLE = WIDTH // 2
 _BANNER_HEIGHT = 450
 _FAN = (
+    Card(10, Suit.SPADES),
     Card(11, Suit.CLUBS),
     Card(12, Suit.DIAMONDS),
-    Card(ACE, Suit.SPADES),
     Card(KING, Suit.HEARTS),
-    Card(KING, Suit.SPADES),
+    Card(ACE, Suit.SPADES),
 )
-_FAN_CARD_WIDTH = 200
+_FAN_CARD_WIDTH = 180
 _PANEL = Box(40, 730, WIDTH - 40, 1070)
-_BADGE_HEIGHT, _BADGE_GAP = 72, 16
+_BADGE_HEIGHT, _BADGE_PADDING, _BADGE_GAP = 72, 60, 16
 
 
 def _loose_card(card: Card, theme: Theme) -> Image.Image:
-    """Drawn at twice its size, so that it stays sharp when turned."""
     width = _FAN_CARD_WIDTH
     box = Box.at(4, 4, width, card_height(width))
     sheet = Sheet(box.right + 4, box.bottom + 8)
     lay_face(sheet, card, box)
-    sheet.rounded(Ink.LINE, box.grown(1), RADIUS + 1, thickness=2)
+    sheet.rounded(Ink.LINE, box._replace(top=box.top + SEAM).grown(1), RADIUS + 1, thickness=2)
+    outline = sheet.mask_without(Ink.TABLE).convert("L")
     image = sheet.coloured(theme).convert("RGBA")
-    image.putalpha(sheet.mask_without(Ink.TABLE).convert("L"))
+    image.putalpha(outline)
     return image
 
 
@@ -79,9 +79,8 @@ def _scatter_confetti(banner: Image.Image, theme: Theme) -> None:
             banner.paste(colour(theme, chance.choice(inks)), corner, shape)
 
 
-@lru_cache(maxsize=2)
-def _banner(background: Background, four_colour: bool) -> Image.Image:
-    theme = Theme(four_colour=four_colour, background=background)
+@lru_cache(maxsize=6)
+def win_banner(theme: Theme) -> Image.Image:
     size = (WIDTH, _BANNER_HEIGHT)
     banner = Image.new("RGB", size, colour(theme, Ink.TABLE))
     edges = [(_MIDDLE + 900 * math.cos(a), size[1] - 900 * math.sin(a)) for a in _ray_angles()]
@@ -89,13 +88,13 @@ def _banner(background: Background, four_colour: bool) -> Image.Image:
     banner.paste(colour(theme, Ink.GLOW), (0, 0), fill(rays, size, oversampling=2))
     _scatter_confetti(banner, theme)
     for place, card in enumerate(_FAN):
-        angle = (place - len(_FAN) // 2) * 0.2
+        angle = (place - len(_FAN) // 2) * 0.17
         turned = _loose_card(card, theme).rotate(
             -math.degrees(angle), Image.Resampling.BICUBIC, expand=True
         )
-        x, y = _MIDDLE + 840 * math.sin(angle), 1035 - 840 * math.cos(angle)
+        x, y = _MIDDLE + 1060 * math.sin(angle), 1258 - 1060 * math.cos(angle)
         banner.paste(turned, (round(x - turned.width / 2), round(y - turned.height / 2)), turned)
-    return banner
+    return in_nearest_inks(banner, theme)
 
 
 def _ray_angles() -> list[float]:
@@ -121,13 +120,23 @@ def _draw_scores(sheet: Sheet, facts: Celebration, panel: Box) -> None:
             sheet.centre(Ink.GOLD if ours else Ink.LABEL, figure, x, y)
 
 
-def _draw_badges(sheet: Sheet, badges: tuple[str, ...], top: int) -> None:
-    rows = [badges[:2], badges[2:4]] if len(badges) > 2 else [badges]
-    for row in rows:
-        words = [lettering(badge, 42, room=420) for badge in row]
-        left = _MIDDLE - (sum(word.width + 64 + _BADGE_GAP for word in words) - _BADGE_GAP) // 2
+def _badge_rows(badges: tuple[str, ...]) -> list[list[Stencil]]:
+    """One row if they fit, else two."""
+    words = [lettering(badge, 42, room=420) for badge in badges[:4]]
+    if _row_width(words) <= _PANEL.width:
+        return [words] if words else []
+    return [words[:2], words[2:]]
+
+
+def _row_width(words: list[Stencil]) -> int:
+    return sum(word.width + _BADGE_PADDING + _BADGE_GAP for word in words) - _BADGE_GAP
+
+
+def _draw_badges(sheet: Sheet, rows: list[list[Stencil]], top: int) -> None:
+    for words in rows:
+        left = _MIDDLE - _row_width(words) // 2
         for word in words:
-            pill = Box.at(left, top, word.width + 64, _BADGE_HEIGHT)
+            pill = Box.at(left, top, word.width + _BADGE_PADDING, _BADGE_HEIGHT)
             sheet.rounded(Ink.GOLD, pill, _BADGE_HEIGHT // 2)
             sheet.centre(Ink.LINE, word, *pill.centre)
             left = pill.right + _BADGE_GAP
@@ -137,14 +146,14 @@ def _draw_badges(sheet: Sheet, badges: tuple[str, ...], top: int) -> None:
 def draw_celebration(facts: Celebration, theme: Theme) -> bytes:
     """A PNG of the board's size."""
     sheet = Sheet(WIDTH, HEIGHT)
-    badge_rows = min((len(facts.badges) + 1) // 2, 2)
-    slack = (2 - badge_rows) * 22  # what missing badges leave is shared out
+    badge_rows = _badge_rows(facts.badges)
+    slack = (2 - len(badge_rows)) * 22  # what missing badges leave is shared out
     sheet.centre(Ink.LABEL, lettering("You won!", 140, Weight.BLACK), _MIDDLE, 540 + slack)
     game = " · ".join(part for part in (facts.title, facts.subtitle) if part)
     sheet.centre(Ink.GOLD, lettering(game, 54, room=_PANEL.width), _MIDDLE, 662 + slack * 3 // 2)
     panel = _PANEL.lowered(slack * 5 // 2)
     _draw_scores(sheet, facts, panel)
-    _draw_badges(sheet, facts.badges, panel.bottom + 24)
-    image = sheet.coloured(theme).convert("RGB")
-    image.paste(_banner(theme.background, theme.four_colour))
+    _draw_badges(sheet, badge_rows, panel.bottom + 24)
+    image = sheet.coloured(theme)
+    image.paste(win_banner(theme))
     return png(image)

@@ -69,8 +69,13 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme) -> None:
     after = BoardView.of(
         step(lesson.before, lesson.move).after, last_move_marks(lesson.before, lesson.move)
     )
-    cards_top = top + _HEADING_HEIGHT + 36
-    for view, left in ((before, _MARGIN), (after, WIDTH - _MARGIN - 2 * _STEP - _CARD_WIDTH)):
+    cards_top = top + _HEADING_HEIGHT + 66
+    side_width = 2 * _STEP + _CARD_WIDTH
+    for name, view, left in (
+        ("Before", before, _MARGIN),
+        ("After", after, WIDTH - _MARGIN - side_width),
+    ):
+        sheet.centre(Ink.MUTED, lettering(name, 36), left + side_width // 2, cards_top - 32)
         layout = Layout(_CARD_WIDTH, _STEP, _PITCH, theme.large_print, left, cards_top)
         draw_tableau(sheet, layout, view, theme.back)
         draw_highlights(sheet, layout, view)
@@ -80,6 +85,6 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme) -> None:
 def draw_example(variant: Variant, theme: Theme) -> bytes:
     """A PNG of the board's size."""
     sheet = Sheet(WIDTH, HEIGHT)
-    for lesson, top in zip(lessons(variant), (0, 660), strict=True):
+    for lesson, top in zip(lessons(variant), (0, 670), strict=True):
         _draw_lesson(sheet, lesson, top, theme)
     return png(sheet.coloured(theme))

@@ -20,7 +20,7 @@ _QUEENS_TAIL = 0.11  # of the height, below the baseline
 
 
 def tallest_index(card_width: int, large_print: bool) -> int:
-    return round(card_width * 0.36 + 18) if large_print else round(card_width * 0.24 + 17)
+    return round(card_width * 0.33 + 15) if large_print else round(card_width * 0.24 + 17)
 
 
 @cache
@@ -37,12 +37,15 @@ def _master(rank: str, weight: Weight) -> Stencil:
     return master
 
 
+def _stretch(height: int, large_print: bool) -> float:
+    """A low strip has width to spare, and wider shapes keep their holes and gaps open."""
+    return min(max(44 / height, 1), 1.22) * (1.22 if large_print else 1)
+
+
 @lru_cache(maxsize=512)
 def _rank(rank: str, room: int, height: int, large_print: bool) -> Stencil:
     master = _master(rank, Weight.BLACK if large_print else Weight.BOLD)
-    # A low strip has width to spare, and wider figures keep their holes open.
-    stretch = min(max(44 / height, 1), 1.22) * (1.15 if large_print else 1)
-    width = min(round(master.width * height / master.height * stretch), room)
+    width = min(round(master.width * height / master.height * _stretch(height, large_print)), room)
     return master.resize((width, height), Image.Resampling.HAMMING)
 
 
@@ -56,11 +59,11 @@ def print_index(sheet: Sheet, card: Card, room: Box, large_print: bool) -> None:
     tail = min(round(height * _QUEENS_TAIL), top) if card.rank_label == "Q" else 0
 
     width = room.width - _LEFT_MARGIN - _RIGHT_MARGIN
-    suit_width = min(round(height * (1.2 if large_print else 1.08)), round(width * 0.45))
+    suit_width = min(round(height * _stretch(height, large_print) * 1.02), round(width * 0.45))
     suit_width = min(suit_width, tallest_index(room.width, large_print))
     suit_height = min(height + 2, round(suit_width * 1.15))
-    gap = min(max((width - suit_width - height) // 4, 3), 7)
-    rank_room = min(width - suit_width - gap, round(height * (1.9 if large_print else 1.65)))
+    gap = min(max((width - suit_width - height) // 4, 4), 8)
+    rank_room = min(width - suit_width - gap, round(height * (2.1 if large_print else 1.65)))
     left = _LEFT_MARGIN + (width - rank_room - gap - suit_width + 1) // 2
 
     stencil = Image.new("L", (room.width, room.height))

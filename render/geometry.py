@@ -3,6 +3,8 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import mul
 
 Point = tuple[float, float]
 Outline = list[Point]
@@ -11,17 +13,23 @@ _COMMAND = re.compile(r"([MLQC])([^MLQC]+)")
 _POINTS_TAKEN = {"M": 1, "L": 1, "Q": 2, "C": 3}
 
 
+@lru_cache(maxsize=64)
+def _bezier_weights(order: int, segments: int) -> list[list[float]]:
+    return [
+        [
+            math.comb(order, power) * t**power * (1 - t) ** (order - power)
+            for power in range(order + 1)
+        ]
+        for t in (index / segments for index in range(segments + 1))
+    ]
+
+
 def bezier(controls: Sequence[Point], segments: int = 12) -> Outline:
-    order = len(controls) - 1
-    curve = []
-    for index in range(segments + 1):
-        t = index / segments
-        x = y = 0.0
-        for power, control in enumerate(controls):
-            weight = math.comb(order, power) * t**power * (1 - t) ** (order - power)
-            x, y = x + weight * control[0], y + weight * control[1]
-        curve.append((x, y))
-    return curve
+    xs, ys = zip(*controls, strict=True)
+    return [
+        (sum(map(mul, weights, xs)), sum(map(mul, weights, ys)))
+        for weights in _bezier_weights(len(controls) - 1, segments)
+    ]
 
 
 def path(commands: str) -> Outline:

@@ -29,7 +29,7 @@ def _bar(variant: Variant) -> Sheet:
     if variant.has_reserve:
         for slot in range(2):
             name = lettering(f"r{slot + 1}", 36)
-            sheet.centre(Ink.LABEL, name, reserve_box(Slot(slot)).left - 30, _MIDDLE)
+            sheet.centre(Ink.LABEL, name, reserve_box(Slot(slot)).left - 27, _MIDDLE)
     return sheet
 
 

@@ -56,16 +56,17 @@ _PAPERS = (Ink.PAPER, Ink.MOVED_PAPER, Ink.PICKED_PAPER)
 _ACCENTS = (Ink.GOLD, Ink.SELECTION, Ink.HINT, Ink.MISTAKE)
 # Inks that meet anywhere else get a hard edge.
 _NEIGHBOURS = (
-    *product(_PAPERS, (*SUIT_INKS.values(), Ink.EDGE, Ink.LINE, Ink.SHADE, Ink.TABLE)),
-    *product([Ink.PAPER], (Ink.BACK, Ink.GOLD, Ink.CRIMSON, Ink.ROYAL, Ink.MISTAKE)),
+    *product(_PAPERS, (*SUIT_INKS.values(), Ink.EDGE, Ink.LINE, Ink.SHADE, Ink.TABLE, Ink.GOLD)),
+    *product([Ink.PAPER], (Ink.BACK, Ink.CRIMSON, Ink.ROYAL, Ink.MISTAKE)),
     *product([Ink.TABLE], (Ink.SHADE, Ink.GLOW, Ink.LABEL, Ink.MUTED, Ink.LINE)),
-    *product([Ink.TABLE], (Ink.GOLD, Ink.SELECTION, Ink.HINT)),
+    *product([Ink.TABLE], (Ink.GOLD, Ink.SELECTION)),
     *product([Ink.SHADE], (Ink.GLOW, Ink.LABEL, Ink.MUTED, Ink.GOLD, Ink.LINE, Ink.SELECTION)),
-    *product([Ink.GLOW], (Ink.LABEL, Ink.MUTED)),
-    *product([Ink.BACK], (Ink.BACK_ART, Ink.LINE)),
+    *product([Ink.GLOW], (Ink.LABEL, Ink.MUTED, Ink.LINE)),
+    (Ink.BACK, Ink.BACK_ART),
     *product([Ink.LINE], (*_ACCENTS, Ink.SKIN, Ink.ROYAL, Ink.CRIMSON)),
     *product([Ink.GOLD], (*SUIT_INKS.values(), Ink.CRIMSON, Ink.ROYAL)),
     (Ink.SKIN, Ink.CRIMSON),
+    (Ink.EDGE, Ink.LINE),
 )
 MIXES = (
     *(Mix(ink, ink, 0) for ink in Ink),

@@ -13,8 +13,8 @@ TABLEAU_BOTTOM = HEIGHT - 8
 STOCK_BOX = Box.at(GUTTER_WIDTH, 9, 104, 74)
 
 # Few pitches, so that most moves leave the other cards where they were and sprites are reused.
-PITCHES = (104, 92, 82, 74, 67, 61, 56, 52, 48, 45, 42, 39, 37, 35, 33, 31, 29, 27, 25, 23, 21)
-_WIDEST_PITCH = 92  # unless the print is large
+# Past 30 rows, though, every pixel counts.
+PITCHES = (92, 82, 74, 67, 61, 56, 52, 48, 45, 42, 39, *range(37, 20, -1))
 _WHOLE_CARD_PITCH = 52  # below this, strips need the height more than the last card's picture
 _CUT_CARD_EXTRA = 12
 
@@ -24,7 +24,7 @@ def card_height(width: int) -> int:
 
 
 def reserve_box(slot: Slot) -> Box:
-    return Box.at(GUTTER_WIDTH + 11 + slot.slot * 188, 12, 124, 68)
+    return Box.at(GUTTER_WIDTH + 9 + slot.slot * 202, 12, 124, 68)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,18 +38,16 @@ class Layout:
     bottom: int = TABLEAU_BOTTOM
 
     @classmethod
-    def of(cls, view: BoardView, large_print: bool) -> "Layout":
-        step = (WIDTH - GUTTER_WIDTH - 2) // len(view.columns)
+    def fitting(cls, columns: int, rows: int, large_print: bool) -> "Layout":
+        step = (WIDTH - GUTTER_WIDTH - 2) // columns
         width = step - (8 if step > 120 else 6)
-        covered = max(map(len, view.columns)) - 1
 
         def fits(pitch: int) -> bool:
             whole = pitch >= _WHOLE_CARD_PITCH and not large_print
             last = card_height(width) if whole else pitch + _CUT_CARD_EXTRA
-            return covered * pitch + last <= TABLEAU_BOTTOM - TABLEAU_TOP
+            return (rows - 1) * pitch + last <= TABLEAU_BOTTOM - TABLEAU_TOP
 
-        pitches = (pitch for pitch in PITCHES if large_print or pitch <= _WIDEST_PITCH)
-        return cls(width, step, next(filter(fits, pitches)), large_print)
+        return cls(width, step, next(filter(fits, PITCHES)), large_print)
 
     def strip(self, cell: Cell) -> Box:
         """The part of a card that shows when another lies on it."""

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from PIL import Image
+
 from render.inks import MIXES, STEPS, Ink
 from render.view import Back, Background, Theme
 
@@ -31,7 +33,7 @@ _BACKGROUNDS = {
         Ink.TABLE: "146843",
         Ink.SHADE: "0c4a30",
         Ink.GLOW: "1d754d",
-        Ink.MUTED: "a3d4b9",
+        Ink.MUTED: "b2dfc6",
     },
     Background.DARK: {
         Ink.TABLE: "1c222e",
@@ -39,8 +41,8 @@ _BACKGROUNDS = {
         Ink.GLOW: "272f3e",
         Ink.MUTED: "97a3b8",
         Ink.LABEL: "e3e8f0",
-        Ink.PAPER: "e4e3de",
-        Ink.MOVED_PAPER: "ecdc9f",
+        Ink.PAPER: "ecebe5",
+        Ink.MOVED_PAPER: "f0dfa0",
         Ink.PICKED_PAPER: "b4d9ee",
         Ink.EDGE: "60656d",
         Ink.HEARTS: "bb0f22",
@@ -67,7 +69,7 @@ _BACKS = {
     Back.RED: {Ink.BACK: "9e1b2c", Ink.BACK_ART: "e88f88"},
     Back.SCORPION: {Ink.BACK: "2e1d4a", Ink.BACK_ART: "eebd4c"},
 }
-_FOUR_COLOUR = {Ink.CLUBS: "00702e", Ink.DIAMONDS: "0a4fd0"}
+_FOUR_COLOUR = {Ink.CLUBS: "00662a", Ink.DIAMONDS: "0948c4"}
 
 
 def colour(theme: Theme, ink: Ink) -> Colour:
@@ -85,3 +87,10 @@ def palette(theme: Theme) -> bytes:
         for mix in MIXES
         for under, over in zip(colours[mix.under], colours[mix.over], strict=True)
     )
+
+
+def in_nearest_inks(image: Image.Image, theme: Theme) -> Image.Image:
+    """Brings an RGB image, such as a turned or shrunken sheet, back into the theme's palette."""
+    colours = Image.new("P", (1, 1))
+    colours.putpalette(palette(theme))
+    return image.quantize(palette=colours, dither=Image.Dither.NONE)

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-_QUICK, _THOROUGH = 3, 6  # zlib levels: 3 is as quick as 1 on these pictures, and a fifth smaller
+_QUICK, _THOROUGH = 3, 6  # zlib levels: here 3 is nearly as quick as 1, and a fifth smaller
 
 
 def png(image: Image.Image, aim: int | None = None) -> bytes:

@@ -6,8 +6,8 @@ from PIL import Image
 
 from engine.cards import Card, Suit
 from engine.variants import SCORPION
-from render.arrows import draw_badge
 from render.art.symbols import Symbol
+from render.badges import stamp_badge
 from render.board import compose_board
 from render.cards import lay_back, lay_face
 from render.inks import Ink
@@ -50,9 +50,9 @@ def _swatch(name: str, theme: Theme, chosen: bool, face_up: bool) -> Image.Image
     else:
         lay_back(sheet, theme.back, _CARD)
     x, y = (_CARD.right + _SWATCH.right) // 2 - 4, _SWATCH.centre[1]
-    sheet.centre(Ink.LABEL, label(name.title(), 40), x, y - 26 * chosen)
+    sheet.centre(Ink.LABEL, label(name.title(), 38), x, y - 26 * chosen)
     if chosen:
-        draw_badge(sheet, Symbol.TICK, x, y + 36, Ink.GOLD, Ink.LINE)
+        stamp_badge(sheet, Symbol.TICK, x, y + 36, Ink.GOLD)
     sheet.rounded(Ink.GOLD if chosen else Ink.MUTED, _SWATCH, 20, thickness=8 if chosen else 2)
     return sheet.coloured(theme).convert("RGB")
 

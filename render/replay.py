@@ -1,16 +1,18 @@
 """A game as an animated GIF."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 from render.board import compose_board
-from render.palettes import palette
+from render.palettes import in_nearest_inks
 from render.view import BoardView, Theme
 
 MAX_BYTES = 1_950_000
 MAX_FRAMES = 240
 _REDUCTION = 2
+_HEIGHT_STEP, _DECK = 4, 52
 _UNCHANGED = 255  # the one pixel value that no ink uses
 _FIRST_FRAME_SECONDS, _LAST_FRAME_SECONDS = 1.0, 3.0
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.02, 60.0  # players ignore a shorter delay
@@ -40,14 +42,19 @@ def _sample(views: Sequence[BoardView], count: int) -> list[BoardView]:
     return [views[index * (len(views) - 1) // max(count - 1, 1)] for index in range(count)]
 
 
+def _steady_heights(views: Sequence[BoardView]) -> list[int]:
+    """Heights that rise once and fall once, since each change of pitch redraws every card."""
+    heights = [view.tallest for view in views]
+    rising, falling = accumulate(heights, max), reversed(list(accumulate(reversed(heights), max)))
+    return [min(height + -height % _HEIGHT_STEP, _DECK) for height in map(min, rising, falling)]
+
+
 def _encoded(views: Sequence[BoardView], theme: Theme, seconds: float) -> Iterator[bytes]:
     """Frame by frame, since Pillow's own writer holds them all in memory."""
-    colours = Image.new("P", (1, 1))
-    colours.putpalette(palette(theme))
     previous = None
-    for index, view in enumerate(views):
-        board = compose_board(view, theme).coloured(theme).convert("RGB").reduce(_REDUCTION)
-        frame = board.quantize(palette=colours, dither=Image.Dither.NONE)
+    for index, (view, rows) in enumerate(zip(views, _steady_heights(views), strict=True)):
+        board = compose_board(view, theme, rows).coloured(theme).convert("RGB").reduce(_REDUCTION)
+        frame = in_nearest_inks(board, theme)
         pause = (
             _LAST_FRAME_SECONDS if index == len(views) - 1 else _FIRST_FRAME_SECONDS * (not index)
         )

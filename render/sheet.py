@@ -68,7 +68,8 @@ class Sheet:
         self.pixels.paste(Image.frombytes("L", (box.width, box.height), rows), box)
 
     def rows(self) -> bytes:
-        return self.pixels.tobytes()
+        # Pillow cuts its bytes from a far larger buffer; caching those would fragment the heap.
+        return bytes(memoryview(self.pixels.tobytes()))
 
     def paint(self, ink: Ink, stencil: Stencil, left: int, top: int) -> None:
         box = Box.at(left, top, *stencil.size)
@@ -103,6 +104,6 @@ class Sheet:
         return self.pixels.point([255 * (value != ground) for value in range(256)], "1")
 
     def coloured(self, theme: Theme) -> Image.Image:
-        image = self.pixels.copy()
-        image.putpalette(palette(theme))
-        return image
+        """The finished picture. It takes over the sheet's pixels, to save copying them."""
+        self.pixels.putpalette(palette(theme))
+        return self.pixels

@@ -12,7 +12,9 @@ Stencil = Image.Image
 _OVERSAMPLING = 4
 
 
-def fill(outlines: Iterable[Outline], size: tuple[int, int], oversampling: int = 4) -> Stencil:
+def fill(
+    outlines: Iterable[Outline], size: tuple[int, int], oversampling: int = _OVERSAMPLING
+) -> Stencil:
     """Outlines that are given in pixels."""
     large = Image.new("L", (size[0] * oversampling, size[1] * oversampling))
     draw = ImageDraw.Draw(large)

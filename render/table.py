@@ -11,8 +11,8 @@ from render.stencils import Stencil
 from render.view import BoardView, Cell
 
 _CROWDED_PITCH = 48
-_EMBLEM_SIZE = 340
-_EMBLEM_BOX = Box.around(WIDTH // 2 + 22, HEIGHT - 220, _EMBLEM_SIZE, _EMBLEM_SIZE)
+_EMBLEM_SIZE = 380
+_EMBLEM_BOX = Box.around(WIDTH // 2 + 22, HEIGHT - 232, _EMBLEM_SIZE, _EMBLEM_SIZE)
 _NAMES_HEIGHT = TABLEAU_TOP - HEADER_HEIGHT
 
 
@@ -62,7 +62,8 @@ def _is_banded(row: int, pitch: int) -> bool:
 @cache
 def _emblem() -> Sheet:
     sheet = Sheet(_EMBLEM_SIZE, _EMBLEM_SIZE)
-    sheet.paint(Ink.GLOW, symbol(Symbol.SCORPION, _EMBLEM_SIZE), 0, 0)
+    sheet.centre(Ink.GLOW, symbol(Symbol.DISC, _EMBLEM_SIZE), *sheet.box.centre)
+    sheet.centre(Ink.TABLE, symbol(Symbol.SCORPION, _EMBLEM_SIZE * 7 // 10), *sheet.box.centre)
     return sheet
 
 
@@ -71,7 +72,7 @@ def draw_table(sheet: Sheet, layout: Layout, view: BoardView) -> None:
     sheet.put(names, 0, HEADER_HEIGHT)
     if layout.pitch > _CROWDED_PITCH:
         sheet.put(_emblem(), _EMBLEM_BOX.left, _EMBLEM_BOX.top)
-    rows, pitch = range(max(map(len, view.columns))), layout.pitch
+    rows, pitch = range(view.tallest), layout.pitch
     gutter = Box.at(0, layout.top, GUTTER_WIDTH, len(rows) * pitch)
     sheet.put_rows(b"".join(_gutter_rows(row, pitch, layout.large_print) for row in rows), gutter)
     for row in rows:

@@ -73,6 +73,11 @@ class BoardView:
     def won(self) -> bool:
         return len(self.runs) == RUNS_TO_WIN
 
+    @property
+    def tallest(self) -> int:
+        """How many cards the longest column holds."""
+        return max(map(len, self.columns))
+
     @classmethod
     def of(cls, position: Position, marks: Marks | None = None) -> "BoardView":
         columns = tuple(

@@ -39,15 +39,14 @@ def _hinted(view: BoardView, move: Move) -> BoardView:
     return replace(view, marks=replace(view.marks, hint=arrow(move)))
 
 
-def _nearest_height(views: list[BoardView], height: int) -> BoardView:
-    return min(views, key=lambda view: abs(max(map(len, view.columns)) - height))
-
-
 def scenes() -> dict[str, bytes]:
     """PNGs by name. All but the 52-card column come from real games."""
     record, views = _game("scorpion")
     mice_record, mice = _game("three-blind-mice")
-    tall = _nearest_height(_game("scorpion-2")[1], 30)
+    tall = min(
+        (view for view in _game("scorpion-2")[1] if view.tallest >= 30),
+        key=lambda view: view.tallest,
+    )
     turn = 14
     middle, better = views[turn], record.moves[turn]
     worse = next(move for move in useful_moves(record.positions()[turn]) if move != better)
@@ -65,7 +64,7 @@ def scenes() -> dict[str, bytes]:
     large = Theme(large_print=True)
     return {
         "opening": draw_board(views[0]),
-        "30-card column": draw_board(tall),
+        "tall column": draw_board(tall),
         "ten columns": draw_board(_hinted(mice[20], mice_record.moves[20])),
         "52 cards": draw_board(replace(views[0], columns=one_column, stock=0)),
         "selection": draw_board(replace(middle, marks=Marks(selected=Cell(tallest, 6)))),
@@ -79,7 +78,7 @@ def scenes() -> dict[str, bytes]:
         "contrast, red backs": draw_board(views[9], Theme(False, Back.RED, Background.CONTRAST)),
         "four colours": draw_board(tall, Theme(four_colour=True)),
         "large print": draw_board(views[9], large),
-        "large print, 30 cards": draw_board(tall, large),
+        "large print, tall column": draw_board(tall, large),
         "large print, ten columns": draw_board(mice[2], large),
         "cleared": draw_board(views[-1]),
         "win": draw_celebration(win, Theme()),

@@ -1,7 +1,5 @@
 """The three card backs. They differ in pattern as well as in colour."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageDraw
 
 from render.art.symbols import Symbol, symbol
@@ -11,7 +9,7 @@ from render.sheet import Box, Sheet
 from render.stencils import Stencil, fit
 from render.view import Back
 
-_TILE = 24
+_TILE = 30
 _BORDER = 5
 _RADIUS = 6
 
@@ -53,7 +51,6 @@ def _crest(width: int, height: int) -> Stencil:
     return crest
 
 
-@lru_cache(maxsize=128)
 def back_panel(back: Back, width: int, height: int, showing: int) -> Sheet:
     """What is printed inside a back's white border, of which the top `showing` rows are seen."""
     sheet = Sheet(width, height, Ink.PAPER)

@@ -1,0 +1,57 @@
+"""Small cached marks that are stamped over cards."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from render.art.symbols import Symbol, symbol
+from render.geometry import Outline
+from render.inks import Ink
+from render.sheet import Box, Sheet
+from render.stencils import fill
+
+_BADGE_SIZE = 46
+_CLASP_HEIGHT = 34
+_CLASP_OVERHANG = 6
+
+
+@lru_cache(maxsize=8)
+def _badge(sign: Symbol, ink: Ink) -> tuple[Sheet, Image.Image]:
+    sheet = Sheet(_BADGE_SIZE, _BADGE_SIZE, Ink.EDGE)
+    sheet.centre(Ink.LINE, symbol(Symbol.DISC, _BADGE_SIZE), *sheet.box.centre)
+    sheet.centre(ink, symbol(Symbol.DISC, _BADGE_SIZE - 6), *sheet.box.centre)
+    stencil = symbol(sign, 34 if sign is Symbol.SPARKLE else 24)
+    sheet.centre(Ink.PAPER if ink is Ink.MISTAKE else Ink.LINE, stencil, *sheet.box.centre)
+    return sheet, sheet.mask_without(Ink.EDGE)
+
+
+def stamp_badge(sheet: Sheet, sign: Symbol, x: int, y: int, ink: Ink) -> None:
+    """A sign on a disc, centred on a point."""
+    badge, mask = _badge(sign, ink)
+    sheet.put(badge, x - _BADGE_SIZE // 2, y - _BADGE_SIZE // 2, mask)
+
+
+@lru_cache(maxsize=4)
+def _clasp(width: int) -> tuple[Sheet, Image.Image]:
+    middle = _CLASP_HEIGHT / 2
+
+    def bow_tie(inset: float, half_height: float, reach: float, half_bar: float) -> Outline:
+        left = [
+            (reach, middle + half_bar),
+            (inset, middle + half_height),
+            (inset, middle - half_height),
+            (reach, middle - half_bar),
+        ]
+        return left + [(width - x, y) for x, y in reversed(left)]
+
+    sheet = Sheet(width, _CLASP_HEIGHT, Ink.EDGE)
+    size = (width, _CLASP_HEIGHT)
+    sheet.paint(Ink.LINE, fill([bow_tie(0, middle, 20, 1.9)], size), 0, 0)
+    sheet.paint(Ink.GOLD, fill([bow_tie(2.5, middle - 5.5, 17.5, 0)], size), 0, 0)
+    return sheet, sheet.mask_without(Ink.EDGE)
+
+
+def stamp_clasp(sheet: Sheet, packet: Box) -> None:
+    """Two wedges that pinch the seam where a packet was put down."""
+    clasp, mask = _clasp(packet.width + 2 * _CLASP_OVERHANG)
+    sheet.put(clasp, packet.left - _CLASP_OVERHANG, packet.top + 1 - _CLASP_HEIGHT // 2, mask)

@@ -1,0 +1,231 @@
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from itertools import combinations, product
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from engine.cards import Card, Suit
+from engine.deals import dealt_order, opening
+from engine.moves import DEAL
+from engine.rules import useful_moves
+from engine.variants import SCORPION, VARIANTS, WASP
+from render.board import MAX_BYTES, compose_board, draw_board, warm_up
+from render.cards import SEAM, face_rows, strip_rows
+from render.inks import MIXES, Ink
+from render.layout import HEADER_HEIGHT, HEIGHT, PITCHES, WIDTH, Layout
+from render.marks import arrow
+from render.sheet import Box
+from render.view import Arrow, Back, Background, BoardView, Cell, Marks, Slot, Theme
+
+MICE = VARIANTS["three-blind-mice"]
+DECK = dealt_order(SCORPION, 1)
+
+
+def with_column(variant, index, cards):
+    columns = tuple(tuple(cards) if place == index else () for place in range(variant.columns))
+    return replace(BoardView.of(opening(variant, 1)), columns=columns)
+
+
+def layout_of(view, large_print=False):
+    return Layout.fitting(len(view.columns), view.tallest, large_print)
+
+
+def pixels(view, large_print=False):
+    return compose_board(view, Theme(large_print=large_print)).pixels
+
+
+def changed_box(one, other):
+    return ImageChops.difference(pixels(one), pixels(other)).getbbox()
+
+
+def inks_in(image):
+    return {MIXES[value].dominant for _, value in image.getcolors()}
+
+
+def bare_border(image):
+    sides = (Box(0, HEADER_HEIGHT, 1, HEIGHT), Box(WIDTH - 1, HEADER_HEIGHT, WIDTH, HEIGHT))
+    edges = (*sides, Box(0, HEIGHT - 1, WIDTH, HEIGHT))
+    # A frame's dark rim may just touch the edge.
+    return all(inks_in(image.crop(edge)) <= {Ink.TABLE, Ink.GLOW, Ink.LINE} for edge in edges)
+
+
+def on_a_phone(png):
+    jpeg = BytesIO()
+    Image.open(BytesIO(png)).convert("RGB").reduce(3).save(jpeg, "JPEG", quality=80)
+    return Image.open(jpeg).convert("L")
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_hidden_cards_leave_no_trace(variant):
+    position, other = opening(variant, 7), opening(variant, 8)
+    columns = tuple(
+        theirs[:hidden] + ours[hidden:]
+        for ours, theirs, hidden in zip(
+            position.columns, other.columns, position.hidden, strict=True
+        )
+    )
+    shuffled = replace(position, columns=columns, stock=other.stock)
+    assert shuffled != position
+    assert draw_board(BoardView.of(shuffled)) == draw_board(BoardView.of(position))
+
+
+@pytest.mark.parametrize("variant", [SCORPION, MICE], ids=["seven", "ten"])
+@pytest.mark.parametrize("large_print", [False, True])
+def test_every_card_has_a_strip_of_its_own_at_every_pitch(variant, large_print):
+    width = Layout.fitting(variant.columns, 1, large_print).card_width
+    for pitch in PITCHES:
+        assert len({strip_rows(card, width, pitch, large_print) for card in DECK}) == 52
+
+
+@pytest.mark.parametrize("height", [7, 30, 52])
+def test_changing_a_card_changes_its_strip(height):
+    cards = list(DECK[:height])
+    view = with_column(SCORPION, 2, cards)
+    before = pixels(view)
+    for row, card in enumerate(cards):
+        twin = Card(card.rank, next(suit for suit in Suit if suit != card.suit))
+        for other in (twin, Card(card.rank % 13 + 1, card.suit)):
+            after = pixels(with_column(SCORPION, 2, [*cards[:row], other, *cards[row + 1 :]]))
+            strip = layout_of(view).strip(Cell(2, row))
+            assert before.crop(strip) != after.crop(strip)
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("large_print", [False, True])
+def test_nothing_is_clipped_at_any_column_height(variant, large_print):
+    last = variant.columns - 1
+    for height in range(1, 53):
+        view = with_column(variant, last, DECK[:height])
+        image, layout = pixels(view, large_print), layout_of(view, large_print)
+        card = layout.exposed(view, last)
+        assert image.size == (WIDTH, HEIGHT)
+        assert card.height > layout.pitch
+        assert bare_border(image)
+        assert inks_in(image.crop(card._replace(top=card.bottom - 1))) >= {Ink.PAPER}
+        assert Ink[DECK[height - 1].suit.name] in inks_in(image.crop(card))
+
+
+@pytest.mark.parametrize(("columns", "large_print"), list(product((7, 10), (False, True))))
+def test_an_index_stays_clear_of_its_cards_edges(columns, large_print):
+    width = Layout.fitting(columns, 1, large_print).card_width
+    for pitch, card in product(PITCHES, map(Card.from_code, ("TC", "QH", "KS"))):
+        for rows in (strip_rows, face_rows):
+            height = pitch if rows is strip_rows else pitch + 12
+            image = Image.frombytes("L", (width, height), rows(card, width, height, large_print))
+            ink = Ink[card.suit.name]
+            left, top, right, bottom = image.point([v == ink for v in range(256)]).getbbox()
+            assert left >= 4 and right <= width - 9
+            assert top >= SEAM and bottom <= height
+            assert bottom - top >= min(pitch * 0.6, 38)
+
+
+def test_columns_keep_their_places_and_short_boards_get_bigger_strips():
+    layouts = [Layout.fitting(7, rows, False) for rows in range(1, 53)]
+    assert len({layout.strip(Cell(6, 0)).left for layout in layouts}) == 1
+    pitches = [layout.pitch for layout in layouts]
+    assert pitches == sorted(pitches, reverse=True)
+    assert pitches[6] > 2 * pitches[29]
+
+
+@pytest.mark.parametrize("variant", [SCORPION, MICE], ids=["seven", "ten"])
+@pytest.mark.parametrize("pair", [("9S", "9C"), ("9H", "9D"), ("6S", "8S"), ("6H", "8H")])
+def test_look_alikes_differ_on_a_phone_in_a_30_card_column(variant, pair):
+    views = [
+        with_column(variant, 3, [*DECK[:14], Card.from_code(code), *DECK[15:30]]) for code in pair
+    ]
+    strip = tuple(side // 3 for side in layout_of(views[0]).strip(Cell(3, 14)))
+    difference = ImageChops.difference(*(on_a_phone(draw_board(v)).crop(strip) for v in views))
+    assert sum(difference.histogram()[64:]) >= 4
+
+
+def test_every_mark_shows_without_colour():
+    view = BoardView.of(opening(SCORPION, 331))
+    move = Arrow(Cell(0, 3), 2)
+    cues = [
+        Marks(),
+        Marks(arrived=(Cell(0, 6),)),
+        Marks(turned_up=(Cell(0, 6),)),
+        Marks(selected_column=0),
+        Marks(selected=Cell(0, 6)),
+        Marks(hint=move),
+        Marks(mistake=move),
+        Marks(hint=arrow(DEAL)),
+        Marks(mistake=arrow(DEAL)),
+    ]
+    greys = [on_a_phone(draw_board(replace(view, marks=marks))) for marks in cues]
+    for one, other in combinations(greys, 2):
+        assert sum(ImageChops.difference(one, other).histogram()[80:]) >= 20
+
+
+def test_a_reserve_card_can_be_selected_and_played_from():
+    view = BoardView.of(opening(MICE, 1))
+    selected = changed_box(view, replace(view, marks=Marks(selected=Slot(1))))
+    assert selected[3] <= HEADER_HEIGHT
+    hinted = changed_box(view, replace(view, marks=Marks(hint=Arrow(Slot(0), 9))))
+    assert hinted[1] < HEADER_HEIGHT and hinted[2] > WIDTH - 100
+
+
+@pytest.mark.parametrize("variant_id", ["scorpion-2", "wasp", "three-blind-mice"])
+def test_any_advice_in_a_real_game_stays_on_the_canvas(games, variant_id):
+    record, views = games[variant_id]
+    for turn, position in list(enumerate(record.positions()[:-1]))[::3]:
+        marks = Marks(hint=arrow(record.moves[turn]), mistake=arrow(useful_moves(position)[-1]))
+        image = pixels(replace(views[turn], marks=marks), large_print=turn % 2 == 0)
+        assert Ink.HINT in inks_in(image)
+        assert bare_border(image)
+
+
+def test_the_header_shows_stock_reserve_and_runs():
+    two_suits, mice = (BoardView.of(opening(v, 1)) for v in (VARIANTS["scorpion-2suits"], MICE))
+    one_run = replace(two_suits, runs=(Suit.SPADES,))
+    for one, other in (
+        (two_suits, replace(two_suits, stock=0)),
+        (two_suits, one_run),
+        (one_run, replace(two_suits, runs=(Suit.HEARTS,))),
+        (one_run, replace(two_suits, runs=(Suit.SPADES, Suit.SPADES))),
+        (mice, replace(mice, reserve=(None, mice.reserve[1]))),
+        (mice, replace(mice, reserve=mice.reserve[::-1])),
+    ):
+        assert changed_box(one, other)[3] <= HEADER_HEIGHT
+
+
+def test_an_empty_column_shows_a_king_only_where_kings_alone_go():
+    middle = Layout.fitting(7, 1, False).card(Cell(1, 0)).grown(-20)
+    assert Ink.MUTED in inks_in(pixels(with_column(SCORPION, 0, DECK[:1])).crop(middle))
+    assert inks_in(pixels(with_column(WASP, 0, DECK[:1])).crop(middle)) == {Ink.SHADE}
+
+
+def test_only_a_sequence_in_suit_is_joined():
+    def first_strip(*codes):
+        view = with_column(SCORPION, 0, map(Card.from_code, codes))
+        return pixels(view).crop(layout_of(view).strip(Cell(0, 0)))
+
+    assert first_strip("9S", "8S") != first_strip("9S", "8C")
+    assert first_strip("9S", "7S") == first_strip("9S", "8C")
+
+
+def test_every_theme_is_different_small_and_of_one_size():
+    view = BoardView.of(opening(SCORPION, 331), Marks(hint=arrow(DEAL)))
+    themes = [Theme(*choice) for choice in product((False, True), Back, Background, (False, True))]
+    pngs = {draw_board(view, theme) for theme in themes}
+    assert len(pngs) == len(themes)
+    assert max(map(len, pngs)) <= MAX_BYTES
+    assert {Image.open(BytesIO(png)).size for png in pngs} == {(WIDTH, HEIGHT)}
+
+
+def test_a_won_board_is_not_blank(games):
+    image = on_a_phone(draw_board(games["wasp"][1][-1]))
+    assert ImageStat.Stat(image.crop((0, 60, 360, 420))).stddev[0] > 20
+
+
+def test_threads_and_warm_caches_change_nothing(games):
+    views = pickle.loads(pickle.dumps(games["scorpion"][1][::4]))
+    strip_rows.cache_clear()
+    face_rows.cache_clear()
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(draw_board, views))
+    warm_up()
+    assert together == [draw_board(view) for view in views]

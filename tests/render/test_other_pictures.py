@@ -1,0 +1,102 @@
+import datetime
+from dataclasses import replace
+from io import BytesIO
+from itertools import combinations, pairwise
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image, ImageChops
+
+from engine.cards import KING
+from engine.rules import step
+from engine.variants import VARIANTS
+from render.calendar import day_box, draw_calendar
+from render.celebration import Celebration, Score, draw_celebration
+from render.example import draw_example, lessons
+from render.inks import Ink
+from render.layout import HEIGHT, WIDTH
+from render.palettes import colour
+from render.preview import draw_preview
+from render.view import Back, Background, Theme
+from tools import contact_sheet
+
+WIN = Celebration("Scorpion", "Deal 331", Score("6:42", 58), Score("7:15", 54), None)
+
+
+def opened(png):
+    image = Image.open(BytesIO(png)).convert("RGB")
+    assert image.size == (WIDTH, HEIGHT)
+    return image
+
+
+def test_a_celebration_shows_each_fact():
+    changes = [
+        {},
+        {"title": "Wasp"},
+        {"subtitle": "Level 12"},
+        {"result": Score(None, 58)},
+        {"result": Score("6:42", 59)},
+        {"best": None},
+        {"record": Score("1:00", None)},
+        {"best_label": "Group best"},
+        {"badges": ("Assisted",)},
+    ]
+    pngs = {draw_celebration(replace(WIN, **change), Theme()) for change in changes}
+    assert len(pngs) == len(changes)
+
+
+def test_a_celebrations_longest_words_stay_on_the_canvas():
+    score = Score("166:40:00", 5000)
+    badges = ("A very long streak of 1,000 days",) * 4
+    facts = Celebration("Three Blind Mice", "Deal 999,999,999 " * 2, score, score, score, badges)
+    image = opened(draw_celebration(facts, Theme()))
+    for edge in ((0, 460, 10, HEIGHT), (WIDTH - 10, 460, WIDTH, HEIGHT), (0, 1270, WIDTH, HEIGHT)):
+        assert [found for _, found in image.crop(edge).getcolors()] == [colour(Theme(), Ink.TABLE)]
+
+
+def test_the_kinds_of_day_differ_without_colour():
+    def tenth(won, later, today):
+        png = draw_calendar(2026, 12, won, later, datetime.date(2026, 12, today), Theme())
+        grey = opened(png).convert("L").crop(day_box(2026, 12, 10))
+        return grey.point(lambda value: 255 * (value > 128))
+
+    days = [tenth({10}, (), 20), tenth((), {10}, 20), tenth({10}, (), 10)]
+    days += [tenth((), (), today) for today in (20, 10, 5)]
+    for one, other in combinations(days, 2):
+        assert ImageChops.difference(one, other).histogram()[255] > 100
+
+
+@pytest.mark.parametrize(("year", "month", "days"), [(2027, 2, 28), (2028, 2, 29), (2026, 8, 31)])
+def test_weeks_start_on_monday_and_any_month_fits(year, month, days):
+    boxes = {datetime.date(year, month, d): day_box(year, month, d) for d in range(1, days + 1)}
+    lefts = sorted({box.left for box in boxes.values()})
+    assert all(lefts.index(box.left) == date.weekday() for date, box in boxes.items())
+    assert max(box.bottom for box in boxes.values()) < HEIGHT - 100
+    opened(draw_calendar(year, month, {1}, {days}, datetime.date(2026, 12, 25), Theme()))
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_worked_example_teaches_its_variants_rules(variant):
+    packet, empty = (step(lesson.before, lesson.move) for lesson in lessons(variant))
+    assert not any(child.goes_on(parent) for parent, child in pairwise(packet.moved))
+    assert packet.onto and packet.turned_up
+    assert empty.onto is None
+    assert (empty.moved[0].rank == KING) == variant.kings_only
+    assert {card.suit for card in packet.after.cards_in_sight()} <= set(variant.suits)
+    opened(draw_example(variant, Theme()))
+
+
+def test_the_preview_follows_each_setting_and_offers_every_back_and_background():
+    themes = [Theme(), Theme(True), Theme(back=Back.RED), Theme(large_print=True)]
+    themes.append(Theme(background=Background.DARK))
+    pngs = [draw_preview(theme) for theme in themes]
+    assert len(set(pngs)) == len(themes)
+    shown = {found for _, found in opened(pngs[0]).getcolors(5000)}
+    assert {colour(Theme(back=back), Ink.BACK) for back in Back} <= shown
+    assert {colour(Theme(background=name), Ink.TABLE) for name in Background} <= shown
+
+
+def test_the_contact_sheet_command(tmp_path):
+    result = CliRunner().invoke(contact_sheet.main, [str(tmp_path / "sheet.png")])
+    assert result.exit_code == 0
+    assert Image.open(tmp_path / "sheet.png").width > 4 * contact_sheet.PHONE_WIDTH

@@ -1,0 +1,49 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageSequence, ImageStat
+
+from engine.deals import opening
+from engine.variants import SCORPION
+from render.board import draw_board
+from render.replay import draw_replay
+from render.view import Background, BoardView, Theme
+
+
+def shows(gif, frame, view, theme):
+    gif.seek(frame)
+    board = Image.open(BytesIO(draw_board(view, theme))).convert("RGB").reduce(2)
+    return max(ImageStat.Stat(ImageChops.difference(gif.convert("RGB"), board)).mean) < 2
+
+
+def test_a_game_gets_a_frame_a_move_at_the_chosen_speed(games):
+    views, theme = games["wasp"][1], Theme(background=Background.DARK)
+    gif = Image.open(BytesIO(draw_replay(views, theme, 0.4)))
+    durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+    assert durations == [1000, *[400] * (len(views) - 2), 3000]
+    assert shows(gif, 0, views[0], theme)
+    assert shows(gif, len(views) - 1, views[-1], theme)
+
+
+def test_frames_that_hold_only_changes_add_up_to_the_board(games):
+    views = games["three-blind-mice"][1][:2]
+    views = [*views, views[1], views[0]]
+    gif = Image.open(BytesIO(draw_replay(views, Theme(), 1)))
+    assert all(shows(gif, frame, view, Theme()) for frame, view in enumerate(views))
+
+
+def test_5000_boards_with_nothing_in_common_fit_in_2_mb(games):
+    deals = [BoardView.of(opening(SCORPION, number)) for number in range(1, 98)]
+    views = [*(deals * 52)[:5000], games["scorpion"][1][-1]]
+    data = draw_replay(views, Theme(), 0.2)
+    gif = Image.open(BytesIO(data))
+    assert len(data) < 2_000_000
+    assert gif.n_frames > 30
+    assert shows(gif, 0, views[0], Theme())
+    assert shows(gif, gif.n_frames - 1, views[-1], Theme())
+
+
+def test_one_board_is_enough_and_none_is_refused(games):
+    assert Image.open(BytesIO(draw_replay(games["wasp"][1][:1], Theme(), 0))).n_frames == 1
+    with pytest.raises(ValueError, match="at least one"):
+        draw_replay([], Theme(), 1)
