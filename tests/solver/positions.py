@@ -5,12 +5,16 @@ from functools import cache
 from itertools import count, pairwise
 from random import Random
 
+import pytest
+
 from engine.cards import ACE, KING, Card
+from engine.dealer import find_winnable
 from engine.deals import opening
 from engine.position import Position
 from engine.rules import legal_moves, play, steps, useful_moves
-from engine.solver import solve
 from engine.variants import RUNS_TO_WIN, STOCK_COLUMNS, VARIANTS
+
+each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 
 def cards(text):
@@ -56,10 +60,8 @@ def wander(position, chance, moves):
 
 @cache
 def won_game(variant, first_deal):
-    for number in count(first_deal):
-        start = opening(variant, number)
-        if line := solve(start, positions=300).moves:
-            return game(start, line)
+    deal = find_winnable(variant, count(first_deal))
+    return game(opening(variant, deal.number), deal.line)
 
 
 def played_position(variant, chance, deals):

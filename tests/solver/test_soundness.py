@@ -13,10 +13,10 @@ from engine.solver.dead_ends import is_dead_end
 from engine.solver.safe_moves import find_safe_shift
 from engine.solver.shifts import shifted, useful_shifts
 from engine.solver.twin_dead_ends import is_twin_dead_end
-from engine.variants import VARIANTS
 from tests.solver.positions import (
     assert_wins,
     brute_force,
+    each_variant,
     invented_position,
     played_position,
     seeded,
@@ -24,7 +24,6 @@ from tests.solver.positions import (
 
 VERDICTS = Path(__file__).parents[3] / "shared" / "verdicts.tsv"
 
-each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 quick_and_soak = pytest.mark.parametrize("scale", [1, pytest.param(20, marks=pytest.mark.soak)])
 
 
