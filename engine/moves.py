@@ -9,6 +9,9 @@ class ColumnMove:
     row: int
     target: int
 
+    def aimed_at(self, target: int) -> "ColumnMove":
+        return ColumnMove(self.source, self.row, target)
+
     def __str__(self) -> str:
         return f"c{self.source + 1}:{self.row + 1} -> c{self.target + 1}"
 
@@ -17,6 +20,9 @@ class ColumnMove:
 class ReserveMove:
     slot: int
     target: int
+
+    def aimed_at(self, target: int) -> "ReserveMove":
+        return ReserveMove(self.slot, target)
 
     def __str__(self) -> str:
         return f"r{self.slot + 1} -> c{self.target + 1}"

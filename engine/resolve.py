@@ -32,7 +32,7 @@ def parse_move(position: Position, text: str) -> Move:
 
     pickups = _pickups(position, phrase.source)
     if len(pickups) == 1 and isinstance(phrase.target, InColumn):
-        move = _aimed(pickups[0], phrase.target.column)
+        move = pickups[0].aimed_at(phrase.target.column)
         check(position, move)
         return move
 
@@ -41,7 +41,7 @@ def parse_move(position: Position, text: str) -> Move:
             move
             for move in moves(position)
             if not isinstance(move, Deal)
-            and _aimed(move, 0) in pickups
+            and move.aimed_at(0) in pickups
             and _lands_on(position, move, phrase.target)
         ]
         if phrase.target is None:
@@ -51,12 +51,6 @@ def parse_move(position: Position, text: str) -> Move:
         if fitting:
             return fitting[0]
     raise _why_not(position, phrase, pickups)
-
-
-def _aimed(pickup: CardMove, target: int) -> CardMove:
-    if isinstance(pickup, ReserveMove):
-        return ReserveMove(pickup.slot, target)
-    return ColumnMove(pickup.source, pickup.row, target)
 
 
 def _all_pickups(position: Position) -> list[CardMove]:
@@ -111,7 +105,7 @@ def _why_not(position: Position, phrase: Phrase, pickups: list[CardMove]) -> Ill
         # Twins all fail alike, but "the same column" is the least useful of their reasons.
         pickups.sort(key=lambda m: isinstance(m, ColumnMove) and m.source == target.column)
         try:
-            check(position, _aimed(pickups[0], target.column))
+            check(position, pickups[0].aimed_at(target.column))
         except IllegalMove as refusal:
             return refusal
     if isinstance(target, Card) and not card.goes_on(target):

@@ -57,6 +57,7 @@ class BoardState(JsonValue):
     selected_at: float = 0
     unclear: str = ""  # typed moves, a line each, that wait for the answer to "which one?"
     redrawn: bool = False  # a late tap has had its one redraw
+    closed_menu: int | None = None  # the message whose button led here, to spot a double tap
 
 
 class Stamp(NamedTuple):

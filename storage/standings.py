@@ -13,15 +13,15 @@ _RANK = "w.assisted, w.moves + w.undos, w.seconds"
 
 
 class Score(NamedTuple):
-    assisted: bool
+    assisted: int
     moves: int
     undos: int
     seconds: int
 
     @property
-    def rank_key(self) -> tuple[bool, int, int]:
+    def rank_key(self) -> tuple[int, int, int]:
         """Lower is better."""
-        return bool(self.assisted), self.moves + self.undos, self.seconds
+        return self.assisted, self.moves + self.undos, self.seconds
 
 
 class Entrant(NamedTuple):

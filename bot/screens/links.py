@@ -1,0 +1,24 @@
+"""Start links. They carry a random token, and no user or chat id."""
+
+import re
+from enum import StrEnum
+
+from bot.screens.screen import Identity
+
+
+class Link(StrEnum):
+    CHALLENGE = "c"
+    DAILY_CARD = "d"
+
+
+def start_link(me: Identity, kind: Link, token: str) -> str:
+    return f"https://t.me/{me.username}?start={kind}{token}"
+
+
+def is_token(text: str) -> bool:
+    return re.fullmatch(r"[A-Za-z0-9_-]{16}", text) is not None
+
+
+def read_payload(payload: str) -> tuple[Link, str] | None:
+    kind, token = payload[:1], payload[1:]
+    return (Link(kind), token) if kind in tuple(Link) and is_token(token) else None

@@ -1,0 +1,129 @@
+"""What a screen is made of."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from html import escape
+from typing import NamedTuple
+
+from storage.models import Stamp
+
+
+class Op(StrEnum):
+    """What a command or a button asks for. Buttons in old messages carry these names for good."""
+
+    START = auto()
+    HELP = auto()
+    RULES = auto()
+    PRIVACY = auto()
+    MORE = auto()
+    NEW = auto()
+    PLAY = auto()
+    RESTART = auto()
+    RESUME = auto()
+    GIVEUP = auto()
+    BOARD = auto()
+    EXPORT = auto()
+    MOVE = auto()
+    DEAL = auto()
+    UNDO = auto()
+    REDO = auto()
+    TAP = auto()  # a move, in one tap
+    PUT = auto()  # a move that ends a selection
+    WHICH = auto()  # a move that answers "which one?"
+    COLUMN = auto()
+    CARD = auto()
+    FILL = auto()
+    CANCEL = auto()
+    PAGE = auto()
+    HINT = auto()
+    PEEK = auto()  # the face-up hint
+    REWIND = auto()
+    REVIEW = auto()
+    SOLUTION = auto()
+    REPLAY = auto()
+    DAILY = auto()
+    DAY = auto()
+    CALENDAR = auto()
+    TIMEZONE = auto()
+    LEVEL = auto()
+    LEVELS = auto()
+    STATS = auto()
+    TROPHIES = auto()
+    TOP = auto()
+    VARIANTS = auto()
+    SETTINGS = auto()
+    SET = auto()
+    SHARE = auto()
+    FORGET = auto()
+
+
+class Place(StrEnum):
+    """What kind of message a button sits on."""
+
+    BOARD = "b"
+    MENU = "m"  # turns into the next screen, and goes away when the board comes back
+    CARD = "c"  # stays as it is
+
+
+class Press(NamedTuple):
+    op: Op
+    argument: str = ""
+    confirmed: bool = False
+
+
+class Button(NamedTuple):
+    label: str
+    press: Press | None = None
+    style: str | None = None
+    url: str | None = None
+    inline_query: str | None = None
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str  # HTML
+    rows: Rows = ()
+    place: Place = Place.MENU
+    stamp: Stamp | None = None  # the game and revision that the buttons are meant for
+    picture: Callable[[], bytes] | None = None
+    without_picture: Callable[[], str] | None = None  # plain text that stands in for it
+    attachment: Attachment | None = None
+
+    def text_only(self) -> str:
+        if self.without_picture is None:
+            return self.text
+        return f"{self.text}\n\n{escape(self.without_picture(), quote=False)}"
+
+
+class Identity(NamedTuple):
+    """The bot, as Telegram knows it."""
+
+    username: str
+    inline_mode: bool
+
+
+def button(label: str, op: Op, argument: object = "", style: str | None = None) -> Button:
+    return Button(label, Press(op, str(argument)), style)
+
+
+def in_rows(buttons: Iterable[Button], width: int) -> list[list[Button]]:
+    flat = list(buttons)
+    return [flat[start : start + width] for start in range(0, len(flat), width)]
+
+
+def notice(text: str, *buttons: Button) -> Screen:
+    """A line of plain text."""
+    return Screen(escape(text, quote=False), [buttons] if buttons else [])
+
+
+TO_BOARD = button("« Board", Op.BOARD)
+WAY_BACK = (TO_BOARD, button("☰ More", Op.MORE))

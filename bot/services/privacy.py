@@ -1,0 +1,12 @@
+"""Erasing a person."""
+
+from bot.services.turn import Turn
+from storage import chats, groups, postings
+
+
+async def forget(turn: Turn) -> None:
+    session, user_id = turn.session, turn.actor.id
+    if own := await chats.find(session, user_id):
+        turn.other_chats.update(await groups.owe_cards_listing(session, own.id))
+    turn.other_chats.update(await postings.owe_boards_naming(session, user_id))
+    await chats.erase_person(session, user_id)

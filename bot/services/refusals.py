@@ -1,0 +1,41 @@
+"""Why a request was turned down. Raising one rolls back all that the action wrote."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NO_GAME = auto()
+    GAME_WON = auto()
+    GAME_GIVEN_UP = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NOTHING_TO_RESUME = auto()
+    NOTHING_TO_REPLAY = auto()
+    NOTHING_TO_SHARE = auto()
+    NOTHING_TO_REWIND = auto()
+    NO_POSITION_TO_REWIND_TO = auto()
+    TOO_EARLY_TO_REVIEW = auto()
+    MESSAGE_TOO_LONG = auto()
+    GAME_TOO_LONG = auto()
+    BOARD_NOT_SHOWN_YET = auto()
+    NOT_YOUR_SELECTION = auto()
+    NOT_YOUR_BUTTON = auto()
+    BAD_DEAL_NUMBER = auto()
+    BAD_LEVEL = auto()
+    LEVEL_LOCKED = auto()
+    BAD_DAY = auto()
+    BAD_TIMEZONE = auto()
+    BAD_LINK = auto()
+    BAD_BUTTON = auto()
+    QUESTION_OUTDATED = auto()
+    ANONYMOUS = auto()
+    DEAL_IS_SECRET = auto()
+    ADMINS_ONLY = auto()
+    BUSY = auto()
+
+
+@dataclass
+class Refusal(Exception):
+    reason: Reason
+    figure: int = 0

@@ -1,0 +1,54 @@
+"""Picking a column or a card. It changes the picture and the buttons, never the game."""
+
+from dataclasses import replace
+
+from bot.services.refusals import Reason, Refusal
+from bot.services.turn import Turn
+from engine.moves import CardMove, ColumnMove
+from engine.packing import pack_move
+from engine.rules import check_column, moving_card
+from storage.models import BoardState
+
+HELD_SECONDS = 30  # so that one who walks away does not block a group's board
+
+
+def check_owner(turn: Turn) -> None:
+    state = turn.state
+    held = turn.moment.now - state.selected_at < HELD_SECONDS
+    if held and state.selector_id not in (None, turn.actor.id):
+        raise Refusal(Reason.NOT_YOUR_SELECTION)
+
+
+def select(
+    turn: Turn, *, filling: bool = False, column: int | None = None, pickup: CardMove | None = None
+) -> None:
+    """With no arguments, cancels the selection."""
+    position = turn.open_game.position
+    check_owner(turn)
+    if pickup:
+        moving_card(position, pickup)
+        column = pickup.source if isinstance(pickup, ColumnMove) else None
+    elif column is not None:
+        check_column(position, column)
+    state = BoardState(turn.state.news, turn.state.count, turn.state.news_move)
+    if filling or column is not None or pickup:
+        state = replace(
+            state,
+            filling=filling,
+            column=column,
+            pickup=pack_move(pickup) if pickup else "",
+            selector_id=turn.actor.id,
+            selected_at=turn.moment.now,
+        )
+    _show_if_different(turn, state)
+
+
+def turn_page(turn: Turn, page: int) -> None:
+    check_owner(turn)
+    _show_if_different(turn, replace(turn.state, page=page))
+
+
+def _show_if_different(turn: Turn, state: BoardState) -> None:
+    # A double tap asks for the same selection twice, and must not cost a second picture.
+    if replace(state, selected_at=turn.state.selected_at, redrawn=turn.state.redrawn) != turn.state:
+        turn.show(state)

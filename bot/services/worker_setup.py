@@ -1,0 +1,28 @@
+"""What a worker process does before its first job."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+
+MAX_ADDRESS_SPACE = 768 * 2**20  # far above any job's budget; stops only a runaway
+
+
+def prepare_worker(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to act on
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(niceness)
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_AS)
+        if soft == resource.RLIM_INFINITY or soft > MAX_ADDRESS_SPACE:
+            resource.setrlimit(resource.RLIMIT_AS, (MAX_ADDRESS_SPACE, hard))
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
