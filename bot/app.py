@@ -1,0 +1,80 @@
+"""Runs the bot, against Telegram or against the demo's stand-in, until it is told to stop."""
+
+import asyncio
+import gc
+import signal
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, aclosing, suppress
+from typing import Any
+
+from bot.chat.connection import CannotServe
+from bot.chat.pacing import Timing
+from bot.chat.runtime import connect
+from bot.config import Config
+from bot.screens.screen import Identity
+from bot.services.workers import Workers
+from render.board import warm_up
+from storage.database import open_database
+
+DEMO_PORT = 8765
+Report = Callable[[str], None]
+
+
+async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
+    """Raises UnusableDatabase or CannotServe."""
+    async with open_database(config.database) as database, aclosing(Workers()) as workers:
+        workers.quick.start()
+        await asyncio.to_thread(warm_up)
+        gc.freeze()  # what exists now lives for good, so collections need not walk it
+        async with connect(config, database, workers, time.time, Timing()) as runtime:
+            on_ready(runtime.me)
+            raise await asyncio.shield(runtime.failure)
+
+
+async def serve_telegram(config: Config, report: Report) -> None:
+    def ready(me: Identity) -> None:
+        report(f"Bot: @{me.username}, by {'webhook' if config.webhook else 'long polling'}")
+        off = "off (send /setinline to @BotFather to turn it on)"
+        report(f"Inline mode: {'on' if me.inline_mode else off}")
+
+    report(f"Settings: {config.env_file or 'no .env file, only the environment'}")
+    report(f"Database: {config.database}")
+    await serve(config, ready)
+
+
+async def serve_demo_chat(config: Config, port: int | None, report: Report) -> None:
+    from bot.demo.page import serve_demo  # a real bot has no use for it
+
+    database = config.database.with_stem(f"{config.database.stem}-demo")
+    async with AsyncExitStack() as stack:
+        try:
+            stand_in = await stack.enter_async_context(
+                serve_demo(DEMO_PORT if port is None else port)
+            )
+        except OSError as error:
+            if port is not None:
+                raise CannotServe(f"cannot listen on port {port}: {error.strerror}") from None
+            stand_in = await stack.enter_async_context(serve_demo(0))
+        report(f"Demo database: {database}")
+        await serve(
+            Config(stand_in.token, database, stand_in.url, default_zone=config.default_zone),
+            lambda _: report(f"Play at {stand_in.url}/ (Ctrl-C stops it)"),
+        )
+
+
+def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """SIGTERM and Ctrl-C cancel the work, which drains and returns."""
+
+    async def run() -> None:
+        task = asyncio.create_task(work)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # on Windows, asyncio.run handles Ctrl-C
+                # A second signal must not cut the draining short.
+                task.get_loop().add_signal_handler(
+                    number, lambda: task.cancelling() or task.cancel()
+                )
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(run())

@@ -1,0 +1,81 @@
+"""The calls that keep us connected: sign-in, the bot's profile and long polling."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from telegram import Bot, BotCommand
+from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+
+from bot.chat.courier import retry_seconds
+from bot.chat.events import UPDATE_TYPES
+from bot.chat.intake import Intake
+from bot.chat.pacing import Timing
+from bot.screens.guide import COMMANDS, DESCRIPTION, SHORT_DESCRIPTION
+from bot.screens.screen import Identity
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+POLL_SECONDS = 30
+
+
+class CannotServe(Exception):
+    """Trying again would not help. The message is one line for the operator."""
+
+
+BAD_TOKEN = "Telegram rejected TELEGRAM_BOT_TOKEN: it is wrong or revoked. Ask @BotFather for it."
+
+
+async def persist(call: Callable[[], Awaitable[T]], timing: Timing) -> T:
+    """Repeats a call until it is answered. Raises CannotServe, or BadRequest."""
+    failures = 0
+    while True:
+        failures += 1
+        delay = timing.retry_delay(failures)
+        try:
+            return await call()
+        except InvalidToken:
+            raise CannotServe(BAD_TOKEN) from None
+        except BadRequest:
+            raise
+        except RetryAfter as error:
+            delay = retry_seconds(error)
+        except Conflict:
+            delay = timing.retry_delay(failures + 4)
+            log.error("a second instance is using this bot's token; stop one of the two")
+        except TelegramError as error:
+            log.warning("Telegram is unreachable (%s); trying again in %g s", error, delay)
+        await asyncio.sleep(delay)
+
+
+async def sign_in(api: Bot, timing: Timing) -> Identity:
+    await persist(api.initialize, timing)
+    return Identity(api.username, bool(api.bot.supports_inline_queries))
+
+
+async def publish_profile(api: Bot, timing: Timing) -> None:
+    menu = [
+        BotCommand(op, command.purpose.capitalize())
+        for op, command in COMMANDS.items()
+        if command.in_menu
+    ]
+    await persist(lambda: api.set_my_commands(menu), timing)
+    await persist(lambda: api.set_my_description(DESCRIPTION), timing)
+    await persist(lambda: api.set_my_short_description(SHORT_DESCRIPTION), timing)
+
+
+async def poll(api: Bot, intake: Intake, timing: Timing) -> None:
+    """The library's Updater confirms updates before they are stored, so we poll ourselves."""
+    await persist(api.delete_webhook, timing)
+    offset = None
+
+    async def fetch() -> None:
+        nonlocal offset
+        updates = await api.get_updates(offset, timeout=POLL_SECONDS, allowed_updates=UPDATE_TYPES)
+        await intake.accept(updates)
+        # Ids may restart lower after an idle week, so an offset is not kept once it is confirmed.
+        offset = updates[-1].update_id + 1 if updates else None
+
+    while True:
+        await persist(fetch, timing)

@@ -1,0 +1,65 @@
+"""ALLOWED_CHATS: the listed chats, and in private the members of the listed groups."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Collection
+
+from telegram import Bot, ChatMemberRestricted
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+
+from bot.chat.events import Event, Kind
+from bot.services.turn import Clock
+from storage import chats
+from storage.database import Database
+
+_ASK_SECONDS = 2
+_MEMBER_SECONDS, _STRANGER_SECONDS = 600, 30
+_MAX_REMEMBERED = 2000
+
+
+class Gate:
+    def __init__(
+        self, allowed: Collection[int], api: Bot, database: Database, clock: Clock
+    ) -> None:
+        self._allowed, self._api, self._database, self._clock = set(allowed), api, database, clock
+        self._verdicts: OrderedDict[int, tuple[bool, float]] = OrderedDict()
+
+    @property
+    def is_restricted(self) -> bool:
+        return bool(self._allowed)
+
+    async def admits(self, event: Event) -> bool:
+        chat_id = event.chat_id
+        if event.kind == Kind.MIGRATED and event.former_chat_id in self._allowed:
+            self._allowed.add(chat_id)
+        if chat_id in self._allowed:
+            return True
+        verdict, expiry = self._verdicts.get(chat_id, (False, 0))
+        if self._clock() < expiry:
+            return verdict
+        async with self._database.session() as session:
+            # A listed group stays listed when it becomes a supergroup.
+            self._allowed.update((await chats.successors(session, list(self._allowed))).values())
+            known = await chats.find(session, chat_id) is not None
+        if chat_id < 0:
+            return chat_id in self._allowed
+        groups = [group for group in self._allowed if group < 0]
+        answers = await asyncio.gather(*(self._is_member(group, chat_id) for group in groups))
+        # If Telegram cannot say, trust whoever was let in before.
+        verdict = True in answers or (None in answers and known)
+        lifetime = _MEMBER_SECONDS if True in answers else _STRANGER_SECONDS
+        self._verdicts[chat_id] = verdict, self._clock() + lifetime
+        if len(self._verdicts) > _MAX_REMEMBERED:
+            self._verdicts.popitem(last=False)
+        return verdict
+
+    async def _is_member(self, group_id: int, user_id: int) -> bool | None:
+        try:
+            member = await self._api.get_chat_member(group_id, user_id, read_timeout=_ASK_SECONDS)
+        except (BadRequest, Forbidden, ChatMigrated):
+            return False
+        except TelegramError:
+            return None
+        if isinstance(member, ChatMemberRestricted):
+            return member.is_member
+        return member.status not in ("left", "kicked")

@@ -1,0 +1,98 @@
+"""The work behind the commands that need no Telegram: replay, render and solve."""
+
+import json
+import math
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO
+
+import click
+from tqdm import tqdm
+
+from bot.screens.refusals import record_error_words
+from bot.screens.words import counted
+from bot.textfile import decode_text
+from engine.deals import MAX_DEAL
+from engine.position import Position
+from engine.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
+from engine.rules import legal_moves, status
+from engine.solver import solve
+from engine.variants import VARIANTS, find_variant
+from render.board import draw_board
+from render.marks import last_move_marks
+from render.text import board_text
+from render.view import BoardView
+
+DEFAULT_SECONDS = 5.0
+
+
+def read_record(file: BinaryIO) -> Record:
+    raw = file.read(MAX_RECORD_BYTES + 1)
+    if len(raw) > MAX_RECORD_BYTES:
+        raise click.ClickException(f"line 1: a record holds at most {MAX_RECORD_BYTES:,} bytes")
+    try:
+        text = decode_text(raw)
+    except ValueError as error:
+        raise click.ClickException(f"line 1: this is not a record: {error}") from None
+    try:
+        return parse_record(text)
+    except RecordError as error:
+        raise click.ClickException(record_error_words(error)) from None
+
+
+def position_json(position: Position) -> dict[str, object]:
+    return {
+        "columns": [
+            " ".join(card.code if card else "??" for card in column)
+            for column in BoardView.of(position).columns
+        ],
+        "stock": len(position.stock),
+        "reserve": [card and card.code for card in position.reserve],
+        "runs": len(position.runs),
+        "legal": sorted(map(str, legal_moves(position))),
+        "status": status(position),
+    }
+
+
+def last_board_text(record: Record) -> str:
+    position = record.positions()[-1]
+    heading = f"{record.variant.name}, deal {record.number}, {counted(len(record.moves), 'move')}"
+    return f"{heading}: {status(position)}\n{board_text(BoardView.of(position))}"
+
+
+def last_board_png(record: Record) -> bytes:
+    positions = record.positions()
+    marks = last_move_marks(positions[-2], record.moves[-1]) if record.moves else None
+    return draw_board(BoardView.of(positions[-1], marks))
+
+
+def deal_range(name: str, deals: str) -> Iterable[Record]:
+    variant = find_variant(name)
+    if variant is None:
+        raise click.BadParameter(f"choose from {', '.join(VARIANTS)}", param_hint="--variant")
+    match = re.fullmatch(r" *([0-9]{1,10})(?: *[-–] *([0-9]{1,10}))? *", deals)
+    first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+    if not 1 <= first <= last <= MAX_DEAL:
+        raise click.BadParameter(f"give A-B, with 1 <= A <= B <= {MAX_DEAL}", param_hint="--deals")
+    # A bar only helps while the answers themselves go elsewhere.
+    quiet = sys.stdout.isatty() or not sys.stderr.isatty()
+    numbers = tqdm(range(first, last + 1), unit="deal", disable=quiet)
+    return (Record(variant, number) for number in numbers)
+
+
+def verdicts(
+    records: Iterable[Record], seconds: float | None, positions: int | None, as_json: bool
+) -> Iterator[str]:
+    if seconds is not None and math.isnan(seconds):
+        raise click.BadParameter("not a number", param_hint="--seconds")
+    if seconds is None and positions is None:
+        seconds = DEFAULT_SECONDS
+    for record in records:
+        solution = solve(record.positions()[-1], positions=positions, seconds=seconds)
+        moves = [str(move) for move in solution.moves]
+        if as_json:
+            yield json.dumps({"deal": record.number, "verdict": solution.verdict, "moves": moves})
+        else:
+            line = f" in {counted(len(moves), 'move')}: {', '.join(moves)}" if moves else ""
+            yield f"{record.variant.id} {record.number}: {solution.verdict}{line}"

@@ -1,0 +1,35 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot.demo.standin import StandIn
+from tests.support.world import Clock, World
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def world(tmp_path, caplog):
+    clock = Clock()
+    async with StandIn(clock=clock) as tg:
+        world = World(tg, clock, tmp_path / "scorpion.db")
+        await world.start()
+        try:
+            yield world
+        finally:
+            await world.stop()
+    assert tg.violations == []
+    crashes = [r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING]
+    assert crashes == []
+
+
+@pytest.fixture
+def ann(world):
+    return world.player("Ann")
+
+
+@pytest.fixture
+def bob(world):
+    return world.player("Bob")

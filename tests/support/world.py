@@ -1,0 +1,171 @@
+"""The real bot, in this process, speaking HTTP to the stand-in."""
+
+import asyncio
+import sqlite3
+from contextlib import AsyncExitStack, aclosing, closing
+from dataclasses import replace
+from datetime import datetime
+
+from bot.chat.pacing import Timing
+from bot.chat.runtime import connect
+from bot.config import Config
+from bot.services.workers import Workers
+from engine.packing import unpack_line
+from engine.records import Record
+from engine.variants import VARIANTS
+from storage.database import open_database
+
+UNPACED = Timing(interval=0, group_window=0, first_retry=0.01, last_retry=0.05, tap_patience=10)
+
+
+class Clock:
+    def __init__(self, when="2026-03-10T12:00Z"):
+        self.set(when)
+
+    def __call__(self):
+        return self.now
+
+    def set(self, when):
+        self.now = datetime.fromisoformat(when).timestamp()
+
+    def advance(self, seconds):
+        self.now += seconds
+
+
+class World:
+    def __init__(self, tg, clock, database):
+        self.tg, self.clock = tg, clock
+        self.config = Config(tg.token, database, tg.url)
+        self.timing = UNPACED
+        self._stack = AsyncExitStack()
+
+    async def start(self):
+        stack = self._stack
+        self.database = await stack.enter_async_context(open_database(self.config.database))
+        self.workers = await stack.enter_async_context(aclosing(Workers()))
+        self.runtime = await stack.enter_async_context(
+            connect(self.config, self.database, self.workers, self.clock, self.timing)
+        )
+
+    async def stop(self):
+        await self._stack.aclose()
+
+    async def restart(self, timing=None, **settings):
+        await self.stop()
+        self.config, self.timing = replace(self.config, **settings), timing or self.timing
+        await self.start()
+        await self.settle()
+
+    async def until(self, condition):
+        async with asyncio.timeout(30):
+            while not condition():  # noqa: ASYNC110
+                await asyncio.sleep(0.001)
+
+    async def settle(self):
+        """Waits until the bot has taken in every update, and has nothing left to do."""
+        await self.tg.confirmed()
+        await self.until(lambda: not self.runtime.busy)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.config.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def player(self, name="Ann"):
+        user = self.tg.user(name)
+        return Player(self, user, self.tg.private(user))
+
+    async def group(self, *players, **options):
+        """The first player is its admin. Returns each player's seat in the group."""
+        users = [player.user for player in players]
+        group = self.tg.group("Family", members=users, admins=users[:1], **options)
+        group.add_bot(by=users[0])
+        await self.settle()
+        return [Player(self, user, group) for user in users]
+
+
+def is_board(message):
+    return any((button.data or "").startswith("1b") for row in message.buttons for button in row)
+
+
+class Player:
+    """One person in one chat. Each action returns once the bot has finished with it."""
+
+    def __init__(self, world, user, chat, topic=None):
+        self.world, self.user, self.chat, self.topic = world, user, chat, topic
+
+    def in_topic(self, topic):
+        return Player(self.world, self.user, self.chat, topic)
+
+    @property
+    def messages(self):
+        return [m for m in self.chat.bot_messages if (m.topic or None) == self.topic]
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def board(self):
+        (board,) = filter(is_board, self.messages)
+        return board
+
+    async def send(self, text, **options):
+        """Returns the bot's newest message."""
+        self.chat.send(text, by=self.user, topic=self.topic, **options)
+        await self.world.settle()
+        return self.messages[-1] if self.messages else None
+
+    async def tap(self, label, message=None, **options):
+        """Taps the board, unless given another message. Returns the toast."""
+        return await self._toast(
+            self.chat.tap(message or self.board, label, by=self.user, **options)
+        )
+
+    async def tap_data(self, data, message=None):
+        return await self._toast(self.chat.tap_data(message or self.board, data, by=self.user))
+
+    async def _toast(self, tap):
+        await self.world.settle()
+        return tap.toast
+
+    async def open(self, url):
+        self.world.tg.open_link(self.user, url)
+        await self.world.settle()
+        return self.last
+
+    async def set(self, *labels, picture=False):
+        await self.send("/settings picture" if picture else "/settings")
+        for label in labels:
+            await self.tap(label, self.last)
+
+    def _game(self, columns):
+        return self.world.sql(
+            f"SELECT {columns} FROM chats c JOIN tables t ON t.chat_id = c.id"
+            " JOIN games g ON g.id = t.game_id WHERE c.telegram_id = ? AND t.topic = ?",
+            *(self.chat.id, self.topic or 0),
+        )[0]
+
+    @property
+    def saved(self):
+        """The game as the database has it."""
+        id_, variant, number, ply = self._game("g.id, g.variant, g.number, g.ply")
+        rows = self.world.sql(
+            "SELECT move FROM moves WHERE game_id = ? AND ply <= ? ORDER BY ply", id_, ply
+        )
+        return Record(VARIANTS[variant], number, unpack_line(" ".join(row[0] for row in rows)))
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.saved.moves]
+
+    @property
+    def proof(self):
+        """The winning line of a proven deal, which a player could not see."""
+        return [str(move) for move in unpack_line(self._game("g.line")[0])]
+
+    async def win(self, line=None, seconds=0):
+        """Plays the rest of a winning line, in two messages `seconds` apart."""
+        *most, final = (line or self.proof)[len(self.moves) :]
+        await self.send(f"/move {', '.join(map(str, most))}")
+        self.world.clock.advance(seconds)
+        return await self.send(f"/move {final}")
