@@ -75,7 +75,7 @@ def _tap(update_id: int, query: CallbackQuery) -> Event | None:
     message, user = query.message, query.from_user
     if message is None:
         return None
-    described = message if isinstance(message, Message) else None
+    described = message if isinstance(message, Message) and message.is_accessible else None
     return Event(
         update_id,
         Kind.TAP,

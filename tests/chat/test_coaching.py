@@ -1,0 +1,160 @@
+import random
+import re
+
+import pytest
+
+from bot.screens.words import move_words
+from bot.services import coach
+from engine.deals import opening
+from engine.records import Record, parse_record
+from engine.rules import play, useful_moves
+from engine.solver import Solution, Verdict, solve
+from engine.variants import SCORPION
+from tests.support.games import set_up, winning_record
+
+
+def verdict(position):
+    return solve(position, positions=2000).verdict
+
+
+def blunder():
+    """A winnable game up to a losing move, and two moves more."""
+    record = winning_record("scorpion")
+    for ply, position in enumerate(record.positions()):
+        for move in useful_moves(position):
+            moves, after = [*record.moves[:ply], move], play(position, move)
+            if ply < 3 or verdict(after) != Verdict.UNWINNABLE:
+                continue
+            while len(moves) < ply + 3 and useful_moves(after):
+                moves.append(useful_moves(after)[0])
+                after = play(after, moves[-1])
+            if useful_moves(after):
+                return Record(SCORPION, record.number, tuple(moves)), ply
+    raise AssertionError("no such game")
+
+
+async def follow_hints(player):
+    seen = set()
+    while not (position := player.saved.positions()[-1]).won:
+        assert position not in seen
+        seen.add(position)
+        await player.tap("💡 Hint")
+        advice = next(line for line in player.board.text.splitlines() if "💡" in line)
+        assert "On a winning line" in advice
+        assert set(re.findall(r"\w+[♠♥♦♣]", advice)) <= set(map(str, position.cards_in_sight()))
+        assert player.board.labels[0] == "▶ Play it"
+        await player.tap("▶ Play it")
+
+
+@pytest.mark.parametrize("variant", ["scorpion-2suits", "three-blind-mice"])
+async def test_following_hints_wins_even_after_leaving_the_line(ann, variant):
+    await ann.set("Text board", picture=True)  # the pictures are checked elsewhere
+    await ann.send(f"/level {variant} 1")
+    position, chance = ann.saved.positions()[-1], random.Random(1)
+    for _ in range(3):
+        safe = [m for m in useful_moves(position) if verdict(play(position, m)) == Verdict.WINNABLE]
+        move = chance.choice(safe)
+        await ann.send(str(move))
+        await ann.tap("💡 Hint")
+        position = play(position, move)
+    await follow_hints(ann)
+    assert "assisted" in ann.board.text
+    assert "Your best: none yet" in ann.board.text
+
+
+async def test_a_hint_is_drawn_and_outlives_a_restart(world, ann):
+    plain = (await ann.send("/new scorpion 331")).photo
+    assert (await ann.send("/hint")).photo != plain
+    await world.restart()
+    await ann.tap("Play it")
+    assert verdict(ann.saved.positions()[-1]) == Verdict.WINNABLE
+    assert len(ann.moves) == 1
+
+
+async def test_a_lost_game_is_called_lost_and_rewinds_to_the_last_winnable_position(world, ann):
+    record, ply = blunder()
+    await set_up(ann, record)
+    assert "can no longer be won" in (await ann.send("/hint")).text
+    assert "assisted" not in ann.board.text
+    await ann.tap("Rewind")
+    assert ann.saved.moves == record.moves[:ply]
+    assert world.sql("SELECT undos, assisted FROM games") == [(3, 1)]
+    line = (await ann.send("/solution")).text.partition("\n")[2]
+    assert "You won!" in (await ann.send(line)).text
+
+
+async def test_a_deal_that_never_could_be_won_is_called_so(ann):
+    number = next(n for n in range(1, 99) if verdict(opening(SCORPION, n)) == Verdict.UNWINNABLE)
+    await ann.send(f"/new scorpion {number}")
+    await ann.send("deal")
+    for command in ("/hint", "/review", "/solution"):
+        assert "could never be won" in (await ann.send(command)).text
+    assert "⏪ Rewind" not in ann.board.labels
+
+
+async def test_an_undecided_position_gets_a_guess_that_is_free(ann, monkeypatch):
+    async def out_of_time(workers, position):
+        return Solution(Verdict.UNDECIDED, (), 0)
+
+    monkeypatch.setattr(coach, "solve", out_of_time)
+    await ann.send("/new scorpion 331")
+    board = await ann.send("/hint")
+    assert "this is a guess" in board.text
+    assert board.labels[0] == "▶ Play it"
+    assert "assisted" not in board.text
+
+
+async def test_review_shows_the_losing_move_and_one_that_kept_the_win(ann):
+    record, ply = blunder()
+    await set_up(ann, record)
+    assert "A review needs" in (await ann.send("/review")).text
+    await ann.tap("Give up", await ann.send("/giveup"))
+    await ann.tap("Review")
+    position, review = record.positions()[ply], ann.last
+    assert f"Move {ply + 1} lost the game: {move_words(position, record.moves[ply])}" in review.text
+    kept = review.text.partition("kept the win: ")[2].rstrip(".")
+    better = next(m for m in useful_moves(position) if move_words(position, m) == kept)
+    assert verdict(play(position, better)) == Verdict.WINNABLE
+    assert review.photo
+    assert "assisted" in (await ann.send("/restart")).text
+
+
+async def test_advice_after_a_win_marks_only_later_games_of_that_player(world, ann, bob):
+    record = winning_record("wasp")
+    await set_up(ann, record)
+    assert f"You won in {len(record.moves)} moves" in (await ann.send("/review")).text
+    assert "assisted" not in ann.board.text
+    line = (await ann.send("/solution")).text.partition("\n")[2]
+    assert parse_record(f"wasp {record.number}\n{line}").positions()[-1].won
+    assert "assisted" in (await ann.send(f"/new wasp {record.number}")).text
+    assert "assisted" not in (await bob.send(f"/new wasp {record.number}")).text
+
+
+async def test_face_up_hints_are_free_and_never_go_round_in_circles(ann):
+    await ann.set("Face-up hints")
+    await ann.set("Text board", picture=True)
+    await ann.send("/new wasp 12")
+    while "▶ Play it" in (await ann.send("h")).labels:
+        assert "by the face-up cards" in ann.board.text
+        await ann.tap("Play it")
+        if "You won" in ann.board.text:
+            break
+    positions = ann.saved.positions()
+    assert len(set(positions)) == len(positions) > 5
+    assert "assisted" not in ann.board.text
+
+
+async def test_a_daily_asks_before_the_solver_spoils_it(world, ann):
+    await ann.send("/daily")
+    await ann.tap("💡 Hint")
+    assert ann.board.labels[:2] == ["Face-up hint (free)", "Solver (assisted)"]
+    await ann.tap("Face-up hint (free)")
+    await ann.tap("Play it")
+    for command in ("/solution", "/rewind"):
+        assert "Ask the solver?" in (await ann.send(command)).text
+    assert world.sql("SELECT assisted FROM games") == [(0,)]
+    await ann.tap("Undo")
+    await ann.tap("💡 Hint")
+    await ann.tap("Solver (assisted)")
+    assert "On a winning line" in ann.board.text
+    assert world.sql("SELECT assisted FROM games") == [(1,)]

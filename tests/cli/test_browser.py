@@ -1,0 +1,74 @@
+"""`scorpion-bot` with no token, played in real Chromium."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from bot.config import NAMES
+from tests.support.games import system_tool, winning_record
+from tests.support.process import COMMAND
+
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture
+def demo_address(tmp_path):
+    environment = {name: value for name, value in os.environ.items() if name not in NAMES}
+    environment["SCORPION_DB"] = str(tmp_path / "scorpion.db")
+    options = {"cwd": tmp_path, "env": environment, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([COMMAND], **options) as demo:
+        try:
+            yield next(found[0] for line in demo.stdout if (found := re.search(r"http\S+", line)))
+        finally:
+            demo.terminate()
+    assert demo.returncode == 0
+    assert not (tmp_path / "scorpion.db").exists()
+
+
+@pytest.fixture
+def page():
+    chromium = system_tool("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        expect.set_options(timeout=30_000)
+        yield browser.new_page(viewport={"width": 390, "height": 844})
+        browser.close()
+
+
+def test_a_game_is_played_won_shared_and_taken_up_by_a_friend(page, demo_address, tmp_path):
+    errors, last = [], page.locator("[data-from=bot]").last
+    page.on("pageerror", lambda error: errors.append(error))
+
+    def send(text):
+        page.get_by_role("textbox", name="Message").fill(text)
+        page.keyboard.press("Enter")
+
+    def see(text, picture):
+        expect(last).to_contain_text(text)
+        page.screenshot(path=Path(tmp_path, f"{picture}.png"))
+
+    page.goto(demo_address)
+    send("/new scorpion 331")
+    see("Moves 0", "opening")
+    send("c3:5 -> c6")
+    see("A♠ onto 2♠", "typed")
+    expect(last.get_by_test_id("photo")).to_have_js_property("naturalWidth", 1080)
+    last.get_by_role("button", name="Undo").click()
+    see("Undone", "undone")
+    last.get_by_role("button", name="Undo").click()
+    expect(page.get_by_test_id("toast")).to_contain_text("no move to undo")
+    send(", ".join(map(str, winning_record("scorpion").moves)))
+    see("You won!", "won")
+
+    last.get_by_role("button", name="Share").click()
+    page.get_by_label("Send to").select_option(index=1)
+    page.get_by_test_id("inline-result").last.click()
+    page.get_by_role("button", name="Player 2").click()
+    page.get_by_role("button", name="Group", exact=True).click()
+    page.get_by_role("button", name="Beat this").click()
+    see("To beat Player 1", "challenge")
+    assert errors == []

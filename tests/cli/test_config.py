@@ -1,0 +1,75 @@
+import logging
+import re
+
+import pytest
+
+from bot.config import NAMES, ConfigError, load_config
+from tests.support.games import ROOT
+
+TOKEN = "123456:Not-a_real-token"
+CLEAN = (
+    f"TELEGRAM_BOT_TOKEN={TOKEN}\nSCORPION_DB=games.db\nALLOWED_CHATS=7,-100\n"
+    "DEFAULT_TIMEZONE=Europe/Berlin\nLOG_LEVEL=DEBUG\n"
+)
+
+
+def load(folder, content, **environment):
+    (folder / ".env").write_bytes(content.encode() if isinstance(content, str) else content)
+    return load_config(environment, folder)
+
+
+def test_settings_are_read_and_the_environment_wins(tmp_path):
+    config = load(tmp_path, CLEAN, LOG_LEVEL="error")
+    assert (config.token, config.database) == (TOKEN, tmp_path / "games.db")
+    assert (config.allowed_chats, str(config.default_zone)) == ({7, -100}, "Europe/Berlin")
+    assert (config.log_level, config.webhook) == (logging.ERROR, None)
+    assert TOKEN not in repr(config)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        re.sub(r"=(.*)", r' = "\1"  ', CLEAN),
+        re.sub(r"=(.*)", r"=“\1”", CLEAN).encode("cp1252"),
+        re.sub(r"(?m)^(\w+)=", lambda name: f"  export {name[1].lower()}= ", CLEAN),
+        CLEAN.replace("7,-100", "7; −100,").replace("Europe/Berlin", "berlin # home"),
+        CLEAN.replace("DEBUG", "debug") + "WEBHOOK_URL=\nSOMETHING_ELSE=1",
+    ],
+    ids=range(8),
+)
+def test_env_files_as_people_save_them_read_the_same(tmp_path, saved):
+    assert load(tmp_path, saved) == load(tmp_path, CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (f"\n\n{TOKEN}", "line 3: expected NAME=value"),
+        (f'TELEGRAM_BOT_TOKEN="{TOKEN}', "line 1: expected NAME=value"),
+        (f"TELEGRAM_BOT_TOKEN=bot {TOKEN}", "is not a bot token"),
+        (f"TELEGRAM_TOKEN={TOKEN}", "did you mean TELEGRAM_BOT_TOKEN"),
+        ("ALLOWED_CHAT=7", "did you mean ALLOWED_CHATS"),
+        ("ALLOWED_CHATS=@family", "numeric chat ids"),
+        ("ALLOWED_CHATS=,", "numeric chat ids"),
+        ("ALLOWED_CHATS=1\nALLOWED_CHATS=2", "line 2: ALLOWED_CHATS is set a second time"),
+        ("DEFAULT_TIMEZONE=Mars", "not a time zone"),
+        ("LOG_LEVEL=loud", "LOG_LEVEL must be"),
+        ("TELEGRAM_API_URL=127.0.0.1:8081", "starts with https://"),
+        ("WEBHOOK_URL=https://bot.example\nWEBHOOK_PORT=eighty", "WEBHOOK_PORT must be"),
+        ("WEBHOOK_URL=https://bot.example\nWEBHOOK_SECRET=a b", "WEBHOOK_SECRET takes"),
+        (b"\x81\x00\x00", "not text"),
+    ],
+)
+def test_a_bad_setting_is_named_without_quoting_the_token(tmp_path, content, cause):
+    with pytest.raises(ConfigError, match=cause) as error:
+        load(tmp_path, content)
+    assert TOKEN not in str(error.value)
+
+
+def test_the_example_names_every_setting_and_changes_nothing(tmp_path):
+    example = (ROOT / ".env.example").read_text()
+    assert [name for name in NAMES if f"{name}=" not in example] == []
+    assert load(tmp_path, example) == load(tmp_path, "")
