@@ -107,8 +107,9 @@ class _RelaxedGame:
                 if child < 0:
                     break
                 # A gap is zero too, so a parent in another column never counts as in the packet.
+                # The stock and the reserve are no packets: their cards move one by one.
                 if (cells[child] > FACE_DOWN and held[child + 1]) or (
-                    child < at and packets_matter and held.find(0, child + 1, at + 1) < 0
+                    child < at < spare and packets_matter and held.find(0, child + 1, at + 1) < 0
                 ):
                     now.waiting.append((child, at))
                     break

@@ -35,6 +35,12 @@ WINNABLE = {
     "a King is dealt onto a card": layout(
         "scorpion", "AS", "", "", sequence("QS", "4S"), spare="KS 2S 3S"
     ),
+    "a Queen comes before her King in the stock": layout(
+        "scorpion", "", "", "", sequence("JS", "2S"), spare="QS KS AS"
+    ),
+    "a reserve card comes before its parent": layout(
+        "three-blind-mice", sequence("JS", "AS"), "", spare="QS KS"
+    ),
     "a reserve card bridges a gap": layout(
         "three-blind-mice", sequence("KS", "7S"), sequence("5S", "AS"), spare="6S"
     ),
