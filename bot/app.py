@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import logging
 import signal
+import sys
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, aclosing, suppress
@@ -16,8 +18,11 @@ from bot.screens.screen import Identity
 from bot.services.workers import Workers
 from render.board import warm_up
 from storage.database import open_database
+from storage.errors import StorageError, UnusableDatabase
 
+log = logging.getLogger(__name__)
 DEMO_PORT = 8765
+EXIT_CRASHED = 70  # a restart may help, unlike after status 1, which needs the operator
 Report = Callable[[str], None]
 
 
@@ -77,4 +82,10 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    asyncio.run(run())
+    try:
+        asyncio.run(run())
+    except (CannotServe, UnusableDatabase, StorageError):
+        raise
+    except Exception:
+        log.critical("crashed", exc_info=True)
+        sys.exit(EXIT_CRASHED)

@@ -66,7 +66,12 @@ async def move(session: Session, old_id: int, new_id: int) -> None:
         " WHERE telegram_id = ? RETURNING id",
         old_id,
     )
-    if not moved:
+    if not moved:  # ALLOWED_CHATS may list the old id, even of a group that has never played
+        await session.write(
+            "INSERT INTO chats (telegram_id, former_telegram_id) VALUES (?1, ?2)"
+            " ON CONFLICT (telegram_id) DO UPDATE SET former_telegram_id = ?2",
+            *(new_id, old_id),
+        )
         return
     chat_id = moved[0][0]
     # The new id may have been heard from first; keep whatever was played under it.

@@ -13,9 +13,10 @@ from filelock import FileLock, Timeout
 
 from storage.errors import StorageError, UnusableDatabase
 from storage.migrations import migrate, schema_version
+from storage.voids import Voids
 
 Row = tuple[Any, ...]
-LOCK_WAIT_SECONDS = 2.0
+LOCK_WAIT_SECONDS = 1.5
 
 
 class Session:
@@ -59,8 +60,12 @@ class Session:
 
     async def _begin(self) -> None:
         if not self.writing:
+            lockouts = self._database.lockouts
             await self._database.write_lock.acquire()
             self.writing = True
+            # Otherwise each session in the queue would sit out the same lock in its turn.
+            if self._database.lockouts != lockouts:
+                raise StorageError("database is locked")
 
     def _end(self) -> None:
         self.writing = False
@@ -71,7 +76,9 @@ class Session:
 class Database:
     writer: aiosqlite.Connection
     reader: aiosqlite.Connection
+    voids: Voids
     write_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lockouts: int = 0  # how often another program's lock has outlasted our wait
 
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
@@ -81,6 +88,7 @@ class Database:
             yield session
             await session.commit()
         except sqlite3.Error as error:
+            self.lockouts += getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
             raise StorageError(str(error)) from error
         finally:
             await session.roll_back()
@@ -93,6 +101,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
             stack.enter_context(_claim(path))
+            version = schema_version(path)
             writer = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level="IMMEDIATE")
             )
@@ -101,7 +110,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                 " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
-            await migrate(writer, schema_version(path))
+            await migrate(writer, version)
             reader = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS)
             )
@@ -111,11 +120,15 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             ) from None
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(f"{path} cannot be opened: {error}") from None
-        yield Database(writer, reader)
+        yield Database(writer, reader, Voids(_beside(path, ".void")))
 
 
 def _claim(path: Path) -> FileLock:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)  # it holds names, and the secret behind the daily deals
-    return FileLock(f"{path.resolve()}.lock", timeout=0)
+    return FileLock(_beside(path, ".lock"), timeout=0)
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return Path(f"{path.resolve()}{suffix}")

@@ -1,8 +1,6 @@
 """Updates, stored before they are confirmed to Telegram."""
 
-from collections.abc import Iterable
-
-from storage.database import Session
+from storage.database import Database, Session
 
 # Telegram repeats an update for a day at most, and may reuse its id after an idle week.
 _KEEP_SECONDS = 2 * 24 * 3600
@@ -25,10 +23,24 @@ async def unhandled(session: Session) -> list[str]:
     return [event for (event,) in rows]
 
 
-async def mark_handled(session: Session, update_ids: Iterable[int]) -> None:
-    await session.write_many(
-        "UPDATE inbox SET event = NULL WHERE update_id = ?", ((id_,) for id_ in update_ids)
-    )
+async def has(session: Session, update_id: int) -> bool:
+    return await session.row("SELECT 1 FROM inbox WHERE update_id = ?", update_id) is not None
+
+
+async def mark_handled(session: Session, update_id: int) -> None:
+    await session.write("UPDATE inbox SET event = NULL WHERE update_id = ?", update_id)
+
+
+async def absorb_voids(database: Database, now: float) -> None:
+    """Enters the void updates as handled, whether or not they were stored. Raises StorageError."""
+    if update_ids := list(database.voids):
+        async with database.session() as session:
+            await session.write_many(
+                "INSERT INTO inbox (update_id, received_at) VALUES (?, ?)"
+                " ON CONFLICT (update_id) DO UPDATE SET event = NULL",
+                ((update_id, now) for update_id in update_ids),
+            )
+        database.voids.remove(update_ids)
 
 
 async def prune(session: Session, now: float) -> None:

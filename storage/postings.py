@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from storage.database import Session
+from storage.database import Row, Session
 from storage.models import Posting, Stamp, Table
 
 COLUMNS = (
     "p.chat_id, p.topic, p.card, p.message_id, p.is_photo, p.owed, p.repost, p.shown,"
     " p.shown_game_id, p.shown_revision"
 )
-_CHAT = "(SELECT id FROM chats WHERE telegram_id = ?1 AND reachable)"
+_CHAT = "(SELECT id FROM chats WHERE telegram_id = ?1)"
+_REACHABLE_CHAT = "(SELECT id FROM chats WHERE telegram_id = ?1 AND reachable)"
 
 
 class StaleMessage(NamedTuple):
@@ -40,7 +41,7 @@ async def owe_boards_naming(session: Session, user_id: int) -> list[int]:
 async def owed(session: Session, telegram_id: int) -> list[Posting]:
     """Cards first, so that a board ends up below them."""
     rows = await session.rows(
-        f"SELECT {COLUMNS} FROM postings p WHERE chat_id = {_CHAT} AND owed > shown"
+        f"SELECT {COLUMNS} FROM postings p WHERE chat_id = {_REACHABLE_CHAT} AND owed > shown"
         " ORDER BY card = ''",
         telegram_id,
     )
@@ -84,6 +85,11 @@ async def note_sent(session: Session, telegram_id: int, message_id: int) -> int 
     return int(row[0])
 
 
+async def last_sent(session: Session) -> list[Row]:
+    """Each chat's Telegram id, with the id of the last message that we sent there."""
+    return await session.rows("SELECT telegram_id, last_message_id FROM chats")
+
+
 async def retire(session: Session, telegram_id: int, messages: Iterable[StaleMessage]) -> None:
     await session.write_many(
         "INSERT OR IGNORE INTO stale_messages SELECT id, ?, ? FROM chats WHERE telegram_id = ?",
@@ -93,7 +99,7 @@ async def retire(session: Session, telegram_id: int, messages: Iterable[StaleMes
 
 async def stale(session: Session, telegram_id: int) -> list[StaleMessage]:
     rows = await session.rows(
-        f"SELECT message_id, suspect FROM stale_messages WHERE chat_id = {_CHAT}"
+        f"SELECT message_id, suspect FROM stale_messages WHERE chat_id = {_REACHABLE_CHAT}"
         " ORDER BY suspect, message_id DESC",
         telegram_id,
     )

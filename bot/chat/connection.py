@@ -3,15 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from telegram import Bot, BotCommand
 from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
 
-from bot.chat.courier import retry_seconds
 from bot.chat.events import UPDATE_TYPES
 from bot.chat.intake import Intake
-from bot.chat.pacing import Timing
+from bot.chat.pacing import Timing, retry_seconds
 from bot.screens.guide import COMMANDS, DESCRIPTION, SHORT_DESCRIPTION
 from bot.screens.screen import Identity
 
@@ -27,8 +26,8 @@ class CannotServe(Exception):
 BAD_TOKEN = "Telegram rejected TELEGRAM_BOT_TOKEN: it is wrong or revoked. Ask @BotFather for it."
 
 
-async def persist(call: Callable[[], Awaitable[T]], timing: Timing) -> T:
-    """Repeats a call until it is answered. Raises CannotServe, or BadRequest."""
+async def persist(call: Callable[[], Awaitable[T]], timing: Timing, subject: str) -> T:
+    """Repeats a call until it is answered. Raises CannotServe."""
     failures = 0
     while True:
         failures += 1
@@ -37,8 +36,8 @@ async def persist(call: Callable[[], Awaitable[T]], timing: Timing) -> T:
             return await call()
         except InvalidToken:
             raise CannotServe(BAD_TOKEN) from None
-        except BadRequest:
-            raise
+        except BadRequest as error:
+            raise CannotServe(f"Telegram refused {subject}: {error}") from None
         except RetryAfter as error:
             delay = retry_seconds(error)
         except Conflict:
@@ -50,7 +49,7 @@ async def persist(call: Callable[[], Awaitable[T]], timing: Timing) -> T:
 
 
 async def sign_in(api: Bot, timing: Timing) -> Identity:
-    await persist(api.initialize, timing)
+    await persist(api.initialize, timing, "the sign-in")
     return Identity(api.username, bool(api.bot.supports_inline_queries))
 
 
@@ -60,22 +59,27 @@ async def publish_profile(api: Bot, timing: Timing) -> None:
         for op, command in COMMANDS.items()
         if command.in_menu
     ]
-    await persist(lambda: api.set_my_commands(menu), timing)
-    await persist(lambda: api.set_my_description(DESCRIPTION), timing)
-    await persist(lambda: api.set_my_short_description(SHORT_DESCRIPTION), timing)
+    try:
+        await persist(lambda: api.set_my_commands(menu), timing, "the command menu")
+        await persist(lambda: api.set_my_description(DESCRIPTION), timing, "the description")
+        await persist(lambda: api.set_my_short_description(SHORT_DESCRIPTION), timing, "the bio")
+    except CannotServe as error:
+        if str(error) != BAD_TOKEN:  # which ends the bot, and is said then
+            log.warning("%s", error)
 
 
 async def poll(api: Bot, intake: Intake, timing: Timing) -> None:
     """The library's Updater confirms updates before they are stored, so we poll ourselves."""
-    await persist(api.delete_webhook, timing)
+    await persist(api.delete_webhook, timing, "long polling")
     offset = None
 
-    async def fetch() -> None:
-        nonlocal offset
-        updates = await api.get_updates(offset, timeout=POLL_SECONDS, allowed_updates=UPDATE_TYPES)
-        await intake.accept(updates)
-        # Ids may restart lower after an idle week, so an offset is not kept once it is confirmed.
-        offset = updates[-1].update_id + 1 if updates else None
+    async def fetch() -> Any:
+        # Unparsed, since `get_updates` fails a whole batch for one update that it cannot read.
+        wanted = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": UPDATE_TYPES}
+        return await api._post("getUpdates", wanted, read_timeout=POLL_SECONDS + timing.read)
 
     while True:
-        await persist(fetch, timing)
+        updates = await persist(fetch, timing, "long polling")
+        await intake.accept(updates)
+        # Ids may restart lower after an idle week, so an offset is not kept once it is confirmed.
+        offset = updates[-1]["update_id"] + 1 if updates else None

@@ -3,38 +3,38 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from telegram.error import (
     BadRequest,
     ChatMigrated,
     Forbidden,
+    InvalidToken,
+    NetworkError,
     RetryAfter,
     TelegramError,
     TimedOut,
 )
 
+from bot.chat.copies import Doubts, NewestId, shares_numbering
 from bot.chat.messenger import MediaRefused, Messenger, Shown
-from bot.chat.pacing import Pacer, Timing
+from bot.chat.pacing import Pacer, Timing, retry_seconds
 from bot.chat.postings import compose
+from bot.chat.receipts import Receipts
 from bot.screens.refusals import NO_FILES
-from bot.screens.screen import Identity, Screen, notice
+from bot.screens.screen import Identity, Place, Screen, notice
 from bot.services.turn import Moment
-from storage import chats, games, postings
-from storage.database import Database, Session
+from storage import postings
+from storage.database import Database
 from storage.errors import StorageError
-from storage.models import Game, Posting
-from storage.postings import StaleMessage
+from storage.models import Posting
 
 log = logging.getLogger(__name__)
 MAX_NOTES = 10
 MAX_NOTE_FAILURES = 8
-_SUSPECTS_EACH_END = 3
-Write = Callable[[Session], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +56,7 @@ class Depot:
     me: Identity
     timing: Timing
     moment: Callable[[], Moment]
-
-
-def retry_seconds(error: RetryAfter) -> float:
-    wait = error._retry_after  # the public property warns that its type is about to change
-    return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)
+    newest_id: NewestId = field(default_factory=NewestId)
 
 
 class Courier:
@@ -68,18 +64,18 @@ class Courier:
         self._depot, self._chat_id = depot, chat_id
         self.notes: deque[Note] = deque(maxlen=MAX_NOTES)
         self.pacer = Pacer(depot.timing, is_group=chat_id < 0)
+        self.doubts = Doubts(depot.newest_id if shares_numbering(chat_id) else NewestId())
         self.busy = True
+        self._receipts = Receipts(depot.database, chat_id)
         self._woken = asyncio.Event()
         self._check_owed = self._check_stale = False
-        self._unsure = False  # a send may have arrived without our learning its id
-        self._stale: deque[StaleMessage] = deque()
-        self._unsaved: deque[Write] = deque()
-        self._notes_in_a_row = self._failures = 0
+        self._stale: dict[int, bool] = {}  # message id: whether it is only a suspect
+        self._wakes = self._notes_in_a_row = self._failures = 0
 
-    def wake(self, *, stale: bool = False, unsure: bool = False) -> None:
+    def wake(self, *, stale: bool = False) -> None:
         self._check_owed = True
         self._check_stale |= stale
-        self._unsure |= unsure
+        self._wakes += 1
         self._stir()
 
     def post(self, note: Note) -> None:
@@ -90,7 +86,7 @@ class Courier:
         self._stir()
 
     def discard(self, message_id: int) -> None:
-        self._stale.append(StaleMessage(message_id, suspect=False))
+        self._stale[message_id] = False
         self._stir()
 
     def _stir(self) -> None:
@@ -100,19 +96,24 @@ class Courier:
     async def run(self) -> int | None:
         """Ends once idle with its budget refilled. Returns the chat's new id, if it moved."""
         while True:
-            self._woken.clear()
             if pause := self.pacer.pause_left(monotonic()):
                 await asyncio.sleep(pause)
+            self._woken.clear()
+            wakes = self._wakes
             try:
                 wait = await self._step()
                 self._failures = 0
             except ChatMigrated as moved:
                 return moved.new_chat_id
+            except Forbidden as error:
+                self._give_up(error, wakes)
+                continue
             except Exception as error:
                 self._recover(error)
                 continue
             if wait is None and not self._woken.is_set():
                 self.busy = False
+                self.doubts.take()
                 await self._sleep(self.pacer.memory(monotonic()))
                 if not self._woken.is_set():
                     return None
@@ -124,29 +125,34 @@ class Courier:
             async with asyncio.timeout(seconds):
                 await self._woken.wait()
 
-    def _recover(self, error: Exception) -> None:
-        self._check_owed = True
-        if isinstance(error, Forbidden):
-            log.info("chat %d: no longer reachable: %s", self._chat_id, error)
+    def _give_up(self, error: Forbidden, wakes: int) -> None:
+        log.info("chat %d: no longer reachable: %s", self._chat_id, error)
+        self._check_owed = self._check_stale = True
+        self._stale.clear()
+        if self._wakes == wakes:
             self.notes.clear()
-            self._stale.clear()
-            self._unsaved.append(lambda session: chats.mark_unreachable(session, self._chat_id))
-            return
+        # If the chat has spoken since the call began, the answer may be out of date.
+        self._receipts.shut_out(unless=lambda: self._wakes != wakes)
+
+    def _recover(self, error: Exception) -> None:
+        self._check_owed = self._check_stale = True
         if isinstance(error, RetryAfter):
             log.info("chat %d: flood limit, pausing %g s", self._chat_id, retry_seconds(error))
             self.pacer.pause(monotonic(), retry_seconds(error))
             return
-        expected = isinstance(error, TelegramError | StorageError)
-        log.warning("chat %d: delivery will retry: %s", self._chat_id, error, exc_info=not expected)
+        if not isinstance(error, TelegramError | StorageError):
+            log.error("chat %d: delivery failed, and will retry", self._chat_id, exc_info=error)
+        elif not self._failures and not isinstance(error, InvalidToken):  # that ends the bot
+            log.warning("chat %d: delivery will retry: %s", self._chat_id, error)
         self._failures += 1
         self.pacer.pause(monotonic(), self._depot.timing.retry_delay(self._failures))
 
     async def _step(self) -> float | None:
         """Makes at most one delivery. Returns how long to wait; None if nothing is left."""
         # While a delivery is unrecorded its board still looks owed, so only notes may go out.
-        saved = await self._save()
+        saved = await self._receipts.save()
+        owed = await self._load() if saved else []
         delay = self.pacer.delay(monotonic())
-        owed = await self._load(saved)
         if not delay and owed and self._goes_before_notes(owed[0]):
             self._notes_in_a_row = 0
             self._check_owed = len(owed) > 1 or self._woken.is_set()
@@ -154,22 +160,20 @@ class Courier:
         elif not delay and self.notes:
             self._notes_in_a_row += bool(owed)
             await self._deliver_note(self.notes.popleft())
-        elif self._stale and not (delay and self._stale[0].suspect):
-            await self._retire()
+        elif self._stale and not (delay and all(self._stale.values())):  # deleting is free
+            await self._retire(min(self._stale, key=self._stale.__getitem__))
         elif owed or self.notes or self._stale:
             return delay
         else:
-            return None if saved else self._depot.timing.retry_delay(3)
+            return None if saved else self._depot.timing.retry_delay(self._receipts.failures)
         return 0
 
-    async def _load(self, saved: bool) -> list[Posting]:
+    async def _load(self) -> list[Posting]:
         owed: list[Posting] = []
-        if not saved:
-            return owed
         async with self._depot.database.session() as session:
-            if self._check_stale and not self._stale:
+            if self._check_stale:
                 self._check_stale = False
-                self._stale.extend(await postings.stale(session, self._chat_id))
+                self._stale = dict(await postings.stale(session, self._chat_id)) | self._stale
             if self._check_owed:
                 self._check_owed = False
                 owed = await postings.owed(session, self._chat_id)
@@ -180,20 +184,11 @@ class Courier:
         """A board that is posted anew waits for the replies, to be the last thing in the chat."""
         return not (self.notes and posting.needs_new_message and self._notes_in_a_row < MAX_NOTES)
 
-    async def _save(self) -> bool:
-        try:
-            while self._unsaved:
-                async with self._depot.database.session() as session:
-                    await self._unsaved[0](session)
-                self._unsaved.popleft()
-        except StorageError as error:
-            log.warning("chat %d: a delivery could not be recorded yet: %s", self._chat_id, error)
-        return not self._unsaved
-
     async def _deliver_posting(self, posting: Posting) -> None:
         depot, chat_id = self._depot, self._chat_id
         old = Shown(posting.message_id, posting.is_photo) if posting.message_id else None
         shown, game = old, None
+        # A board that is refused, or cannot be drawn, would be again: it waits for the next change.
         try:
             async with depot.database.session() as session:
                 composed = await compose(session, chat_id, posting, depot.moment(), depot.me)
@@ -204,18 +199,17 @@ class Courier:
         except MediaRefused:
             self._check_owed = True
             return
-        except Exception as error:
-            if isinstance(error, TelegramError | StorageError) and not isinstance(
-                error, BadRequest
-            ):
-                raise
-            # Trying again would only fail again, so wait for the next change.
-            log.exception("chat %d: a board could not be delivered", chat_id)
-        self._record(shown, old, posting, game)
+        except BadRequest as error:
+            log.error("chat %d: a board was refused: %s", chat_id, error)
+        except (TelegramError, StorageError):
+            raise
+        except Exception:
+            log.exception("chat %d: a board could not be drawn", chat_id)
+        self._receipts.shown(posting, shown, game)
 
     async def _deliver_note(self, note: Note) -> None:
         try:
-            self._record(await self._put(note, in_place=True), note.replaces)
+            await self._put(note, in_place=True)
         except MediaRefused:
             screen = notice(NO_FILES) if note.screen.attachment else note.screen
             self.notes.appendleft(replace(note, screen=screen, photos=False))
@@ -223,89 +217,56 @@ class Courier:
             log.error("chat %d: a message was refused: %s", self._chat_id, error)
         except TelegramError as error:
             # A send that timed out has most likely arrived; an edit is safe to repeat.
-            if isinstance(error, TimedOut) and not note.replaces:
-                self._unsure = False
-            elif self._failures < MAX_NOTE_FAILURES:
+            arrived = isinstance(error, TimedOut) and not self._can_edit(note)
+            if not (arrived or isinstance(error, Forbidden) or self._failures >= MAX_NOTE_FAILURES):
                 self.notes.appendleft(note)
             raise
+
+    def _can_edit(self, note: Note) -> bool:
+        return bool(note.replaces and Messenger.can_edit(note.replaces, note.screen, note.photos))
 
     async def _put(self, note: Note, *, in_place: bool) -> Shown:
         messenger, old = self._depot.messenger, note.replaces
         try:
-            if in_place and old and messenger.can_edit(old, note.screen, note.photos):
-                self.pacer.spend(monotonic())
-                if shown := await messenger.edit(self._chat_id, old, note.screen, note.photos):
+            if in_place and old and self._can_edit(note):
+                with self.pacer.call():
+                    shown = await messenger.edit(self._chat_id, old, note.screen, note.photos)
+                if shown:
                     return shown
                 await asyncio.sleep(self.pacer.delay(monotonic()))
             return await self._send(note)
         except MediaRefused:
             if not note.screen.attachment:
-                now = self._depot.moment().now
-                self._unsaved.append(lambda s: chats.mark_photos_refused(s, self._chat_id, now))
+                self._receipts.photos_refused(self._depot.moment().now)
             raise
 
     async def _send(self, note: Note) -> Shown:
-        self.pacer.spend(monotonic())
-        was_unsure, self._unsure = self._unsure, True
+        newest_before = self.doubts.newest.value
         try:
-            shown = await self._depot.messenger.send(
-                self._chat_id, note.topic, note.screen, note.photos
-            )
-        except (BadRequest, RetryAfter, Forbidden, MediaRefused):
-            self._unsure = was_unsure  # a refusal is an answer
+            with self.pacer.call():
+                shown = await self._depot.messenger.send(
+                    self._chat_id, note.topic, note.screen, note.photos
+                )
+        except NetworkError as error:
+            # A refusal is an answer, and a spare copy of anything but a board does no harm.
+            if not isinstance(error, BadRequest) and note.screen.place != Place.MENU:
+                self.doubts.add_send(newest_before)
             raise
-        self._unsure = was_unsure
+        self.doubts.newest.saw(shown.message_id)
+        doubts = self.doubts.take()
+        self._receipts.sent(shown.message_id, note.replaces, doubts)
+        self._check_stale |= bool(doubts)
+        if note.replaces:
+            self._stale[note.replaces.message_id] = False
         return shown
 
-    def _record(
-        self,
-        shown: Shown | None,
-        old: Shown | None,
-        posting: Posting | None = None,
-        game: Game | None = None,
-    ) -> None:
-        chat_id = self._chat_id
-        new_id = shown.message_id if shown and (not old or shown[0] != old.message_id) else None
-        unsure = self._unsure and new_id is not None
-        self._unsure &= not unsure
-
-        async def write(session: Session) -> None:
-            if posting:
-                message_id, is_photo = shown[:2] if shown else (None, False)
-                stamp = game.stamp if game else None
-                await postings.mark_shown(session, chat_id, posting, message_id, is_photo, stamp)
-            if game and game.won and shown and shown.photo_id:
-                await games.keep_photo(session, game.id, shown.photo_id)
-            if new_id:
-                previous = await postings.note_sent(session, chat_id, new_id)
-                stale = _suspects(previous, new_id) if unsure and previous is not None else []
-                stale += [StaleMessage(old.message_id, suspect=False)] if old else []
-                if stale:
-                    await postings.retire(session, chat_id, stale)
-                    self._check_stale = True
-
-        if posting or new_id:
-            self._unsaved.append(write)
-
-    async def _retire(self) -> None:
+    async def _retire(self, message_id: int) -> None:
         messenger, chat_id = self._depot.messenger, self._chat_id
-        message_id, suspect = self._stale[0]
-        if suspect:
-            self.pacer.spend(monotonic())
-            await messenger.remove_buttons(chat_id, message_id)
+        if self._stale[message_id]:
+            if await messenger.remove_buttons(chat_id, message_id):
+                self.pacer.spend(monotonic())
         elif not await messenger.delete(chat_id, message_id):
-            self._stale[0] = StaleMessage(message_id, suspect=True)
+            self._stale[message_id] = True
             return
-        self._stale.popleft()
-        self._unsaved.append(lambda session: postings.mark_retired(session, chat_id, message_id))
-
-
-def _suspects(previous_id: int, new_id: int) -> list[StaleMessage]:
-    """Where a copy of the new message may have landed unseen.
-
-    Any message of ours between the last two that we know of is such a copy, and only our own
-    messages can lose their buttons. The ends of that gap are the likeliest places.
-    """
-    gap = range(previous_id + 1, new_id)
-    ids = {*gap[-_SUSPECTS_EACH_END:], *(gap[:_SUSPECTS_EACH_END] if previous_id else ())}
-    return [StaleMessage(message_id, suspect=True) for message_id in ids]
+        del self._stale[message_id]
+        self._receipts.retired(message_id)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -41,57 +42,45 @@ class Dispatcher:
     ) -> None:
         self._database, self._tools, self._lanes = database, tools, lanes
         self._delivery, self._toasts, self._moment = delivery, toasts, moment
-        # Updates that were refused or failed. They must not be played after a restart.
-        self._abandoned: set[int] = set()
 
     def submit(self, event: Event) -> None:
-        if event.tap_id:
-            self._toasts.expect(event.tap_id)
-        # A group's last moves under its old id come before its first under the new one.
-        lane = event.former_chat_id or event.chat_id
-        self._lanes.submit(lane, partial(self._handle, event, routing.route))
-        if event.former_chat_id:
-            self._lanes.submit(event.chat_id, partial(self._lanes.finished, lane))
+        self._toasts.expect(event.tap_id)
+        if event.kind == Kind.MIGRATED:
+            self._delivery.follow(event.former_chat_id, event.chat_id)
+        self._lanes.submit(event.chat_id, partial(self._handle, event, routing.route))
 
     def turn_away(self, event: Event, text: str) -> None:
         """Tells the sender why an event that is not in the inbox is not acted on."""
-        if event.tap_id:
-            self._toasts.expect(event.tap_id)
-        self._tell(event, text)
-
-    async def close_abandoned(self) -> None:
-        if update_ids := set(self._abandoned):
-            try:
-                async with self._database.session() as session:
-                    await inbox.mark_handled(session, update_ids)
-            except StorageError:
-                return
-            self._abandoned -= update_ids
+        self._toasts.expect(event.tap_id)
+        self._tell(event, text, once=True)
 
     async def _handle(self, event: Event, handler: Handler, origin: Action | None = None) -> None:
+        log.debug("chat %d: update %d, %s", event.chat_id, event.update_id, event.kind)
         try:
             async with self._database.session() as session:
                 action = await self._transact(session, event, handler, origin)
-                abandoned = set(self._abandoned)
-                await inbox.mark_handled(session, {event.update_id, *abandoned})
+                await inbox.mark_handled(session, event.update_id)
         except Exception as error:
+            await self._abandon(event, error)
             self._tell(event, _excuse(event, error))
-            self._abandoned.add(event.update_id)
-            if not isinstance(error, StorageError):
-                await self.close_abandoned()
             return
-        self._abandoned -= abandoned
         if action:
-            self._present(action)
-        elif event.kind == Kind.MIGRATED:
-            self._delivery.to(event.chat_id).wake()
+            self._present(action, event)
         self._toasts.answer(event.tap_id)
+
+    async def _abandon(self, event: Event, cause: Exception) -> None:
+        """What the player is told was not played must not be played after a restart."""
+        if not isinstance(cause, StorageError):
+            with suppress(StorageError):
+                async with self._database.session() as session:
+                    await inbox.mark_handled(session, event.update_id)
+                return
+        self._database.voids.add([event.update_id])
 
     async def _transact(
         self, session: Session, event: Event, handler: Handler, origin: Action | None
     ) -> Action | None:
         if event.kind == Kind.MIGRATED:
-            await chats.move(session, event.former_chat_id, event.chat_id)
             return None
         if event.kind == Kind.REMOVED:
             await chats.mark_unreachable(session, event.chat_id)
@@ -113,6 +102,8 @@ class Dispatcher:
             await tables.save(session, seat.table)
         if turn.board_changed:
             await postings.owe(session, seat.table, repost=action.repost)
+        if not event.message_id:  # it stayed behind when the group changed its id
+            action.discards.clear()
         if action.discards:
             stale = [StaleMessage(message_id, False) for message_id in action.discards]
             await postings.retire(session, event.chat_id, stale)
@@ -134,16 +125,19 @@ class Dispatcher:
         self._delivery.to(chat_id).wake(stale=True)  # it may have missed a board while away
         return await tables.load_seat(session, chat_id, topic)
 
-    def _present(self, action: Action) -> None:
+    def _present(self, action: Action, as_received: Event) -> None:
         event, turn = action.event, action.turn
         if turn.board_changed and turn.chat.is_group and self._delivery.must_wait(event.chat_id):
             action.toast = waiting_toast(turn.game, turn.state)
         if action.remark:
-            self._tell(replace(event, topic=turn.seat.table.topic), action.remark)
+            here = replace(as_received, chat_id=event.chat_id, topic=turn.seat.table.topic)
+            self._tell(here, action.remark)
         self._toasts.answer(event.tap_id, action.toast)
 
         courier = self._delivery.to(event.chat_id)
-        menu = Shown(event.message_id, event.on_photo) if action.place == Place.MENU else None
+        courier.doubts.newest.saw(event.message_id)
+        on_menu = action.place == Place.MENU and event.message_id
+        menu = Shown(event.message_id, event.on_photo) if on_menu else None
         photos = takes_photos(turn.chat, turn.moment.now)
         for screen in action.screens:
             courier.post(Note(screen, turn.seat.table.topic, photos, menu))
@@ -171,10 +165,18 @@ class Dispatcher:
 
         self._lanes.submit(event.chat_id, partial(self._handle, event, unless_outdated, origin))
 
-    def _tell(self, event: Event, text: str) -> None:
+    def _tell(self, event: Event, text: str, *, once: bool = False) -> None:
+        """By a toast if there is a tap to answer. `once`: not while the same words still wait."""
+
+        def write() -> None:
+            courier, note = self._delivery.to(event.chat_id), Note(notice(text), event.topic or 0)
+            if not (once and note in courier.notes):
+                courier.post(note)
+
         someone_asked = event.tap_id or event.message_id
-        if not self._toasts.answer(event.tap_id, text) and someone_asked:
-            self._delivery.to(event.chat_id).post(Note(notice(text), event.topic or 0))
+        if_lost = write if text == NOT_SAVED else None  # too important to expire with its tap
+        if not self._toasts.answer(event.tap_id, text, if_lost) and someone_asked:
+            write()
 
 
 def _excuse(event: Event, error: Exception) -> str:

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from telegram import Bot, ChatMemberRestricted
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
@@ -11,6 +12,7 @@ from bot.chat.events import Event, Kind
 from bot.services.turn import Clock
 from storage import chats
 from storage.database import Database
+from storage.errors import StorageError
 
 _ASK_SECONDS = 2
 _MEMBER_SECONDS, _STRANGER_SECONDS = 600, 30
@@ -24,23 +26,30 @@ class Gate:
         self._allowed, self._api, self._database, self._clock = set(allowed), api, database, clock
         self._verdicts: OrderedDict[int, tuple[bool, float]] = OrderedDict()
 
-    @property
-    def is_restricted(self) -> bool:
-        return bool(self._allowed)
+    async def strangers(self, events: Sequence[Event]) -> set[int]:
+        """The chats of these events that are not let in."""
+        if not self._allowed:
+            return set()
+        for event in events:
+            if event.kind == Kind.MIGRATED and event.former_chat_id in self._allowed:
+                self._allowed.add(event.chat_id)
+            elif event.kind == Kind.MEMBER_LEFT:
+                self._verdicts.pop(event.user_id, None)
+        unlisted = list({event.chat_id for event in events} - self._allowed)
+        verdicts = await asyncio.gather(*map(self._admits, unlisted))
+        return {chat_id for chat_id, ok in zip(unlisted, verdicts, strict=True) if not ok}
 
-    async def admits(self, event: Event) -> bool:
-        chat_id = event.chat_id
-        if event.kind == Kind.MIGRATED and event.former_chat_id in self._allowed:
-            self._allowed.add(chat_id)
-        if chat_id in self._allowed:
-            return True
+    async def _admits(self, chat_id: int) -> bool:
         verdict, expiry = self._verdicts.get(chat_id, (False, 0))
         if self._clock() < expiry:
             return verdict
-        async with self._database.session() as session:
-            # A listed group stays listed when it becomes a supergroup.
-            self._allowed.update((await chats.successors(session, list(self._allowed))).values())
-            known = await chats.find(session, chat_id) is not None
+        known = False
+        with suppress(StorageError):
+            async with self._database.session() as session:
+                # A listed group stays listed when it becomes a supergroup.
+                moved = await chats.successors(session, list(self._allowed))
+                self._allowed.update(moved.values())
+                known = await chats.find(session, chat_id) is not None
         if chat_id < 0:
             return chat_id in self._allowed
         groups = [group for group in self._allowed if group < 0]
@@ -56,7 +65,10 @@ class Gate:
     async def _is_member(self, group_id: int, user_id: int) -> bool | None:
         try:
             member = await self._api.get_chat_member(group_id, user_id, read_timeout=_ASK_SECONDS)
-        except (BadRequest, Forbidden, ChatMigrated):
+        except ChatMigrated as moved:
+            self._allowed.add(moved.new_chat_id)
+            return await self._is_member(moved.new_chat_id, user_id)
+        except (BadRequest, Forbidden):
             return False
         except TelegramError:
             return None

@@ -1,9 +1,10 @@
 """Takes updates in. When `accept` returns, they are stored and may be confirmed to Telegram."""
 
-import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from telegram import Bot, Update
 
@@ -39,19 +40,16 @@ class Intake:
     async def resume(self) -> None:
         """At start-up: what was stored, but not handled."""
         async with self.database.session() as session:
-            for stored in await inbox.unhandled(session):
-                self.dispatcher.submit(Event.from_json(stored))
+            for event in map(Event.from_json, await inbox.unhandled(session)):
+                if event.update_id not in self.database.voids or event.kind == Kind.MIGRATED:
+                    self.dispatcher.submit(event)
 
-    async def accept(self, updates: Sequence[Update]) -> None:
-        events = []
-        for update in updates:
-            if update.inline_query:  # it changes nothing, so it need not be stored
-                query = update.inline_query
-                self.tasks.start(answer_inline_query(self.api, self.me, self.database, query))
-            elif event := event_of(update, self.api.bot):
-                events.append(event)
+    async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
+        events = await self._admitted([event for each in updates if (event := self._read(each))])
+        if not events:
+            return
         try:
-            events = await self._admitted(events)
+            await inbox.absorb_voids(self.database, self.clock())
             async with self.database.session() as session:
                 fresh = [
                     event
@@ -59,22 +57,48 @@ class Intake:
                     if await inbox.add(session, event.update_id, event.to_json(), self.clock())
                 ]
         except StorageError as error:
-            # They are confirmed all the same: a move called "not saved" must not be played later.
-            log.error("%d updates were not saved: %s", len(events), error)
-            for event in events:
-                self.dispatcher.turn_away(event, NOT_SAVED)
+            await self._refuse(events, error)
             return
         for event in fresh:
             self.dispatcher.submit(event)
 
+    def _read(self, fields: dict[str, Any]) -> Event | None:
+        try:
+            update = Update.de_json(fields, self.api)
+            if query := update.inline_query:  # it changes nothing, so it need not be stored
+                self.tasks.start(answer_inline_query(self.api, self.me, self.database, query))
+            return event_of(update, self.api.bot)
+        except Exception:
+            # Left unconfirmed, it would come again and again, and stop every chat.
+            log.exception("update %s could not be read, and is skipped", fields["update_id"])
+            return None
+
     async def _admitted(self, events: Sequence[Event]) -> list[Event]:
         admitted = []
-        verdicts = [True] * len(events)
-        if self.gate.is_restricted:
-            verdicts = await asyncio.gather(*map(self.gate.admits, events))
-        for event, allowed in zip(events, verdicts, strict=True):
-            if allowed and self.lanes.waiting(event.chat_id) < MAX_WAITING_PER_CHAT:
+        strangers = await self.gate.strangers(events)
+        for event in events:
+            flooded = self.lanes.waiting(event.chat_id) >= MAX_WAITING_PER_CHAT
+            if event.chat_id in strangers:
+                if event.kind in _SPOKEN:
+                    self.dispatcher.turn_away(event, not_allowed(event.chat_id))
+            elif flooded and event.kind in _SPOKEN:
+                self.dispatcher.turn_away(event, FLOODED)
+            else:
                 admitted.append(event)
-            elif event.kind in _SPOKEN:
-                self.dispatcher.turn_away(event, FLOODED if allowed else not_allowed(event.chat_id))
         return admitted
+
+    async def _refuse(self, events: Sequence[Event], error: StorageError) -> None:
+        """They are confirmed all the same, since their senders are told to try again."""
+        voids = self.database.voids
+        events = [event for event in events if event.update_id not in voids]
+        with suppress(StorageError):  # a repeat of one that was saved needs no apology
+            async with self.database.session() as session:
+                events = [each for each in events if not await inbox.has(session, each.update_id)]
+        if events:
+            log.error("updates were not saved (%d): %s", len(events), error)
+            voids.add(event.update_id for event in events)
+        for event in events:
+            if event.kind == Kind.MIGRATED:
+                self.dispatcher.submit(event)
+            elif event.kind in _SPOKEN:
+                self.dispatcher.turn_away(event, NOT_SAVED)

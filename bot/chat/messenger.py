@@ -124,7 +124,7 @@ class Messenger:
         except BadRequest as error:
             if _says(error, "not modified", "canceled by new edit"):
                 return Shown(old.message_id, as_photo)
-            if _says(error, "not enough rights"):
+            if as_photo and _says(error, "not enough rights"):
                 raise MediaRefused from None
             log.debug("chat %d: a message could not be edited: %s", chat_id, error)
             return None
@@ -138,8 +138,10 @@ class Messenger:
             return _says(error, "not found")
         return True
 
-    async def remove_buttons(self, chat_id: int, message_id: int) -> None:
+    async def remove_buttons(self, chat_id: int, message_id: int) -> bool:
+        """False if there is no such message of ours, which costs none of the chat's budget."""
         try:
             await self._api.edit_message_reply_markup(chat_id, message_id)
         except BadRequest as error:
-            log.debug("chat %d: no buttons to remove: %s", chat_id, error)
+            return _says(error, "not modified")
+        return True

@@ -1,14 +1,20 @@
 """Telegram's budget for one chat: about a call a second, and 20 a minute in a group."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
+from time import monotonic
+
+from telegram.error import RetryAfter
 
 from bot.chat.transport import READ_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    """The bot's waits, in seconds. Intervals have a margin, since calls arrive with jitter."""
+    """The bot's waits, in seconds. Intervals have a margin, as Telegram's are only rough."""
 
     interval: float = 1.05
     burst: int = 3
@@ -21,6 +27,11 @@ class Timing:
 
     def retry_delay(self, failures: int) -> float:
         return min(self.first_retry * 2.0 ** min(failures - 1, 20), self.last_retry)
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    wait = error._retry_after  # the public property warns that its type is about to change
+    return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)
 
 
 class Pacer:
@@ -44,6 +55,18 @@ class Pacer:
     def spend(self, now: float) -> None:
         self._refilled_at = max(self._refilled_at, now) + self._timing.interval
         self._recent.append(now)
+
+    @contextmanager
+    def call(self) -> Iterator[None]:
+        """Spends on a call, and dates it by its end: Telegram may have counted it only then."""
+        self.spend(monotonic())
+        try:
+            yield
+        finally:
+            now = monotonic()
+            self._refilled_at = max(self._refilled_at, now + self._timing.interval)
+            if self._recent:
+                self._recent[-1] = now
 
     def pause(self, now: float, seconds: float) -> None:
         self._paused_until = now + seconds

@@ -78,25 +78,24 @@ async def connect(
         stack.push_async_callback(transport.shutdown)
         me = await connection.sign_in(api, timing)
 
-        tasks, messenger, toasts = Tasks(), Messenger(api), Toasts(api, timing.tap_patience)
+        tasks, messenger, toasts = Tasks(), Messenger(api), Toasts(api, timing)
         lanes, errands = Lanes(tasks), Errands(tasks)
-        delivery = Delivery(Depot(database, messenger, me, timing, moment), tasks)
+        delivery = Delivery(Depot(database, messenger, me, timing, moment), lanes, tasks)
         tools = Tools(api, me, workers, errands)
         dispatcher = Dispatcher(database, tools, lanes, delivery, toasts, moment)
         gate = Gate(config.allowed_chats, api, database, clock)
         intake = Intake(api, me, database, gate, lanes, dispatcher, tasks, clock)
         runtime = Runtime(me, lanes, errands, delivery, toasts, failure)
         stack.callback(messenger.close)
-        stack.push_async_callback(dispatcher.close_abandoned)
+        stack.push_async_callback(tasks.cancel)  # a lost toast may have started a courier
         stack.push_async_callback(toasts.close)
         stack.push_async_callback(tasks.cancel)
-        stack.push_async_callback(runtime.drain)
 
-        await _tidy(database, dispatcher, clock)
+        await _tidy(database, clock)
         await delivery.catch_up()
         await intake.resume()
         tasks.start(connection.publish_profile(api, timing))
-        tasks.start(_keep_tidy(database, dispatcher, clock))
+        tasks.start(_keep_tidy(database, clock))
         receiver = asyncio.create_task(
             webhook.listen(api, intake, timing, config.webhook)
             if config.webhook
@@ -106,20 +105,21 @@ async def connect(
             lambda task: fail(None if task.cancelled() else task.exception())
         )
         stack.push_async_callback(asyncio.wait, [receiver])
+        stack.push_async_callback(runtime.drain)
         stack.callback(receiver.cancel)
         yield runtime
 
 
-async def _tidy(database: Database, dispatcher: Dispatcher, clock: Clock) -> None:
-    await dispatcher.close_abandoned()
+async def _tidy(database: Database, clock: Clock) -> None:
     try:
+        await inbox.absorb_voids(database, clock())
         async with database.session() as session:
             await inbox.prune(session, clock())
     except StorageError as error:
         log.warning("the inbox could not be pruned: %s", error)
 
 
-async def _keep_tidy(database: Database, dispatcher: Dispatcher, clock: Clock) -> None:
+async def _keep_tidy(database: Database, clock: Clock) -> None:
     while True:
         await asyncio.sleep(_TIDY_SECONDS)
-        await _tidy(database, dispatcher, clock)
+        await _tidy(database, clock)

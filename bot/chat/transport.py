@@ -54,7 +54,12 @@ class Transport(BaseRequest):
         content_type, body = _encode(request_data)
         try:
             async with self._session.request(
-                method, url, data=body, headers={"Content-Type": content_type}, timeout=timeout
+                method,
+                url,
+                data=body,
+                headers={"Content-Type": content_type},
+                timeout=timeout,
+                allow_redirects=False,
             ) as response:
                 status, payload = response.status, await response.read()
         # The causes are left out on purpose: they may quote the URL, which holds the token.
@@ -64,7 +69,8 @@ class Transport(BaseRequest):
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
-        if status >= 500:
+        # Anything but JSON is a proxy's page, which says nothing of the token but may quote it.
+        if status >= 500 or not payload.lstrip().startswith(b"{"):
             raise NetworkError(f"HTTP {status}")
         if status == 401:
             self._on_unauthorized()

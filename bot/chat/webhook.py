@@ -4,8 +4,7 @@ import asyncio
 import hmac
 
 from aiohttp import web
-from telegram import Bot, Update
-from telegram.error import BadRequest
+from telegram import Bot
 
 from bot.chat.connection import CannotServe, persist
 from bot.chat.events import UPDATE_TYPES
@@ -23,8 +22,10 @@ async def listen(api: Bot, intake: Intake, timing: Timing, webhook: Webhook) -> 
         if not hmac.compare_digest(offered, webhook.secret.encode()):
             return web.Response(status=403)
         try:
-            update = Update.de_json(await request.json(), api)
-        except (ValueError, TypeError, KeyError, AttributeError):
+            update = await request.json()
+        except ValueError:
+            update = None
+        if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             return web.Response(status=400)
         await intake.accept([update])
         return web.Response()
@@ -40,12 +41,11 @@ async def listen(api: Bot, intake: Intake, timing: Timing, webhook: Webhook) -> 
                 webhook.url, allowed_updates=UPDATE_TYPES, secret_token=webhook.secret
             ),
             timing,
+            "WEBHOOK_URL",
         )
         while True:  # a revoked token only makes the updates stop, so it has to be asked about
             await asyncio.sleep(_TOKEN_CHECK_SECONDS)
-            await persist(api.get_me, timing)
-    except BadRequest as error:
-        raise CannotServe(f"Telegram refused WEBHOOK_URL: {error}") from None
+            await persist(api.get_me, timing, "the sign-in")
     except OSError as error:
         raise CannotServe(f"cannot listen on WEBHOOK_PORT {webhook.port}: {error}") from None
     finally:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar, cast
 
-from pebble import ProcessExpired, ProcessPool
+from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from bot.services.refusals import Reason, Refusal
 from bot.services.worker_setup import prepare_worker
@@ -15,6 +15,8 @@ from bot.services.worker_setup import prepare_worker
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 JOB_TIMEOUT_SECONDS = 60
+_WATCH_SECONDS = 0.5
+CONSTS.term_timeout = 0.5  # a worker has nothing to save, and must not hold up the bot's exit
 
 
 class Lane:
@@ -30,6 +32,7 @@ class Lane:
         self._pool: ProcessPool | None = None
         self._turnstile = asyncio.Lock()
         self._waiting = 0
+        self._last_job: asyncio.Future[Any] | None = None
         self._shared: dict[Hashable, asyncio.Task[Any]] = {}
 
     def start(self) -> ProcessPool:
@@ -68,15 +71,30 @@ class Lane:
         return cast(T, await asyncio.shield(self._shared[key]))
 
     async def _run_now(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        # A short job that nobody wants any more runs to its end, and must not pile up with others.
+        if self._pool and self._last_job:
+            await _ended(self._last_job, self._pool)
         if self._pool and not self._pool.active:
             await self._stop_pool()
-        scheduled = self.start().schedule(job, arguments, timeout=JOB_TIMEOUT_SECONDS)
-        future = asyncio.wrap_future(scheduled)
-        # Cancelling a running job kills its worker, which only pays for a long one.
-        return cast(T, await (future if self._long_jobs else asyncio.shield(future)))
+        try:
+            pool = self.start()
+            scheduled = pool.schedule(job, arguments, timeout=JOB_TIMEOUT_SECONDS)
+        except RuntimeError as error:  # it broke this very moment
+            raise BrokenExecutor from error
+        future = self._last_job = asyncio.wrap_future(scheduled)
+        future.add_done_callback(lambda done: done.cancelled() or done.exception())
+        try:
+            await _ended(future, pool)
+        finally:
+            if self._long_jobs:  # cancelling kills the worker, which only pays for a long job
+                future.cancel()
+        if future.cancelled() or not future.done():
+            raise BrokenExecutor
+        self._last_job = None
+        return cast(T, future.result())
 
     async def _stop_pool(self) -> None:
-        pool, self._pool = self._pool, None
+        pool, self._pool, self._last_job = self._pool, None, None
         if pool:
             pool.stop()  # type: ignore[no-untyped-call]
             await asyncio.to_thread(pool.join)
@@ -85,6 +103,12 @@ class Lane:
         for task in self._shared.values():
             task.cancel()
         await self._stop_pool()
+
+
+async def _ended(job: asyncio.Future[Any], pool: ProcessPool) -> None:
+    """A pool that breaks while a job is on its way in never answers it."""
+    while not job.done() and pool.active:
+        await asyncio.wait([job], timeout=_WATCH_SECONDS)
 
 
 class Workers:
