@@ -67,6 +67,10 @@ def waiting_toast(game: Game, state: BoardState) -> str:
 def news_words(game: Game, state: BoardState) -> str:
     last = step_words(game.last.before, step(*game.last)) if game.last else ""
     match state.news:
+        case News.DEALT if state.advice:
+            return ""
+        case News.DEALT if game.deal.day:
+            return "The day's deal, proven winnable."
         case News.DEALT if game.deal.proven:
             return "A new deal, proven winnable."
         case News.DEALT:

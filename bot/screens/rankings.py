@@ -38,7 +38,7 @@ def bot_top_screen(top: BotRankings, viewer: Chat) -> Screen:
         ],
     }
     parts = [f"<b>{name}</b>\n{ranked(rows, len(rows), viewer)}" for name, rows in sections.items()]
-    others = (button(v.name, Op.TOP, v.id) for v in VARIANTS.values() if v != top.variant)
+    others = (button(f"📅 {v.name}", Op.TOP, v.id) for v in VARIANTS.values() if v != top.variant)
     rows = in_rows(others, 2)
     if viewer.settings.name != "public":
         parts.append("<i>Others see your name here only if you opt in.</i>")

@@ -12,7 +12,7 @@ from render.example import draw_example
 from storage.models import Settings
 
 _DIFFERENCES = {
-    "scorpion": "the classic: only Kings fill empty columns",
+    "scorpion": "the classic, where only Kings fill empty columns",
     "scorpion-2": "three fewer hidden cards",
     "scorpion-1suit": "all spades, the gentlest",
     "scorpion-2suits": "spades and hearts only",
@@ -45,7 +45,7 @@ def rules_screen(variant: Variant, settings: Settings) -> Screen:
         "• An uncovered face-down card turns up.\n"
         f"• An empty column takes {empty}. Nothing goes on an Ace.\n• {left_over}\n\n"
         "<b>Tips</b>\n• Turn up hidden cards first.\n"
-        "• Beware of putting a card's parent below it in its own column.\n"
+        "• A card is trapped while the one it needs lies below it in its own column.\n"
         f"• {last_tip}{twins}"
     )
     return Screen(

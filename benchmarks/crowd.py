@@ -1,0 +1,86 @@
+"""Many players at once, tapping at random, through the stand-in."""
+
+import asyncio
+import random
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from bot.demo.standin import Button, Message, PrivateChat, StandIn
+from engine.variants import VARIANTS
+
+HINT_SHARE = 1 / 20
+PATIENCE = 30
+
+
+@dataclass
+class Sample:
+    """Seconds from tap to new board."""
+
+    moves: list[float] = field(default_factory=list)
+    hints: list[float] = field(default_factory=list)
+    deals: list[float] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+    @property
+    def all(self) -> list[float]:
+        return self.moves + self.hints + self.deals
+
+
+class Crowd:
+    def __init__(self, tg: StandIn, mean_pause: float) -> None:
+        self._tg, self.mean_pause = tg, mean_pause
+        self._players: list[asyncio.Task[None]] = []
+        self.sample = Sample()
+
+    async def grow_to(self, chats: int, a_second: float = 50) -> None:
+        while (number := len(self._players)) < chats:
+            chat = self._tg.private(self._tg.user(f"Player {number}"))
+            self._players.append(asyncio.create_task(self._play(chat, number)))
+            await asyncio.sleep(1 / a_second)
+
+    async def watch(self, seconds: float) -> Sample:
+        self.sample = sample = Sample()
+        await asyncio.sleep(seconds)
+        self.sample = Sample()
+        return sample
+
+    async def leave(self) -> None:
+        for player in self._players:
+            player.cancel()
+        for outcome in await asyncio.gather(*self._players, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+
+    async def _play(self, chat: PrivateChat, number: int) -> None:
+        chance = random.Random(number)
+        chat.send(f"/new {list(VARIANTS)[number % len(VARIANTS)]}")
+        board = await chat.wait_for_message("Moves 0", timeout=PATIENCE)
+        while True:
+            await asyncio.sleep(chance.expovariate(1 / self.mean_pause))
+            await self._tap(chat, board, _choose(board, chance))
+
+    async def _tap(self, chat: PrivateChat, board: Message, button: Button) -> None:
+        edits, start = board.edits, perf_counter()
+        tap = chat.tap(board, button)
+        try:
+            await chat.wait_for(lambda: board.edits > edits, timeout=PATIENCE)
+        except AssertionError:
+            self.sample.errors.append(f"no board after {button.text}: {tap.toast}")
+            return
+        kinds = {"hint": self.sample.hints, "new": self.sample.deals}
+        kinds.get(_op(button), self.sample.moves).append(perf_counter() - start)
+
+
+def _op(button: Button) -> str:
+    return button.data.split(":")[3] if button.data else ""
+
+
+def _choose(board: Message, chance: random.Random) -> Button:
+    by_op: dict[str, list[Button]] = {}
+    for row in board.buttons:
+        for button in row:
+            by_op.setdefault(_op(button), []).append(button)
+    if "hint" in by_op and chance.random() < HINT_SHARE:
+        return by_op["hint"][0]
+    moves = [button for op in ("tap", "put", "fill", "deal") for button in by_op.get(op, ())]
+    return chance.choice(moves or by_op["new"])

@@ -1,0 +1,124 @@
+"""The real process under load, over HTTP, with Telegram's flood limits enforced.
+
+The stand-in and the players run in this process, on the same cores as the bot.
+"""
+
+import asyncio
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from datetime import date
+from pathlib import Path
+
+import click
+import psutil
+
+from benchmarks import stored_games
+from benchmarks.crowd import Crowd, Sample
+from benchmarks.render import plain_png_save_seconds
+from bot.demo.standin import StandIn
+from engine.deals import opening
+from engine.levels import level_deal
+from engine.variants import VARIANTS
+from render.marks import game_views
+from tests.support.process import BotProcess
+
+CHATS, MEAN_PAUSE, SLOW_CALL = 1000, 10, 0.15
+STORED_GAMES = 10_000
+SATURATED_SECONDS = 1.0  # at p99
+
+
+def _percentile(seconds: Sequence[float], share: float) -> float:
+    return sorted(seconds)[int(share * (len(seconds) - 1))] if seconds else float("nan")
+
+
+def _latency(seconds: Sequence[float]) -> str:
+    return ", ".join(f"p{p} {_percentile(seconds, p / 100) * 1000:.0f} ms" for p in (50, 99))
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2])
+
+
+def _megabytes(bot: BotProcess) -> float:
+    total = 0
+    for process in (psutil.Process(bot.pid), *bot.children):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total / 1e6
+
+
+def _plain_save_seconds() -> float:
+    deals = ((variant, level_deal(variant, 1)) for variant in VARIANTS.values())
+    games = (game_views(opening(variant, deal.number), deal.line) for variant, deal in deals)
+    return plain_png_save_seconds([view for views in games for view in views[:30:3]])
+
+
+@asynccontextmanager
+async def _serving(stored: int) -> AsyncIterator[tuple[StandIn, BotProcess, Crowd]]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn(cheap=True, flood_limits=True) as tg, BotProcess(tg, folder) as bot:
+            fill, path = stored_games.fill, Path(bot.database)
+            await asyncio.to_thread(fill, path, stored, date.today(), with_moves=True)
+            print(f"{stored:,} stored games, {bot.database.stat().st_size / 1e6:.0f} MB:")
+            await bot.start()
+            crowd = Crowd(tg, MEAN_PAUSE)
+            try:
+                await crowd.grow_to(CHATS)
+                await crowd.watch(MEAN_PAUSE)  # until caches are warm and the rate is steady
+                yield tg, bot, crowd
+            finally:
+                await crowd.leave()
+                await bot.stop()
+
+
+async def _measure(name: str, tg: StandIn, bot: BotProcess, crowd: Crowd, seconds: float) -> Sample:
+    process, logged = psutil.Process(bot.pid), len(bot.output)
+    cpu, memory = _cpu_seconds(process), []
+    watching = asyncio.create_task(crowd.watch(seconds))
+    while not watching.done():
+        memory.append(_megabytes(bot))
+        await asyncio.wait([watching], timeout=1)
+    sample, cpu = watching.result(), _cpu_seconds(process) - cpu
+    complaints = [line for line in bot.output[logged:].splitlines() if " INFO " not in line]
+    errors = [*sample.errors, *tg.violations, *complaints]
+    print(
+        f"  {name}: {len(sample.all) / seconds:.0f} actions/s, {len(errors)} errors"
+        f" {errors[:1] or ''}\n"
+        f"    all {_latency(sample.all)}; moves {_latency(sample.moves)};"
+        f" hints {_latency(sample.hints)}; new deals {_latency(sample.deals)}\n"
+        f"    bot CPU {cpu / len(sample.all) * 1000:.1f} ms an action; memory with workers"
+        f" {memory[0]:.0f} MB at first, {memory[-1]:.0f} at the end, {max(memory):.0f} at most"
+    )
+    return sample
+
+
+async def _run(seconds: float, quick: bool) -> None:
+    async with _serving(STORED_GAMES) as (tg, bot, crowd):
+        await _measure(f"{CHATS} chats", tg, bot, crowd, seconds)
+        if quick:
+            return
+        tg.options.latency = SLOW_CALL
+        await _measure(f"every call {SLOW_CALL * 1000:.0f} ms longer", tg, bot, crowd, seconds)
+        tg.options.latency = 0
+        await _measure(f"{CHATS} chats again", tg, bot, crowd, seconds)
+        for chats in range(CHATS + 250, 5 * CHATS, 250):
+            await crowd.grow_to(chats)
+            sample = await _measure(f"{chats} chats", tg, bot, crowd, seconds / 3)
+            if _percentile(sample.all, 0.99) > SATURATED_SECONDS:
+                print(f"  saturated: p99 is over {SATURATED_SECONDS:g} s")
+                break
+    async with _serving(10 * STORED_GAMES) as (tg, bot, crowd):
+        await _measure(f"{CHATS} chats", tg, bot, crowd, seconds)
+
+
+@click.command()
+@click.option("--seconds", default=60.0, help="How long each measurement lasts.")
+@click.option("--quick", is_flag=True, help="Only the first measurement.")
+def main(seconds: float, quick: bool) -> None:
+    print(f"Baseline, Pillow's default RGB PNG save: {_plain_save_seconds() * 1000:.1f} ms of CPU")
+    asyncio.run(_run(seconds, quick))
+
+
+if __name__ == "__main__":
+    main()
