@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
+import threading
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, aclosing, suppress
@@ -23,6 +25,7 @@ from storage.errors import StorageError, UnusableDatabase
 log = logging.getLogger(__name__)
 DEMO_PORT = 8765
 EXIT_CRASHED = 70  # a restart may help, unlike after status 1, which needs the operator
+STOP_SECONDS = 4.5
 Report = Callable[[str], None]
 
 
@@ -70,15 +73,20 @@ async def serve_demo_chat(config: Config, port: int | None, report: Report) -> N
 
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
     """SIGTERM and Ctrl-C cancel the work, which drains and returns."""
+    # A thread that hangs, in a DNS lookup or on a dead disk, cannot be cancelled. Nothing is lost
+    # by not waiting for it, any more than by a crash.
+    deadline = threading.Timer(STOP_SECONDS, os._exit, [0])
+
+    def stop(task: asyncio.Task[None]) -> None:
+        if not deadline.is_alive():  # a second signal must not cut the draining short
+            deadline.start()
+            task.cancel()
 
     async def run() -> None:
         task = asyncio.create_task(work)
         for number in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # on Windows, asyncio.run handles Ctrl-C
-                # A second signal must not cut the draining short.
-                task.get_loop().add_signal_handler(
-                    number, lambda: task.cancelling() or task.cancel()
-                )
+                task.get_loop().add_signal_handler(number, stop, task)
         with suppress(asyncio.CancelledError):
             await task
 
@@ -89,3 +97,5 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
     except Exception:
         log.critical("crashed", exc_info=True)
         sys.exit(EXIT_CRASHED)
+    finally:
+        deadline.cancel()

@@ -25,7 +25,7 @@ from bot.chat.pacing import Pacer, Timing, retry_seconds
 from bot.chat.postings import compose
 from bot.chat.receipts import Receipts
 from bot.screens.refusals import NO_FILES
-from bot.screens.screen import Identity, Place, Screen, notice
+from bot.screens.screen import Identity, Screen, notice
 from bot.services.turn import Moment
 from storage import postings
 from storage.database import Database
@@ -39,12 +39,13 @@ MAX_NOTE_FAILURES = 8
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A reply or a menu. Unlike a board, it is not owed across a restart."""
+    """A screen to put into a chat. Only a board or a daily card is owed across a restart."""
 
     screen: Screen
     topic: int = 0
     photos: bool = False
     replaces: Shown | None = None
+    owed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,7 +194,7 @@ class Courier:
             async with depot.database.session() as session:
                 composed = await compose(session, chat_id, posting, depot.moment(), depot.me)
             if composed:
-                note = Note(composed.screen, posting.topic, composed.photos, old)
+                note = Note(composed.screen, posting.topic, composed.photos, old, owed=True)
                 shown = await self._put(note, in_place=not posting.needs_new_message)
                 game = composed.game
         except MediaRefused:
@@ -248,8 +249,8 @@ class Courier:
                     self._chat_id, note.topic, note.screen, note.photos
                 )
         except NetworkError as error:
-            # A refusal is an answer, and a spare copy of anything but a board does no harm.
-            if not isinstance(error, BadRequest) and note.screen.place != Place.MENU:
+            # A refusal is an answer, and a spare copy of a reply or a menu does no harm.
+            if note.owed and not isinstance(error, BadRequest):
                 self.doubts.add_send(newest_before)
             raise
         self.doubts.newest.saw(shown.message_id)

@@ -51,6 +51,8 @@ class Runtime:
 
     async def drain(self) -> None:
         """Whatever is still undone afterwards is in the database, for the next start."""
+        if not self.failure.done():
+            log.info("stopping")
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
                 while self.busy and not self.failure.done():  # noqa: ASYNC110

@@ -1,0 +1,28 @@
+import re
+
+import pytest
+
+from bot.demo.standin import StandIn
+from tests.support.process import BotProcess
+
+
+@pytest.fixture(autouse=True)
+def short_waits(monkeypatch):
+    """For the bot in this process. The real process keeps its own."""
+    monkeypatch.setattr("bot.chat.runtime.DRAIN_SECONDS", 0)
+    monkeypatch.setattr("storage.database.LOCK_WAIT_SECONDS", 0.1)
+
+
+@pytest.fixture
+async def tg():
+    async with StandIn() as tg:
+        yield tg
+    assert tg.violations == []
+
+
+@pytest.fixture
+async def bot(tg, tmp_path):
+    async with BotProcess(tg, tmp_path, LOG_LEVEL="DEBUG") as bot:
+        yield bot
+    assert tg.token.partition(":")[2] not in bot.all_output
+    assert not re.search("failed|crashed|could not be drawn", bot.all_output), bot.all_output

@@ -1,0 +1,154 @@
+"""What a chat's game must be, worked out from what its player sent, and from nothing else."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+from io import BytesIO
+
+import psutil
+import pytest
+from PIL import Image
+
+from bot.chat import codec
+from bot.screens.screen import Op
+from engine.deals import opening
+from engine.packing import unpack_move
+from engine.rules import play, useful_moves
+from engine.variants import SCORPION
+from render.board import draw_board
+from render.marks import last_move_marks
+from render.view import BoardView, Marks
+from storage.migrations import open_read_only
+from tests.support.process import is_alive, until
+from tests.support.world import is_board
+
+
+@contextmanager
+def locked(database):
+    with closing(sqlite3.connect(database, timeout=30)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def full_disk(bot):
+    """The kernel refuses the bot any write past a file's first 4 KB."""
+    if not hasattr(psutil, "RLIMIT_FSIZE"):
+        pytest.skip("this system cannot limit a running process")
+    process = psutil.Process(bot.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))
+    yield
+    if is_alive(process):
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+
+def read(database, statement, *values):
+    """Read-only, which leaves the recovery after a kill to the bot."""
+    with open_read_only(database) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def live_boards(chat):
+    return list(filter(is_board, chat.bot_messages))
+
+
+def presses(board):
+    buttons = [button for row in board.buttons for button in row if button.data]
+    return [(button, codec.decode(button.data)) for button in buttons]
+
+
+def revision_of(board):
+    return presses(board)[0][1].stamp.revision
+
+
+def pixels(png):
+    return Image.open(BytesIO(png)).tobytes()
+
+
+class Model:
+    """Undos are counted, so an action that is lost or doubled shows even if the line does not."""
+
+    def __init__(self, tg, database, chat, deal=331):
+        self.tg, self.database, self.chat = tg, database, chat
+        self.positions, self.moves, self.undos = [opening(SCORPION, deal)], [], 0
+        self.history = {1: ([], 0)}  # by revision
+        self.say(f"/new scorpion {deal}")
+
+    @property
+    def revision(self):
+        return len(self.history)
+
+    def say(self, text):
+        command, _, rest = text.partition(" ")
+        address = f"@{self.tg.username}" if self.chat.id < 0 else ""
+        return self.chat.send(f"{command}{address} {rest}".strip())
+
+    def _apply(self, move):
+        if move:
+            self.positions.append(play(self.positions[-1], move))
+            self.moves.append(move)
+        elif self.moves:
+            del self.positions[-1], self.moves[-1]
+            self.undos += 1
+        else:
+            return
+        self.history[self.revision + 1] = list(self.moves), self.undos
+
+    def type(self, chance=None, *, saved=True):
+        """A move or an undo; with no `chance`, the first move there is."""
+        options = list(useful_moves(self.positions[-1])) + [None] * bool(self.moves)
+        move = chance.choice(options) if chance else options[0]
+        if saved:
+            self._apply(move)
+        return self.say(f"/move {move}" if move else "/undo")
+
+    def tap(self, board, chance=None, **options):
+        """A move or Undo, which counts only if that board is up to date."""
+        choices = [each for each in presses(board) if each[1].press.op in (Op.TAP, Op.UNDO)]
+        button, (press, _, stamp) = chance.choice(choices) if chance else choices[0]
+        if stamp.revision == self.revision:
+            self._apply(unpack_move(press.argument) if press.op == Op.TAP else None)
+        return self.chat.tap(board, button, **options)
+
+    def saved(self):
+        """The revision, then the line and the undos. None before the deal."""
+        rows = read(
+            self.database,
+            "SELECT g.revision, g.undos, m.move FROM chats c JOIN games g ON g.chat_id = c.id"
+            " LEFT JOIN moves m ON m.game_id = g.id AND m.ply <= g.ply"
+            " WHERE c.telegram_id IN (?, ?) ORDER BY m.ply",
+            *(self.chat.id, getattr(self.chat, "old_id", None)),
+        )
+        if not rows:
+            return None
+        return rows[0][0], ([unpack_move(row[2]) for row in rows if row[2]], rows[0][1])
+
+    def check_nothing_shown_is_lost(self):
+        shown = max(map(revision_of, live_boards(self.chat)), default=0)
+        revision, game = self.saved() or (0, None)
+        assert revision >= shown
+        assert game == self.history.get(revision)
+
+    def is_shown(self):
+        return [revision_of(board) for board in live_boards(self.chat)] == [self.revision]
+
+    async def caught_up(self, seconds=60):
+        """Waits for one live board that is up to date, checks it and the game, and returns it."""
+        await until(
+            self.is_shown,
+            lambda: f"Expected revision {self.revision}, saved {self.saved()}, in {self.chat}",
+            seconds,
+        )
+        assert self.saved() == (self.revision, (self.moves, self.undos))
+        (board,) = live_boards(self.chat)
+        assert f"Moves {len(self.moves)} " in board.text
+        if board.photo:
+            marks = last_move_marks(self.positions[-2], self.moves[-1]) if self.moves else Marks()
+            expected = draw_board(BoardView.of(self.positions[-1], marks))
+            assert pixels(board.photo) == pixels(expected)
+        return board
+
+
+def model_in(player):
+    """For the bot in this process."""
+    return Model(player.world.tg, player.world.config.database, player.chat)
