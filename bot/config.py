@@ -58,7 +58,7 @@ def load_config(environment: Mapping[str, str], folder: Path) -> Config:
     database = values.get("SCORPION_DB") or user_data_path("scorpion-bot") / "scorpion.db"
     return Config(
         _token(values.get("TELEGRAM_BOT_TOKEN", "")),
-        folder / Path(database).expanduser(),
+        folder / _path(str(database)),
         _url("TELEGRAM_API_URL", values.get("TELEGRAM_API_URL", TELEGRAM_URL)).rstrip("/"),
         _webhook(values) if "WEBHOOK_URL" in values else None,
         _chat_ids(values.get("ALLOWED_CHATS", "")),
@@ -88,6 +88,17 @@ def _read_env_file(path: Path) -> dict[str, str]:
         if name in NAMES and value and values.setdefault(name, value) != value:
             raise ConfigError(f"{where}: {name} is set a second time, to something else")
     return values
+
+
+def _path(text: str) -> Path:
+    if re.search(r"[\x00-\x1f]", text):
+        raise ConfigError(
+            "SCORPION_DB: in double quotes, \\t and \\n are escapes; use single quotes"
+        )
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise ConfigError("SCORPION_DB starts with the ~ of an unknown user") from None
 
 
 def _token(text: str) -> str:
@@ -135,7 +146,7 @@ def _zone(text: str) -> tzinfo:
 
 
 def _log_level(text: str) -> int:
-    level = logging.getLevelNamesMapping().get(text.upper())
+    level = logging.getLevelNamesMapping().get(normalise(text).upper())
     if level is None:
         raise ConfigError("LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR")
     return level

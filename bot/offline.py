@@ -34,7 +34,7 @@ def read_record(file: BinaryIO) -> Record:
     try:
         text = decode_text(raw)
     except ValueError as error:
-        raise click.ClickException(f"line 1: this is not a record: {error}") from None
+        raise click.ClickException(str(error)) from None
     try:
         return parse_record(text)
     except RecordError as error:

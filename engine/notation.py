@@ -47,7 +47,7 @@ _LONG_SUIT = "|".join(word for word in _SUITS if word not in ("c", "s", "h", "d"
 _CARD = rf"(?:{_RANK})(?:{_SUIT})|(?:{_RANK}) (?:of )?(?:{_LONG_SUIT})|[♣♠♥♦] ?(?:{_RANK})"
 _SPACED_CARD = rf"(?:{_RANK}) ?(?:{_SUIT})"
 _COLUMN = r"(?:(?:column|col|c) ?)?\d++"
-_ROW = r"(?: ?[:.] ?| row )\d++"
+_ROW = r"(?: ?: ?|\.| row )\d++"
 _RESERVE = r"(?:reserve|r) ?\d++"
 _ARROW = r"[ .]*+(?:[-=~]*+ ?>++|-++|onto|into|on|to)?[ .]*+"
 

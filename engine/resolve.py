@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.cards import KING, Card
-from engine.errors import AmbiguousMove, IllegalMove, MoveError, Rule
+from engine.errors import AmbiguousMove, IllegalMove, MoveError, Rule, UnreadableMove
 from engine.moves import CardMove, ColumnMove, Deal, Move, ReserveMove
 from engine.notation import InColumn, InReserve, Phrase, read_phrase
 from engine.position import Position
@@ -143,25 +143,48 @@ class RefusedLine(Exception):
 
 
 def play_typed(position: Position, texts: Sequence[str]) -> list[Step]:
-    """Plays all the moves or raises RefusedLine, which gives no hidden card away."""
-    made: list[Step] = []
-    current = position
+    """Plays all the moves or raises RefusedLine, which gives no hidden card away.
+
+    Whether a move fits may hinge on a card that an earlier one uncovered. From the first such
+    move on, every failure reads the same: its cause, or even its place, would tell of that card.
+    """
     for index, text in enumerate(texts):
         try:
-            made.append(step(current, parse_move(current, text)))
+            read_phrase(text)
+        except UnreadableMove as error:
+            raise RefusedLine(index, error) from None
+    made: list[Step] = []
+    current, first_blind = position, None
+    for index, text in enumerate(texts):
+        outcome: Step | MoveError
+        try:
+            outcome = step(current, parse_move(current, text))
         except MoveError as error:
-            raise RefusedLine(index, _discreet(error, position, current)) from None
-        current = made[-1].after
+            outcome = error
+        uncovered = current.unseen < position.unseen
+        if first_blind is None and uncovered and _hinges_on_unseen(outcome, position):
+            first_blind = index
+        if isinstance(outcome, Step):
+            made.append(outcome)
+            current = outcome.after
+        elif first_blind is None:
+            raise RefusedLine(index, outcome)
+        else:
+            raise RefusedLine(first_blind, IllegalMove(Rule.DEPENDS_ON_UNSEEN))
     return made
 
 
-def _discreet(error: MoveError, shown: Position, reached: Position) -> MoveError:
-    if not isinstance(error, IllegalMove) or shown.unseen == reached.unseen:
-        return error
-    named = [card for card in (error.card, error.other) if card]
-    in_sight, copies = shown.cards_in_sight(), len(shown.variant.suits)
-    copies //= len(set(shown.variant.suits))
-    # A card is safe to name only if no copy of it could be among those just uncovered.
-    if all(in_sight.count(card) + shown.runs.count(card.suit) == copies for card in named):
-        return error
-    return IllegalMove(Rule.DEPENDS_ON_UNSEEN)
+def _hinges_on_unseen(outcome: Step | MoveError, shown: Position) -> bool:
+    if isinstance(outcome, Step):
+        named = [] if isinstance(outcome.move, Deal) else [outcome.moved[0]]
+    elif isinstance(outcome, IllegalMove) and outcome.rule != Rule.NOTHING_FITS:
+        named = [card for card in (outcome.card, outcome.other) if card]
+    else:
+        return True
+    named += [card.parent for card in named[:1] if card.parent]
+    in_sight, suits = shown.cards_in_sight(), shown.variant.suits
+    # A card is safe only if no copy of it could be among those just uncovered.
+    return any(
+        in_sight.count(card) + shown.runs.count(card.suit) < suits.count(card.suit)
+        for card in named
+    )

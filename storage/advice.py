@@ -44,8 +44,10 @@ async def mark_advised(session: Session, game: Game, user_id: int) -> None:
 
 
 async def was_advised(session: Session, game: Game) -> bool:
+    """On this deal: the game's chat, or anyone who has moved in it."""
     row = await session.row(
-        "SELECT 1 FROM advised_deals WHERE chat_id = ? AND variant = ? AND number = ?",
-        *(game.chat_id, game.deal.variant.id, game.deal.number),
+        "SELECT 1 FROM advised_deals WHERE variant = ? AND number = ? AND chat_id IN (SELECT ?"
+        " UNION SELECT c.id FROM movers JOIN chats c ON telegram_id = user_id WHERE game_id = ?)",
+        *(game.deal.variant.id, game.deal.number, game.chat_id, game.id),
     )
     return row is not None

@@ -21,7 +21,7 @@ from storage.models import DealSpec, Ending, Game, PastMove, Table
 
 _PLAIN = (
     *("on_time", "rival_game_id", "revision", "ply", "stored_moves", "undos", "seconds"),
-    *("acted_at", "batched", "assisted", "lost_at_ply", "honours"),
+    *("acted_at", "batched", "assisted", "lost_at_ply", "laid", "withdrawn_result", "honours"),
 )
 COLUMNS = (
     "g.id, g.chat_id, g.topic, g.token, g.variant, g.number, g.dealt_order, g.line, g.proven,"
@@ -63,7 +63,7 @@ def from_row(row: Row) -> Game:
 async def _latest(session: Session, where: str, *values: object) -> Game | None:
     row = await session.row(
         f"SELECT {COLUMNS} FROM games g {LAST_MOVE}"
-        f" WHERE g.id = (SELECT max(+id) FROM games WHERE {where})",
+        f" WHERE g.id = (SELECT id FROM games WHERE {where} ORDER BY laid DESC LIMIT 1)",
         *values,
     )
     return from_row(row) if row else None
@@ -78,21 +78,20 @@ async def by_token(session: Session, token: str) -> Game | None:
 
 
 async def latest_of_deal(session: Session, table: Table, deal: DealSpec) -> Game | None:
-    """The table's newest try at this deal, as the same daily or level, not restarted since."""
+    """The table's last played try at this deal, as the same daily or level."""
     return await _latest(
         session,
-        "chat_id = ? AND variant = ? AND number = ? AND topic = ? AND day IS ? AND level IS ?"
-        " AND ending IS NOT ?",
+        "chat_id = ? AND variant = ? AND number = ? AND topic = ? AND day IS ? AND level IS ?",
         *(table.chat_id, deal.variant.id, deal.number, table.topic),
-        *(deal.day and deal.day.isoformat(), deal.level, Ending.RESTARTED),
+        *(deal.day and deal.day.isoformat(), deal.level),
     )
 
 
 async def latest_level(session: Session, table: Table, variant: Variant) -> Game | None:
     return await _latest(
         session,
-        "chat_id = ? AND variant = ? AND level IS NOT NULL AND topic = ? AND ending IS NOT ?",
-        *(table.chat_id, variant.id, table.topic, Ending.RESTARTED),
+        "chat_id = ? AND variant = ? AND level IS NOT NULL AND topic = ?",
+        *(table.chat_id, variant.id, table.topic),
     )
 
 
@@ -102,7 +101,7 @@ async def create(session: Session, table: Table, deal: DealSpec, on_time: bool) 
         "INSERT INTO games (chat_id, variant, number, topic, token, dealt_order, proven, line,"
         " day, level, position, on_time, attempt)"
         " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11,"
-        " max(?12, coalesce(max(on_time AND day = ?9), 0)), count(acted_at) + 1"
+        " max(?12, coalesce(max(on_time AND day = ?9 AND acted_at), 0)), count(acted_at) + 1"
         " FROM games WHERE chat_id = ?1 AND variant = ?2 AND number = ?3"
         " RETURNING id, attempt, on_time",
         *(table.chat_id, deal.variant.id, deal.number, table.topic, token),

@@ -86,6 +86,7 @@ class Table:
     topic: int
     game_id: int | None = None
     previous_game_id: int | None = None
+    games_laid: int = 0  # how often a game was dealt or resumed here
     daily_variant: Variant = SCORPION
     state: BoardState = field(default_factory=BoardState)
     actor_id: int | None = None  # in a group, who last changed the game
@@ -136,6 +137,8 @@ class Game:
     assisted: bool = False
     lost_at_ply: int | None = None  # proven lost from here on
     ending: Ending | None = None
+    laid: int = 0  # the table's `games_laid` when this game last came onto it
+    withdrawn_result: int | None = None  # its loss's place, from resuming until the next move
     honours: str = ""  # what the win earned, as space-separated names
     photo_id: str | None = None
     last: PastMove | None = None

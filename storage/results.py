@@ -46,15 +46,18 @@ def records_of(game: Game) -> Best:
 
 async def add(session: Session, game: Game) -> None:
     await session.write(
-        "INSERT INTO results (game_id, chat_id, variant, number, proven, won, moves, undos,"
-        " seconds, record_seconds, record_moves) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results (id, game_id, chat_id, variant, number, proven, won, moves, undos,"
+        " seconds, record_seconds, record_moves) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        game.withdrawn_result,
         *(game.id, game.chat_id, game.deal.variant.id, game.deal.number, game.deal.proven),
         *(game.won, game.ply, game.undos, round(game.seconds), *records_of(game)),
     )
 
 
-async def withdraw(session: Session, game: Game) -> None:
-    await session.write("DELETE FROM results WHERE game_id = ?", game.id)
+async def withdraw(session: Session, game: Game) -> int | None:
+    """Returns the result's place among the others, if the game had one."""
+    rows = await session.write("DELETE FROM results WHERE game_id = ? RETURNING id", game.id)
+    return int(rows[0][0]) if rows else None
 
 
 async def latest_game_ids(session: Session, chat_id: int, limit: int) -> list[int]:

@@ -5,7 +5,10 @@ from storage import chats, games, postings
 from storage.database import Session
 from storage.models import BoardState, Posting, Seat, Table
 
-_COLUMNS = "t.game_id, t.previous_game_id, t.daily_variant, t.state, t.actor_id, t.actor_name"
+_COLUMNS = (
+    "t.game_id, t.previous_game_id, t.games_laid, t.daily_variant, t.state, t.actor_id,"
+    " t.actor_name"
+)
 _PARTS = (chats.COLUMNS, _COLUMNS, postings.COLUMNS, games.COLUMNS)
 _CHAT_END, _TABLE_END, _POSTING_END = (
     sum(part.count(",") + 1 for part in _PARTS[:end]) for end in (1, 2, 3)
@@ -24,11 +27,11 @@ async def load_seat(session: Session, telegram_id: int, topic: int) -> Seat | No
     if row is None:
         return None
     chat = chats.from_row(row[:_CHAT_END])
-    game_id, previous, daily_variant, state, *actor = row[_CHAT_END:_TABLE_END]
+    game_id, previous, laid, daily_variant, state, *actor = row[_CHAT_END:_TABLE_END]
     table = Table(chat.id, topic)
     if state is not None:
         variant, state = VARIANTS[daily_variant], BoardState.from_json(state)
-        table = Table(chat.id, topic, game_id, previous, variant, state, *actor)
+        table = Table(chat.id, topic, game_id, previous, laid, variant, state, *actor)
     posting, game = row[_TABLE_END:_POSTING_END], row[_POSTING_END:]
     return Seat(
         chat,
@@ -40,7 +43,7 @@ async def load_seat(session: Session, telegram_id: int, topic: int) -> Seat | No
 
 async def save(session: Session, table: Table) -> None:
     await session.write(
-        "INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        *(table.chat_id, table.topic, table.game_id, table.previous_game_id),
+        "INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(table.chat_id, table.topic, table.game_id, table.previous_game_id, table.games_laid),
         *(table.daily_variant.id, table.state.to_json(), table.actor_id, table.actor_name),
     )

@@ -16,6 +16,7 @@ async def world(tmp_path, caplog):
     async with StandIn(clock=clock) as tg:
         world = World(tg, clock, tmp_path / "scorpion.db")
         await world.start()
+        world.sql("UPDATE installation SET secret = x'01'")  # the same dailies in every run
         try:
             yield world
         finally:

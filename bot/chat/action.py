@@ -91,9 +91,13 @@ class Action:
             return
         if self.event.name is None:
             raise Refusal(Reason.ADMINS_ONLY)
+        status = await self.status_in(chat_id)
+        if status not in ("creator", "administrator"):
+            raise Refusal(Reason.ADMINS_ONLY if status else Reason.BUSY)
+
+    async def status_in(self, group_id: int) -> str | None:
+        """The sender's standing in a group; None if Telegram does not say."""
         try:
-            member = await self.tools.api.get_chat_member(chat_id, user_id)
+            return (await self.tools.api.get_chat_member(group_id, self.event.user_id)).status
         except TelegramError:
-            raise Refusal(Reason.BUSY) from None
-        if member.status not in ("creator", "administrator"):
-            raise Refusal(Reason.ADMINS_ONLY)
+            return None

@@ -7,8 +7,9 @@ from enum import StrEnum, auto
 
 from telegram import CallbackQuery, ChatMemberUpdated, Message, Update, User
 
+from bot.chat import codec
 from bot.screens.guide import COMMANDS
-from bot.screens.screen import Op
+from bot.screens.screen import Op, Place
 from engine.errors import UnreadableMove
 from engine.notation import read_phrase, split_moves
 from storage.models import JsonValue
@@ -16,6 +17,8 @@ from storage.models import JsonValue
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
 _COMMAND = re.compile(r"\W{0,3}?/([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.IGNORECASE | re.DOTALL)
 _WORDS = {"u": Op.UNDO, "undo": Op.UNDO, "redo": Op.REDO, "h": Op.HINT, "hint": Op.HINT}
+# "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
+_CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
 _ABSENT = ("left", "kicked")
 
 
@@ -122,18 +125,25 @@ def _message(update_id: int, message: Message, me: User) -> Event | None:
         )
 
     answered = message.reply_to_message
-    if answered and answered.from_user and answered.from_user.id == me.id:
+    if answered and answered.from_user and answered.from_user.id == me.id and _in_play(answered):
         base = replace(base, replied_to=answered.id)
     if match := _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text)):
         return _command(base, match, me, private)
     parts = split_moves(message.text)
-    if not private and base.replied_to is None:
+    if not private and (base.replied_to is None or _CHATTER.search(message.text)):
         return None
     if len(parts) == 1 and parts[0] in _WORDS:
         return replace(base, command=_WORDS[parts[0]])
     if private or (parts and all(map(_reads_as_move, parts))):
         return replace(base, command=Op.MOVE, text=message.text)
     return None
+
+
+def _in_play(message: Message) -> bool:
+    """Whether a message of ours is a board, or a refusal or question about one."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    pressed = [codec.decode(str(button.callback_data)) for row in rows for button in row]
+    return not rows or any(each and each.stamp and each.place != Place.CARD for each in pressed)
 
 
 def _command(base: Event, match: re.Match[str], me: User, private: bool) -> Event | None:

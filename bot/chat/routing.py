@@ -77,12 +77,12 @@ async def _route_tap(action: Action) -> None:
 
 
 def _is_current(action: Action, stamp: Stamp | None) -> bool:
-    game = action.turn.seat.game
-    if stamp is None or game is None:
-        return stamp is None
-    if action.place == Place.MENU and action.press.confirmed:
-        return stamp.game_id == game.id  # "replace this game?" still stands after a move
-    return stamp == game.stamp
+    game, op = action.turn.seat.game, action.press.op
+    if stamp is None or (action.place != Place.BOARD and op in (Op.BOARD, Op.MORE)):
+        return True
+    if action.place == Place.BOARD or op in moving.NEED_A_STAMP:
+        return game is not None and stamp == game.stamp
+    return game is not None and stamp.game_id == game.id  # a menu about a game outlasts a move
 
 
 def _redraw_once(action: Action, on_live_board: bool) -> None:
@@ -91,5 +91,5 @@ def _redraw_once(action: Action, on_live_board: bool) -> None:
         return
     just_moved = turn.moment.now - (game.acted_at or 0) < _DOUBLE_TAP_SECONDS
     if not (on_live_board and just_moved):
+        turn.show_again()
         turn.seat.table.state = replace(turn.state, redrawn=True)
-        turn.board_changed = True

@@ -23,6 +23,7 @@ _ADVICE = {
     Advice.WINNING: "💡 On a winning line: {}.",
     Advice.FACE_UP: "💡 Most promising, by the face-up cards: {}.",
     Advice.GUESS: "💡 The solver could not decide, so this is a guess: {}.",
+    Advice.STILL_WINNABLE: "💡 No need to rewind: this position can still be won.",
     Advice.LOST: "💡 This game can no longer be won. Rewind returns to where it still could be.",
     Advice.NEVER_WINNABLE: "💡 This deal could never be won, whatever was played.",
     Advice.ASK: "💡 The solver's hint makes this result assisted. The face-up hint is free.",
@@ -43,7 +44,7 @@ def board_caption(facts: BoardFacts, stuck: bool) -> str:
         title(facts),
         news_line(facts),
         _other_reading(game.deal) if not game.started else "",
-        _challenge(facts) if not game.started else "",
+        _challenge(facts) if not game.started or state.news == News.RESUMED else "",
         "<b>Stuck: no moves are left.</b>" if stuck and not game.ending else "",
         _advice(game, state),
         _selection(game, state),
@@ -81,6 +82,8 @@ def news_words(game: Game, state: BoardState) -> str:
             return last if state.count == 1 else f"{state.count} moves, the last: {last}"
         case News.REDID:
             return f"Redone: {last}"
+        case News.UNDID if state.count > 1:
+            return f"Undone: {state.count} moves"
         case News.UNDID:
             return f"Undone: {move_words(game.position, unpack_move(state.news_move))}"
         case News.REWOUND:

@@ -11,7 +11,6 @@ from bot.services.coach import Review
 from bot.services.play import MAX_MESSAGE_MOVES
 from engine.deals import lay_out
 from engine.moves import Move
-from engine.position import Position
 from engine.rules import play
 from render.board import draw_board
 from render.marks import arrow
@@ -24,13 +23,11 @@ STILL_WORKING = "Still working on it…"
 REWIND = button("⏪ Rewind", Op.REWIND, style="primary")
 
 
-def _pictured(
-    text: str, position: Position, marks: Marks, settings: Settings, *buttons: Button
-) -> Screen:
-    view = BoardView.of(position, marks)
+def _pictured(text: str, game: Game, view: BoardView, settings: Settings, action: Button) -> Screen:
     return Screen(
         text,
-        [buttons, WAY_BACK],
+        [[action], WAY_BACK],
+        stamp=game.stamp,
         picture=partial(draw_board, view, theme_of(settings)),
         without_picture=partial(board_text, view),
     )
@@ -54,7 +51,7 @@ def review_screen(game: Game, review: Review, settings: Settings) -> Screen:
     mistake = arrow(review.played) if review.played and review.certain else None
     again = button("Restart", Op.RESTART) if game.ending else REWIND
     marks = Marks(hint=arrow(review.better), mistake=mistake)
-    return _pictured(text, review.position, marks, settings, again)
+    return _pictured(text, game, BoardView.of(review.position, marks), settings, again)
 
 
 def no_win_found(certain: bool) -> Screen:
@@ -82,7 +79,8 @@ def win_review_screen(
                 f" The solver's: {move_words(position, theirs)}."
             )
             line = button("Solver's line", Op.SOLUTION)
-            return _pictured(text, position, Marks(hint=arrow(theirs)), settings, line)
+            view = BoardView.of(position, Marks(hint=arrow(theirs)))
+            return _pictured(text, game, view, settings, line)
         position = play(position, mine)
     return Screen(f"{text} It is the very same line.", [WAY_BACK])
 
@@ -97,4 +95,5 @@ def solution_screen(game: Game, line: Sequence[Move]) -> Screen:
 
 def lost_screen(game: Game) -> Screen:
     way_out = button("🔍 Review", Op.REVIEW) if game.ending else REWIND
-    return Screen("No line wins from here: this game can no longer be won.", [[way_out], WAY_BACK])
+    text = "No line wins from here: this game can no longer be won."
+    return Screen(text, [[way_out], WAY_BACK], stamp=game.stamp)

@@ -31,4 +31,5 @@ def replay_screen(game: Game, gif: bytes, speed: str) -> Screen:
     speeds = [
         button(other.title(), Op.REPLAY, other) for other in SECONDS_PER_MOVE if other != speed
     ]
-    return Screen(text, [[TO_BOARD, *speeds]], Place.CARD, attachment=Attachment("replay.gif", gif))
+    file = Attachment("replay.gif", gif)
+    return Screen(text, [[TO_BOARD, *speeds]], Place.CARD, game.stamp, attachment=file)

@@ -26,7 +26,7 @@ COMMANDS = {
     Op.LEVEL: Command("[variant] [number]", "play your level"),
     Op.MOVE: Command("c3:5 -> c6", "make a move"),
     Op.DEAL: Command("", "deal the stock"),
-    Op.UNDO: Command("", "take a move back", True),
+    Op.UNDO: Command("[number]", "take a move back", True),
     Op.REDO: Command("", "play it again"),
     Op.HINT: Command("", "suggest a move", True),
     Op.BOARD: Command("", "send the board again", True),

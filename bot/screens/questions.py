@@ -36,7 +36,7 @@ def solver_question(op: Op, game: Game, shared: bool) -> Screen:
 
 
 def which_move(game: Game, candidates: Sequence[Move], index: int, moves: int, page: int) -> Screen:
-    # Past a message's first move, a card's name could give away one that is still hidden.
+    # Past a message's first move, the cards no longer lie as this position has them.
     choices = [
         button(str(move) if index else move_label(game.position, move), Op.WHICH, pack_move(move))
         for move in candidates

@@ -46,7 +46,7 @@ _RULES = {
     Rule.ALREADY_IN_PLACE: "{card} is already on {other}.",
     Rule.NO_EMPTY_COLUMN: "{card} has nowhere to go: a King goes only into an empty column.",
     Rule.NOTHING_FITS: "No face-up card in column {column} goes {there}.",
-    Rule.DEPENDS_ON_UNSEEN: "It does not fit once the earlier moves bring new cards into sight.",
+    Rule.DEPENDS_ON_UNSEEN: "It hinges on cards that are still hidden: play up to there first.",
 }
 
 _REASONS = {
@@ -58,7 +58,6 @@ _REASONS = {
     Reason.NOTHING_TO_RESUME: "No game has been replaced here, so there is none to resume.",
     Reason.NOTHING_TO_REPLAY: "There are no moves to replay yet.",
     Reason.NOTHING_TO_SHARE: "You have no result to share yet. Finish a game in our private chat.",
-    Reason.NOTHING_TO_REWIND: "No need to rewind: this position can still be won.",
     Reason.NO_POSITION_TO_REWIND_TO: "I could not prove any earlier position winnable in time.",
     Reason.TOO_EARLY_TO_REVIEW: "A review needs a won, stuck, proven lost or given-up game.",
     Reason.MESSAGE_TOO_LONG: "A message holds at most {} moves, so none was played.",
@@ -128,7 +127,9 @@ def refused_line_words(refused: RefusedLine, moves: int, position: Position) -> 
     cause = move_error_words(refused.error, position)
     if moves <= 1:
         return cause
-    return f"Move {refused.index + 1} of {moves} failed, so none was played. {cause}"
+    blind = isinstance(refused.error, IllegalMove) and refused.error.rule == Rule.DEPENDS_ON_UNSEEN
+    later = ", or a later one," * (blind and refused.index + 1 < moves)
+    return f"Move {refused.index + 1} of {moves}{later} failed, so none was played. {cause}"
 
 
 def record_error_words(error: RecordError) -> str:

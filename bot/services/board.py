@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.services.achievements import load_streak
-from bot.services.daily import is_secret
+from bot.services.secrecy import is_secret
 from bot.services.sharing import SharedResult, is_shareable, result_of
 from bot.services.turn import Moment
 from storage import chats, games, results, standings

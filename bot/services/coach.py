@@ -31,6 +31,7 @@ class Advice(StrEnum):
     WINNING = "winning"
     FACE_UP = "face up"
     GUESS = "guess"
+    STILL_WINNABLE = "winnable"
     LOST = "lost"
     NEVER_WINNABLE = "never"
     ASK = "ask"
@@ -113,6 +114,9 @@ async def search_outlook(workers: Workers, deal: DealSpec, position: Position) -
 
 async def learn(turn: Turn, outlook: Outlook) -> None:
     game = turn.game
+    # Where results are ranked, "this is lost" is advice too, and the player has agreed to it.
+    if outlook.now.verdict == Verdict.UNWINNABLE and would_spoil_result(game) and not is_lost(game):
+        await mark_assisted(turn)
     if outlook.now.verdict == Verdict.WINNABLE:
         await KnownLines(turn.session, game).keep(game.position, outlook.now.moves)
     elif outlook.now.verdict == Verdict.UNWINNABLE and not game.proven_lost:
@@ -188,10 +192,11 @@ async def rewind(turn: Turn, course: Course, point: TurningPoint) -> None:
         game.lost_at_ply = 0
         await advise(turn, Advice.NEVER_WINNABLE)
         return
-    if ply == game.ply:
-        raise Refusal(Reason.NOTHING_TO_REWIND)
     await _remember(turn, course, ply, point)
-    await play.rewind(turn, ply)
+    if ply == game.ply:
+        await advise(turn, Advice.STILL_WINNABLE)
+    else:
+        await play.rewind(turn, ply)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,19 +6,14 @@ from datetime import date, timedelta
 
 from bot.services import deals, jobs
 from bot.services.refusals import Reason, Refusal
-from bot.services.timezones import still_today_somewhere
 from bot.services.turn import Turn
 from bot.services.workers import Workers
 from engine.variants import Variant
-from storage import dailies, games, groups, postings
-from storage.models import DealSpec
+from storage import chats, dailies, groups, postings
+from storage.groups import DailyCard
+from storage.models import Chat, DealSpec
 
 CATCH_UP = timedelta(days=366)
-
-
-def is_secret(deal: DealSpec, now: float) -> bool:
-    """A daily's number would let people solve it elsewhere, so it waits until the day is over."""
-    return deal.day is not None and still_today_somewhere(deal.day, now)
 
 
 async def deal_of_day(turn: Turn, workers: Workers, day: date, variant: Variant) -> DealSpec:
@@ -43,10 +38,6 @@ async def play_chosen_day(turn: Turn, workers: Workers, day: date, variant: Vari
     if not turn.today - CATCH_UP <= day <= turn.today:
         raise Refusal(Reason.BAD_DAY)
     await play_day(turn, workers, day, variant)
-    game = turn.game
-    if day < turn.today and game.on_time and not game.started:
-        game.on_time = False  # looking at a deal on its day is not playing it
-        await games.save(turn.session, game, changed=False)
 
 
 async def post_card(turn: Turn, variant: Variant) -> None:
@@ -72,9 +63,9 @@ async def leave_group(turn: Turn, player_id: int) -> None:
     await groups.leave(turn.session, turn.chat.id, player_id)
 
 
-async def play_from_card(turn: Turn, workers: Workers, token: str) -> None:
+async def find_card(turn: Turn, token: str) -> tuple[DailyCard, Chat]:
     card = await groups.find_card(turn.session, token)
-    if card is None:
+    group = await chats.get(turn.session, card.chat_id) if card else None
+    if card is None or group is None:
         raise Refusal(Reason.BAD_LINK)
-    await play_day(turn, workers, card.day, card.variant)
-    await join_group(turn, card.chat_id, turn.chat.id)
+    return card, group

@@ -73,6 +73,8 @@ async def bring_back(turn: Turn, game: Game) -> None:
         await _put_away(turn, Ending.SET_ASIDE, making_way_for=game)
     if game.ending in (Ending.SET_ASIDE, Ending.RESTARTED):
         await results.reopen(turn, game)
+    if game.deal.day and game.deal.day < turn.today and not game.started:
+        game.on_time = False  # looking at a deal on its day is not playing it
     await _lay_down(turn, game, News.RESUMED)
 
 
@@ -107,6 +109,8 @@ async def _deal(turn: Turn, deal: DealSpec, news: News, rival_game_id: int | Non
 async def _lay_down(turn: Turn, game: Game, news: News) -> None:
     if not game.ending:
         game.assisted = game.assisted or await advice.was_advised(turn.session, game)
+    table = turn.seat.table
+    game.laid = table.games_laid = table.games_laid + 1
     await games.save(turn.session, game, changed=True)
-    turn.seat.game, turn.seat.table.game_id = game, game.id
+    turn.seat.game, table.game_id = game, game.id
     turn.report(news)

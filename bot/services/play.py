@@ -73,12 +73,13 @@ async def _advance(turn: Turn, made: Sequence[Step]) -> None:
     await _commit(turn)
 
 
-async def undo(turn: Turn) -> None:
+async def undo(turn: Turn, count: int = 1) -> None:
     game = turn.open_game
     if game.last is None:
         raise Refusal(Reason.NOTHING_TO_UNDO)
-    turn.report(News.UNDID, move=pack_move(game.last.move))
-    await _go_back(turn, game.ply - 1)
+    count = min(count, game.ply)
+    turn.report(News.UNDID, count, pack_move(game.last.move))
+    await _go_back(turn, game.ply - count)
 
 
 async def rewind(turn: Turn, ply: int) -> None:
@@ -109,7 +110,7 @@ async def redo(turn: Turn) -> None:
 async def _commit(turn: Turn) -> None:
     game = turn.game
     tick(game, turn.moment.now)
-    game.acted_at = turn.moment.now
+    game.acted_at, game.withdrawn_result = turn.moment.now, None
     if turn.chat.is_group:
         await games.add_mover(turn.session, game, turn.actor.id)
     if game.position.won:

@@ -13,7 +13,6 @@ class Reason(Enum):
     NOTHING_TO_RESUME = auto()
     NOTHING_TO_REPLAY = auto()
     NOTHING_TO_SHARE = auto()
-    NOTHING_TO_REWIND = auto()
     NO_POSITION_TO_REWIND_TO = auto()
     TOO_EARLY_TO_REVIEW = auto()
     MESSAGE_TOO_LONG = auto()

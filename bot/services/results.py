@@ -4,6 +4,7 @@ from datetime import timedelta
 from enum import StrEnum
 
 from bot.services.achievements import load_achievements
+from bot.services.secrecy import is_secret
 from bot.services.turn import Turn
 from storage import advice, dailies, games, groups, levels, results, standings
 from storage.models import Ending, Game
@@ -31,11 +32,16 @@ async def close(turn: Turn, game: Game, ending: Ending) -> None:
 
 async def reopen(turn: Turn, game: Game) -> None:
     game.ending = None
-    await results.withdraw(turn.session, game)
+    # If it is put away again untouched, its loss goes back where it was, and no streak changes.
+    game.withdrawn_result = await results.withdraw(turn.session, game)
 
 
 async def _count_win(turn: Turn, game: Game) -> None:
     session, chat, deal = turn.session, turn.chat, game.deal
+    game.assisted = game.assisted or await advice.was_advised(session, game)
+    # A game may run past midnight, but one left for days is a missed day caught up.
+    in_time = bool(deal.day and game.on_time and turn.today <= deal.day + timedelta(days=1))
+    ranks = not chat.is_group and (in_time or is_secret(deal, turn.moment.now))
     honours: list[str] = list(await _records_beaten(turn, game))
     had = (await load_achievements(session, chat.id, turn.today)).trophies
 
@@ -43,15 +49,13 @@ async def _count_win(turn: Turn, game: Game) -> None:
     if deal.level:
         await levels.add_win(session, chat.id, deal.variant, deal.level)
     if deal.day:
-        # A game may run past midnight, but one left for days is a missed day caught up.
-        in_time = game.on_time and turn.today <= deal.day + timedelta(days=1)
         await dailies.add_win(session, chat.id, deal.day, in_time)
 
     has = (await load_achievements(session, chat.id, turn.today)).trophies
     game.honours = " ".join(honours + [trophy for trophy in has if trophy not in had])
     await games.save(session, game, changed=True)
     await advice.drop_lines(session, game)
-    await standings.add_first_win(session, game, None if chat.is_group else deal.day)
+    await standings.add_first_win(session, game, deal.day if ranks else None)
     if deal.day:
         turn.other_chats.update(await groups.owe_cards_listing(session, chat.id, deal.day))
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from engine.typing_noise import normalise
 
-_OFFSET = re.compile(r"(?:utc|gmt)?([+-]?)(\d{1,2})(?::?(00|15|30|45)|[.,](5|75))?")
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-]?)(\d{1,2})(?:[:.]?(00|15|30|45)|[.,](5|75))?")
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 
 

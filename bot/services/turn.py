@@ -84,6 +84,10 @@ class Turn:
         self.seat.table.state = replace(state, redrawn=False)
         self.board_changed = True
 
+    def show_again(self) -> None:
+        """A win is announced only once."""
+        self.show(replace(self.state, news="") if self.game.won else self.state)
+
     def report(self, news: News, count: int = 0, move: str = "") -> None:
         """Starts the board afresh, with no selection or advice, on what the actor just did."""
         self.show(BoardState(news, count, move))

@@ -30,6 +30,7 @@ CREATE TABLE tables (
     topic INTEGER NOT NULL,
     game_id INTEGER,
     previous_game_id INTEGER,
+    games_laid INTEGER NOT NULL,
     daily_variant TEXT NOT NULL,
     state TEXT NOT NULL,
     actor_id INTEGER,
@@ -64,6 +65,8 @@ CREATE TABLE games (
     assisted INTEGER NOT NULL DEFAULT 0,
     lost_at_ply INTEGER,
     ending TEXT,
+    laid INTEGER NOT NULL DEFAULT 0,
+    withdrawn_result INTEGER,
     honours TEXT NOT NULL DEFAULT '',
     photo_id TEXT
 );
@@ -185,7 +188,7 @@ CREATE INDEX first_wins_by_day ON first_wins (chat_id, day) WHERE day IS NOT NUL
 -- One row for each game that counts, in the order they ended. The record_ columns are
 -- NULL unless the game may set that record.
 CREATE TABLE results (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     game_id INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
     chat_id INTEGER NOT NULL,
     variant TEXT NOT NULL,

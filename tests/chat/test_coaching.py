@@ -158,3 +158,22 @@ async def test_a_daily_asks_before_the_solver_spoils_it(world, ann):
     await ann.tap("Solver (assisted)")
     assert "On a winning line" in ann.board.text
     assert world.sql("SELECT assisted FROM games") == [(1,)]
+
+
+async def test_being_told_that_a_daily_can_still_be_won_is_advice(ann):
+    await ann.send("/daily")
+    await ann.send(ann.proof[0])
+    await ann.tap("Ask the solver", await ann.send("/rewind"))
+    assert "can still be won" in ann.board.text
+    assert "assisted" in ann.board.text
+
+
+async def test_an_old_reviews_buttons_leave_the_next_game_alone(ann):
+    await set_up(ann, blunder()[0])
+    await ann.tap("Give up", await ann.send("/giveup"))
+    review = await ann.send("/review")
+    await ann.tap("New")
+    await ann.tap("Deal")
+    assert "out of date" in await ann.tap("Restart", review)
+    await ann.tap("« Board", review)
+    assert (ann.moves, review.deleted) == (["deal"], True)

@@ -128,3 +128,15 @@ def test_a_date_lasts_until_noon_utc_of_the_next():
     day = date(2026, 3, 10)
     assert still_today_somewhere(day, Clock("2026-03-11T11:59:59Z")())
     assert not still_today_somewhere(day, Clock("2026-03-11T12:00Z")())
+
+
+@pytest.mark.parametrize("before_midnight", ["/giveup", "/new 5"])
+async def test_a_daily_that_was_only_looked_at_on_its_day_keeps_no_streak(
+    world, ann, before_midnight
+):
+    await ann.send("/daily")
+    await ann.send(before_midnight)
+    world.clock.advance(86400)
+    await ann.send("/restart" if before_midnight == "/giveup" else "/resume")
+    assert "10 Mar" in (await ann.win()).text
+    assert await streak(ann) == "0 (best 0)"

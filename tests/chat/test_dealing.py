@@ -125,3 +125,21 @@ async def test_levels_unlock_one_by_one_and_keep_the_level_in_play(world, ann):
     assert ann.saved == level_two
     assert "Level 1" in (await ann.send("/level scorpion 1")).text
     assert "You: 1 in Scorpion" in (await ann.send("/top")).text
+
+
+@pytest.mark.parametrize("command", ["/daily", "/level"])
+async def test_the_try_in_play_is_the_one_played_last(ann, command):
+    await ann.send(command)
+    await ann.send(ann.proof[0])
+    for text in ("/restart", "/resume", "/new wasp 1", f"{command} scorpion"):
+        await ann.send(text)
+    assert len(ann.moves) == 1
+
+
+async def test_looking_at_a_replaced_game_changes_no_streak(ann):
+    for won in (True, True, False, True):
+        await ann.send("/new")
+        await (ann.win() if won else ann.send("deal"))
+    await ann.send("/resume")
+    await ann.send("/resume")
+    assert "Winning streak 1 (best 2)" in (await ann.send("/stats")).text

@@ -56,8 +56,9 @@ async def test_chatter_gets_no_answer_and_is_not_stored_even_by_an_admin_bot(wor
     stored = world.sql("SELECT count(*) FROM inbox")
     for text in ("as", "hello", "/new@other_bot", "/weather", "u", "and/or"):
         await seat.send(text)
-    for text in ("nice one!", "ah, nice", "10/10", "👍", "100"):
+    for text in ("nice one!", "ah, nice", "10/10", "👍", "100", "Ah...", "Deal!", "4:32", "2-1"):
         await seat.send(text, reply_to=board)
+    await seat.send("ah", reply_to=seat.messages[0])
     seat.chat.send_sticker(by=seat.user)
     await world.settle()
     assert (seat.last, seat.moves) == (board, [])
@@ -151,7 +152,10 @@ async def test_the_daily_card_ranks_those_who_joined_in_place(world, ann, bob):
 
     await cy.send("/daily wasp")
     await cy.win()
-    world.clock.advance(86400)  # the link carries the card's date
+    outsider = world.player("Dee")
+    await outsider.open(link)
+    await outsider.win()
+    world.clock.advance(13 * 3600)  # the link carries the card's date
     for player, seconds in ((ann, 90), (bob, 30)):
         assert "Wasp · Daily · 10 Mar" in (await player.open(link)).text
         await player.win(seconds=seconds)
@@ -207,3 +211,23 @@ async def test_names_are_only_ever_text(world):
         assert (await seat.send("/share")).text.startswith(f"{name}\n")
         assert f" {name}: " in (await seat.send("/top")).text
     assert f"<code>{NAMES[-1]}</code>" in card.html
+
+
+async def test_a_daily_won_after_its_number_is_public_does_not_rank(world, ann):
+    (seat,) = await world.group(ann)
+    card = await seat.send("/daily")
+    world.clock.advance(3 * 86400)
+    await ann.open(card.button("Play on my own").url)
+    await ann.win()
+    assert "Ann" not in card.text + (await seat.send("/top")).text
+    assert "1 day won" in (await ann.send("/calendar")).text
+
+
+@pytest.mark.parametrize("advised_in_group", [False, True])
+async def test_advice_follows_a_player_between_chats(world, ann, advised_in_group):
+    (seat,) = await world.group(ann)
+    asker, winner = (seat, ann) if advised_in_group else (ann, seat)
+    for player in (ann, seat):
+        await player.send("/new scorpion 331")
+    line = (await asker.send("/solution")).text.splitlines()[1:]
+    assert "assisted" in (await winner.win(line)).text

@@ -245,3 +245,18 @@ async def test_the_text_board_plays_a_whole_game(world, ann):
     await ann.win(record.moves)
     assert wins_announced(ann) == 1
     assert not any(message.photo for message in ann.messages if is_board(message))
+
+
+async def test_undo_takes_a_number(ann):
+    await ann.send("/new scorpion 331")
+    await ann.send("as, qh, deal")
+    assert "Undone: 2 moves" in (await ann.send("/undo 2")).text
+    await ann.send("/undo 99")
+    assert ann.moves == []
+
+
+async def test_a_late_tap_does_not_announce_a_win_again(world, ann):
+    old = (await ann.send("/new")).snapshot()
+    await ann.win()
+    await ann.tap("Deal", old)
+    assert "Finished" in ann.board.text

@@ -1,10 +1,11 @@
 import io
+from itertools import count
 from urllib.parse import parse_qs, urlsplit
 
 from PIL import Image
 
-from engine.rules import Status, play, status, useful_moves
-from tests.support.games import set_up, winning_record
+from engine.rules import Status, status
+from tests.support.games import random_game, set_up, winning_record
 
 
 async def win_331(player, seconds):
@@ -68,11 +69,11 @@ async def test_with_inline_mode_off_share_is_a_link(world, ann):
 
 async def test_a_lost_daily_is_shared_and_its_link_opens_the_friends_own_daily(world, ann, bob):
     await ann.send("/daily")
-    position = ann.saved.positions()[-1]
-    while status(position) == Status.PLAYING:
-        move = useful_moves(position)[-1]
-        position = play(position, move)
-        await ann.send(str(move))
+    for seed in count():
+        lost = random_game("scorpion", ann.saved.number, lambda p: status(p) == Status.STUCK, seed)
+        if lost.number == ann.saved.number:
+            break
+    await ann.send(", ".join(map(str, lost.moves)))
     (stuck,) = (await shared(world, ann)).results
     await ann.tap("Give up", await ann.send("/giveup"))
     (given_up,) = (await shared(world, ann, "")).results

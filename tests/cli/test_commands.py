@@ -69,7 +69,7 @@ def test_records_as_people_save_them_read_the_same(run, saved):
         ("wasp", "needs a deal number"),
         ("wasp 1000000000", "needs a deal number"),
         ("scorpion 331\n#\nc3:5 -> c1", "line 3 ('c3:5 -> c1'): A♠ goes on 2♠, not on 10♣"),
-        (b"\x89PNG\x00\x81", "not text"),
+        (b"scorpion 331\ndeal\n\x81", "line 3: this is not text"),
         ("#" * 1_000_001, "at most 1,000,000 bytes"),
     ],
     ids=range(8),

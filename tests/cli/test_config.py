@@ -55,6 +55,8 @@ def test_env_files_as_people_save_them_read_the_same(tmp_path, saved):
         ("ALLOWED_CHATS=@family", "numeric chat ids"),
         ("ALLOWED_CHATS=,", "numeric chat ids"),
         ("ALLOWED_CHATS=1\nALLOWED_CHATS=2", "line 2: ALLOWED_CHATS is set a second time"),
+        ("SCORPION_DB=~nobody-here/a.db", "unknown user"),
+        ('SCORPION_DB="C:\\temp\\new.db"', "use single quotes"),
         ("DEFAULT_TIMEZONE=Mars", "not a time zone"),
         ("LOG_LEVEL=loud", "LOG_LEVEL must be"),
         ("TELEGRAM_API_URL=127.0.0.1:8081", "starts with https://"),

@@ -47,7 +47,15 @@ def test_every_outside_case_is_read_or_refused_as_listed():
         *("c3:5 → c6", "c3:5 —> c6", "c3:5 – c6", "c3:5 => c6", "c3:5 ➡️ c6", "c3:5 --> c6"),
         *("с3:5 -> с6", "С3:5 С6", "ｃ３：５ -> ｃ６", "c٣:٥ c٦", "c3️⃣:5️⃣ c6️⃣", "ç3:5 c6"),
         *("c3:5\u00a0->\u00a0c6", "\u200fc3:5 c6\u200b", "“c3:5 -> c6”", "`as`", "c3:5. C6"),
-        *("c 3 : 5 > c 6", "3.5 6", "3 6", "3 c6", "column 3 row 5 to column 6", "c3:5 c6:7"),
+        *(
+            "c 3 : 5 > c 6",
+            "3.5 6",
+            "c3. 6",
+            "3 6",
+            "3 c6",
+            "column 3 row 5 to column 6",
+            "c3:5 c6:7",
+        ),
         *("as", "As", "AS!", "A♠️", "A ♠", "♠A", "a♤", "а♠", "Α♠", "às", "a s", "as…", "as,"),
         *("as 2s", "as2s", "as on 2s", "AS -> c6", "as 6", "c3 2s", "c3:5", "move as"),
         *("Ace of spades", "ace of spades onto two of spades", "ace spades to 2 of spades"),
@@ -144,6 +152,16 @@ def test_a_refusal_says_the_same_whichever_card_an_earlier_move_turned_up(second
         answer(position(f"?{hidden} 4H", "5H", "7C 2D", *["AS"] * 4), f"4h, {second}, c9 c9")
         for hidden in ("8C", "KD", "JS")
     }
-    # 7♣ really does go on a turned-up 8♣; that line gets as far as its third move.
-    assert len({text for text in answers if text.startswith("Move 2")}) == 1
+    assert len(answers) == 1
     assert not any(name in text for text in answers for name in ("8♣", "K♦", "J♠"))
+
+
+def test_a_failed_message_does_not_tell_the_stock_from_the_face_down_cards():
+    assert answer(DEAL_331, "deal, 9h, deal") == answer(DEAL_331, "deal, 7c, deal")
+    twins = opening(VARIANTS["scorpion-1suit"], 331)
+    assert "->" not in answer(twins, "deal, as")
+
+
+def test_a_late_failure_among_cards_in_sight_is_still_named():
+    assert answer(DEAL_331, "deal, qh, 3c").startswith("Move 3 of 3 failed, so none was played. 3♣")
+    assert answer(DEAL_331, "deal, 9h, oops").startswith("Move 3 of 3 failed")

@@ -21,7 +21,17 @@ async def start(action: Action) -> None:
     elif link[0] == Link.CHALLENGE:
         await sharing.accept_challenge(turn, link[1])
     else:
-        await daily.play_from_card(turn, action.workers_for_dealing(), link[1])
+        await _play_from_card(action, link[1])
+
+
+async def _play_from_card(action: Action, token: str) -> None:
+    turn = action.turn
+    card, group = await daily.find_card(turn, token)
+    # A link can be forwarded. Without admin rights Telegram may not say, so only a "no" counts.
+    outsider = await action.status_in(group.telegram_id) in ("left", "kicked")
+    await daily.play_day(turn, action.workers_for_dealing(), card.day, card.variant)
+    if not outsider:
+        await daily.join_group(turn, group.id, turn.chat.id)
 
 
 async def show_help(action: Action) -> None:

@@ -14,6 +14,7 @@ from engine.errors import AmbiguousMove, IllegalMove
 from engine.moves import DEAL, Deal, Move
 from engine.notation import split_moves
 from engine.packing import unpack_move
+from engine.records import split_deal_name
 from engine.resolve import RefusedLine, play_typed
 
 
@@ -78,7 +79,8 @@ async def deal(action: Action) -> None:
 
 
 async def undo(action: Action) -> None:
-    await play.undo(action.turn)
+    count = split_deal_name(action.argument)[1]
+    await play.undo(action.turn, max(count or 1, 1))
 
 
 async def redo(action: Action) -> None:
@@ -108,7 +110,7 @@ async def board(action: Action) -> None:
     if turn.seat.game is None and action.place:
         action.show(greeting())
     else:
-        turn.show(replace(turn.state, news="") if turn.game.won else turn.state)  # won only once
+        turn.show_again()
 
 
 _BUTTONS: dict[Op, Handler] = {

@@ -7,9 +7,9 @@ from bot.chat.handlers.groups import join_standings
 from bot.screens import exports, sharing
 from bot.screens.screen import Op
 from bot.screens.themes import SECONDS_PER_MOVE, theme_of
-from bot.services.daily import is_secret
 from bot.services.refusals import Reason, Refusal
 from bot.services.replay_job import draw_game
+from bot.services.secrecy import is_secret
 from bot.services.sharing import own_results
 from engine.deals import lay_out
 from engine.notation import split_moves
