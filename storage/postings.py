@@ -48,13 +48,21 @@ async def owed(session: Session, telegram_id: int) -> list[Posting]:
     return [Posting(*row) for row in rows]
 
 
-async def chats_owed_anything(session: Session) -> list[int]:
-    rows = await session.rows(
-        "SELECT telegram_id FROM chats WHERE reachable AND id IN"
+async def chats_owed_anything(session: Session) -> list[Row]:
+    """Each one's Telegram id, and the message id that its postings are doubted from, if any."""
+    return await session.rows(
+        "SELECT telegram_id, (SELECT min(doubted_from) FROM postings WHERE chat_id = chats.id)"
+        " FROM chats WHERE reachable AND id IN"
         " (SELECT chat_id FROM postings WHERE owed > shown"
         " UNION SELECT chat_id FROM stale_messages)"
     )
-    return [telegram_id for (telegram_id,) in rows]
+
+
+async def doubt_owed(session: Session, message_id: int) -> None:
+    await session.write(
+        "UPDATE postings SET doubted_from = ? WHERE owed > shown AND doubted_from IS NULL",
+        message_id,
+    )
 
 
 async def mark_shown(
@@ -68,7 +76,8 @@ async def mark_shown(
     """Does nothing if the chat has changed its id since, as the message is then left behind."""
     await session.write(
         "UPDATE postings SET shown = ?2, message_id = ?3, is_photo = ?4, shown_game_id = ?5,"
-        f" shown_revision = ?6 WHERE chat_id = {_CHAT} AND topic = ?7 AND card = ?8",
+        " shown_revision = ?6, doubted_from = NULL"
+        f" WHERE chat_id = {_CHAT} AND topic = ?7 AND card = ?8",
         *(telegram_id, posting.owed, message_id, is_photo, *(stamp or (None, None))),
         *(posting.topic, posting.card),
     )

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 REACH = 20  # how many ids are tried on each side of a likely place
 _MAX_DOUBTS = 4
+_MAX_SPAN = 250
 _FIRST_SUPERGROUP_ID = -(10**12)
 
 
@@ -38,8 +39,12 @@ class Doubts:
         if len(self._places) < _MAX_DOUBTS:
             self._places.append(range(newest_before + 1, newest_before + 1 + REACH))
 
-    def add_restart(self) -> None:
-        self._places.append(range(self.newest.value - REACH, self.newest.value + 1 + REACH))
+    def add_restart(self, doubted_from: int | None) -> None:
+        """`doubted_from` is the newest id at an earlier restart that did not clear the doubt."""
+        newest = self.newest.value
+        first = newest if doubted_from is None else min(doubted_from, newest)
+        # A backlog of updates may have taken up ids that the last run never recorded.
+        self._places.append(range(first - REACH, newest + 1 + 2 * REACH)[:_MAX_SPAN])
 
     def take(self) -> list[range]:
         places = list(self._places)

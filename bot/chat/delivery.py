@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -47,8 +48,12 @@ class Delivery:
             for chat_id, message_id in await postings.last_sent(session):
                 if shares_numbering(chat_id):
                     self._depot.newest_id.saw(message_id)
-        for chat_id in owed:
-            self.to(chat_id).doubts.add_restart()
+        if owed:
+            with suppress(StorageError):  # it matters only if this run is cut short too
+                async with self._depot.database.session() as session:
+                    await postings.doubt_owed(session, self._depot.newest_id.value)
+        for chat_id, doubted_from in owed:
+            self.to(chat_id).doubts.add_restart(doubted_from)
             self.to(chat_id).wake(stale=True)
 
     def follow(self, old_id: int, new_id: int, notes: Sequence[Note] = ()) -> None:

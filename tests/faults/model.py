@@ -136,7 +136,7 @@ class Model:
         """Waits for one live board that is up to date, checks it and the game, and returns it."""
         await until(
             self.is_shown,
-            lambda: f"Expected revision {self.revision}, saved {self.saved()}, in {self.chat}",
+            lambda: f"Revision {self.revision}, saved {self.saved()}: {live_boards(self.chat)}",
             seconds,
         )
         assert self.saved() == (self.revision, (self.moves, self.undos))

@@ -12,6 +12,8 @@ from storage.errors import StorageError
 from tests.faults.model import live_boards, locked, model_in
 from tests.support.world import UNPACED
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*`retry_after`")  # the library's own use of it
+
 
 @pytest.fixture
 async def model(world, ann):
@@ -57,6 +59,30 @@ async def test_an_unseen_copy_is_found_among_the_messages_of_other_chats(world, 
     await world.settle()
     await model.caught_up()
     assert bob.last.buttons
+
+
+async def test_an_unseen_copy_is_still_found_after_a_second_restart(world, ann, bob, model):
+    async def others_talk():
+        for _ in range(70):
+            bob.chat.post(bob.user)
+        bob.chat.send("/help")
+        await bob.chat.wait_for_message(after=bob.chat.messages[-1])
+        newest = bob.last.id
+        await world.until(
+            lambda: world.sql("SELECT 1 FROM chats WHERE last_message_id = ?", newest)
+        )
+
+    await others_talk()
+    world.tg.fail_next("sendPhoto", succeed_then_hang=True)
+    model.type()
+    await ann.chat.wait_for(lambda: len(live_boards(ann.chat)) == 2)
+    await world.stop()
+    world.tg.fail_next("sendPhoto", retry_after=600)
+    await world.start()
+    await world.tg.wait_for(lambda: any(call.status == 429 for call in world.tg.calls))
+    await others_talk()
+    await world.restart()
+    await model.caught_up()
 
 
 async def test_a_copy_that_was_missed_goes_when_it_is_tapped(world, ann, model):

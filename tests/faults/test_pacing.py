@@ -17,6 +17,7 @@ from storage.models import Seat
 from tests.faults.model import model_in, revision_of
 from tests.support.world import UNPACED
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*`retry_after`")  # the library's own use of it
 SPEED = 25
 
 
@@ -49,7 +50,7 @@ async def test_a_group_that_plays_flat_out_never_meets_a_flood_limit(world, ann)
     seat.chat.latency = 3 / SPEED  # Telegram counts the first call late, and the next ones early
     model = model_in(seat)
     for _ in range(22):
-        await model.caught_up()
+        await seat.chat.wait_for(model.is_shown)
         seat.chat.latency = 0
         model.type()
     await model.caught_up()

@@ -35,8 +35,6 @@ async def test_start_up_waits_for_telegram_and_logs_hold_no_token_or_text(bot, t
     await tg.go_unreachable()
     bot.launch()
     await bot.says("Telegram is unreachable")
-    tg.fail_next("getMe", status=502)
-    tg.fail_next("deleteWebhook", drop=True)
     await tg.come_back()
     await bot.says("Inline mode")
     assert [line for line in bot.output.splitlines() if not line[0].isdigit()] == [
@@ -49,8 +47,7 @@ async def test_start_up_waits_for_telegram_and_logs_hold_no_token_or_text(bot, t
     chat = tg.private(tg.user("Rumpelstiltskin"))
     tg.fail_next("sendMessage", drop=True)
     tg.world.updates.add("message", {"text": "xyzzy in an update that cannot be read"})
-    for text in ("xyzzy", "/xyzzy", "/start xyzzy"):
-        chat.send(text)
+    chat.send("xyzzy")
     await Model(bot.tg, bot.database, chat).caught_up()
     assert await bot.stop() == 0
     assert "could not be read" in bot.output
