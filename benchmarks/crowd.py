@@ -32,7 +32,7 @@ class Crowd:
         self._players: list[asyncio.Task[None]] = []
         self.sample = Sample()
 
-    async def grow_to(self, chats: int, a_second: float = 50) -> None:
+    async def grow_to(self, chats: int, a_second: float = 20) -> None:
         while (number := len(self._players)) < chats:
             chat = self._tg.private(self._tg.user(f"Player {number}"))
             self._players.append(asyncio.create_task(self._play(chat, number)))

@@ -36,8 +36,10 @@ def _latency(seconds: Sequence[float]) -> str:
     return ", ".join(f"p{p} {_percentile(seconds, p / 100) * 1000:.0f} ms" for p in (50, 99))
 
 
-def _cpu_seconds(process: psutil.Process) -> float:
-    return sum(process.cpu_times()[:2])
+def _cpu_seconds(bot: BotProcess) -> list[float]:
+    """Spent so far by the bot, by its workers, and by the stand-in with its players."""
+    groups = ([psutil.Process(bot.pid)], bot.children, [psutil.Process()])
+    return [sum(sum(process.cpu_times()[:2]) for process in group) for group in groups]
 
 
 def _megabytes(bot: BotProcess) -> float:
@@ -73,13 +75,13 @@ async def _serving(stored: int) -> AsyncIterator[tuple[StandIn, BotProcess, Crow
 
 
 async def _measure(name: str, tg: StandIn, bot: BotProcess, crowd: Crowd, seconds: float) -> Sample:
-    process, logged = psutil.Process(bot.pid), len(bot.output)
-    cpu, memory = _cpu_seconds(process), []
+    before, logged, memory = _cpu_seconds(bot), len(bot.output), []
     watching = asyncio.create_task(crowd.watch(seconds))
     while not watching.done():
         memory.append(_megabytes(bot))
         await asyncio.wait([watching], timeout=1)
-    sample, cpu = watching.result(), _cpu_seconds(process) - cpu
+    sample, spent = watching.result(), zip(before, _cpu_seconds(bot), strict=True)
+    own, workers, driver = ((end - start) / len(sample.all) * 1000 for start, end in spent)
     complaints = [line for line in bot.output[logged:].splitlines() if " INFO " not in line]
     errors = [*sample.errors, *tg.violations, *complaints]
     print(
@@ -87,7 +89,8 @@ async def _measure(name: str, tg: StandIn, bot: BotProcess, crowd: Crowd, second
         f" {errors[:1] or ''}\n"
         f"    all {_latency(sample.all)}; moves {_latency(sample.moves)};"
         f" hints {_latency(sample.hints)}; new deals {_latency(sample.deals)}\n"
-        f"    bot CPU {cpu / len(sample.all) * 1000:.1f} ms an action; memory with workers"
+        f"    CPU an action: bot {own:.1f} ms, workers {workers:.1f}, stand-in {driver:.1f}\n"
+        "    memory with workers:"
         f" {memory[0]:.0f} MB at first, {memory[-1]:.0f} at the end, {max(memory):.0f} at most"
     )
     return sample

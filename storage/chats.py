@@ -61,7 +61,7 @@ async def successors(session: Session, telegram_ids: Iterable[int]) -> dict[int,
 
 async def move(session: Session, old_id: int, new_id: int) -> None:
     """Follows a group that became a supergroup. Doing it twice is harmless."""
-    moved = await session.write(
+    moved = await session.write_returning(
         "UPDATE chats SET former_telegram_id = telegram_id, last_message_id = 0, reachable = 1"
         " WHERE telegram_id = ? RETURNING id",
         old_id,

@@ -1,12 +1,12 @@
 """The open database, and the transactions on it."""
 
-import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -14,71 +14,68 @@ from filelock import FileLock, Timeout
 from storage.errors import StorageError, UnusableDatabase
 from storage.migrations import migrate, schema_version
 from storage.voids import Voids
+from storage.writer import Connection, Row, Statement, Writer
 
-Row = tuple[Any, ...]
+__all__ = ["Database", "Row", "Session", "open_database"]
 LOCK_WAIT_SECONDS = 1.5
 
 
 class Session:
-    """One transaction, which takes the single writer only at its first write.
+    """One transaction. Writes are collected, and most sessions hand them over only to commit.
 
-    Until then it reads through a connection of its own, so slow work (the solver, a call to
-    Telegram) holds nobody up as long as it comes before the first write.
+    A read after a write has to see it, so from then on the session holds the single writer.
+    Slow work (the solver, a call to Telegram) must therefore come before the first write.
     """
 
     def __init__(self, database: "Database") -> None:
-        self._database = database
-        self.writing = False
+        self._reader, self._writer = database.reader, database.writer
+        self._unsent: list[Statement] = []
+        self._holds_writer = False
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
-        connection = self._database.writer if self.writing else self._database.reader
-        return cast(list[Row], await connection.execute_fetchall(sql, values))
+        if self._unsent or self._holds_writer:
+            return await self.write_returning(sql, *values)
+        return cast(list[Row], await self._reader.execute_fetchall(sql, values))
 
     async def row(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.rows(sql, *values)), None)
 
-    async def write(self, sql: str, *values: object) -> list[Row]:
-        await self._begin()
-        return await self.rows(sql, *values)
+    async def write(self, sql: str, *values: object, must_match: bool = False) -> Statement:
+        """The statement has its rows once the session has committed."""
+        self._unsent.append(Statement(sql, values, must_match))
+        return self._unsent[-1]
 
     async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._begin()
-        await self._database.writer.executemany(sql, list(rows))
+        self._unsent += [Statement(sql, values) for values in rows]
+
+    async def write_returning(self, sql: str, *values: object) -> list[Row]:
+        if not self._holds_writer:
+            await self._writer.hold()
+            self._holds_writer = True
+        statements, self._unsent = [*self._unsent, Statement(sql, values)], []
+        await self._writer.run_held(statements)
+        return statements[-1].rows
 
     async def commit(self) -> None:
-        if self.writing:
-            await self._database.writer.commit()
-            self._end()
+        statements, self._unsent = self._unsent, []
+        if self._holds_writer:
+            await self._writer.run_held(statements, commit=True)
+            self._holds_writer = False
+            await self._writer.release()
+        elif statements:
+            await self._writer.commit_whole(statements)
 
     async def roll_back(self) -> None:
-        if self.writing:
-            try:
-                with suppress(sqlite3.Error):
-                    await self._database.writer.rollback()
-            finally:
-                self._end()
-
-    async def _begin(self) -> None:
-        if not self.writing:
-            lockouts = self._database.lockouts
-            await self._database.write_lock.acquire()
-            self.writing = True
-            # Otherwise each session in the queue would sit out the same lock in its turn.
-            if self._database.lockouts != lockouts:
-                raise StorageError("database is locked")
-
-    def _end(self) -> None:
-        self.writing = False
-        self._database.write_lock.release()
+        if self._holds_writer:
+            self._holds_writer = False
+            await self._writer.release(roll_back=True)
 
 
 @dataclass
 class Database:
-    writer: aiosqlite.Connection
+    writer: Writer
     reader: aiosqlite.Connection
     voids: Voids
-    write_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    lockouts: int = 0  # how often another program's lock has outlasted our wait
 
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
@@ -88,7 +85,6 @@ class Database:
             yield session
             await session.commit()
         except sqlite3.Error as error:
-            self.lockouts += getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
             raise StorageError(str(error)) from error
         finally:
             await session.roll_back()
@@ -102,15 +98,17 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             stack.enter_context(_claim(path))
             version = schema_version(path)
-            writer = await stack.enter_async_context(
-                aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level="IMMEDIATE")
+            connect = partial(
+                sqlite3.connect, path, timeout=LOCK_WAIT_SECONDS, isolation_level=None
             )
+            connection = Connection(connect, iter_chunk_size=64)
+            await stack.enter_async_context(connection)
             # FULL: a shown move outlives a power cut. secure_delete: erased means overwritten.
-            await writer.executescript(
+            await connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
             )
-            await migrate(writer, version)
+            await migrate(connection, version)
             reader = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS)
             )
@@ -120,6 +118,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             ) from None
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(f"{path} cannot be opened: {error}") from None
+        writer = Writer(connection)
+        stack.push_async_callback(writer.finish)
         yield Database(writer, reader, Voids(_beside(path, ".void")))
 
 

@@ -16,7 +16,6 @@ from engine.packing import (
 )
 from engine.variants import VARIANTS, Variant
 from storage.database import Row, Session
-from storage.errors import StorageError
 from storage.models import DealSpec, Ending, Game, PastMove, Table
 
 _PLAIN = (
@@ -97,7 +96,7 @@ async def latest_level(session: Session, table: Table, variant: Variant) -> Game
 
 async def create(session: Session, table: Table, deal: DealSpec, on_time: bool) -> Game:
     position, token = lay_out(deal.variant, deal.order), new_token()
-    ((id_, attempt, on_time),) = await session.write(
+    ((id_, attempt, on_time),) = await session.write_returning(
         "INSERT INTO games (chat_id, variant, number, topic, token, dealt_order, proven, line,"
         " day, level, position, on_time, attempt)"
         " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11,"
@@ -117,10 +116,9 @@ async def save(session: Session, game: Game, *, changed: bool) -> None:
     game.revision += changed
     values = [getattr(game, name) for name in _PLAIN]
     position = pack_position(game.position)
-    if not await session.write(
-        _SAVE, position, game.deal.line, game.ending, *values, game.id, loaded
-    ):
-        raise StorageError("the game changed while it was being played")
+    await session.write(
+        _SAVE, position, game.deal.line, game.ending, *values, game.id, loaded, must_match=True
+    )
 
 
 async def add_moves(session: Session, game: Game, moves: Sequence[PastMove]) -> None:

@@ -16,7 +16,7 @@ class DailyCard(NamedTuple):
 
 
 async def card_for(session: Session, chat_id: int, day: date, variant: Variant) -> DailyCard:
-    ((token,),) = await session.write(
+    ((token,),) = await session.write_returning(
         "INSERT INTO daily_cards VALUES (?, ?, ?, ?)"
         " ON CONFLICT (chat_id, day, variant) DO UPDATE SET day = day RETURNING token",
         *(new_token(), chat_id, day.isoformat(), variant.id),
@@ -32,7 +32,7 @@ async def find_card(session: Session, token: str) -> DailyCard | None:
 async def join(session: Session, group_id: int, player_id: int) -> bool:
     """False if they had joined before."""
     sql = "INSERT OR IGNORE INTO members VALUES (?, ?) RETURNING 1"
-    return bool(await session.write(sql, group_id, player_id))
+    return bool(await session.write_returning(sql, group_id, player_id))
 
 
 async def leave(session: Session, group_id: int, player_id: int) -> None:
@@ -45,7 +45,7 @@ async def owe_cards_listing(
     session: Session, player_id: int, since: date = date.min, group_id: int | None = None
 ) -> list[int]:
     """Marks the cards that list a player as owed, and returns their groups' Telegram ids."""
-    rows = await session.write(
+    rows = await session.write_returning(
         "UPDATE postings SET owed = owed + 1 WHERE (chat_id, card) IN ("
         " SELECT k.chat_id, k.token FROM members m"
         " JOIN daily_cards k ON k.chat_id = m.group_id AND k.day >= ?2"

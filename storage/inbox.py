@@ -1,5 +1,7 @@
 """Updates, stored before they are confirmed to Telegram."""
 
+from collections.abc import Sequence
+
 from storage.database import Database, Session
 
 # Telegram repeats an update for a day at most, and may reuse its id after an idle week.
@@ -7,15 +9,12 @@ _KEEP_SECONDS = 2 * 24 * 3600
 _KEEP_COUNT = 100_000
 
 
-async def add(session: Session, update_id: int, event: str, now: float) -> bool:
-    """False for an update that was seen before."""
-    return bool(
-        await session.write(
-            "INSERT OR IGNORE INTO inbox (update_id, received_at, event) VALUES (?, ?, ?)"
-            " RETURNING 1",
-            *(update_id, now, event),
-        )
-    )
+async def add(database: Database, events: Sequence[tuple[int, str]], now: float) -> list[bool]:
+    """Stores events by update id, and says which of them are new. Raises StorageError."""
+    sql = "INSERT OR IGNORE INTO inbox (update_id, event, received_at) VALUES (?, ?, ?) RETURNING 1"
+    async with database.session() as session:
+        inserts = [await session.write(sql, *event, now) for event in events]
+    return [bool(insert.rows) for insert in inserts]
 
 
 async def unhandled(session: Session) -> list[str]:

@@ -29,7 +29,7 @@ async def owe(session: Session, table: Table, *, repost: bool, card: str = "") -
 
 async def owe_boards_naming(session: Session, user_id: int) -> list[int]:
     """Returns the Telegram ids of the groups whose boards name this person."""
-    rows = await session.write(
+    rows = await session.write_returning(
         "UPDATE postings SET owed = owed + 1 WHERE card = '' AND (chat_id, topic) IN"
         " (SELECT chat_id, topic FROM tables WHERE actor_id = ?)"
         " RETURNING (SELECT telegram_id FROM chats WHERE id = chat_id)",

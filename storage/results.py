@@ -56,7 +56,9 @@ async def add(session: Session, game: Game) -> None:
 
 async def withdraw(session: Session, game: Game) -> int | None:
     """Returns the result's place among the others, if the game had one."""
-    rows = await session.write("DELETE FROM results WHERE game_id = ? RETURNING id", game.id)
+    rows = await session.write_returning(
+        "DELETE FROM results WHERE game_id = ? RETURNING id", game.id
+    )
     return int(rows[0][0]) if rows else None
 
 

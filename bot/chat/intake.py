@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 from telegram import Bot, Update
@@ -14,6 +15,7 @@ from bot.chat.gate import Gate
 from bot.chat.inline import answer_inline_query
 from bot.chat.lanes import Lanes
 from bot.chat.tasks import Tasks
+from bot.chat.transport import drop_unread
 from bot.screens.refusals import FLOODED, NOT_SAVED, not_allowed
 from bot.screens.screen import Identity
 from bot.services.turn import Clock
@@ -50,20 +52,17 @@ class Intake:
             return
         try:
             await inbox.absorb_voids(self.database, self.clock())
-            async with self.database.session() as session:
-                fresh = [
-                    event
-                    for event in events
-                    if await inbox.add(session, event.update_id, event.to_json(), self.clock())
-                ]
+            stored = [(event.update_id, event.to_json()) for event in events]
+            are_new = await inbox.add(self.database, stored, self.clock())
         except StorageError as error:
             await self._refuse(events, error)
             return
-        for event in fresh:
+        for event in compress(events, are_new):
             self.dispatcher.submit(event)
 
     def _read(self, fields: dict[str, Any]) -> Event | None:
         try:
+            drop_unread(fields.get("callback_query", {}).get("message"))
             update = Update.de_json(fields, self.api)
             if query := update.inline_query:  # it changes nothing, so it need not be stored
                 self.tasks.start(answer_inline_query(self.api, self.me, self.database, query))

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from telegram import (
     Bot,
-    InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputFile,
     InputMediaPhoto,
@@ -17,7 +16,7 @@ from telegram import (
 from telegram.error import BadRequest
 
 from bot.chat import codec
-from bot.screens.screen import Screen
+from bot.screens.screen import Button, Screen
 
 log = logging.getLogger(__name__)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -34,21 +33,20 @@ class MediaRefused(Exception):
 
 
 def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(
-                each.label,
-                url=each.url,
-                callback_data=each.press and codec.encode(each.press, screen.place, screen.stamp),
-                switch_inline_query=each.inline_query,
-                style=each.style,
-            )
-            for each in row
-        ]
-        for row in screen.rows
-        if row
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+    # As plain data: the library's button objects are slow to build and to serialise.
+    rows = [[_button(each, screen) for each in row] for row in screen.rows if row]
+    return InlineKeyboardMarkup((), api_kwargs={"inline_keyboard": rows}) if rows else None
+
+
+def _button(button: Button, screen: Screen) -> dict[str, str]:
+    fields = {
+        "text": button.label,
+        "callback_data": button.press and codec.encode(button.press, screen.place, screen.stamp),
+        "url": button.url,
+        "switch_inline_query": button.inline_query,
+        "style": button.style,
+    }
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _says(error: BadRequest, *phrases: str) -> bool:

@@ -99,7 +99,7 @@ async def solve(workers: Workers, position: Position) -> Solution:
     solution = await workers.quick.run(jobs.quick_solve, position)
     if solution.verdict == Verdict.UNDECIDED:
         try:
-            return await workers.deep.run(jobs.deep_solve, position)
+            return await workers.deep.run(jobs.deep_solve, position, workers.deep.waiting)
         except Refusal:
             pass  # too busy to think long: undecided is still a true answer
     return solution

@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.services import jobs, results
+from bot.services import results
 from bot.services.play import tick
 from bot.services.refusals import Reason, Refusal
 from bot.services.turn import News, Turn
@@ -35,9 +35,7 @@ def proven(variant: Variant, found: ProvenDeal) -> DealSpec:
 
 
 async def winnable_shuffle(workers: Workers, variant: Variant) -> DealSpec:
-    return proven(
-        variant, await workers.quick.run(jobs.fresh_deal, variant, secrets.token_bytes(16))
-    )
+    return proven(variant, await workers.deals.take(variant))
 
 
 async def start(turn: Turn, deal: DealSpec, rival: Game | None = None) -> None:

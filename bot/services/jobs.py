@@ -40,8 +40,9 @@ def quick_solve(position: Position) -> Solution:
     return solve(position, positions=QUICK_POSITIONS)
 
 
-def deep_solve(position: Position) -> Solution:
-    return solve(position, positions=DEEP_POSITIONS, seconds=DEEP_SECONDS)
+def deep_solve(position: Position, queue_length: int) -> Solution:
+    """Thinks less the more players are waiting, so that the queue always clears."""
+    return solve(position, positions=DEEP_POSITIONS, seconds=DEEP_SECONDS / (1 + queue_length) ** 2)
 
 
 def turning_point(variant: Variant, packed: Sequence[str], known: int | None) -> TurningPoint:

@@ -5,10 +5,13 @@ import logging
 import multiprocessing
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
+from bot.services import jobs
+from bot.services.deal_stock import DealStock
 from bot.services.refusals import Reason, Refusal
 from bot.services.worker_setup import prepare_worker
 
@@ -34,6 +37,10 @@ class Lane:
         self._waiting = 0
         self._last_job: asyncio.Future[Any] | None = None
         self._shared: dict[Hashable, asyncio.Task[Any]] = {}
+
+    @property
+    def waiting(self) -> int:
+        return self._waiting
 
     def start(self) -> ProcessPool:
         if self._pool is None:
@@ -118,6 +125,8 @@ class Workers:
         self.quick = Lane(max_waiting=200, niceness=0, long_jobs=False)
         self.deep = Lane(max_waiting=30, niceness=10, long_jobs=True)
         self.replays = Lane(max_waiting=10, niceness=10, long_jobs=True, stays_up=False)
+        self.deals = DealStock(partial(self.quick.run, jobs.fresh_deal))
 
     async def aclose(self) -> None:
+        self.deals.close()
         await asyncio.gather(self.quick.close(), self.deep.close(), self.replays.close())

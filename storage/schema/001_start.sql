@@ -102,6 +102,9 @@ CREATE TABLE postings (
     shown INTEGER NOT NULL DEFAULT 0,
     shown_game_id INTEGER,
     shown_revision INTEGER,
+    -- The newest message id at the first restart that found this posting owed. A copy that was
+    -- sent but never recorded lies near or after it, however many restarts follow.
+    doubted_from INTEGER,
     PRIMARY KEY (chat_id, topic, card)
 ) WITHOUT ROWID;
 

@@ -260,5 +260,5 @@ async def test_writers_in_a_queue_sit_out_one_lock_together(world):
     with locked(world.config.database):
         outcomes = await asyncio.gather(*(write() for _ in range(20)), return_exceptions=True)
     assert {type(outcome) for outcome in outcomes} == {StorageError}
-    assert world.database.lockouts == 1
+    assert world.database.writer.lockouts == 1
     await write()

@@ -1,0 +1,126 @@
+"""The one connection that writes, and the queue for it."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
+
+import aiosqlite
+
+from storage.errors import StorageError
+
+T = TypeVar("T")
+Row = tuple[Any, ...]
+
+
+@dataclass(slots=True)
+class Statement:
+    sql: str
+    values: Sequence[object]
+    must_match: bool = False  # the transaction fails unless it returns a row
+    rows: list[Row] = field(default_factory=list)  # filled in when it has run
+
+
+class Connection(aiosqlite.Connection):
+    async def visit(self, work: Callable[..., T], *arguments: object) -> T:
+        """Runs many statements in one trip to the connection's thread. Trips are the main cost."""
+        execute: Any = self._execute
+        return cast(T, await execute(work, self._conn, *arguments))
+
+
+class Writer:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._lock = asyncio.Lock()
+        self.lockouts = 0  # how often another program's lock has outlasted our wait
+        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[Exception | None]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    async def commit_whole(self, statements: Sequence[Statement]) -> None:
+        """One transaction. Those that wait together share a trip and a sync."""
+        outcome: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, outcome))
+        if self._committer is None or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_waiting())
+        if error := await outcome:
+            raise error
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            async with self._lock:
+                waiting, self._waiting = self._waiting, []
+                try:
+                    errors = await self._visit(_commit_each, [batch for batch, _ in waiting])
+                except Exception as error:
+                    errors = [error] * len(waiting)
+            for (_, outcome), failure in zip(waiting, errors, strict=True):
+                if not outcome.done():
+                    outcome.set_result(failure)
+
+    async def hold(self) -> None:
+        """Starts a transaction that reads its own writes, and so has the writer to itself."""
+        lockouts = self.lockouts
+        await self._lock.acquire()
+        # Otherwise each session in the queue would sit out the same lock in its turn.
+        if self.lockouts != lockouts:
+            self._lock.release()
+            raise StorageError("database is locked")
+
+    async def run_held(self, statements: Sequence[Statement], *, commit: bool = False) -> None:
+        await self._visit(_run, statements, commit)
+
+    async def release(self, *, roll_back: bool = False) -> None:
+        try:
+            if roll_back:
+                with suppress(sqlite3.Error):
+                    await self._connection.rollback()
+        finally:
+            self._lock.release()
+
+    async def _visit(self, work: Callable[..., T], *arguments: object) -> T:
+        try:
+            return await self._connection.visit(work, *arguments)
+        except sqlite3.Error as error:
+            self.lockouts += getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
+            raise
+
+    async def finish(self) -> None:
+        if self._committer:
+            await self._committer
+
+
+def _run(db: sqlite3.Connection, statements: Sequence[Statement], commit: bool = False) -> None:
+    if not db.in_transaction:
+        db.execute("BEGIN IMMEDIATE")
+    for statement in statements:
+        statement.rows = db.execute(statement.sql, statement.values).fetchall()
+        if statement.must_match and not statement.rows:
+            raise StorageError("a row changed between being read and being written")
+    if commit:
+        db.commit()
+
+
+def _commit_each(
+    db: sqlite3.Connection, batches: Sequence[Sequence[Statement]]
+) -> list[Exception | None]:
+    """A batch that is at fault fails alone; a fault of the database fails them all."""
+    errors: list[Exception | None] = []
+    try:
+        db.execute("BEGIN IMMEDIATE")
+        for batch in batches:
+            db.execute("SAVEPOINT batch")
+            try:
+                _run(db, batch)
+                errors.append(None)
+            except sqlite3.OperationalError:
+                raise
+            except Exception as error:
+                db.execute("ROLLBACK TO batch")
+                errors.append(error)
+            db.execute("RELEASE batch")
+        db.commit()
+    finally:
+        db.rollback()
+    return errors
