@@ -1,0 +1,40 @@
+"""Databases, buttons and links made by a release work in every later one. Never edit a fixture."""
+
+import shutil
+
+from storage.migrations import MIGRATIONS
+from tests.support.games import ROOT
+
+FIXTURES = ROOT / "tests" / "fixtures"
+LINK = "https://t.me/scorpion_demo_bot?start="
+
+
+def test_each_format_has_a_fixture():
+    assert len(list(FIXTURES.glob("format-*.sqlite"))) == len(MIGRATIONS)
+
+
+async def test_format_1_opens_whole(world, ann, bob):
+    group, _ = await world.group(ann, bob)
+    await world.stop()
+    shutil.copy(FIXTURES / "format-1.sqlite", world.config.database)
+    await world.restart()
+    assert world.sql("PRAGMA integrity_check") == [("ok",)]
+
+    assert "Undone: Q♥ onto K♥" in (await ann.send("/board")).text
+    await ann.tap_data("1b:5:4:tap:6e5")
+    assert ann.moves == ["c1:4 -> c3", "c3:5 -> c6", "c7:5 -> c6"]
+    assert "Moves 0 · Time 0:00 · assisted" in (await ann.send("/undo 3")).text
+    stats = (await ann.send("/stats")).text
+    assert "Wasp\nPlayed 2 · won 1 (50%)\nAverage 0:30 · best – · fewest moves 52" in stats
+    assert "Daily streak 1" in stats
+    assert "✓ Four colours" in (await ann.send("/settings picture")).labels
+    assert "Europe/Berlin" in (await ann.send("/timezone")).text
+    assert "Wasp · Deal 5" in (await ann.send("/resume")).text
+    assert "Wasp · Level 2" in (await ann.send("/level")).text
+
+    assert "Ann: 51 moves · 0 undos · 0:40" in (await group.send("/daily")).text
+    assert (await group.send("/export")).text == "three-blind-mice 7\nc1:1 -> c5"
+    assert "To beat Ann: 51 moves" in (await bob.open(f"{LINK}crJ8eSvR5D0wgfwDu")).text
+    await bob.open(f"{LINK}dbDRO-52hlBMvO1hp")
+    assert bob.saved.number == 61558645
+    assert "Ann: 1 in Wasp" in (await bob.send("/top")).text
