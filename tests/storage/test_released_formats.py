@@ -18,6 +18,7 @@ async def test_format_1_opens_whole(world, ann, bob):
     await world.stop()
     shutil.copy(FIXTURES / "format-1.sqlite", world.config.database)
     await world.restart()
+    world.sql("DELETE FROM inbox")  # each stand-in counts its updates from the same number
     assert world.sql("PRAGMA integrity_check") == [("ok",)]
 
     assert "Undone: Q♥ onto K♥" in (await ann.send("/board")).text
