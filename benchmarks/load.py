@@ -4,6 +4,7 @@ The stand-in and the players run in this process, on the same cores as the bot.
 """
 
 import asyncio
+import gc
 import tempfile
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -68,6 +69,7 @@ async def _serving(stored: int) -> AsyncIterator[tuple[StandIn, BotProcess, Crow
             try:
                 await crowd.grow_to(CHATS)
                 await crowd.watch(MEAN_PAUSE)  # until caches are warm and the rate is steady
+                gc.freeze()  # or pauses of this process would count as the bot's
                 yield tg, bot, crowd
             finally:
                 await crowd.leave()

@@ -123,8 +123,8 @@ class Workers:
 
     def __init__(self) -> None:
         self.quick = Lane(max_waiting=200, niceness=0, long_jobs=False)
-        self.deep = Lane(max_waiting=30, niceness=10, long_jobs=True)
-        self.replays = Lane(max_waiting=10, niceness=10, long_jobs=True, stays_up=False)
+        self.deep = Lane(max_waiting=30, niceness=19, long_jobs=True)
+        self.replays = Lane(max_waiting=10, niceness=19, long_jobs=True, stays_up=False)
         self.deals = DealStock(partial(self.quick.run, jobs.fresh_deal))
 
     async def aclose(self) -> None:
