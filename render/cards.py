@@ -85,7 +85,7 @@ def _foot(width: int) -> tuple[Sheet, Image.Image]:
     return sheet, sheet.mask_without(Ink.PAPER)
 
 
-def lay_cards(sheet: Sheet, rows: bytes, box: Box) -> None:
+def lay_cards(sheet: Sheet, rows: bytes | bytearray, box: Box) -> None:
     """Puts down the joined rows of a column, or of one face, which fill `box`."""
     sheet.put_rows(rows, box)
     for (piece, mask), top in (

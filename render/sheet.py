@@ -64,8 +64,8 @@ class Sheet:
     def put(self, sprite: "Sheet", left: int, top: int, mask: Image.Image | None = None) -> None:
         self.pixels.paste(sprite.pixels, (left, top), mask)
 
-    def put_rows(self, rows: bytes, box: Box) -> None:
-        self.pixels.paste(Image.frombytes("L", (box.width, box.height), rows), box)
+    def put_rows(self, rows: bytes | bytearray, box: Box) -> None:
+        self.pixels.paste(Image.frombuffer("L", (box.width, box.height), rows), box)
 
     def rows(self) -> bytes:
         # Pillow cuts its bytes from a far larger buffer; caching those would fragment the heap.

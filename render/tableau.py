@@ -8,8 +8,8 @@ from render.cards import RADIUS, SEAM, back_rows, face_rows, lay_cards, strip_ro
 from render.inks import SUIT_INKS, Ink, mixed
 from render.layout import Layout, card_height
 from render.lettering import lettering
-from render.sheet import Box, Sheet
-from render.view import Back, BoardView, Cell
+from render.sheet import Sheet
+from render.view import Back, BoardView
 
 _FAINT_SEAM = mixed(Ink.PAPER, Ink.EDGE, 1)
 
@@ -35,15 +35,17 @@ def sequences(column: Sequence[Card | None]) -> Iterator[tuple[Card, int, int]]:
             first = row + 1
 
 
-def _join(sheet: Sheet, card: Card, first: Box, last: Box) -> None:
-    """Fades the seams inside a sequence, and brackets it."""
-    for top in range(first.bottom, last.bottom, first.height):
-        sheet.fill(_FAINT_SEAM, Box(first.left + 7, top, first.right - 7, top + SEAM))
-    inset = first.height // 3
-    line = Box(first.right - 9, first.top + inset + SEAM, first.right - 4, last.bottom - inset)
-    shade = mixed(Ink.PAPER, SUIT_INKS[card.suit], 2)
-    sheet.fill(shade, line)
-    sheet.fill(shade, Box(line.left + 1, line.top - 1, line.right - 1, line.bottom + 1))
+def _join(rows: bytearray, width: int, pitch: int, card: Card, first: int, last: int) -> None:
+    """Fades the seams inside a sequence, and brackets it. Slices cost less than fills."""
+    seam = bytes([_FAINT_SEAM]) * (width - 14)
+    for top in range((first + 1) * pitch, (last + 1) * pitch, pitch):
+        for y in range(top, top + SEAM):
+            rows[y * width + 7 : (y + 1) * width - 7] = seam
+    shade = bytes([mixed(Ink.PAPER, SUIT_INKS[card.suit], 2)])
+    top, bottom = first * pitch + pitch // 3 + SEAM, (last + 1) * pitch - pitch // 3
+    for x, rounding in enumerate((0, 1, 1, 1, 0), start=width - 9):
+        start, end = top - rounding, bottom + rounding
+        rows[start * width + x : end * width : width] = shade * (end - start)
 
 
 def draw_tableau(sheet: Sheet, layout: Layout, view: BoardView, back: Back) -> None:
@@ -60,6 +62,7 @@ def draw_tableau(sheet: Sheet, layout: Layout, view: BoardView, back: Back) -> N
             for card in covered
         ]
         rows.append(face_rows(last, width, exposed.height, large_print))
-        lay_cards(sheet, b"".join(rows), exposed._replace(top=layout.top))
-        for card, start, end in sequences(column):
-            _join(sheet, card, layout.strip(Cell(index, start)), layout.strip(Cell(index, end)))
+        joined = bytearray().join(rows)
+        for sequence in sequences(column):
+            _join(joined, width, pitch, *sequence)
+        lay_cards(sheet, joined, exposed._replace(top=layout.top))

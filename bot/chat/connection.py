@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from time import monotonic
 from typing import Any, TypeVar
 
 from telegram import Bot, BotCommand
@@ -79,7 +80,10 @@ async def poll(api: Bot, intake: Intake, timing: Timing) -> None:
         return await api._post("getUpdates", wanted, read_timeout=POLL_SECONDS + timing.read)
 
     while True:
+        started = monotonic()
         updates = await persist(fetch, timing, "long polling")
         await intake.accept(updates)
         # Ids may restart lower after an idle week, so an offset is not kept once it is confirmed.
         offset = updates[-1]["update_id"] + 1 if updates else None
+        # Under load, fewer and fuller batches cost less. A quiet bot never waits here.
+        await asyncio.sleep(started + timing.poll_gap - monotonic())

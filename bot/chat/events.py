@@ -4,8 +4,9 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import Any
 
-from telegram import CallbackQuery, ChatMemberUpdated, Message, Update, User
+from telegram import ChatMemberUpdated, Message, Update, User
 
 from bot.chat import codec
 from bot.screens.guide import COMMANDS
@@ -56,8 +57,7 @@ class Event(JsonValue):
 
 
 def event_of(update: Update, me: User) -> Event | None:
-    if update.callback_query:
-        return _tap(update.update_id, update.callback_query)
+    """For anything but a tap."""
     if update.my_chat_member:
         return _membership(update.update_id, update.my_chat_member)
     if update.message:
@@ -74,22 +74,23 @@ def _topic(message: Message) -> int:
     return (message.is_topic_message and message.message_thread_id) or 0
 
 
-def _tap(update_id: int, query: CallbackQuery) -> Event | None:
-    message, user = query.message, query.from_user
+def tap_event(update_id: int, query: dict[str, Any]) -> Event | None:
+    """From the raw update: the library would parse the whole board that comes with a tap."""
+    message, user = query.get("message"), query["from"]
     if message is None:
         return None
-    described = message if isinstance(message, Message) and message.is_accessible else None
+    topic = message.get("message_thread_id", 0) if message.get("is_topic_message") else 0
     return Event(
         update_id,
         Kind.TAP,
-        message.chat.id,
-        _topic(described) if described else None,
-        user.id,
-        user.first_name,
-        message.message_id,
-        on_photo=described is None or described.text is None,
-        text=query.data or "",
-        tap_id=query.id,
+        message["chat"]["id"],
+        topic if message["date"] else None,  # an inaccessible message has date 0
+        user["id"],
+        user["first_name"],
+        message["message_id"],
+        on_photo="text" not in message,
+        text=query.get("data", ""),
+        tap_id=query["id"],
     )
 
 

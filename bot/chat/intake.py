@@ -10,12 +10,11 @@ from typing import Any
 from telegram import Bot, Update
 
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.events import Event, Kind, event_of
+from bot.chat.events import Event, Kind, event_of, tap_event
 from bot.chat.gate import Gate
 from bot.chat.inline import answer_inline_query
 from bot.chat.lanes import Lanes
 from bot.chat.tasks import Tasks
-from bot.chat.transport import drop_unread
 from bot.screens.refusals import FLOODED, NOT_SAVED, not_allowed
 from bot.screens.screen import Identity
 from bot.services.turn import Clock
@@ -62,7 +61,8 @@ class Intake:
 
     def _read(self, fields: dict[str, Any]) -> Event | None:
         try:
-            drop_unread(fields.get("callback_query", {}).get("message"))
+            if tap := fields.get("callback_query"):
+                return tap_event(fields["update_id"], tap)
             update = Update.de_json(fields, self.api)
             if query := update.inline_query:  # it changes nothing, so it need not be stored
                 self.tasks.start(answer_inline_query(self.api, self.me, self.database, query))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 from telegram import (
@@ -11,7 +12,6 @@ from telegram import (
     InputFile,
     InputMediaPhoto,
     LinkPreviewOptions,
-    Message,
 )
 from telegram.error import BadRequest
 
@@ -53,15 +53,11 @@ def _says(error: BadRequest, *phrases: str) -> bool:
     return any(phrase in error.message.lower() for phrase in phrases)
 
 
-def _shown(message: Message) -> Shown:
-    photo_id = message.photo[-1].file_id if message.photo else None
-    return Shown(message.id, photo_id is not None, photo_id)
-
-
 class Messenger:
     def __init__(self, api: Bot) -> None:
         self._api = api
-        self._painters = ThreadPoolExecutor(2, thread_name_prefix="painter")
+        # More than there are cores, since a painter spends most of its time waiting for the GIL.
+        self._painters = ThreadPoolExecutor(4, thread_name_prefix="painter")
 
     def close(self) -> None:
         self._painters.shutdown(wait=False, cancel_futures=True)
@@ -71,32 +67,38 @@ class Messenger:
         png = await asyncio.get_running_loop().run_in_executor(self._painters, screen.picture)
         return InputFile(png, "board.png", attach=attach)
 
+    async def _call(self, method: str, chat_id: int, screen: Screen, **fields: object) -> Shown:
+        # The library's own methods would parse the echoed message, keyboard and all, which costs
+        # about as much as playing the move.
+        fields |= {"chat_id": chat_id, "reply_markup": keyboard(screen)}
+        message: Any = await self._api._post(method, fields)
+        photo_id = message["photo"][-1]["file_id"] if "photo" in message else None
+        return Shown(message["message_id"], photo_id is not None, photo_id)
+
     async def send(self, chat_id: int, topic: int, screen: Screen, photos: bool) -> Shown:
         """Raises MediaRefused, or one of python-telegram-bot's errors."""
-        api = self._api
-        common: dict[str, Any] = {
-            "message_thread_id": topic or None,
-            "parse_mode": "HTML",
-            "reply_markup": keyboard(screen),
-            "disable_notification": True,  # everything we send answers something just done
-        }
+        call = partial(
+            self._call,
+            chat_id=chat_id,
+            screen=screen,
+            message_thread_id=topic or None,
+            parse_mode="HTML",
+            disable_notification=True,  # everything we send answers something just done
+        )
         try:
             if screen.attachment:
                 name, content = screen.attachment
-                upload = api.send_animation if name.endswith(".gif") else api.send_document
-                file = InputFile(content, name)
-                return _shown(await upload(chat_id, file, caption=screen.text, **common))
+                kind = "animation" if name.endswith(".gif") else "document"
+                file: dict[str, Any] = {kind: InputFile(content, name)}
+                return await call(f"send{kind.title()}", caption=screen.text, **file)
             if screen.picture and photos:
-                file = await self._draw(screen, attach=False)
-                return _shown(await api.send_photo(chat_id, file, screen.text, **common))
+                photo = await self._draw(screen, attach=False)
+                return await call("sendPhoto", caption=screen.text, photo=photo)
         except BadRequest as error:
             if _says(error, "not enough rights"):
                 raise MediaRefused from None
             raise
-        text = screen.text_only()
-        return _shown(
-            await api.send_message(chat_id, text, link_preview_options=_NO_PREVIEW, **common)
-        )
+        return await call("sendMessage", text=screen.text_only(), link_preview_options=_NO_PREVIEW)
 
     @staticmethod
     def can_edit(old: Shown, screen: Screen, photos: bool) -> bool:
@@ -106,19 +108,15 @@ class Messenger:
     async def edit(self, chat_id: int, old: Shown, screen: Screen, photos: bool) -> Shown | None:
         """None if the message is gone, or can no longer be edited."""
         as_photo = bool(screen.picture and photos)
-        where: dict[str, Any] = {
-            "chat_id": chat_id,
-            "message_id": old.message_id,
-            "reply_markup": keyboard(screen),
-        }
+        call = partial(self._call, chat_id=chat_id, screen=screen, message_id=old.message_id)
         try:
             if as_photo:
                 media = InputMediaPhoto(await self._draw(screen, attach=True), screen.text, "HTML")
-                edited = await self._api.edit_message_media(media, **where)
-            else:
-                edited = await self._api.edit_message_text(
-                    screen.text_only(), parse_mode="HTML", link_preview_options=_NO_PREVIEW, **where
-                )
+                return await call("editMessageMedia", media=media)
+            text = screen.text_only()
+            return await call(
+                "editMessageText", text=text, parse_mode="HTML", link_preview_options=_NO_PREVIEW
+            )
         except BadRequest as error:
             if _says(error, "not modified", "canceled by new edit"):
                 return Shown(old.message_id, as_photo)
@@ -126,7 +124,6 @@ class Messenger:
                 raise MediaRefused from None
             log.debug("chat %d: a message could not be edited: %s", chat_id, error)
             return None
-        return _shown(edited) if isinstance(edited, Message) else old
 
     async def delete(self, chat_id: int, message_id: int) -> bool:
         """False if the message stays, as it does once 48 hours old."""

@@ -20,6 +20,7 @@ class Timing:
     burst: int = 3
     group_calls: int = 20
     group_window: float = 61
+    poll_gap: float = 0.03
     first_retry: float = 0.25
     last_retry: float = 15
     read: float = READ_SECONDS

@@ -37,12 +37,6 @@ class Transport(BaseRequest):
         if session:
             await session.close()
 
-    @staticmethod
-    def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        answer = BaseRequest.parse_json_payload(payload)
-        drop_unread(answer.get("result"))
-        return answer
-
     async def do_request(
         self,
         url: str,
@@ -81,13 +75,6 @@ class Transport(BaseRequest):
         if status == 401:
             self._on_unauthorized()
         return status, payload
-
-
-def drop_unread(message: object) -> None:
-    """Telegram echoes a board's whole keyboard, which is slow to parse and which we never read."""
-    if isinstance(message, dict):
-        for key in ("reply_markup", "caption_entities", "entities"):
-            message.pop(key, None)
 
 
 def _encode(data: RequestData | None) -> tuple[str, bytes]:

@@ -76,7 +76,7 @@ def _brief(figures: Figures) -> str:
 def variant_screen(variant: Variant, winnable: Figures, random: Figures) -> Screen:
     text = (
         f"<b>{variant.name}</b>: {_DIFFERENCES[variant.id]}\n"
-        f"The solver wins {percent(winnable_share(variant))} of all shuffles.\n\n"
+        f"The solver won {percent(winnable_share(variant))} of a sample of shuffles.\n\n"
         f"<b>Winnable deals on this bot</b>\n{_details(winnable)}\n\n"
         f"<b>Random deals on this bot</b>\n{_details(random)}"
     )

@@ -15,7 +15,9 @@ from engine.records import Record
 from engine.variants import VARIANTS
 from storage.database import open_database
 
-UNPACED = Timing(interval=0, group_window=0, first_retry=0.01, last_retry=0.05, tap_patience=10)
+UNPACED = Timing(
+    interval=0, poll_gap=0, group_window=0, first_retry=0.01, last_retry=0.05, tap_patience=10
+)
 
 
 class Clock:
