@@ -138,7 +138,7 @@ async def test_a_backup_made_while_serving_can_be_restored(bot, tmp_path):
     with locked(bot.database):  # as in the middle of a move
         assert (await bot.command("backup", backup)).returncode == 0
     model.chat.tap(board, "Undo")
-    await until(lambda: model.saved()[0] > model.revision)
+    await until(lambda: "Undone" in board.text)
     await bot.tg.confirmed()
     await bot.kill()
 
@@ -147,4 +147,5 @@ async def test_a_backup_made_while_serving_can_be_restored(bot, tmp_path):
     backup.replace(bot.database)
     await bot.start()
     model.type()
+    await until(lambda: board.deleted)  # it is from after the backup, but has the same revision
     await model.caught_up()
