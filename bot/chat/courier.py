@@ -194,6 +194,7 @@ class Courier:
             async with depot.database.session() as session:
                 composed = await compose(session, chat_id, posting, depot.moment(), depot.me)
             if composed:
+                posting = composed.settles or posting  # or a move made meanwhile is sent twice
                 note = Note(composed.screen, posting.topic, composed.photos, old, owed=True)
                 shown = await self._put(note, in_place=not posting.needs_new_message)
                 game = composed.game

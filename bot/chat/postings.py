@@ -21,6 +21,7 @@ class Composed(NamedTuple):
     screen: Screen
     photos: bool = False
     game: Game | None = None
+    settles: Posting | None = None  # what was owed at the very moment that is drawn
 
 
 def _photos_refused(chat: Chat, now: float) -> bool:
@@ -45,4 +46,4 @@ async def compose(
     screen = board_screen(await load_board(session, seat, seat.game, moment), me)
     if _photos_refused(seat.chat, moment.now):
         screen = replace(screen, text=f"{screen.text}\n<i>{NO_PHOTOS}</i>")
-    return Composed(screen, takes_photos(seat.chat, moment.now), seat.game)
+    return Composed(screen, takes_photos(seat.chat, moment.now), seat.game, seat.board)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat import courier
 from bot.screens.move_buttons import move_label
 from engine.moves import ColumnMove, Deal
 from engine.rules import Status, moving_card, status, useful_moves
@@ -260,3 +261,19 @@ async def test_a_late_tap_does_not_announce_a_win_again(world, ann):
     await ann.win()
     await ann.tap("Deal", old)
     assert "Finished" in ann.board.text
+
+
+async def test_a_move_made_while_a_board_is_being_fetched_costs_no_second_board(
+    world, ann, monkeypatch
+):
+    compose = courier.compose
+
+    async def after_a_move(*arguments):
+        if not ann.moves:
+            ann.chat.send("as")
+            await world.until(lambda: ann.moves)
+        return await compose(*arguments)
+
+    monkeypatch.setattr(courier, "compose", after_a_move)
+    assert "Moves 1" in (await ann.send("/new scorpion 331")).text
+    assert len(world.tg.calls_to("sendPhoto")) == 1
