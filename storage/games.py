@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Sequence
 from datetime import date
 
-from engine.deals import lay_out
 from engine.moves import Move
 from engine.packing import (
     pack_cards,
@@ -95,7 +94,7 @@ async def latest_level(session: Session, table: Table, variant: Variant) -> Game
 
 
 async def create(session: Session, table: Table, deal: DealSpec, on_time: bool) -> Game:
-    position, token = lay_out(deal.variant, deal.order), new_token()
+    position, token = deal.opening(), new_token()
     ((id_, attempt, on_time),) = await session.write_returning(
         "INSERT INTO games (chat_id, variant, number, topic, token, dealt_order, proven, line,"
         " day, level, position, on_time, attempt)"

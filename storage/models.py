@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engine.cards import Card
+from engine.deals import lay_out
 from engine.moves import Move
 from engine.position import Position
 from engine.variants import SCORPION, Variant
@@ -59,6 +60,9 @@ class BoardState(JsonValue):
     redrawn: bool = False  # a late tap has had its one redraw
     closed_menu: int | None = None  # the message whose button led here, to spot a double tap
 
+    def news_only(self) -> "BoardState":
+        return BoardState(self.news, self.count, self.news_move)
+
 
 class Stamp(NamedTuple):
     game_id: int
@@ -102,6 +106,9 @@ class DealSpec:
     proven: bool = False  # it was offered as winnable
     day: date | None = None
     level: int | None = None
+
+    def opening(self) -> Position:
+        return lay_out(self.variant, self.order)
 
 
 class Ending(StrEnum):

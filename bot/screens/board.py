@@ -6,7 +6,7 @@ from functools import partial
 from bot.screens.caption import board_caption
 from bot.screens.coaching import REWIND
 from bot.screens.move_buttons import one_tap_rows, pick_rows, selected_pickup
-from bot.screens.screen import Button, Identity, Op, Place, Press, Rows, Screen, button
+from bot.screens.screen import MORE, Button, Identity, Op, Place, Press, Rows, Screen, button
 from bot.screens.sharing import share_button
 from bot.screens.themes import theme_of
 from bot.screens.win import win_screen
@@ -21,7 +21,7 @@ from render.text import board_text
 from render.view import BoardView, Marks
 from storage.models import BoardState, Game
 
-_MORE = button("☰ More", Op.MORE)
+_HINT = button("💡 Hint", Op.HINT)
 _UNDO = button("↶ Undo", Op.UNDO)
 
 
@@ -73,7 +73,7 @@ def _playing_rows(facts: BoardFacts) -> Rows:
         rows.append([button("🕓 Set the time zone", Op.TIMEZONE)])
     # Redo takes over Deal's place, so that its neighbours stay under the thumb.
     third = button("Deal", Op.DEAL) if game.position.stock else button("↷ Redo", Op.REDO)
-    return [*rows, [_UNDO, button("💡 Hint", Op.HINT), third, _MORE]]
+    return [*rows, [_UNDO, _HINT, third, MORE]]
 
 
 def _ended_rows(facts: BoardFacts, me: Identity) -> Rows:
@@ -82,5 +82,5 @@ def _ended_rows(facts: BoardFacts, me: Identity) -> Rows:
         looking_back.append(share_button(facts.result, me))
     again = [button("Restart", Op.RESTART), button("New", Op.NEW, style="primary")]
     if facts.game.ending:
-        return [looking_back, [*again, _MORE]]
-    return [looking_back, again, [_UNDO, button("💡 Hint", Op.HINT), _MORE]]
+        return [looking_back, [*again, MORE]]
+    return [looking_back, again, [_UNDO, _HINT, MORE]]

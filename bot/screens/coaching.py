@@ -9,7 +9,6 @@ from bot.screens.themes import theme_of
 from bot.screens.words import counted, move_words
 from bot.services.coach import Review
 from bot.services.play import MAX_MESSAGE_MOVES
-from engine.deals import lay_out
 from engine.moves import Move
 from engine.rules import play
 from render.board import draw_board
@@ -71,7 +70,7 @@ def win_review_screen(
     gap = len(own) - len(solvers)
     verdict = f"{abs(gap)} {'more' if gap > 0 else 'fewer'} than" if gap else "as many as"
     text = f"🔍 You won in {counted(len(own), 'move')}, {verdict} the solver's {len(solvers)}."
-    position = lay_out(game.deal.variant, game.deal.order)
+    position = game.deal.opening()
     for number, (mine, theirs) in enumerate(zip(own, solvers, strict=False), start=1):
         if mine != theirs:
             text += (

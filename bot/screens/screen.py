@@ -126,4 +126,5 @@ def notice(text: str, *buttons: Button) -> Screen:
 
 
 TO_BOARD = button("« Board", Op.BOARD)
-WAY_BACK = (TO_BOARD, button("☰ More", Op.MORE))
+MORE = button("☰ More", Op.MORE)
+WAY_BACK = (TO_BOARD, MORE)

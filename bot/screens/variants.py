@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.screens.screen import WAY_BACK, Op, Screen, button, in_rows
+from bot.screens.screen import TO_BOARD, WAY_BACK, Op, Screen, button, in_rows
 from bot.screens.themes import theme_of
 from bot.screens.words import clock, percent
 from bot.services.variant_figures import Figures, typical
@@ -90,7 +90,7 @@ def variant_screen(variant: Variant, winnable: Figures, random: Figures) -> Scre
             button("🪜 Level", Op.LEVEL, variant.id),
             button("📖 Rules", Op.RULES, variant.id),
         ],
-        [WAY_BACK[0], button("All variants", Op.VARIANTS)],
+        [TO_BOARD, button("All variants", Op.VARIANTS)],
     ]
     return Screen(text, rows)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.screens.caption import news_line, title
-from bot.screens.screen import Identity, Op, Place, Screen, button
+from bot.screens.screen import MORE, Identity, Op, Place, Screen, button
 from bot.screens.sharing import share_button
 from bot.screens.stats import TROPHIES
 from bot.screens.themes import theme_of
@@ -63,7 +63,7 @@ def win_screen(facts: BoardFacts, win: Win, me: Identity) -> Screen:
         [
             [following, button("Play same", Op.RESTART)],
             [button("🔍 Review", Op.REVIEW), button("🎞 Replay", Op.REPLAY)],
-            [*sharing, button("☰ More", Op.MORE)],
+            [*sharing, MORE],
         ],
         Place.BOARD,
         game.stamp,

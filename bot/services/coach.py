@@ -12,7 +12,6 @@ from bot.services.lines import KnownLines
 from bot.services.refusals import Reason, Refusal
 from bot.services.turn import Turn
 from bot.services.workers import Workers
-from engine.deals import lay_out
 from engine.hint import suggest
 from engine.moves import Move
 from engine.packing import pack_line, pack_move, pack_position, unpack_line, unpack_position
@@ -22,7 +21,7 @@ from engine.rules import Status, status
 from engine.solver import Solution, Verdict
 from engine.variants import Variant
 from storage import advice, games
-from storage.models import BoardState, DealSpec, Game
+from storage.models import DealSpec, Game
 
 
 class Advice(StrEnum):
@@ -59,7 +58,7 @@ async def advise(turn: Turn, kind: Advice, move: Move | None = None) -> None:
     play.tick(game, turn.moment.now)
     await games.save(turn.session, game, changed=False)
     advice_move = pack_move(move) if move else ""
-    turn.show(BoardState(state.news, state.count, state.news_move, kind, advice_move))
+    turn.show(replace(state.news_only(), advice=kind, advice_move=advice_move))
 
 
 async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> None:
@@ -109,7 +108,7 @@ async def search_outlook(workers: Workers, deal: DealSpec, position: Position) -
     now = await solve(workers, position)
     if now.verdict != Verdict.UNWINNABLE or deal.line:
         return Outlook(now)
-    return Outlook(now, await solve(workers, lay_out(deal.variant, deal.order)))
+    return Outlook(now, await solve(workers, deal.opening()))
 
 
 async def learn(turn: Turn, outlook: Outlook) -> None:

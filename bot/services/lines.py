@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.deals import lay_out
 from engine.moves import Move
 from engine.packing import pack_position, unpack_line
 from engine.position import Position
@@ -26,7 +25,7 @@ class KnownLines:
     def __init__(self, session: Session, game: Game) -> None:
         self._session, self._game = session, game
         deal = game.deal
-        self._proof = dict(_along(lay_out(deal.variant, deal.order), unpack_line(deal.line)))
+        self._proof = dict(_along(deal.opening(), unpack_line(deal.line)))
 
     async def next_move(self, position: Position) -> Move | None:
         return self._proof.get(position) or await advice.next_move(

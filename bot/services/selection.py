@@ -30,7 +30,7 @@ def select(
         column = pickup.source if isinstance(pickup, ColumnMove) else None
     elif column is not None:
         check_column(position, column)
-    state = BoardState(turn.state.news, turn.state.count, turn.state.news_move)
+    state = turn.state.news_only()
     if filling or column is not None or pickup:
         state = replace(
             state,

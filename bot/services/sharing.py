@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from bot.services import deals
 from bot.services.refusals import Reason, Refusal
 from bot.services.turn import Turn
-from engine.deals import lay_out
 from engine.rules import Status, Step, status, steps
 from storage import chats, games, results, tables
 from storage.database import Session
@@ -26,7 +25,7 @@ def is_shareable(game: Game) -> bool:
 
 
 async def result_of(session: Session, game: Game) -> SharedResult:
-    start = lay_out(game.deal.variant, game.deal.order)
+    start = game.deal.opening()
     course = list(steps(start, await games.line_so_far(session, game)))
     return SharedResult(game, course)
 

@@ -10,7 +10,6 @@ from bot.screens.screen import Op
 from bot.services import coach
 from bot.services.coach import Advice, Course, Outlook
 from bot.services.refusals import Reason, Refusal
-from engine.deals import lay_out
 from engine.packing import unpack_line
 from engine.review import TurningPoint
 from engine.solver import Solution
@@ -100,7 +99,7 @@ async def _with_deal_line(action: Action, then: Handler) -> None:
     if deal.line:
         await then(action)
     else:
-        search = partial(coach.solve, action.tools.workers, lay_out(deal.variant, deal.order))
+        search = partial(coach.solve, action.tools.workers, deal.opening())
         action.later(SOLVER, search, solved, coaching.THINKING)
 
 

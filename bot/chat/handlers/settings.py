@@ -9,7 +9,6 @@ from bot.screens.settings import PICTURE_PAGE, PLAY_PAGE, SETTINGS, settings_scr
 from bot.services.privacy import forget as erase
 from bot.services.refusals import Reason, Refusal
 from storage import chats
-from storage.models import BoardState
 
 
 async def show_settings(action: Action) -> None:
@@ -30,7 +29,7 @@ async def change(action: Action) -> None:
     await chats.save(turn.session, chat)
     action.show(settings_screen(chat, setting.page, turn.zone_name))
     if setting.changes_board and turn.seat.game:
-        turn.show(BoardState(turn.state.news, turn.state.count, turn.state.news_move))
+        turn.show(turn.state.news_only())
         action.repost = False  # the menu stays open
 
 

@@ -11,7 +11,6 @@ from bot.services.refusals import Reason, Refusal
 from bot.services.replay_job import draw_game
 from bot.services.secrecy import is_secret
 from bot.services.sharing import own_results
-from engine.deals import lay_out
 from engine.notation import split_moves
 from engine.records import Record
 from storage import games
@@ -51,7 +50,7 @@ async def replay(action: Action) -> None:
     async def send(gif: bytes, later: Action) -> None:
         later.show(exports.replay_screen(game, gif, speed))
 
-    start = lay_out(game.deal.variant, game.deal.order)
+    start = game.deal.opening()
     moves = await games.line_so_far(turn.session, game)
     arguments = (start, moves, theme_of(settings), SECONDS_PER_MOVE[speed])
     draw = partial(action.tools.workers.replays.run, draw_game, *arguments)
