@@ -4,7 +4,7 @@ import pytest
 from telegram import InputMediaPhoto
 from telegram.error import BadRequest, NetworkError
 
-from bot.demo.standin.faults import Faults
+from bot.demo.standin.serving.faults import Faults
 
 
 async def test_an_ordered_fault_hits_only_its_chat_and_only_so_often(tg, call, chat, make_group):

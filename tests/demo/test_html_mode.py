@@ -1,7 +1,7 @@
 import pytest
 
-from bot.demo.standin.errors import ApiError
-from bot.demo.standin.texts import read_text
+from bot.demo.standin.wire.errors import ApiError
+from bot.demo.standin.wire.texts import read_text
 
 
 def read(source):

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from bot.demo.page.view import chat_view, inline_view
 from bot.demo.standin import Chat, InlineResult, StandIn, User
-from bot.demo.standin.queries import ANSWER_WITHIN_SECONDS
+from bot.demo.standin.state.queries import ANSWER_WITHIN_SECONDS
 from bot.demo.standin.wire import Json
 
 _WATCH_SECONDS = 25

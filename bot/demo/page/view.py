@@ -1,8 +1,8 @@
 """Chats, messages and inline results in the form that the page draws."""
 
 from bot.demo.standin import Chat, Group, InlineAnswer, Message, StandIn, User
-from bot.demo.standin.files import File
 from bot.demo.standin.wire import Json
+from bot.demo.standin.wire.files import File
 
 _SHOWN_MESSAGES = 200
 

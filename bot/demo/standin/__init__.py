@@ -1,13 +1,14 @@
 """A strict local stand-in for the Telegram Bot API, with handles to play its users."""
 
-from bot.demo.standin.calls import Call
-from bot.demo.standin.chats import Chat, PrivateChat
-from bot.demo.standin.groups import Group
-from bot.demo.standin.keyboards import Button
-from bot.demo.standin.messages import Message
-from bot.demo.standin.queries import InlineAnswer, InlineResult, Tap
+from bot.demo.standin.chats.chat import Chat
+from bot.demo.standin.chats.group import Group
+from bot.demo.standin.chats.private import PrivateChat
 from bot.demo.standin.service import StandIn
-from bot.demo.standin.users import User
+from bot.demo.standin.state.calls import Call
+from bot.demo.standin.state.queries import InlineAnswer, InlineResult, Tap
+from bot.demo.standin.wire.keyboards import Button
+from bot.demo.standin.wire.messages import Message
+from bot.demo.standin.wire.users import User
 
 __all__ = [
     "Button",

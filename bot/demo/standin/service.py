@@ -2,34 +2,30 @@
 
 import itertools
 import time
-from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Self, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Self
 from urllib.parse import parse_qs, urlsplit
 
 from aiohttp import web
 
-from bot.demo.standin.calls import Call
-from bot.demo.standin.changes import PATIENCE
-from bot.demo.standin.chats import Chat, PrivateChat
-from bot.demo.standin.endpoint import Endpoint
-from bot.demo.standin.errors import unauthorized
-from bot.demo.standin.faults import Fault
-from bot.demo.standin.groups import Group
-from bot.demo.standin.messages import Message
-from bot.demo.standin.methods import METHODS
+from bot.demo.standin.chats.chat import Chat
+from bot.demo.standin.chats.group import Group
+from bot.demo.standin.chats.private import PrivateChat
+from bot.demo.standin.disruption import Disruption
+from bot.demo.standin.inspection import Inspection
 from bot.demo.standin.methods.answers import START_PAYLOAD
-from bot.demo.standin.queries import InlineAnswer, InlineResult
-from bot.demo.standin.server import HOST, LoopbackServer
-from bot.demo.standin.users import User
-from bot.demo.standin.wire import Json
-from bot.demo.standin.world import Options, Profile, World
-
-T = TypeVar("T")
+from bot.demo.standin.serving.endpoint import Endpoint
+from bot.demo.standin.serving.server import HOST, LoopbackServer
+from bot.demo.standin.state.changes import PATIENCE
+from bot.demo.standin.state.queries import InlineAnswer, InlineResult
+from bot.demo.standin.state.world import Options, World
+from bot.demo.standin.wire.messages import Message
+from bot.demo.standin.wire.users import User
 
 _BOT_ID = 7000000001
 
 
-class StandIn:
+class StandIn(Inspection, Disruption):
     """Serves the Bot API at `url` for the length of an `async with` block."""
 
     def __init__(
@@ -75,8 +71,6 @@ class StandIn:
     def add_routes(self, routes: Iterable[web.AbstractRouteDef]) -> None:
         """Serves more beside the Bot API, behind the same guard. Call it before starting."""
         self._server.routes.extend(routes)
-
-    # People and chats
 
     def user(
         self,
@@ -146,127 +140,3 @@ class StandIn:
         self, user: User, result: InlineResult, chat: Chat, *, topic: int | None = None
     ) -> Message:
         return chat.send_inline(result, by=user, topic=topic)
-
-    # What the bot did
-
-    @property
-    def calls(self) -> list[Call]:
-        return self._endpoint.calls
-
-    def calls_to(self, method: str, chat: Chat | None = None) -> list[Call]:
-        return [
-            call
-            for call in self.calls
-            if call.method == method and (chat is None or call.chat_id == chat.id)
-        ]
-
-    @property
-    def violations(self) -> list[str]:
-        return self._endpoint.violations
-
-    @property
-    def profile(self) -> Profile:
-        return self.world.profile
-
-    @property
-    def most_in_flight_per_chat(self) -> int:
-        return max((chat.traffic.most for chat in self.world.chats.values()), default=0)
-
-    @property
-    def most_in_flight_per_message(self) -> int:
-        return max((chat.traffic.most_per_message for chat in self.world.chats.values()), default=0)
-
-    async def wait_for(
-        self,
-        predicate: Callable[[], T | None],
-        timeout: float = PATIENCE,  # noqa: ASYNC109
-    ) -> T:
-        """The predicate's first true value. It is asked again after each call or chat change."""
-
-        def complaint() -> str:
-            calls = (f"{call.method} {call.status} {call.error}" for call in self.calls[-20:])
-            return "\n  ".join(["still waiting. The last calls:", *calls])
-
-        return await self.world.changes.expect(predicate, timeout, complaint)
-
-    # Updates
-
-    @property
-    def pending_updates(self) -> list[Json]:
-        return self.world.updates.pending
-
-    @property
-    def last_update(self) -> Json | None:
-        return self.world.updates.last
-
-    @property
-    def last_update_id(self) -> int:
-        return int(self.last_update["update_id"]) if self.last_update else 0
-
-    async def confirmed(self, timeout: float = PATIENCE) -> None:  # noqa: ASYNC109
-        await self.world.updates.changes.expect(
-            lambda: not self.pending_updates,
-            timeout,
-            lambda: f"the bot has not confirmed {self.pending_updates}",
-        )
-
-    async def polled(self, timeout: float = PATIENCE) -> None:  # noqa: ASYNC109
-        """Waits until a getUpdates call is open."""
-        updates = self.world.updates
-        await updates.changes.expect(lambda: updates.is_polled, timeout, lambda: "nobody polls")
-
-    def deliver_again(self, update: Json | None = None) -> None:
-        """Queues an update once more under its old id; by default the last one."""
-        update = update or self.last_update
-        if update is None:
-            raise ValueError("There has been no update yet")
-        self.world.updates.repeat(update)
-
-    def restart_update_ids(self, seed: int = 0) -> None:
-        self.world.updates.restart_ids(seed)
-
-    # Faults
-
-    def fail_next(
-        self,
-        method: str,
-        *,
-        status: int = 502,
-        description: str | None = None,
-        retry_after: int | None = None,
-        drop: bool = False,
-        succeed_then_drop: bool = False,
-        succeed_then_hang: bool = False,
-        chat: Chat | None = None,
-        times: int = 1,
-    ) -> None:
-        """Spoils the next calls of a method, or of any method for `"*"`."""
-        if method != "*" and method not in METHODS:
-            raise ValueError(f"The stand-in has no method {method}")
-        if drop:
-            fault = Fault("drop")
-        elif succeed_then_drop:
-            fault = Fault("succeed_then_drop")
-        elif succeed_then_hang:
-            fault = Fault("succeed_then_hang")
-        else:
-            fault = Fault("refuse", status, description, retry_after)
-        self._endpoint.faults.order(fault, method, chat.id if chat else None, times)
-
-    def fail_randomly(
-        self, rate: float, *, seed: int = 0, methods: Collection[str] | None = None
-    ) -> None:
-        self._endpoint.faults.randomise(rate, seed, methods)
-
-    def stop_failing(self) -> None:
-        self._endpoint.faults.clear()
-
-    def revoke_token(self) -> None:
-        self._endpoint.token = None
-        self.world.updates.abort_poll(unauthorized())
-
-    async def go_unreachable(self) -> None:
-        await self._server.stop()
-
-    async def come_back(self) -> None:
-        await self._server.start()

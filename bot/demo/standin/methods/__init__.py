@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.demo.standin.methods import answers, editing, members, profile, receiving, sending
-from bot.demo.standin.params import Params
-from bot.demo.standin.world import World
+from bot.demo.standin.state.world import World
+from bot.demo.standin.wire.params import Params
 
 Method = Callable[[World, Params], object]
 """Returns the call's result, or a coroutine that does."""

@@ -2,13 +2,13 @@
 
 import re
 
-from bot.demo.standin.errors import violation
-from bot.demo.standin.keyboards import read_keyboard
-from bot.demo.standin.params import Params
-from bot.demo.standin.queries import InlineResult
-from bot.demo.standin.texts import read_caption, read_text
+from bot.demo.standin.state.queries import InlineResult
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json, utf16_length
-from bot.demo.standin.world import World
+from bot.demo.standin.wire.errors import violation
+from bot.demo.standin.wire.keyboards import read_keyboard
+from bot.demo.standin.wire.params import Params
+from bot.demo.standin.wire.texts import read_caption, read_text
 
 MAX_TOAST = 200
 MAX_RESULTS = 50

@@ -1,16 +1,16 @@
 """Methods that change or delete a message. What an edit omits, the message loses."""
 
-from bot.demo.standin.chats import Chat
-from bot.demo.standin.errors import bad_request, not_modified, violation
-from bot.demo.standin.files import KINDS, File
-from bot.demo.standin.groups import Group
-from bot.demo.standin.keyboards import read_keyboard
-from bot.demo.standin.messages import Message
+from bot.demo.standin.chats.group import Group
 from bot.demo.standin.methods.access import check_media_right, spend_budget
-from bot.demo.standin.params import Params
-from bot.demo.standin.texts import Text, read_caption, read_text
+from bot.demo.standin.state.chat_state import ChatState
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json
-from bot.demo.standin.world import World
+from bot.demo.standin.wire.errors import bad_request, not_modified, violation
+from bot.demo.standin.wire.files import KINDS, File
+from bot.demo.standin.wire.keyboards import read_keyboard
+from bot.demo.standin.wire.messages import Message
+from bot.demo.standin.wire.params import Params
+from bot.demo.standin.wire.texts import Text, read_caption, read_text
 
 DELETABLE_SECONDS = 48 * 3600
 
@@ -60,7 +60,7 @@ def delete_message(world: World, params: Params) -> bool:
     return True
 
 
-def _locate(world: World, params: Params, verb: str, participle: str) -> tuple[Chat, Message]:
+def _locate(world: World, params: Params, verb: str, participle: str) -> tuple[ChatState, Message]:
     chat_id = params.require("chat_id")
     chat = world.find_chat(chat_id)
     if chat.id != chat_id:
@@ -73,7 +73,7 @@ def _locate(world: World, params: Params, verb: str, participle: str) -> tuple[C
     return chat, message
 
 
-def _own_message(world: World, params: Params) -> tuple[Chat, Message]:
+def _own_message(world: World, params: Params) -> tuple[ChatState, Message]:
     chat, message = _locate(world, params, "edit", "edited")
     if not message.from_bot:
         raise bad_request("message can't be edited")
@@ -81,7 +81,7 @@ def _own_message(world: World, params: Params) -> tuple[Chat, Message]:
 
 
 def _apply(
-    world: World, chat: Chat, message: Message, params: Params, body: Text, file: File | None
+    world: World, chat: ChatState, message: Message, params: Params, body: Text, file: File | None
 ) -> Json:
     buttons = read_keyboard(params.get("reply_markup"))
     spend_budget(world, chat)

@@ -1,11 +1,11 @@
 """Methods about a chat and who is in it."""
 
-from bot.demo.standin.errors import bad_request, violation
-from bot.demo.standin.groups import Group
+from bot.demo.standin.chats.group import Group
 from bot.demo.standin.methods.access import open_chat
-from bot.demo.standin.params import Params
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json
-from bot.demo.standin.world import World
+from bot.demo.standin.wire.errors import bad_request, violation
+from bot.demo.standin.wire.params import Params
 
 _GIFT_TYPES = (
     "unlimited_gifts",

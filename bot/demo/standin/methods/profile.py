@@ -2,10 +2,10 @@
 
 import re
 
-from bot.demo.standin.errors import violation
-from bot.demo.standin.params import Params
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json, utf16_length
-from bot.demo.standin.world import World
+from bot.demo.standin.wire.errors import violation
+from bot.demo.standin.wire.params import Params
 
 MAX_COMMANDS = 100
 MAX_COMMAND_DESCRIPTION = 256

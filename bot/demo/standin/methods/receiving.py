@@ -1,9 +1,9 @@
 """Methods by which the bot gets its updates."""
 
-from bot.demo.standin.errors import conflict
-from bot.demo.standin.params import Params
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json
-from bot.demo.standin.world import World
+from bot.demo.standin.wire.errors import conflict
+from bot.demo.standin.wire.params import Params
 
 MAX_BATCH = 100
 

@@ -1,16 +1,16 @@
 """Methods that post a new message."""
 
-from bot.demo.standin.chats import Chat
-from bot.demo.standin.errors import bad_request, violation
-from bot.demo.standin.files import File
-from bot.demo.standin.groups import Group
-from bot.demo.standin.keyboards import read_keyboard
-from bot.demo.standin.messages import Message
+from bot.demo.standin.chats.group import Group
 from bot.demo.standin.methods.access import check_media_right, open_chat, spend_budget
-from bot.demo.standin.params import Params
-from bot.demo.standin.texts import Text, read_caption, read_text
+from bot.demo.standin.state.chat_state import ChatState
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json
-from bot.demo.standin.world import World
+from bot.demo.standin.wire.errors import bad_request, violation
+from bot.demo.standin.wire.files import File
+from bot.demo.standin.wire.keyboards import read_keyboard
+from bot.demo.standin.wire.messages import Message
+from bot.demo.standin.wire.params import Params
+from bot.demo.standin.wire.texts import Text, read_caption, read_text
 
 _CHAT_ACTIONS = (
     "choose_sticker",
@@ -47,7 +47,7 @@ def send_chat_action(world: World, params: Params) -> bool:
     return True
 
 
-def _post(world: World, chat: Chat, params: Params, body: Text, file: File | None) -> Json:
+def _post(world: World, chat: ChatState, params: Params, body: Text, file: File | None) -> Json:
     buttons = read_keyboard(params.get("reply_markup"))
     topic, parent = _topic(chat, params), _replied_message(chat, params)
     spend_budget(world, chat)
@@ -56,7 +56,7 @@ def _post(world: World, chat: Chat, params: Params, body: Text, file: File | Non
     ).to_api()
 
 
-def _topic(chat: Chat, params: Params) -> int | None:
+def _topic(chat: ChatState, params: Params) -> int | None:
     topic: int | None = params.get("message_thread_id") or None
     if topic is None or chat.has_topic(topic):
         return topic
@@ -65,7 +65,7 @@ def _topic(chat: Chat, params: Params) -> int | None:
     raise refuse("message thread not found")
 
 
-def _replied_message(chat: Chat, params: Params) -> Message | None:
+def _replied_message(chat: ChatState, params: Params) -> Message | None:
     reply = params.get("reply_parameters", params.values)
     message_id = reply.get("message_id") or reply.get("reply_to_message_id")
     if not message_id:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from bot.demo.standin.errors import bad_request, violation
-from bot.demo.standin.params import Upload
 from bot.demo.standin.wire import Json
+from bot.demo.standin.wire.errors import bad_request, violation
+from bot.demo.standin.wire.params import Upload
 
 KINDS = ("photo", "animation", "document")
 MAX_PHOTO_BYTES = 10 * 2**20

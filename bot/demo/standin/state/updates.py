@@ -3,9 +3,9 @@
 import random
 from dataclasses import dataclass
 
-from bot.demo.standin.changes import Changes
-from bot.demo.standin.errors import ApiError, conflict
+from bot.demo.standin.state.changes import Changes
 from bot.demo.standin.wire import Json
+from bot.demo.standin.wire.errors import ApiError, conflict
 
 # Telegram ignores an offset this far past its newest id, which is how restarted ids get through.
 _OFFSET_SLACK = 10

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, Self, TypeVar
 
-from bot.demo.standin.changes import PATIENCE, Changes
-from bot.demo.standin.errors import query_too_old
-from bot.demo.standin.files import File
-from bot.demo.standin.keyboards import Keyboard
-from bot.demo.standin.texts import Text
+from bot.demo.standin.state.changes import PATIENCE, Changes
 from bot.demo.standin.wire import Json
+from bot.demo.standin.wire.errors import query_too_old
+from bot.demo.standin.wire.files import File
+from bot.demo.standin.wire.keyboards import Keyboard
+from bot.demo.standin.wire.texts import Text
 
 ANSWER_WITHIN_SECONDS = 15
 

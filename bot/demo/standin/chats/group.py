@@ -3,13 +3,13 @@
 import itertools
 from collections.abc import Sequence
 
-from bot.demo.standin.chats import Chat
-from bot.demo.standin.errors import forbidden
-from bot.demo.standin.messages import Message
-from bot.demo.standin.texts import typed_text
-from bot.demo.standin.users import OTHER_BOT, User
+from bot.demo.standin.chats.chat import Chat
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json
-from bot.demo.standin.world import World
+from bot.demo.standin.wire.errors import forbidden
+from bot.demo.standin.wire.messages import Message
+from bot.demo.standin.wire.texts import typed_text
+from bot.demo.standin.wire.users import OTHER_BOT, User
 
 _SUPERGROUP_ID_OFFSET = -(10**12)
 _ADMIN_RIGHTS = {

@@ -1,4 +1,4 @@
-"""The units in which the Bot API speaks."""
+"""What the Bot API speaks of, and the units in which it does."""
 
 from typing import Any
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from bot.demo.standin.errors import violation
 from bot.demo.standin.wire import Json, utf16_length
+from bot.demo.standin.wire.errors import violation
 
 MAX_IN_ROW = 8
 MAX_BUTTONS = 100

@@ -4,9 +4,9 @@ import html
 import re
 from dataclasses import dataclass, field
 
-from bot.demo.standin.errors import violation
-from bot.demo.standin.html_mode import HtmlError, parse_html
 from bot.demo.standin.wire import Json, utf16_length
+from bot.demo.standin.wire.errors import violation
+from bot.demo.standin.wire.html_mode import HtmlError, parse_html
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024

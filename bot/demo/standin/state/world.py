@@ -1,23 +1,18 @@
 """Everything that the stand-in knows, shared by the bot's side and the users' side."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from bot.demo.standin.changes import Changes
-from bot.demo.standin.errors import bad_request, forbidden
-from bot.demo.standin.files import Files
-from bot.demo.standin.queries import InlineAnswer, OpenQueries, Tap
-from bot.demo.standin.updates import UpdateQueue
-from bot.demo.standin.users import User
-from bot.demo.standin.webhook import Webhook
+from bot.demo.standin.state.changes import Changes
+from bot.demo.standin.state.chat_state import ChatState
+from bot.demo.standin.state.queries import InlineAnswer, OpenQueries, Tap
+from bot.demo.standin.state.updates import UpdateQueue
+from bot.demo.standin.state.webhook import Webhook
 from bot.demo.standin.wire import Json
-
-if TYPE_CHECKING:
-    from bot.demo.standin.chats import Chat
+from bot.demo.standin.wire.errors import bad_request, forbidden
+from bot.demo.standin.wire.files import Files
+from bot.demo.standin.wire.users import User
 
 
 @dataclass(slots=True)
@@ -49,7 +44,7 @@ class World:
         self.clock = clock
         self.profile = Profile()
         self.users: dict[int, User] = {}
-        self.chats: dict[int, Chat] = {}
+        self.chats: dict[int, ChatState] = {}
         self.files = Files(keep=not options.cheap)
         self.updates = UpdateQueue(first_update_id)
         self.webhook = Webhook(self.updates, clock)
@@ -68,7 +63,7 @@ class World:
         self.revision += 1
         self.changes.announce()
 
-    def find_chat(self, chat_id: int) -> Chat:
+    def find_chat(self, chat_id: int) -> ChatState:
         if chat_id in self.chats:
             return self.chats[chat_id]
         if chat_id in self.users:

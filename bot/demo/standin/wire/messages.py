@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from bot.demo.standin.files import File
-from bot.demo.standin.keyboards import Button, Keyboard, keyboard_to_api
-from bot.demo.standin.texts import Text
-from bot.demo.standin.users import User
 from bot.demo.standin.wire import Json
+from bot.demo.standin.wire.files import File
+from bot.demo.standin.wire.keyboards import Button, Keyboard, keyboard_to_api
+from bot.demo.standin.wire.texts import Text
+from bot.demo.standin.wire.users import User
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Literal
 
-from bot.demo.standin.errors import ApiError, too_many_requests
+from bot.demo.standin.wire.errors import ApiError, too_many_requests
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from bot.demo.standin.errors import too_many_requests
+from bot.demo.standin.wire.errors import too_many_requests
 
 BURST = 3
 PER_SECOND = 1.0

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 
 from aiohttp import web
 
-from bot.demo.standin.errors import violation
 from bot.demo.standin.wire import Json
+from bot.demo.standin.wire.errors import violation
 
 # Forms carry every value as text, so these are decoded as JSON to the type given.
 _TYPES: dict[str, type] = {

@@ -1,23 +1,17 @@
-"""A chat's history, and what its users can do in it."""
+"""What users can do in any chat, and what the bot hears of it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import Any
 
-from bot.demo.standin.calls import Traffic
-from bot.demo.standin.changes import PATIENCE, Changes
-from bot.demo.standin.errors import forbidden
-from bot.demo.standin.flood import FloodBudget
-from bot.demo.standin.keyboards import Button
-from bot.demo.standin.messages import Message
-from bot.demo.standin.queries import InlineResult, Tap
-from bot.demo.standin.texts import MAX_TEXT, Text, typed_text
-from bot.demo.standin.users import ANONYMOUS_ADMIN, User
+from bot.demo.standin.state.chat_state import ChatState
+from bot.demo.standin.state.queries import InlineResult, Tap
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json, utf16_length
-from bot.demo.standin.world import World
-
-T = TypeVar("T")
+from bot.demo.standin.wire.keyboards import Button
+from bot.demo.standin.wire.messages import Message
+from bot.demo.standin.wire.texts import MAX_TEXT, Text, typed_text
+from bot.demo.standin.wire.users import ANONYMOUS_ADMIN, User
 
 _CHEAP_HISTORY = 12
 _STICKER = {
@@ -32,16 +26,9 @@ _STICKER = {
 }
 
 
-class Chat(ABC):
+class Chat(ChatState):
     def __init__(self, world: World, chat_id: int) -> None:
-        self.id = chat_id
-        self.messages: list[Message] = []
-        self.latency = 0.0
-        self.forbidden_media: set[str] = set()
-        self.is_held = False
-        self.traffic = Traffic()
-        self.budget = FloodBudget()
-        self.changes = Changes()
+        super().__init__(chat_id)
         self._world = world
         self._message_ids: Iterator[int] = world.message_ids
         world.chats[chat_id] = self
@@ -132,81 +119,7 @@ class Chat(ABC):
         self._world.updates.add("callback_query", query)
         return tap
 
-    # What tests read and arrange
-
-    @property
-    def bot_messages(self) -> list[Message]:
-        return [message for message in self.messages if message.from_bot]
-
-    def find(self, message_id: int) -> Message | None:
-        return next((each for each in reversed(self.messages) if each.id == message_id), None)
-
-    async def wait_for(
-        self,
-        predicate: Callable[[], T | None],
-        timeout: float = PATIENCE,  # noqa: ASYNC109
-    ) -> T:
-        """The predicate's first true value. It is asked again whenever this chat changes."""
-        return await self.changes.expect(predicate, timeout, lambda: f"still waiting in {self!r}")
-
-    async def wait_for_message(
-        self,
-        wanted: str | Callable[[Message], object] = "",
-        *,
-        after: Message | None = None,
-        timeout: float = PATIENCE,  # noqa: ASYNC109
-    ) -> Message:
-        """The bot's newest message that contains the text or satisfies the predicate."""
-
-        def fits(message: Message) -> bool:
-            if not message.from_bot or (after and message.id <= after.id):
-                return False
-            return wanted in message.text if isinstance(wanted, str) else bool(wanted(message))
-
-        return await self.changes.expect(
-            lambda: next(filter(fits, reversed(self.messages)), None),
-            timeout,
-            lambda: f"no message of the bot's matches {wanted!r} in {self!r}",
-        )
-
-    def age_messages(self, hours: float = 49) -> None:
-        for message in self.messages:
-            message.date -= int(hours * 3600)
-
-    def forbid_photos(self, *, animations: bool = True) -> None:
-        self.forbidden_media = {"photo", "animation"} if animations else {"photo"}
-
-    def allow_photos(self) -> None:
-        self.forbidden_media = set()
-
-    @contextmanager
-    def held(self) -> Iterator[None]:
-        """Keeps the bot's sends, edits and deletions here in flight until the block ends."""
-        self.is_held = True
-        try:
-            yield
-        finally:
-            self.is_held = False
-            self.changes.announce()
-
-    def __repr__(self) -> str:
-        return "\n  ".join([f"chat {self.id}:", *map(repr, self.messages[-30:])])
-
-    # What the Bot API's methods use
-
-    @abstractmethod
-    def to_api(self) -> Json: ...
-
-    @abstractmethod
-    def member(self, user: User) -> Json:
-        """The user's ChatMember record."""
-
-    @abstractmethod
-    def check_access(self) -> None:
-        """Raises the error that the bot gets if it is shut out of this chat."""
-
-    def has_topic(self, topic: int) -> bool:
-        return False
+    # What happens to a message, whoever wrote it
 
     def post(self, sender: User, **fields: Any) -> Message:
         world = self._world
@@ -267,60 +180,6 @@ class Chat(ABC):
     def _touch(self) -> None:
         self.changes.announce()
         self._world.touch()
-
-
-class PrivateChat(Chat):
-    def __init__(self, world: World, user: User) -> None:
-        super().__init__(world, user.id)
-        self.user = user
-        self._started = False
-        self._blocked = False
-        self._deactivated = False
-
-    def block(self) -> None:
-        self._set_blocked(True)
-
-    def unblock(self) -> None:
-        self._set_blocked(False)
-
-    def deactivate(self) -> None:
-        """The user deletes their account."""
-        self._deactivated = True
-
-    def to_api(self) -> Json:
-        return {"id": self.id, "type": "private", **self.user.names()}
-
-    def member(self, user: User) -> Json:
-        if user is self._world.bot and self._blocked:
-            return {"user": user.to_api(), "status": "kicked", "until_date": 0}
-        present = user in (self.user, self._world.bot)
-        return {"user": user.to_api(), "status": "member" if present else "left"}
-
-    def check_access(self) -> None:
-        if self._deactivated:
-            raise forbidden("user is deactivated")
-        if self._blocked:
-            raise forbidden("bot was blocked by the user")
-        if not self._started:
-            raise forbidden("bot can't initiate conversation with a user")
-
-    def _actor(self, by: User | None) -> User:
-        if by not in (None, self.user):
-            raise ValueError(f"Only {self.user.first_name} is in this private chat")
-        return self.user
-
-    def _reaches_bot(self, message: Message) -> bool:
-        return not self._blocked
-
-    def _place(self, message: Message) -> None:
-        if message.topic:
-            raise ValueError("Only a forum has topics")
-        self._started = True
-
-    def _set_blocked(self, blocked: bool) -> None:
-        before = self.member(self._world.bot)
-        self._blocked = blocked
-        self._report_membership(self.user, before)
 
 
 def _sendable(text: str) -> Text:

@@ -5,13 +5,13 @@ import inspect
 
 from aiohttp import web
 
-from bot.demo.standin.calls import Call
-from bot.demo.standin.errors import ApiError, bad_request, unauthorized, violation
-from bot.demo.standin.faults import Fault, Faults
 from bot.demo.standin.methods import METHODS, WRITES
-from bot.demo.standin.params import Params, read_params
+from bot.demo.standin.serving.faults import Fault, Faults
+from bot.demo.standin.state.calls import Call
+from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json
-from bot.demo.standin.world import World
+from bot.demo.standin.wire.errors import ApiError, bad_request, unauthorized, violation
+from bot.demo.standin.wire.params import Params, read_params
 
 _CHEAP_LOG = 1000
 _METHOD_NAMES = {name.lower(): name for name in METHODS}

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 import aiohttp
 
-from bot.demo.standin.errors import bad_request
-from bot.demo.standin.updates import UpdateQueue
+from bot.demo.standin.state.updates import UpdateQueue
 from bot.demo.standin.wire import Json
+from bot.demo.standin.wire.errors import bad_request
 
 _LOOPBACK_URL = re.compile(r"https?://(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?(/\S*)?")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")

@@ -1,0 +1,1 @@
+"""Chats as their users act in them."""
