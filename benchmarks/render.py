@@ -5,20 +5,19 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from io import BytesIO
-from pathlib import Path
 from statistics import mean
 
 from PIL import Image
 
 from engine.deals import opening
-from engine.records import parse_record
+from engine.levels import level_deal
+from engine.variants import VARIANTS
 from render.board import compose_board, draw_board, warm_up
-from render.inks import MIXES, Ink
 from render.marks import arrow, game_views
+from render.paint.inks import MIXES, Ink
 from render.replay import draw_replay
 from render.view import Back, Background, BoardView, Theme
 
-RECORDS = Path(__file__).parent.parent / "tests" / "records"
 THEMES = [
     Theme(*choice) for choice in itertools.product((False, True), Back, Background, (False, True))
 ]
@@ -27,13 +26,13 @@ _DECORATION = {Ink.TABLE, Ink.GLOW}
 
 
 def won_games() -> list[list[BoardView]]:
-    """A won game of each variant, with a hint on one board in twenty."""
+    """The win of each variant's first level, with a hint on one board in twenty."""
     games = []
-    for file in sorted(RECORDS.glob("*.txt")):
-        record = parse_record(file.read_text(encoding="utf-8"))
-        views = game_views(opening(record.variant, record.number), record.moves)
-        for index in range(_HINT_EVERY // 2, len(record.moves), _HINT_EVERY):
-            marks = replace(views[index].marks, hint=arrow(record.moves[index]))
+    for variant in VARIANTS.values():
+        deal = level_deal(variant, 1)
+        views = game_views(opening(variant, deal.number), deal.line)
+        for index in range(_HINT_EVERY // 2, len(deal.line), _HINT_EVERY):
+            marks = replace(views[index].marks, hint=arrow(deal.line[index]))
             views[index] = replace(views[index], marks=marks)
         games.append(views)
     return games

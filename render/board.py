@@ -2,15 +2,16 @@
 
 from engine.deals import dealt_order, opening
 from engine.variants import SCORPION
-from render.cards import back_rows, face_rows, strip_rows
+from language import ENGLISH, catalogue
+from render.art.cards import back_rows, face_rows, strip_rows
 from render.celebration import win_banner
-from render.header import draw_header
-from render.highlights import draw_highlights
-from render.layout import HEIGHT, WIDTH, Layout, card_height
-from render.png import png
-from render.sheet import Sheet
-from render.table import draw_table, draw_win
-from render.tableau import draw_tableau
+from render.overlay.highlights import draw_highlights
+from render.paint.png import png
+from render.paint.sheet import Sheet
+from render.table.felt import draw_table, draw_win
+from render.table.header import draw_header
+from render.table.layout import HEIGHT, WIDTH, Layout, card_height
+from render.table.tableau import draw_tableau
 from render.view import BoardView, Theme
 
 DEFAULT_THEME = Theme()
@@ -18,12 +19,12 @@ MAX_BYTES = 80_000
 _COMMON_HEIGHTS = range(1, 31)
 
 
-def compose_board(view: BoardView, theme: Theme, rows: int = 0) -> Sheet:
+def compose_board(view: BoardView, theme: Theme, rows: int = 0, language: str = ENGLISH) -> Sheet:
     """The board in inks, spaced for at least `rows` rows."""
-    sheet = Sheet(WIDTH, HEIGHT)
-    draw_header(sheet, view, theme)
+    sheet, say = Sheet(WIDTH, HEIGHT), catalogue(language)
+    draw_header(sheet, view, theme, say)
     if view.won:
-        draw_win(sheet)
+        draw_win(sheet, say)
         return sheet
     layout = Layout.fitting(len(view.columns), max(view.tallest, rows), theme.large_print)
     draw_table(sheet, layout, view)
@@ -32,9 +33,9 @@ def compose_board(view: BoardView, theme: Theme, rows: int = 0) -> Sheet:
     return sheet
 
 
-def draw_board(view: BoardView, theme: Theme = DEFAULT_THEME) -> bytes:
+def draw_board(view: BoardView, theme: Theme = DEFAULT_THEME, language: str = ENGLISH) -> bytes:
     """A PNG of WIDTH by HEIGHT pixels."""
-    return png(compose_board(view, theme).coloured(theme), aim=MAX_BYTES)
+    return png(compose_board(view, theme, language=language).coloured(theme), aim=MAX_BYTES)
 
 
 def warm_up() -> None:

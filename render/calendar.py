@@ -5,20 +5,14 @@ import datetime
 from collections.abc import Collection
 from enum import Enum
 
+from language import ENGLISH, Catalogue, catalogue
 from render.art.symbols import Symbol, symbol
-from render.inks import Ink
-from render.layout import HEIGHT, WIDTH
-from render.lettering import Weight, label, lettering
-from render.png import png
-from render.sheet import Box, Sheet
+from render.paint.inks import Ink
+from render.paint.lettering import Weight, label, lettering
+from render.paint.png import png
+from render.paint.sheet import Box, Sheet
+from render.table.layout import HEIGHT, WIDTH
 from render.view import Theme
-
-# Spelled out, since the calendar module's names follow the server's locale.
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 _GRID = Box(36, 226, WIDTH - 36, 1166)
 _GAP = 12
@@ -41,6 +35,13 @@ _LOOKS = {
     Day.OPEN: (Ink.SHADE, Ink.LABEL, None),
     Day.FUTURE: (Ink.TABLE, Ink.MUTED, None),
 }
+# The kinds of day that are explained, with their words and where each starts.
+_LEGEND = (
+    (Day.WON, "picture-day-won", 46),
+    (Day.CAUGHT_UP, "picture-day-caught-up", 262),
+    (Day.MISSED, "picture-day-missed", 578),
+    (Day.OPEN, "picture-today", 846),
+)
 
 
 def day_box(year: int, month: int, day: int) -> Box:
@@ -66,14 +67,14 @@ def _ring_today(sheet: Sheet, box: Box) -> None:
     sheet.rounded(Ink.SELECTION, box.grown(4), _RADIUS + 4, thickness=8)
 
 
-def _draw_legend(sheet: Sheet) -> None:
+def _draw_legend(sheet: Sheet, say: Catalogue) -> None:
     y = (_GRID.bottom + HEIGHT) // 2 - 4
-    for state, left in ((Day.WON, 46), (Day.CAUGHT_UP, 262), (Day.MISSED, 578), (Day.OPEN, 846)):
+    for state, key, left in _LEGEND:
         box = Box.at(left, y - 28, 56, 56)
         _draw_tile(sheet, box, state, y, 38)
         if state is Day.OPEN:
             _ring_today(sheet, box.grown(-2))
-        sheet.start(Ink.LABEL, label(state.value, 40, Weight.MEDIUM), box.right + 16, y)
+        sheet.start(Ink.LABEL, label(say(key), 40, Weight.MEDIUM), box.right + 16, y)
 
 
 def draw_calendar(
@@ -83,6 +84,7 @@ def draw_calendar(
     won_later: Collection[int],
     today: datetime.date,
     theme: Theme,
+    language: str = ENGLISH,
 ) -> bytes:
     """A PNG of one month, with weeks from Monday. The collections hold days of the month."""
 
@@ -97,14 +99,14 @@ def draw_calendar(
     dates = [datetime.date(year, month, day) for day in range(1, days + 1)]
     won = sum(state_of(date) in (Day.WON, Day.CAUGHT_UP) for date in dates)
 
-    sheet = Sheet(WIDTH, HEIGHT)
+    sheet, say = Sheet(WIDTH, HEIGHT), catalogue(language)
     sheet.fill(Ink.SHADE, Box(0, 0, WIDTH, 144))
-    sheet.start(Ink.LABEL, lettering(f"{_MONTHS[month - 1]} {year}", 76, Weight.BLACK), 44, 72)
-    tally = lettering(f"{won} of {days} won", 48)
+    sheet.start(Ink.LABEL, lettering(say.date(dates[0], "month-of-year"), 76, Weight.BLACK), 44, 72)
+    tally = lettering(say("picture-days-won", won=won, days=days), 48)
     sheet.start(Ink.GOLD, tally, WIDTH - 44 - tally.width, 80)
-    for weekday, name in enumerate(_WEEKDAYS):
-        x = _GRID.left + _GRID.width * (2 * weekday + 1) // 14
-        sheet.centre(Ink.MUTED, label(name, 40), x, _GRID.top - 36)
+    for date in dates[:7]:
+        x = _GRID.left + _GRID.width * (2 * date.weekday() + 1) // 14
+        sheet.centre(Ink.MUTED, label(say.date(date, "weekday"), 40), x, _GRID.top - 36)
     for date in dates:
         box, state = day_box(year, month, date.day), state_of(date)
         sign_y = box.top + box.height * 71 // 100
@@ -112,8 +114,13 @@ def draw_calendar(
         number = label(str(date.day), 54)
         sheet.centre(_LOOKS[state][1], number, box.centre[0], box.top + box.height * 29 // 100)
         if state is Day.OPEN:
-            sheet.centre(Ink.SELECTION, label("Today", 34), box.centre[0], sign_y)
+            sheet.centre(
+                Ink.SELECTION,
+                label(say("picture-today"), 34, room=box.width - 16),
+                box.centre[0],
+                sign_y,
+            )
         if date == today:
             _ring_today(sheet, box)
-    _draw_legend(sheet)
+    _draw_legend(sheet, say)
     return png(sheet.coloured(theme))

@@ -8,16 +8,17 @@ from functools import lru_cache
 from PIL import Image
 
 from engine.cards import ACE, KING, Card, Suit
+from language import ENGLISH, Catalogue, catalogue
+from render.art.cards import RADIUS, SEAM, lay_face
 from render.art.suits import pip
 from render.art.symbols import Symbol, symbol
-from render.cards import RADIUS, SEAM, lay_face
-from render.inks import Ink
-from render.layout import HEIGHT, WIDTH, card_height
-from render.lettering import Weight, lettering
-from render.palettes import colour, in_nearest_inks
-from render.png import png
-from render.sheet import Box, Sheet
-from render.stencils import Stencil, fill
+from render.paint.inks import Ink
+from render.paint.lettering import Weight, lettering
+from render.paint.palettes import colour, in_nearest_inks
+from render.paint.png import png
+from render.paint.sheet import Box, Sheet
+from render.paint.stencils import Stencil, fill
+from render.table.layout import HEIGHT, WIDTH, card_height
 from render.view import Theme
 
 
@@ -35,7 +36,7 @@ class Celebration:
     best: Score | None
     record: Score | None
     badges: tuple[str, ...] = ()
-    best_label: str = "Your best"
+    best_label: str | None = None  # for a best that is not the player's own
 
 
 _MIDDLE = WIDTH // 2
@@ -101,16 +102,16 @@ def _ray_angles() -> list[float]:
     return [math.pi * index / 19 for index in range(20)]
 
 
-def _draw_scores(sheet: Sheet, facts: Celebration, panel: Box) -> None:
+def _draw_scores(sheet: Sheet, facts: Celebration, panel: Box, say: Catalogue) -> None:
     sheet.rounded(Ink.SHADE, panel, 28)
     heading, time, moves = panel.top + 62, panel.top + 168, panel.top + 274
     sheet.fill(Ink.TABLE, Box.around(_MIDDLE, heading + 52, panel.width - 60, 3))
-    for name, y in (("Time", time), ("Moves", moves)):
+    for name, y in ((say("picture-time"), time), (say("picture-moves"), moves)):
         sheet.start(Ink.MUTED, lettering(name, 42, Weight.MEDIUM), panel.left + 30, y)
     for name, score, x, ours in (
-        ("This game", facts.result, 370, True),
-        (facts.best_label, facts.best, 640, False),
-        ("Deal record", facts.record, 895, False),
+        (say("picture-this-game"), facts.result, 370, True),
+        (facts.best_label or say("picture-your-best"), facts.best, 640, False),
+        (say("picture-deal-record"), facts.record, 895, False),
     ):
         sheet.centre(Ink.GOLD if ours else Ink.MUTED, lettering(name, 42, room=236), x, heading)
         score = score or Score(None, None)
@@ -143,16 +144,17 @@ def _draw_badges(sheet: Sheet, rows: list[list[Stencil]], top: int) -> None:
         top += _BADGE_HEIGHT + _BADGE_GAP
 
 
-def draw_celebration(facts: Celebration, theme: Theme) -> bytes:
+def draw_celebration(facts: Celebration, theme: Theme, language: str = ENGLISH) -> bytes:
     """A PNG of the board's size."""
-    sheet = Sheet(WIDTH, HEIGHT)
+    sheet, say = Sheet(WIDTH, HEIGHT), catalogue(language)
     badge_rows = _badge_rows(facts.badges)
     slack = (2 - len(badge_rows)) * 22  # what missing badges leave is shared out
-    sheet.centre(Ink.LABEL, lettering("You won!", 140, Weight.BLACK), _MIDDLE, 540 + slack)
+    heading = lettering(say("picture-won"), 140, Weight.BLACK, _PANEL.width)
+    sheet.centre(Ink.LABEL, heading, _MIDDLE, 540 + slack)
     game = " · ".join(part for part in (facts.title, facts.subtitle) if part)
     sheet.centre(Ink.GOLD, lettering(game, 54, room=_PANEL.width), _MIDDLE, 662 + slack * 3 // 2)
     panel = _PANEL.lowered(slack * 5 // 2)
-    _draw_scores(sheet, facts, panel)
+    _draw_scores(sheet, facts, panel, say)
     _draw_badges(sheet, badge_rows, panel.bottom + 24)
     image = sheet.coloured(theme)
     image.paste(win_banner(theme))

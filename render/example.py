@@ -7,15 +7,16 @@ from engine.moves import ColumnMove
 from engine.position import Position
 from engine.rules import step
 from engine.variants import Variant
+from language import ENGLISH, Catalogue, catalogue
 from render.art.symbols import Symbol, symbol
-from render.highlights import draw_highlights
-from render.inks import Ink
-from render.layout import HEIGHT, WIDTH, Layout
-from render.lettering import Weight, lettering
 from render.marks import arrow, last_move_marks
-from render.png import png
-from render.sheet import Box, Sheet
-from render.tableau import draw_tableau
+from render.overlay.highlights import draw_highlights
+from render.paint.inks import Ink
+from render.paint.lettering import Weight, lettering
+from render.paint.png import png
+from render.paint.sheet import Box, Sheet
+from render.table.layout import HEIGHT, WIDTH, Layout
+from render.table.tableau import draw_tableau
 from render.view import BoardView, Marks, Theme
 
 _CARD_WIDTH, _STEP, _PITCH = 138, 152, 58
@@ -41,24 +42,25 @@ def _position(variant: Variant, *columns: str) -> Position:
     )
 
 
-def lessons(variant: Variant) -> tuple[Lesson, Lesson]:
+def lessons(variant: Variant, language: str = ENGLISH) -> tuple[Lesson, Lesson]:
+    say = catalogue(language)
     packet = Lesson(
-        "Move any card onto the next one up in its suit",
-        "The cards on it come too, and a hidden card turns up.",
+        say("picture-lesson-move"),
+        say("picture-lesson-move-detail"),
         _position(variant, "5C QS | 7H 2C JD", "KC 4D", "3S 8H"),
         ColumnMove(0, 2, 2),
     )
-    leader, takes = ("KH", "only a King") if variant.kings_only else ("6H", "any card")
+    leader = "KH" if variant.kings_only else "6H"
     empty_column = Lesson(
-        f"An empty column takes {takes}",
-        "Build King down to Ace in one suit, four times, to win.",
+        say("picture-lesson-empty-king" if variant.kings_only else "picture-lesson-empty-any"),
+        say("picture-lesson-empty-detail"),
         _position(variant, f"TC 9C {leader} 4S", "QD JD", ""),
         ColumnMove(0, 2, 2),
     )
     return packet, empty_column
 
 
-def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme) -> None:
+def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme, say: Catalogue) -> None:
     sheet.fill(Ink.SHADE, Box(0, top, WIDTH, top + _HEADING_HEIGHT))
     room = WIDTH - 2 * _MARGIN
     sheet.centre(Ink.GOLD, lettering(lesson.heading, 47, room=room), WIDTH // 2, top + 42)
@@ -72,8 +74,8 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme) -> None:
     cards_top = top + _HEADING_HEIGHT + 66
     side_width = 2 * _STEP + _CARD_WIDTH
     for name, view, left in (
-        ("Before", before, _MARGIN),
-        ("After", after, WIDTH - _MARGIN - side_width),
+        (say("picture-before"), before, _MARGIN),
+        (say("picture-after"), after, WIDTH - _MARGIN - side_width),
     ):
         sheet.centre(Ink.MUTED, lettering(name, 36), left + side_width // 2, cards_top - 32)
         layout = Layout(_CARD_WIDTH, _STEP, _PITCH, theme.large_print, left, cards_top)
@@ -82,9 +84,9 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme) -> None:
     sheet.centre(Ink.LABEL, symbol(Symbol.ONWARD, 68), WIDTH // 2, cards_top + 130)
 
 
-def draw_example(variant: Variant, theme: Theme) -> bytes:
+def draw_example(variant: Variant, theme: Theme, language: str = ENGLISH) -> bytes:
     """A PNG of the board's size."""
     sheet = Sheet(WIDTH, HEIGHT)
-    for lesson, top in zip(lessons(variant), (0, 670), strict=True):
-        _draw_lesson(sheet, lesson, top, theme)
+    for lesson, top in zip(lessons(variant, language), (0, 670), strict=True):
+        _draw_lesson(sheet, lesson, top, theme, catalogue(language))
     return png(sheet.coloured(theme))

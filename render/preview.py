@@ -6,15 +6,16 @@ from PIL import Image
 
 from engine.cards import Card, Suit
 from engine.variants import SCORPION
+from language import ENGLISH, catalogue
+from render.art.cards import lay_back, lay_face
 from render.art.symbols import Symbol
-from render.badges import stamp_badge
 from render.board import compose_board
-from render.cards import lay_back, lay_face
-from render.inks import Ink
-from render.layout import HEIGHT, WIDTH
-from render.lettering import label
-from render.png import png
-from render.sheet import Box, Sheet
+from render.overlay.badges import stamp_badge
+from render.paint.inks import Ink
+from render.paint.lettering import label
+from render.paint.png import png
+from render.paint.sheet import Box, Sheet
+from render.table.layout import HEIGHT, WIDTH
 from render.view import Back, Background, BoardView, Theme
 
 _COLUMNS = (
@@ -50,26 +51,37 @@ def _swatch(name: str, theme: Theme, chosen: bool, face_up: bool) -> Image.Image
     else:
         lay_back(sheet, theme.back, _CARD)
     x, y = (_CARD.right + _SWATCH.right) // 2 - 4, _SWATCH.centre[1]
-    sheet.centre(Ink.LABEL, label(name.title(), 38), x, y - 26 * chosen)
+    sheet.centre(Ink.LABEL, label(name, 38), x, y - 26 * chosen)
     if chosen:
         stamp_badge(sheet, Symbol.TICK, x, y + 36, Ink.GOLD)
     sheet.rounded(Ink.GOLD if chosen else Ink.MUTED, _SWATCH, 20, thickness=8 if chosen else 2)
     return sheet.coloured(theme).convert("RGB")
 
 
-def draw_preview(theme: Theme) -> bytes:
+def draw_preview(theme: Theme, language: str = ENGLISH) -> bytes:
     """A PNG of the board's size, with the theme's own back and background ticked."""
+    say = catalogue(language)
     rows = {
-        "Card back": [
-            _swatch(back, replace(theme, back=back), back == theme.back, face_up=False)
+        say("picture-backs"): [
+            _swatch(
+                say("picture-back", back=back.value),
+                replace(theme, back=back),
+                back == theme.back,
+                face_up=False,
+            )
             for back in Back
         ],
-        "Background": [
-            _swatch(name, replace(theme, background=name), name == theme.background, face_up=True)
+        say("picture-backgrounds"): [
+            _swatch(
+                say("picture-background", background=name.value),
+                replace(theme, background=name),
+                name == theme.background,
+                face_up=True,
+            )
             for name in Background
         ],
     }
-    sheet = compose_board(_SAMPLE, theme)
+    sheet = compose_board(_SAMPLE, theme, language=language)
     sheet.fill(Ink.SHADE, Box(0, _CHOICES_TOP, WIDTH, HEIGHT))
     tops = range(_CHOICES_TOP, HEIGHT, _ROW_HEIGHT)
     for heading, top in zip(rows, tops, strict=True):

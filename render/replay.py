@@ -5,8 +5,9 @@ from itertools import accumulate
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from language import ENGLISH
 from render.board import compose_board
-from render.palettes import in_nearest_inks
+from render.paint.palettes import in_nearest_inks
 from render.view import BoardView, Theme
 
 MAX_BYTES = 1_950_000
@@ -20,7 +21,9 @@ _KEEP_FRAME = 1  # GIF's disposal method
 _TRAILER = b";"
 
 
-def draw_replay(views: Sequence[BoardView], theme: Theme, seconds_per_move: float) -> bytes:
+def draw_replay(
+    views: Sequence[BoardView], theme: Theme, seconds_per_move: float, language: str = ENGLISH
+) -> bytes:
     """At most MAX_BYTES: a long game shows evenly spaced boards, with its first and last."""
     if not views:
         raise ValueError("a replay needs at least one board")
@@ -28,7 +31,7 @@ def draw_replay(views: Sequence[BoardView], theme: Theme, seconds_per_move: floa
     count = min(len(views), MAX_FRAMES)
     while True:
         gif = bytearray()
-        for done, frame in enumerate(_encoded(_sample(views, count), theme, seconds)):
+        for done, frame in enumerate(_encoded(_sample(views, count), theme, seconds, language)):
             gif += frame
             if len(gif) >= MAX_BYTES:
                 # Boards that lie further apart differ more, so aim below what did fit.
@@ -49,12 +52,14 @@ def _steady_heights(views: Sequence[BoardView]) -> list[int]:
     return [min(height + -height % _HEIGHT_STEP, _DECK) for height in map(min, rising, falling)]
 
 
-def _encoded(views: Sequence[BoardView], theme: Theme, seconds: float) -> Iterator[bytes]:
+def _encoded(
+    views: Sequence[BoardView], theme: Theme, seconds: float, language: str
+) -> Iterator[bytes]:
     """Frame by frame, since Pillow's own writer holds them all in memory."""
     previous = None
     for index, (view, rows) in enumerate(zip(views, _steady_heights(views), strict=True)):
-        board = compose_board(view, theme, rows).coloured(theme).convert("RGB").reduce(_REDUCTION)
-        frame = in_nearest_inks(board, theme)
+        board = compose_board(view, theme, rows, language).coloured(theme)
+        frame = in_nearest_inks(board.convert("RGB").reduce(_REDUCTION), theme)
         pause = (
             _LAST_FRAME_SECONDS if index == len(views) - 1 else _FIRST_FRAME_SECONDS * (not index)
         )

@@ -9,20 +9,20 @@ import click
 from PIL import Image
 
 from engine.deals import dealt_order, opening
+from engine.levels import LEVELS, level_deal
 from engine.moves import DEAL, Move
-from engine.records import Record, parse_record
+from engine.records import Record
 from engine.rules import useful_moves
-from engine.variants import SCORPION
+from engine.variants import SCORPION, VARIANTS
 from render.board import draw_board
 from render.calendar import draw_calendar
 from render.celebration import Celebration, Score, draw_celebration
 from render.example import draw_example
-from render.lettering import Weight, lettering
 from render.marks import arrow, game_views
+from render.paint.lettering import Weight, lettering
 from render.preview import draw_preview
 from render.view import Back, Background, BoardView, Cell, Marks, Theme
 
-RECORDS = Path(__file__).parent.parent / "tests" / "records"
 PHONE_WIDTH = 360
 JPEG_QUALITY = 80
 _PER_ROW = 5
@@ -30,8 +30,10 @@ _CELL = (PHONE_WIDTH + 12, 466)
 _CAPTION_HEIGHT = 30
 
 
-def _game(variant_id: str) -> tuple[Record, list[BoardView]]:
-    record = parse_record((RECORDS / f"{variant_id}.txt").read_text(encoding="utf-8"))
+def _game(variant_id: str, level: int = 1) -> tuple[Record, list[BoardView]]:
+    variant = VARIANTS[variant_id]
+    deal = level_deal(variant, level)
+    record = Record(variant, deal.number, deal.line)
     return record, game_views(opening(record.variant, record.number), record.moves)
 
 
@@ -43,10 +45,8 @@ def scenes() -> dict[str, bytes]:
     """PNGs by name. All but the 52-card column come from real games."""
     record, views = _game("scorpion")
     mice_record, mice = _game("three-blind-mice")
-    tall = min(
-        (view for view in _game("scorpion-2")[1] if view.tallest >= 30),
-        key=lambda view: view.tallest,
-    )
+    boards = (view for level in range(1, LEVELS + 1) for view in _game("scorpion-2", level)[1])
+    tall = next(view for view in boards if view.tallest == 32)
     turn = 14
     middle, better = views[turn], record.moves[turn]
     worse = next(move for move in useful_moves(record.positions()[turn]) if move != better)

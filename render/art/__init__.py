@@ -1,1 +1,1 @@
-"""The drawings, as outlines in a 100-unit square."""
+"""The cards, and the suits, courts and symbols that are printed on them."""

@@ -3,10 +3,10 @@
 from PIL import Image, ImageDraw
 
 from render.art.symbols import Symbol, symbol
-from render.geometry import ellipse, path, ribbon, star
-from render.inks import Ink
-from render.sheet import Box, Sheet
-from render.stencils import Stencil, fit
+from render.paint.geometry import ellipse, path, ribbon, star
+from render.paint.inks import Ink
+from render.paint.sheet import Box, Sheet
+from render.paint.stencils import Stencil, fit
 from render.view import Back
 
 _TILE = 30

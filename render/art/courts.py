@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from engine.cards import Card
-from render.geometry import Outline, ellipse, flipped, path, ribbon, star, symmetric
-from render.inks import SUIT_INKS, Ink
-from render.sheet import Sheet
-from render.stencils import Stencil
+from render.paint.geometry import Outline, ellipse, flipped, path, ribbon, star, symmetric
+from render.paint.inks import SUIT_INKS, Ink
+from render.paint.sheet import Sheet
+from render.paint.stencils import Stencil
 
 _OVERSAMPLING = 3
 _LINE_WIDTH = 1.3

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from engine.cards import Suit
-from render.geometry import ellipse, symmetric
-from render.stencils import Stencil, fit
+from render.paint.geometry import ellipse, symmetric
+from render.paint.stencils import Stencil, fit
 
 _OUTLINES = {
     Suit.SPADES: [

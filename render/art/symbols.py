@@ -5,8 +5,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
 
-from render.geometry import Outline, ellipse, flipped, path, placed, ribbon, star, symmetric
-from render.stencils import Stencil, fit
+from render.paint.geometry import Outline, ellipse, flipped, path, placed, ribbon, star, symmetric
+from render.paint.stencils import Stencil, fit
 
 
 class Symbol(Enum):

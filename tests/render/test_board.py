@@ -12,12 +12,12 @@ from engine.deals import dealt_order, opening
 from engine.moves import DEAL
 from engine.rules import useful_moves
 from engine.variants import SCORPION, VARIANTS, WASP
+from render.art.cards import SEAM, face_rows, strip_rows
 from render.board import MAX_BYTES, compose_board, draw_board, warm_up
-from render.cards import SEAM, face_rows, strip_rows
-from render.inks import MIXES, Ink
-from render.layout import HEADER_HEIGHT, HEIGHT, PITCHES, WIDTH, Layout
 from render.marks import arrow
-from render.sheet import Box
+from render.paint.inks import MIXES, Ink
+from render.paint.sheet import Box
+from render.table.layout import HEADER_HEIGHT, HEIGHT, PITCHES, WIDTH, Layout
 from render.view import Arrow, Back, Background, BoardView, Cell, Marks, Slot, Theme
 
 MICE = VARIANTS["three-blind-mice"]

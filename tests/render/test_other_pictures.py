@@ -13,10 +13,10 @@ from engine.variants import VARIANTS
 from render.calendar import day_box, draw_calendar
 from render.celebration import Celebration, Score, draw_celebration
 from render.example import draw_example, lessons
-from render.inks import Ink
-from render.layout import HEIGHT, WIDTH
-from render.palettes import colour
+from render.paint.inks import Ink
+from render.paint.palettes import colour
 from render.preview import draw_preview
+from render.table.layout import HEIGHT, WIDTH
 from render.view import Back, Background, Theme
 from tools import contact_sheet
 

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from render.inks import MIXES, SUIT_INKS, Ink
-from render.palettes import colour
+from render.paint.inks import MIXES, SUIT_INKS, Ink
+from render.paint.palettes import colour
 from render.view import Background, Theme
 
 

@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from render.png import png
+from render.paint.png import png
 
 
 @pytest.mark.parametrize("aim", [None, 1])

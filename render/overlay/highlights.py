@@ -1,16 +1,16 @@
 """Draws a view's marks over its cards. Each has a shape of its own, as well as a colour."""
 
 from engine.variants import STOCK_COLUMNS
-from render.arrows import draw_arrow
+from render.art.cards import RADIUS, SEAM
 from render.art.symbols import Symbol
-from render.badges import stamp_badge, stamp_clasp
-from render.cards import RADIUS, SEAM
-from render.geometry import Outline
-from render.inks import Ink
-from render.layout import STOCK_BOX, Layout, reserve_box
-from render.routes import deal_route, hides_index, move_route
-from render.sheet import Box, Sheet
-from render.table import column_name, column_name_box, row_number, row_number_box
+from render.overlay.arrows import draw_arrow
+from render.overlay.badges import stamp_badge, stamp_clasp
+from render.overlay.routes import deal_route, hides_index, move_route
+from render.paint.geometry import Outline
+from render.paint.inks import Ink
+from render.paint.sheet import Box, Sheet
+from render.table.felt import column_name, column_name_box, row_number, row_number_box
+from render.table.layout import STOCK_BOX, Layout, reserve_box
 from render.view import Arrow, BoardView, Cell, Slot
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from render.inks import MIXES, STEPS, Ink
+from render.paint.inks import MIXES, STEPS, Ink
 from render.view import Back, Background, Theme
 
 Colour = tuple[int, int, int]

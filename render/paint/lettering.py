@@ -6,7 +6,7 @@ from functools import lru_cache
 from font_roboto import font_files
 from PIL import Image, ImageDraw, ImageFont
 
-from render.stencils import Stencil
+from render.paint.stencils import Stencil
 
 CAPITAL_HEIGHT = 0.711  # of Roboto's size
 

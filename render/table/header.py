@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from engine.cards import Card, Suit
 from engine.variants import Variant
+from language import Catalogue
+from render.art.cards import RADIUS, lay_back
+from render.art.faces import print_index
 from render.art.suits import pip
-from render.cards import RADIUS, lay_back
-from render.faces import print_index
-from render.inks import SUIT_INKS, Ink
-from render.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, reserve_box
-from render.lettering import Weight, lettering
-from render.sheet import Box, Sheet
+from render.paint.inks import SUIT_INKS, Ink
+from render.paint.lettering import Weight, lettering
+from render.paint.sheet import Box, Sheet
+from render.table.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, reserve_box
 from render.view import Back, BoardView, Slot, Theme
 
 _MIDDLE = HEADER_HEIGHT // 2
@@ -33,22 +34,24 @@ def _bar(variant: Variant) -> Sheet:
     return sheet
 
 
-@lru_cache(maxsize=8)
-def _stock(cards: int, back: Back) -> Sheet:
+@lru_cache(maxsize=64)
+def _stock(cards: int, back: Back, say: Catalogue) -> Sheet:
     sheet = Sheet(STOCK_BOX.right + 180, HEADER_HEIGHT, Ink.SHADE)
     place = STOCK_BOX._replace(right=STOCK_BOX.left + _STOCK_CARD_WIDTH)
     if not cards:
         sheet.rounded(Ink.TABLE, place, 8)
-        sheet.start(
-            Ink.MUTED, lettering("Stock dealt", 34, Weight.MEDIUM), place.right + 16, _MIDDLE
-        )
+        left = place.right + 16
+        words = lettering(say("picture-stock-dealt"), 34, Weight.MEDIUM, sheet.box.right - left)
+        sheet.start(Ink.MUTED, words, left, _MIDDLE)
         return sheet
     spread = (STOCK_BOX.width - place.width) // max(cards - 1, 1)
     for card in range(cards):
         lay_back(
             sheet, back, Box.at(place.left + card * spread, place.top, place.width, place.height)
         )
-    sheet.start(Ink.LABEL, lettering(f"Stock {cards}", 36), STOCK_BOX.right + 20, _MIDDLE)
+    left = STOCK_BOX.right + 20
+    words = lettering(say("picture-stock", cards=cards), 36, room=sheet.box.right - left)
+    sheet.start(Ink.LABEL, words, left, _MIDDLE)
     return sheet
 
 
@@ -75,10 +78,10 @@ def _run_marker(suit: Suit, finished: bool) -> Sheet:
     return sheet
 
 
-def draw_header(sheet: Sheet, view: BoardView, theme: Theme) -> None:
+def draw_header(sheet: Sheet, view: BoardView, theme: Theme, say: Catalogue) -> None:
     sheet.put(_bar(view.variant), 0, 0)
     if not view.variant.has_reserve:
-        sheet.put(_stock(view.stock, theme.back), 0, 0)
+        sheet.put(_stock(view.stock, theme.back, say), 0, 0)
     for slot, card in enumerate(view.reserve):
         box = reserve_box(Slot(slot))
         sheet.put(_reserve_card(card, theme.large_print), box.left, box.top)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from engine.cards import Card
-from render.cards import RADIUS, SEAM, back_rows, face_rows, lay_cards, strip_rows
-from render.inks import SUIT_INKS, Ink, mixed
-from render.layout import Layout, card_height
-from render.lettering import lettering
-from render.sheet import Sheet
+from render.art.cards import RADIUS, SEAM, back_rows, face_rows, lay_cards, strip_rows
+from render.paint.inks import SUIT_INKS, Ink, mixed
+from render.paint.lettering import lettering
+from render.paint.sheet import Sheet
+from render.table.layout import Layout, card_height
 from render.view import Back, BoardView
 
 _FAINT_SEAM = mixed(Ink.PAPER, Ink.EDGE, 1)

@@ -2,12 +2,13 @@
 
 from functools import cache, lru_cache
 
+from language import Catalogue
 from render.art.symbols import Symbol, symbol
-from render.inks import Ink
-from render.layout import GUTTER_WIDTH, HEADER_HEIGHT, HEIGHT, TABLEAU_TOP, WIDTH, Layout
-from render.lettering import Weight, label, lettering
-from render.sheet import Box, Sheet
-from render.stencils import Stencil
+from render.paint.inks import Ink
+from render.paint.lettering import Weight, label, lettering
+from render.paint.sheet import Box, Sheet
+from render.paint.stencils import Stencil
+from render.table.layout import GUTTER_WIDTH, HEADER_HEIGHT, HEIGHT, TABLEAU_TOP, WIDTH, Layout
 from render.view import BoardView, Cell
 
 _CROWDED_PITCH = 48
@@ -80,12 +81,13 @@ def draw_table(sheet: Sheet, layout: Layout, view: BoardView) -> None:
             sheet.fill(Ink.GLOW, layout.strip(Cell(0, row))._replace(right=WIDTH))
 
 
-def draw_win(sheet: Sheet) -> None:
+def draw_win(sheet: Sheet, say: Catalogue) -> None:
     """Takes the place of the table once every card has gone."""
     sheet.centre(Ink.GLOW, symbol(Symbol.DISC, 640), WIDTH // 2, 560)
     sheet.centre(Ink.SHADE, symbol(Symbol.DISC, 580), WIDTH // 2, 560)
     sheet.centre(Ink.GOLD, symbol(Symbol.SCORPION, 430), WIDTH // 2, 555)
-    sheet.centre(Ink.LABEL, lettering("You won!", 130, Weight.BLACK), WIDTH // 2, 1020)
+    words = lettering(say("picture-won"), 130, Weight.BLACK, room=WIDTH - 80)
+    sheet.centre(Ink.LABEL, words, WIDTH // 2, 1020)
     for x, y, size in (
         (150, 290, 80),
         (225, 200, 40),

@@ -3,9 +3,9 @@
 import math
 from itertools import pairwise
 
-from render.faces import tallest_index
-from render.geometry import Outline, Point, bezier
-from render.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, Layout, reserve_box
+from render.art.faces import tallest_index
+from render.paint.geometry import Outline, Point, bezier
+from render.table.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, Layout, reserve_box
 from render.view import BoardView, Cell, Slot
 
 _SEGMENT = 9  # about this many pixels lie between the points of a route

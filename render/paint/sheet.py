@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from render.inks import BLEND_ROWS, STEPS, Ink, blend_table, tint_table
-from render.palettes import palette
-from render.stencils import Stencil, rounded_ends
+from render.paint.inks import BLEND_ROWS, STEPS, Ink, blend_table, tint_table
+from render.paint.palettes import palette
+from render.paint.stencils import Stencil, rounded_ends
 from render.view import Theme
 
 _COVERAGE = bytes(round(value * STEPS / 255) for value in range(256))

@@ -5,10 +5,10 @@ from functools import lru_cache
 from PIL import Image
 
 from render.art.symbols import Symbol, symbol
-from render.geometry import Outline
-from render.inks import Ink
-from render.sheet import Box, Sheet
-from render.stencils import fill
+from render.paint.geometry import Outline
+from render.paint.inks import Ink
+from render.paint.sheet import Box, Sheet
+from render.paint.stencils import fill
 
 _BADGE_SIZE = 46
 _CLASP_HEIGHT = 34

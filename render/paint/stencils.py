@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.geometry import Outline
+from render.paint.geometry import Outline
 
 Stencil = Image.Image
 

@@ -8,10 +8,10 @@ from engine.cards import ACE, Card
 from render.art.courts import COURT_RANKS, portrait
 from render.art.suits import pip
 from render.art.symbols import Symbol, symbol
-from render.inks import SUIT_INKS, Ink
-from render.lettering import Weight, lettering
-from render.sheet import Box, Sheet
-from render.stencils import Stencil
+from render.paint.inks import SUIT_INKS, Ink
+from render.paint.lettering import Weight, lettering
+from render.paint.sheet import Box, Sheet
+from render.paint.stencils import Stencil
 
 _LEFT_MARGIN = 6
 _RIGHT_MARGIN = 12  # holds the line that joins a sequence

@@ -6,10 +6,10 @@ from PIL import Image
 
 from engine.cards import Card
 from render.art.backs import back_panel
-from render.faces import print_index, print_picture, tallest_index
-from render.inks import Ink
-from render.sheet import Box, Sheet
-from render.stencils import rounded_ends
+from render.art.faces import print_index, print_picture, tallest_index
+from render.paint.inks import Ink
+from render.paint.sheet import Box, Sheet
+from render.paint.stencils import rounded_ends
 from render.view import Back
 
 RADIUS = 11

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from render.sheet import Box
+from render.paint.sheet import Box
 from render.view import BoardView, Cell, Slot
 
 WIDTH, HEIGHT = 1080, 1280

@@ -3,10 +3,10 @@
 import math
 from collections import defaultdict
 
-from render.geometry import Outline, Point, ellipse, placed, ribbon
-from render.inks import Ink
-from render.sheet import Box, Sheet
-from render.stencils import fill
+from render.paint.geometry import Outline, Point, ellipse, placed, ribbon
+from render.paint.inks import Ink
+from render.paint.sheet import Box, Sheet
+from render.paint.stencils import fill
 
 _SHAFT = 12
 _RIM = 3

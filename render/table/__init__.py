@@ -1,0 +1,1 @@
+"""The parts of a board, and where each goes."""
