@@ -40,7 +40,8 @@ async def tg(clock, options):
 @pytest.fixture
 async def bot(tg):
     requests = {"request": local_request(), "get_updates_request": local_request()}
-    async with Bot(tg.token, base_url=f"{tg.url}/bot", **requests) as client:
+    urls = {"base_url": f"{tg.url}/bot", "base_file_url": f"{tg.url}/file/bot"}
+    async with Bot(tg.token, **urls, **requests) as client:
         yield client
 
 

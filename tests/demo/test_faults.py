@@ -1,8 +1,9 @@
 import asyncio
 
+import aiohttp
 import pytest
 from telegram import InputMediaPhoto
-from telegram.error import BadRequest, NetworkError
+from telegram.error import BadRequest, NetworkError, TimedOut
 
 from bot.demo.standin.serving.faults import Faults
 
@@ -83,3 +84,78 @@ async def test_a_group_gets_twenty_a_minute(call, make_group, clock):
         clock.now += 1
 
     assert (len(group.bot_messages), answer["parameters"]) == (20, {"retry_after": 40})
+
+
+async def test_a_call_can_hang_without_ever_working(tg, bot, chat):
+    tg.fail_next("sendMessage", hang=True)
+    sending = asyncio.create_task(bot.send_message(chat.id, "Lost"))
+    await tg.wait_for(lambda: tg.calls_to("sendMessage"))
+    await bot.send_message(chat.id, "Next")
+
+    assert not sending.done()
+    assert [message.text for message in chat.bot_messages] == ["Next"]
+    assert [(c.status, c.spoiled) for c in tg.calls_to("sendMessage")] == [(0, True), (200, False)]
+    sending.cancel()
+
+
+async def test_faults_that_have_not_fired_are_listed(tg, call):
+    tg.fail_next("getMe", times=3)
+    tg.fail_next("sendPhoto", drop=True)
+    tg.fail_next("getWebhookInfo")
+    await call("getMe")
+    await call("getWebhookInfo")
+    assert tg.unfired_faults == ["refuse on getMe: fired 1 of 3", "drop on sendPhoto: fired 0 of 1"]
+
+    tg.stop_failing()
+    assert tg.unfired_faults == ["drop on sendPhoto: fired 0 of 1"]
+
+
+async def test_a_message_knows_whether_its_answer_was_lost(tg, bot, chat):
+    answered = await bot.send_message(chat.id, "answered")
+    tg.fail_next("*", succeed_then_drop=True, times=2)
+    for attempt in (answered.edit_text("edited"), bot.send_message(chat.id, "dropped")):
+        with pytest.raises(NetworkError):
+            await attempt
+    with chat.held():
+        with pytest.raises(TimedOut):
+            await bot.send_message(chat.id, "late", read_timeout=0.05)
+        await bot.get_me()  # by now the stand-in has seen the caller leave
+    await chat.wait_for_message("late")
+
+    lost = {message.text: message.answer_lost for message in chat.bot_messages}
+    assert lost == {"edited": False, "dropped": True, "late": True}
+
+
+@pytest.mark.parametrize(("seconds_ago", "cap"), [(59, 102), (60, 100)])
+async def test_uploads_in_flight_are_capped_by_recent_updates(tg, chat, clock, seconds_ago, cap):
+    for _ in range(9):
+        chat.send("u")
+    clock.now += seconds_ago
+
+    async def upload():
+        form = aiohttp.FormData({"chat_id": str(chat.id)})
+        form.add_field("document", b"x", filename="x.txt")
+        async with http.post(f"{tg.url}/bot{tg.token}/sendDocument", data=form) as response:
+            return await response.json()
+
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+        with chat.held():
+            admitted = asyncio.gather(*(upload() for _ in range(cap)))
+            await chat.wait_for(lambda: tg.uploads_in_flight == cap)
+            assert (await upload())["parameters"] == {"retry_after": 60}
+        assert all(answer["ok"] for answer in await admitted)
+    assert (tg.most_uploads_in_flight, tg.uploads_in_flight) == (cap + 1, 0)
+
+
+@pytest.mark.parametrize("options", [{"upload_speed": 1000}])
+async def test_a_slow_upload_takes_time_by_its_size(tg, bot, chat, monkeypatch):
+    delays = []
+
+    async def note(seconds):
+        delays.append(seconds)
+
+    monkeypatch.setattr("bot.demo.standin.serving.endpoint._delay", note)
+    await bot.send_message(chat.id, "x" * 4000)
+    for size in (500, 30_000):
+        await bot.send_document(chat.id, b"x" * size)
+    assert delays == [0, 0.5, 30]

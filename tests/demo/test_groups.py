@@ -69,7 +69,7 @@ async def test_an_upgrade_moves_the_chat_and_strands_its_messages(bot, make_grou
     board = await bot.send_message(group.id, "Board")
     group.upgrade()
 
-    old, new = (update.message for update in await receive())
+    old, new, _ = (update.message for update in await receive())
     assert (old.chat_id, old.migrate_to_chat_id) == (group.old_id, group.id)
     assert (new.chat_id, new.migrate_from_chat_id) == (group.id, group.old_id)
     with pytest.raises(ChatMigrated) as moved:
@@ -92,3 +92,53 @@ async def test_a_group_can_forbid_photos_and_kick_the_bot(bot, make_group, png):
     group.add_bot()
     await bot.leave_chat(group.id)
     assert not group.has_bot
+
+
+@pytest.mark.parametrize(("join", "place"), [("before", 0), ("after", 2)])
+async def test_an_upgrade_also_reports_a_join_of_the_new_chat(make_group, receive, join, place):
+    group = make_group()
+    group.upgrade(join=join)
+
+    updates = await receive()
+    joined = updates[place].my_chat_member
+    assert (len(updates), joined.chat.id, joined.chat.type) == (3, group.id, "supergroup")
+    assert (joined.old_chat_member.status, joined.new_chat_member.status) == ("left", "member")
+
+
+@pytest.mark.parametrize("error", ["CHAT_ADMIN_REQUIRED", "PARTICIPANT_ID_INVALID"])
+async def test_members_can_be_hidden_from_a_bot_that_is_no_admin(tg, call, make_group, ann, error):
+    group = make_group(supergroup=True)
+
+    async def refusal(user_id=ann.id):
+        return (await call("getChatMember", chat_id=group.id, user_id=user_id)).get("description")
+
+    group.hide_members(error)
+    assert await refusal() == f"Bad Request: {error}"
+    assert await refusal(tg.world.bot.id) is None
+    group.bot_is_admin = True
+    tg.fail_next("getChatMember", status=500, chat=group)
+    assert [await refusal(), await refusal()] == ["Internal Server Error", None]
+    assert tg.violations == []
+
+
+async def test_only_a_reply_lands_in_a_posts_comments(tg, bot, make_group, receive):
+    group = make_group(supergroup=True)
+    post = group.channel_posts()
+    first = group.send("/new", reply_to=post)
+    group.send("/hint", reply_to=first)
+
+    under_post, under_comment = (update.message for update in await receive())
+    assert under_post.reply_to_message.is_automatic_forward
+    assert under_post.reply_to_message.sender_chat.type == "channel"
+    assert under_comment.reply_to_message.id == first.id
+    assert under_post.message_thread_id == under_comment.message_thread_id == post.id
+    assert not under_post.is_topic_message
+
+    await bot.send_message(group.id, "reply", reply_to_message_id=under_comment.id)
+    await bot.send_message(group.id, "plain")
+    with pytest.raises(BadRequest, match="thread not found"):
+        await bot.send_message(group.id, "refused", message_thread_id=post.id)
+    tg.options.ignore_stray_threads = True
+    await bot.send_message(group.id, "stray", message_thread_id=post.id)
+    assert [message.text for message in group.comments(post)] == ["/new", "/hint", "reply"]
+    assert [message.text for message in group.bot_messages] == ["reply", "plain", "stray"]

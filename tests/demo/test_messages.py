@@ -177,3 +177,22 @@ async def test_cheap_mode_keeps_the_board_but_no_pictures_and_little_history(bot
 
     assert len(chat.messages) < 20
     assert [(m.text, m.photo) for m in chat.bot_messages] == [("Moved", b"")]
+
+
+@pytest.mark.parametrize(
+    "method", ["send_message", "send_photo", "send_document", "send_animation"]
+)
+async def test_every_send_can_be_a_reply(bot, chat, png, method):
+    asked = chat.send("/new")
+
+    async def reply(**options):
+        content = "Board" if method == "send_message" else png
+        parameters = ReplyParameters(asked.id, **options)
+        return await getattr(bot, method)(chat.id, content, reply_parameters=parameters)
+
+    assert (await reply()).reply_to_message.id == asked.id
+    chat.delete(asked)
+    with pytest.raises(BadRequest, match="to be replied not found"):
+        await reply()
+    await reply(allow_sending_without_reply=True)
+    assert [message.reply_to for message in chat.bot_messages] == [asked, None]

@@ -88,3 +88,57 @@ async def test_a_webhook_must_be_on_loopback(bot, url):
     # No update is waiting, so nothing would be sent even if the address were accepted.
     with pytest.raises(BadRequest, match="loopback"):
         await bot.set_webhook(url)
+
+
+async def test_a_webhook_can_be_lost_to_dns_or_to_another_poller(tg, bot, call):
+    # No update is waiting, so nothing is sent to it.
+    url = f"{tg.url}/hook"
+    await bot.set_webhook(url)
+    tg.fail_to_resolve_webhook()
+    assert (await call("setWebhook", url=url))["description"] == (
+        "Bad Request: bad webhook: Failed to resolve host: Temporary failure in name resolution"
+    )
+    assert (await bot.get_webhook_info()).url == ""
+
+    await bot.set_webhook(url)
+    assert (await bot.get_webhook_info()).url == tg.webhook_url == url
+    await tg.delete_webhook()
+    assert (await bot.get_webhook_info()).url == ""
+
+
+async def test_failing_deliveries_show_in_the_webhook_info(tg, bot, chat, clock):
+    async def hook(request):
+        return web.Response()
+
+    app = web.Application()
+    app.router.add_post("/hook", hook)
+    async with Server(app) as server:
+        tg.fail_deliveries("Connection timed out")
+        chat.send("a")
+        await bot.set_webhook(str(server.make_url("/hook")))
+        info = await bot.get_webhook_info()
+        assert (info.pending_update_count, info.last_error_message) == (1, "Connection timed out")
+        assert info.last_error_date.timestamp() == clock.now
+        tg.stop_failing()
+        await tg.confirmed()
+
+
+async def test_a_reaction_arrives_as_an_edit_that_changes_nothing(bot, chat, receive, clock):
+    await bot.send_message(chat.id, "Board")
+    move = chat.send("/undo")
+    clock.now += 5
+    chat.react(move)
+    chat.react(chat.bot_messages[0])
+
+    sent, reaction = await receive()
+    assert (reaction.edited_message.id, reaction.edited_message.text) == (sent.message.id, "/undo")
+    assert reaction.edited_message.edit_date.timestamp() == clock.now
+
+
+async def test_a_forwarded_command_keeps_its_entities(chat, receive):
+    chat.send("/undo@our_bot 🦂 @other_bot", forwarded=True)
+
+    (update,) = await receive()
+    assert update.message.forward_origin.type == "user"
+    found = [(entity.type, text) for entity, text in update.message.parse_entities().items()]
+    assert found == [("bot_command", "/undo@our_bot"), ("mention", "@other_bot")]

@@ -44,6 +44,19 @@ class Inspection:
     def most_in_flight_per_message(self) -> int:
         return max((chat.traffic.most_per_message for chat in self.world.chats.values()), default=0)
 
+    @property
+    def uploads_in_flight(self) -> int:
+        return self._endpoint.uploads.in_flight
+
+    @property
+    def most_uploads_in_flight(self) -> int:
+        """One that the cap refused counts too."""
+        return self._endpoint.uploads.most
+
+    @property
+    def webhook_url(self) -> str:
+        return self.world.webhook.url
+
     async def wait_for(
         self,
         predicate: Callable[[], T | None],
@@ -56,6 +69,11 @@ class Inspection:
             return "\n  ".join(["still waiting. The last calls:", *calls])
 
         return await self.world.changes.expect(predicate, timeout, complaint)
+
+    @property
+    def updates(self) -> list[Json]:
+        """Every update that users have caused. Empty in cheap mode."""
+        return self.world.update_log
 
     @property
     def pending_updates(self) -> list[Json]:

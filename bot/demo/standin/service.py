@@ -41,11 +41,20 @@ class StandIn(Inspection, Disruption):
         cheap: bool = False,
         first_message_id: int = 1,
         first_update_id: int = 500_000_000,
+        upload_speed: float | None = None,
+        ignore_stray_threads: bool = False,
     ) -> None:
         self.username = username
         self.token = f"{_BOT_ID}:stand-in-token-that-opens-nothing-real"
         self.options = Options(
-            inline_mode, privacy_mode, flood_limits, latency, cheap, first_message_id
+            inline_mode,
+            privacy_mode,
+            flood_limits,
+            latency,
+            cheap,
+            first_message_id,
+            upload_speed,
+            ignore_stray_threads,
         )
         bot = User(_BOT_ID, "Scorpion", username=username, is_bot=True)
         self.world = World(bot, self.options, clock, first_update_id)
@@ -55,6 +64,7 @@ class StandIn(Inspection, Disruption):
         self._group_numbers = itertools.count(4_000_000_001)
         path = "/bot{token}/{method}"
         self.add_routes(route(path, self._endpoint.handle) for route in (web.post, web.get))
+        self.add_routes([web.get("/file/bot{token}/{path:.+}", self._endpoint.download)])
 
     async def __aenter__(self) -> Self:
         await self._server.start()
@@ -71,6 +81,10 @@ class StandIn(Inspection, Disruption):
     def add_routes(self, routes: Iterable[web.AbstractRouteDef]) -> None:
         """Serves more beside the Bot API, behind the same guard. Call it before starting."""
         self._server.routes.extend(routes)
+
+    def answer_to(self, host: str) -> None:
+        """Accepts requests addressed to this name too, as a local proxy would relay them."""
+        self._server.aliases.add(host)
 
     def user(
         self,
@@ -131,7 +145,7 @@ class StandIn(Inspection, Disruption):
             raise ValueError("Inline mode is off")
         answer = InlineAnswer(query=text)
         query_id = self.world.inline_queries.add(answer)
-        self.world.updates.add(
+        self.world.tell_bot(
             "inline_query", {"id": query_id, "from": user.to_api(), "query": text, "offset": ""}
         )
         return await answer.answered(timeout)

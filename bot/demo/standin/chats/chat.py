@@ -10,7 +10,7 @@ from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json, utf16_length
 from bot.demo.standin.wire.keyboards import Button
 from bot.demo.standin.wire.messages import Message
-from bot.demo.standin.wire.texts import MAX_TEXT, Text, typed_text
+from bot.demo.standin.wire.texts import MAX_CAPTION, MAX_TEXT, Text, typed_text
 from bot.demo.standin.wire.users import ANONYMOUS_ADMIN, User
 
 _CHEAP_HISTORY = 12
@@ -43,11 +43,31 @@ class Chat(ChatState):
         reply_to: Message | None = None,
         topic: int | None = None,
         anonymous: bool = False,
+        forwarded: bool = False,
     ) -> Message:
         body = _sendable(text)
         sender = ANONYMOUS_ADMIN if anonymous else self._actor(by)
         extras = {"sender_chat": self.to_api()} if anonymous else {}
+        if forwarded:
+            origin = {"type": "user", "date": self._world.now(), "sender_user": sender.to_api()}
+            extras["forward_origin"] = origin
         return self._say(sender, body=body, reply_to=reply_to, topic=topic, extras=extras)
+
+    def send_document(
+        self,
+        name: str,
+        content: bytes,
+        caption: str = "",
+        *,
+        by: User | None = None,
+        reply_to: Message | None = None,
+        topic: int | None = None,
+    ) -> Message:
+        sender, body = self._actor(by), typed_text(caption)
+        if utf16_length(body.plain) > MAX_CAPTION:
+            raise ValueError(f"A caption holds at most {MAX_CAPTION} characters")
+        file = self._world.files.add_document(name, content)
+        return self._say(sender, body=body, file=file, reply_to=reply_to, topic=topic)
 
     def send_sticker(self, *, by: User | None = None, topic: int | None = None) -> Message:
         return self._say(self._actor(by), topic=topic, extras={"sticker": _STICKER})
@@ -65,8 +85,12 @@ class Chat(ChatState):
     def edit(self, message: Message, text: str) -> None:
         message.body = _sendable(text)
         self.mark_edited(message)
-        if self._reaches_bot(message):
-            self._world.updates.add("edited_message", message.to_api())
+        self._report_edit(message)
+
+    def react(self, message: Message) -> None:
+        """Puts an emoji on a message, which the bot can hear of as an edit that changes nothing."""
+        message.edit_date = self._world.now()
+        self._report_edit(message)
 
     def delete(self, message: Message) -> None:
         """Removes a message. As in Telegram, the bot is not told."""
@@ -116,7 +140,7 @@ class Chat(ChatState):
             query["message"] = {"message_id": message.id, "chat": message.chat, "date": 0}
         else:
             query["message"] = live.to_api()
-        self._world.updates.add("callback_query", query)
+        self._world.tell_bot("callback_query", query)
         return tap
 
     # What happens to a message, whoever wrote it
@@ -156,14 +180,18 @@ class Chat(ChatState):
     def _say(self, sender: User, **fields: Any) -> Message:
         message = self.post(sender, **fields)
         if self._reaches_bot(message):
-            self._world.updates.add("message", message.to_api())
+            self._world.tell_bot("message", message.to_api())
         return message
 
-    def _report_membership(self, by: User, before: Json) -> None:
-        self._world.updates.add(
+    def _report_edit(self, message: Message) -> None:
+        if not message.from_bot and self._reaches_bot(message):
+            self._world.tell_bot("edited_message", message.to_api())
+
+    def _report_membership(self, by: User, before: Json, chat: Json | None = None) -> None:
+        self._world.tell_bot(
             "my_chat_member",
             {
-                "chat": self.to_api(),
+                "chat": chat or self.to_api(),
                 "from": by.to_api(),
                 "date": self._world.now(),
                 "old_chat_member": before,

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from typing import Literal
 
 from bot.demo.standin.chats.chat import Chat
 from bot.demo.standin.state.world import World
@@ -9,9 +10,10 @@ from bot.demo.standin.wire import Json
 from bot.demo.standin.wire.errors import forbidden
 from bot.demo.standin.wire.messages import Message
 from bot.demo.standin.wire.texts import typed_text
-from bot.demo.standin.wire.users import OTHER_BOT, User
+from bot.demo.standin.wire.users import OTHER_BOT, TELEGRAM, User
 
 _SUPERGROUP_ID_OFFSET = -(10**12)
+_CHANNEL = {"id": _SUPERGROUP_ID_OFFSET - 1, "type": "channel", "title": "News"}
 _ADMIN_RIGHTS = {
     "can_be_edited": False,
     "is_anonymous": False,
@@ -52,6 +54,7 @@ class Group(Chat):
         self.bot_is_admin = bot_is_admin
         self.has_bot = False
         self.old_id: int | None = None
+        self.member_error: str | None = None
         self._kicked = False
         self._other_bot_posted_last = False
         self._topics: dict[int, Message] = {}
@@ -88,17 +91,50 @@ class Group(Chat):
         """Under privacy mode, bare commands now go to that bot until ours posts again."""
         return self.post(OTHER_BOT, body=typed_text(text))
 
-    def upgrade(self, *, by: User | None = None) -> None:
-        """Becomes a supergroup: a new `id`, and a history and message ids that start afresh."""
+    def hide_members(self, error: str = "CHAT_ADMIN_REQUIRED") -> None:
+        """Unless the bot is an admin, getChatMember now gives this 400, for members too."""
+        self.member_error = error
+
+    def show_members(self) -> None:
+        self.member_error = None
+
+    def channel_posts(self, text: str = "News") -> Message:
+        """The copy of a linked channel's post. A reply to it, or to a comment, is a comment."""
+        if not self.is_supergroup or self.is_forum:
+            raise ValueError("A discussion group is a supergroup without topics")
+        origin = {
+            "type": "channel",
+            "chat": _CHANNEL,
+            "message_id": next(self._world.message_ids),
+            "date": self._world.now(),
+        }
+        extras = {"sender_chat": _CHANNEL, "is_automatic_forward": True, "forward_origin": origin}
+        return self._say(TELEGRAM, body=typed_text(text), extras=extras)
+
+    def comments(self, post: Message) -> list[Message]:
+        """What a reader of the channel sees under the post."""
+        return [message for message in self.messages if message.thread == post.id]
+
+    def upgrade(
+        self, *, by: User | None = None, join: Literal["before", "after"] = "after"
+    ) -> None:
+        """Becomes a supergroup: a new `id`, and a history and message ids that start afresh.
+
+        The bot is also told that it joined the new chat, before or after it hears of the move.
+        """
         if self.is_supergroup:
             raise ValueError(f"{self.title} is a supergroup already")
         actor, new_id = self._actor(by), self.id + _SUPERGROUP_ID_OFFSET
+        if join == "before":
+            self._report_join(actor, new_id)
         self._announce(actor, {"migrate_to_chat_id": new_id})
         self.old_id, self.id, self.is_supergroup = self.id, new_id, True
         self._world.chats[new_id] = self
         self._message_ids = itertools.count(self._world.options.first_message_id)
         self.messages.clear()
         self._announce(actor, {"migrate_from_chat_id": self.old_id})
+        if join == "after":
+            self._report_join(actor, new_id)
 
     def to_api(self) -> Json:
         forum = {"is_forum": True} if self.is_forum else {}
@@ -139,7 +175,13 @@ class Group(Chat):
     def _announce(self, by: User, event: Json) -> None:
         message = self.post(by, extras=event)
         if self.has_bot:
-            self._world.updates.add("message", message.to_api())
+            self._world.tell_bot("message", message.to_api())
+
+    def _report_join(self, by: User, supergroup_id: int) -> None:
+        if self.has_bot:
+            outside = {"user": self._world.bot.to_api(), "status": "left"}
+            supergroup = {**self.to_api(), "id": supergroup_id, "type": "supergroup"}
+            self._report_membership(by, outside, supergroup)
 
     def _reaches_bot(self, message: Message) -> bool:
         if not self.has_bot:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.demo.standin.methods import answers, editing, members, profile, receiving, sending
+from bot.demo.standin.methods import answers, editing, files, members, profile, receiving, sending
 from bot.demo.standin.state.world import World
 from bot.demo.standin.wire.params import Params
 
@@ -30,6 +30,7 @@ METHODS: dict[str, Method] = {
     "getChat": members.get_chat,
     "getChatAdministrators": members.get_administrators,
     "getChatMember": members.get_member,
+    "getFile": files.get_file,
     "getMe": profile.get_me,
     "getUpdates": receiving.get_updates,
     "getWebhookInfo": receiving.get_webhook_info,

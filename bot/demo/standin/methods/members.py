@@ -27,6 +27,9 @@ def get_chat(world: World, params: Params) -> Json:
 
 def get_member(world: World, params: Params) -> Json:
     chat, user_id = open_chat(world, params), params.require("user_id")
+    hidden = isinstance(chat, Group) and not chat.bot_is_admin and chat.member_error
+    if hidden and user_id != world.bot.id:
+        raise bad_request(hidden)
     user = world.bot if user_id == world.bot.id else world.users.get(user_id)
     if user is None:
         raise bad_request("member not found")

@@ -14,6 +14,7 @@ class LoopbackServer:
     def __init__(self, port: int) -> None:
         self.port = port
         self.routes: list[web.AbstractRouteDef] = []
+        self.aliases: set[str] = set()
         self._runner: web.AppRunner | None = None
         self._handlers: set[asyncio.Task[Any]] = set()
 
@@ -59,7 +60,7 @@ class LoopbackServer:
         headers = request.headers
         host = headers.get("Host")
         return (
-            host in (f"{HOST}:{self.port}", f"localhost:{self.port}")
+            host in (f"{HOST}:{self.port}", f"localhost:{self.port}", *self.aliases)
             and headers.get("Origin") in (None, f"http://{host}")
             and headers.get("Sec-Fetch-Site") in (None, "none", "same-origin")
         )

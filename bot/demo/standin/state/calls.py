@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.demo.standin.wire import Json
 
@@ -18,6 +18,12 @@ class Call:
     error: str = ""
     superseded: bool = False
     """Whether a newer media edit of the same message arrived before this one was done."""
+    uploads: dict[str, int] = field(default_factory=dict)
+    """The size of each uploaded file, by the name of its part."""
+    result: object = None
+    """What the method returned, even if the answer was lost. Not kept in cheap mode."""
+    spoiled: bool = False
+    """Whether an ordered or random fault hit it."""
 
     @property
     def chat_id(self) -> int | None:

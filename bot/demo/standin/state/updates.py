@@ -39,13 +39,15 @@ class UpdateQueue:
     def is_polled(self) -> bool:
         return self._poll is not None
 
-    def add(self, kind: str, payload: Json) -> None:
+    def add(self, kind: str, payload: Json) -> Json | None:
+        """The update, unless the bot has not asked for its kind."""
         if self.allowed and kind not in self.allowed:
-            return
+            return None
         self.last = {"update_id": self._next_id, kind: payload}
         self._next_id += 1
         self._entries.append(_Entry(self.last))
         self.changes.announce()
+        return self.last
 
     def repeat(self, update: Json) -> None:
         # The bot's offset is already past this id, and must not confirm it unseen.

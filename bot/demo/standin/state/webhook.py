@@ -20,6 +20,8 @@ class Webhook:
     def __init__(self, updates: UpdateQueue, clock: Callable[[], float]) -> None:
         self.url = ""
         self.last_error: Json = {}
+        self.obstacle: str | None = None
+        """While set, every delivery fails with this reason."""
         self._updates = updates
         self._clock = clock
         self._pusher: asyncio.Task[None] | None = None
@@ -48,7 +50,7 @@ class Webhook:
             pause = _FIRST_RETRY_SECONDS
             while True:
                 update = await self._updates.oldest()
-                if failure := await self._push(session, update):
+                if failure := self.obstacle or await self._push(session, update):
                     self.last_error = {
                         "last_error_date": int(self._clock()),
                         "last_error_message": failure,
@@ -67,5 +69,9 @@ class Webhook:
                 if response.status == 200:
                     return None
                 return f"Wrong response from the webhook: {response.status} {response.reason}"
-        except (aiohttp.ClientError, TimeoutError):
+        except aiohttp.ClientConnectorError:
+            return "Connection refused"
+        except TimeoutError:
+            return "Read timeout expired"
+        except aiohttp.ClientError:
             return "Connection failed"

@@ -1,6 +1,7 @@
 """Everything that the stand-in knows, shared by the bot's side and the users' side."""
 
 import itertools
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -23,6 +24,10 @@ class Options:
     latency: float
     cheap: bool
     first_message_id: int
+    upload_speed: float | None = None
+    """Bytes a second, for each upload."""
+    ignore_stray_threads: bool = False
+    """Outside a forum, Bot API 10 ignores a `message_thread_id` that 7 to 9 refuse."""
 
 
 @dataclass(slots=True)
@@ -47,6 +52,8 @@ class World:
         self.chats: dict[int, ChatState] = {}
         self.files = Files(keep=not options.cheap)
         self.updates = UpdateQueue(first_update_id)
+        self.update_log: list[Json] = []
+        self._update_times: deque[float] = deque()
         self.webhook = Webhook(self.updates, clock)
         self.taps: OpenQueries[Tap] = OpenQueries(clock)
         self.inline_queries: OpenQueries[InlineAnswer] = OpenQueries(clock)
@@ -57,6 +64,17 @@ class World:
 
     def now(self) -> int:
         return int(self.clock())
+
+    def tell_bot(self, kind: str, payload: Json) -> None:
+        if update := self.updates.add(kind, payload):
+            self._forget_old_update_times()
+            self._update_times.append(self.clock())
+            if not self.options.cheap:
+                self.update_log.append(update)
+
+    def updates_in_last_minute(self) -> int:
+        self._forget_old_update_times()
+        return len(self._update_times)
 
     def touch(self) -> None:
         """Notes a change that a user could see."""
@@ -69,3 +87,8 @@ class World:
         if chat_id in self.users:
             raise forbidden("bot can't initiate conversation with a user")
         raise bad_request("chat not found")
+
+    def _forget_old_update_times(self) -> None:
+        start = self.clock() - 60
+        while self._update_times and self._update_times[0] <= start:
+            self._update_times.popleft()

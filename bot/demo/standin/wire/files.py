@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import mimetypes
 import secrets
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from bot.demo.standin.wire.params import Upload
 KINDS = ("photo", "animation", "document")
 MAX_PHOTO_BYTES = 10 * 2**20
 MAX_FILE_BYTES = 50 * 2**20
+MAX_DOWNLOAD_BYTES = 20 * 2**20
 MAX_PHOTO_SIDES = 10_000
 MAX_PHOTO_RATIO = 20
 
@@ -27,13 +29,21 @@ class File:
     width: int = 1
     height: int = 1
 
+    @property
+    def path(self) -> str:
+        return f"{self.kind}s/{self.id}"
+
+    def ids(self) -> Json:
+        return {"file_id": self.id, "file_unique_id": self.id, "file_size": len(self.content)}
+
     def to_api(self) -> Json:
         """The fields that this file adds to a message."""
-        ids = {"file_id": self.id, "file_unique_id": self.id, "file_size": len(self.content)}
+        ids = self.ids()
         size = {"width": self.width, "height": self.height}
-        document = {**ids, "file_name": self.name}
         if self.kind == "photo":
             return {"photo": [{**ids, **size}]}
+        mime_type = mimetypes.guess_type(self.name)[0] or "application/octet-stream"
+        document = {**ids, "file_name": self.name, "mime_type": mime_type}
         if self.kind == "animation":
             return {"animation": {**document, **size, "duration": 1}, "document": document}
         return {"document": document}
@@ -49,6 +59,14 @@ class Files:
     def get(self, file_id: str) -> File | None:
         return self._files.get(file_id)
 
+    def add_document(self, name: str, content: bytes) -> File:
+        """Keeps a file that a user sent."""
+        if not content:
+            raise ValueError("Telegram does not send an empty file")
+        file = File(self._next_id("document"), "document", name, content)
+        self._files[file.id] = file
+        return file
+
     def resolve(self, kind: str, reference: str | None, uploads: dict[str, Upload]) -> File:
         """The file meant by a file id, by `attach://name`, or by a part named after its kind."""
         if reference and not reference.startswith("attach://"):
@@ -57,6 +75,9 @@ class Files:
         if upload is None:
             raise violation(f"there is no {kind} in the request")
         return self._store(kind, upload)
+
+    def _next_id(self, kind: str) -> str:
+        return f"{kind}-{self._run}-{next(self._numbers)}"
 
     def _known(self, kind: str, file_id: str) -> File:
         if not self._keep and file_id.startswith(f"{kind}-{self._run}-"):
@@ -73,7 +94,7 @@ class Files:
             raise violation("file must be non-empty")
         if len(upload.content) > (MAX_PHOTO_BYTES if kind == "photo" else MAX_FILE_BYTES):
             raise violation("file is too big")
-        file_id = f"{kind}-{self._run}-{next(self._numbers)}"
+        file_id = self._next_id(kind)
         if not self._keep:
             return File(file_id, kind, upload.filename)
         size = (1, 1) if kind == "document" else _picture_size(upload.content)

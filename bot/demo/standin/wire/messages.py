@@ -31,6 +31,8 @@ class Message:
     edits: int = 0
     edit_date: int | None = None
     deleted: bool = False
+    answer_lost: bool = False
+    """Whether the call that posted it was never answered, so the bot does not know its id."""
 
     @property
     def text(self) -> str:

@@ -26,4 +26,5 @@ class User:
 
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+TELEGRAM = User(777000, "Telegram")
 OTHER_BOT = User(7000000002, "Other bot", username="other_bot", is_bot=True)
