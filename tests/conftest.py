@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from bot.demo.standin import StandIn
+from tests.support.bot_api import schema_faults
 from tests.support.world import Clock, World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -22,6 +23,7 @@ async def world(tmp_path, caplog):
         finally:
             await world.stop()
     assert tg.violations == []
+    assert schema_faults(tg) == []
     crashes = [r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING]
     assert crashes == []
 
