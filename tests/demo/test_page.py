@@ -1,5 +1,6 @@
 import asyncio
 import re
+from base64 import b64encode
 
 import pytest
 from telegram import (
@@ -112,3 +113,15 @@ async def test_a_later_run_has_the_same_players_and_higher_ids(http, monkeypatch
     assert later["update_id"] > earlier["update_id"] + 100
     assert later["message"]["message_id"] > earlier["message"]["message_id"] + 100
     assert later["message"]["chat"] == earlier["message"]["chat"]
+
+
+async def test_a_player_attaches_a_file_and_sees_the_reply_quote_it(bot, act, view, receive):
+    await act("attach", name="game.txt", content=b64encode(b"wasp 7").decode(), text="")
+    (update,) = await receive()
+    file = await update.message.document.get_file()
+    assert await file.download_as_bytearray() == b"wasp 7"
+    await update.message.reply_text("Loaded", do_quote=True)
+    assert (await view())["messages"][-1]["replyTo"]["file"]["name"] == "game.txt"
+
+    empty = await act("attach", name="empty.txt", content="", text="")
+    assert (empty.status, await empty.text()) == (400, "Telegram does not send an empty file")

@@ -1,5 +1,6 @@
 """A judge that we did not write: aiogram's models, generated from the Bot API's documentation."""
 
+import json
 from functools import cache
 from importlib import import_module
 
@@ -37,7 +38,7 @@ def _call_faults(call):
 
 def _is_attached(part, call):
     """Whether a parameter points at the uploaded part. Otherwise the part is a parameter."""
-    return f"attach://{part}'" in repr(call.params)
+    return f'"attach://{part}"' in json.dumps(call.params)
 
 
 def _faults(subject, model, value):

@@ -1,5 +1,6 @@
 """What the page asks of the stand-in, on behalf of its two players."""
 
+from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
@@ -27,6 +28,7 @@ class PageApi:
         self._actions: dict[str, Callable[[User, Chat, Json], Awaitable[Json]]] = {
             "open": self._open,
             "send": self._send,
+            "attach": self._attach,
             "tap": self._tap,
             "link": self._follow_link,
             "inline": self._ask_inline,
@@ -78,6 +80,11 @@ class PageApi:
 
     async def _send(self, player: User, chat: Chat, fields: Json) -> Json:
         chat.send(fields["text"], by=player, reply_to=chat.find(fields.get("replyTo", 0)))
+        return {}
+
+    async def _attach(self, player: User, chat: Chat, fields: Json) -> Json:
+        content, parent = b64decode(fields["content"]), chat.find(fields.get("replyTo", 0))
+        chat.send_document(fields["name"], content, fields["text"], by=player, reply_to=parent)
         return {}
 
     async def _tap(self, player: User, chat: Chat, fields: Json) -> Json:

@@ -65,8 +65,12 @@ def _message(message: Message, player: User) -> Json:
         "entities": message.entities,
         "file": _file(message.file),
         "buttons": [[button.fields for button in row] for row in message.buttons],
-        "replyTo": parent and {"sender": parent.sender.first_name, "text": parent.text},
+        "replyTo": parent and _quote(parent),
     }
+
+
+def _quote(message: Message) -> Json:
+    return {"sender": message.sender.first_name, "text": message.text, "file": _file(message.file)}
 
 
 def _event(message: Message) -> str | None:

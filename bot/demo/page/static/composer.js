@@ -1,9 +1,11 @@
-// The text box, with its reply bar and command menu.
+// The text box, with its reply bar, command menu and file picker.
 
 import { byId, element } from "./dom.js";
 import { aimInline, showInline } from "./inline.js";
+import { showToast } from "./notices.js";
 import { act, bot, seat } from "./session.js";
 
+const MAX_FILE_MEGABYTES = 25;
 const draft = byId("draft");
 let replyingTo = null;
 let sending = Promise.resolve();
@@ -34,8 +36,9 @@ export function replyTo(message) {
   draft.focus();
 }
 
-export function quote({ sender, text }) {
-  return element("div", { class: "quote" }, element("b", {}, sender), element("span", {}, text || "Picture"));
+export function quote({ sender, text, file }) {
+  const gist = text || (file?.kind === "document" ? file.name : "Picture");
+  return element("div", { class: "quote", "data-testid": "quote" }, element("b", {}, sender), element("span", {}, gist));
 }
 
 export function sendCommand(command) {
@@ -43,11 +46,26 @@ export function sendCommand(command) {
   send(needsName ? `${command}@${bot.username}` : command);
 }
 
-function send(text) {
-  const fields = { ...seat, text, replyTo: replyingTo?.id };
+function send(text, attachment) {
+  const fields = { ...seat, ...attachment, text, replyTo: replyingTo?.id };
   replyTo(null);
   // One after another, so that quickly typed moves arrive in order.
-  sending = sending.then(() => act("send", fields));
+  sending = sending.then(() => act(attachment ? "attach" : "send", fields));
+}
+
+/** Sends the chosen file at once, with the draft as its caption. */
+function sendFile({ target }) {
+  const [file] = target.files;
+  target.value = ""; // so that the same file can be chosen again
+  if (!file) return;
+  if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) return showToast(`The demo takes files up to ${MAX_FILE_MEGABYTES} MB.`);
+  const reader = new FileReader();
+  reader.addEventListener("load", () => {
+    send(draft.value, { name: file.name, content: reader.result.split(",")[1] ?? "" });
+    setDraft("");
+  });
+  reader.addEventListener("error", () => showToast(`${file.name} could not be read.`));
+  reader.readAsDataURL(file);
 }
 
 function inlineQuery() {
@@ -98,6 +116,8 @@ document.addEventListener("keydown", (event) => {
   replyTo(null);
   showCommands(null);
 });
+byId("attach").addEventListener("click", () => byId("file").click());
+byId("file").addEventListener("change", sendFile);
 byId("menu").addEventListener("click", () => showCommands(byId("commands").hidden ? "" : null));
 byId("scroller").addEventListener("click", () => showCommands(null));
 byId("cancel-reply").addEventListener("click", () => replyTo(null));
