@@ -16,13 +16,13 @@ import psutil
 
 from benchmarks import stored_games
 from benchmarks.crowd import Crowd, Sample
+from benchmarks.process import BotProcess
 from benchmarks.render import plain_png_save_seconds
 from bot.demo.standin import StandIn
 from engine.deals import opening
 from engine.levels import level_deal
 from engine.variants import VARIANTS
 from render.marks import game_views
-from tests.support.process import BotProcess
 
 CHATS, MEAN_PAUSE, SLOW_CALL = 1000, 10, 0.15
 STORED_GAMES = 10_000

@@ -3,46 +3,51 @@
 import asyncio
 import tempfile
 from collections.abc import Awaitable, Callable
-from datetime import date
+from datetime import UTC, date, datetime, time
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 from benchmarks import stored_games
-from bot.screens.rankings import bot_top_screen, group_top_screen
+from bot.screens.menus.variants import variants_screen
+from bot.screens.progress.rankings import bot_top_screen, group_top_screen
+from bot.screens.progress.stats import stats_screen
 from bot.screens.screen import Screen
-from bot.screens.stats import stats_screen
-from bot.screens.variants import variants_screen
-from bot.services.achievements import load_achievements
-from bot.services.rankings import bot_rankings, group_rankings
-from bot.services.variant_figures import load_overview
+from bot.services.progress.achievements import load_achievements
+from bot.services.progress.rankings import bot_rankings, group_rankings
+from bot.services.progress.variant_figures import load_overview
+from bot.services.service import Service
+from bot.services.turn import Actor, TableId, Turn
+from bot.services.workers.pool import Workers
 from engine.variants import SCORPION
-from storage import chats
-from storage.database import Session, open_database
-from storage.models import Chat
+from language import catalogue
+from storage.database import open_database
 
 SIZES = (1_000, 1_000_000)
 RUNS = 20
 SUNDAY = date(2026, 3, 15)  # when a week's ranking has most to add up
 
 
-async def _stats(session: Session, chat: Chat) -> Screen:
-    return stats_screen(await load_achievements(session, chat.id, SUNDAY), is_group=False)
+SAY = catalogue()
 
 
-async def _top(session: Session, chat: Chat) -> Screen:
-    return bot_top_screen(await bot_rankings(session, SUNDAY, SCORPION), chat)
+async def _stats(turn: Turn) -> Screen:
+    return stats_screen(SAY, await load_achievements(turn), is_group=False)
 
 
-async def _group_top(session: Session, chat: Chat) -> Screen:
-    return group_top_screen(await group_rankings(session, chat.id, SUNDAY))
+async def _top(turn: Turn) -> Screen:
+    return bot_top_screen(SAY, await bot_rankings(turn, SCORPION), turn.chat)
 
 
-async def _variants(session: Session, chat: Chat) -> Screen:
-    return variants_screen(await load_overview(session))
+async def _group_top(turn: Turn) -> Screen:
+    return group_top_screen(SAY, await group_rankings(turn))
 
 
-SCREENS: dict[str, tuple[Callable[[Session, Chat], Awaitable[Screen]], int]] = {
+async def _variants(turn: Turn) -> Screen:
+    return variants_screen(SAY, await load_overview(turn))
+
+
+SCREENS: dict[str, tuple[Callable[[Turn], Awaitable[Screen]], int]] = {
     "/stats, a usual player": (_stats, stored_games.FIRST_PLAYER + 1),
     "/stats, one with 2% of all games": (_stats, stored_games.FIRST_PLAYER),
     "/top": (_top, stored_games.FIRST_PLAYER),
@@ -52,13 +57,15 @@ SCREENS: dict[str, tuple[Callable[[Session, Chat], Awaitable[Screen]], int]] = {
 
 
 async def _measure(path: Path) -> None:
-    async with open_database(path) as database, database.session() as session:
+    noon = datetime.combine(SUNDAY, time(12), UTC)
+    async with open_database(path) as database:
+        service = Service(database, Workers(), noon.timestamp, UTC)
         for name, (build, telegram_id) in SCREENS.items():
-            chat, times = await chats.find(session, telegram_id), []
-            assert chat
+            times = []
             for _ in range(RUNS):
                 start = perf_counter()
-                await build(session, chat)
+                async with service.turn(TableId(telegram_id), Actor(telegram_id, "Player")) as turn:
+                    await build(turn)
                 times.append((perf_counter() - start) * 1000)
             print(f"  {name:34} median {median(times):5.1f} ms, worst {max(times):5.1f} ms")
 

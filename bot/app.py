@@ -12,12 +12,12 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, aclosing, suppress
 from typing import Any
 
-from bot.chat.connection import CannotServe
-from bot.chat.pacing import Timing
+from bot.chat.api.calls import CannotServe, Timing
 from bot.chat.runtime import connect
 from bot.config import Config
 from bot.screens.screen import Identity
-from bot.services.workers import Workers
+from bot.services.service import Service
+from bot.services.workers.pool import Workers
 from render.board import warm_up
 from storage.database import open_database
 from storage.errors import StorageError, UnusableDatabase
@@ -35,7 +35,8 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
         workers.quick.start()
         await asyncio.to_thread(warm_up)
         gc.freeze()  # what exists now lives for good, so collections need not walk it
-        async with connect(config, database, workers, time.time, Timing()) as runtime:
+        service = Service(database, workers, time.time, config.default_zone)
+        async with connect(config, service, Timing()) as runtime:
             on_ready(runtime.me)
             raise await asyncio.shield(runtime.failure)
 

@@ -33,7 +33,7 @@ def _config() -> "Config":
 
 def _serve(config: "Config", work: Coroutine[Any, Any, None]) -> None:
     from bot.app import run_until_stopped
-    from bot.chat.connection import CannotServe
+    from bot.chat.api.calls import CannotServe
     from bot.logs import set_up_logging
     from storage.errors import StorageError, UnusableDatabase
 

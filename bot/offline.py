@@ -11,7 +11,6 @@ import click
 from tqdm import tqdm
 
 from bot.screens.refusals import record_error_words
-from bot.screens.words import counted
 from bot.textfile import decode_text
 from engine.deals import MAX_DEAL
 from engine.position import Position
@@ -19,6 +18,7 @@ from engine.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
 from engine.rules import legal_moves, status
 from engine.solver import solve
 from engine.variants import VARIANTS, find_variant
+from language import catalogue
 from render.board import draw_board
 from render.marks import last_move_marks
 from render.text import board_text
@@ -38,7 +38,7 @@ def read_record(file: BinaryIO) -> Record:
     try:
         return parse_record(text)
     except RecordError as error:
-        raise click.ClickException(record_error_words(error)) from None
+        raise click.ClickException(record_error_words(catalogue(), error)) from None
 
 
 def position_json(position: Position) -> dict[str, object]:
@@ -55,9 +55,13 @@ def position_json(position: Position) -> dict[str, object]:
     }
 
 
+def _moves(count: int) -> str:
+    return catalogue()("moves", count=count)
+
+
 def last_board_text(record: Record) -> str:
     position = record.positions()[-1]
-    heading = f"{record.variant.name}, deal {record.number}, {counted(len(record.moves), 'move')}"
+    heading = f"{record.variant.name}, deal {record.number}, {_moves(len(record.moves))}"
     return f"{heading}: {status(position)}\n{board_text(BoardView.of(position))}"
 
 
@@ -94,5 +98,5 @@ def verdicts(
         if as_json:
             yield json.dumps({"deal": record.number, "verdict": solution.verdict, "moves": moves})
         else:
-            line = f" in {counted(len(moves), 'move')}: {', '.join(moves)}" if moves else ""
+            line = f" in {_moves(len(moves))}: {', '.join(moves)}" if moves else ""
             yield f"{record.variant.id} {record.number}: {solution.verdict}{line}"

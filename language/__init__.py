@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import date
+from enum import Enum
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel.dates import format_date
+from babel.numbers import format_percent
 from fluent.runtime import FluentBundle, FluentResource
 
 ENGLISH = "en"
@@ -38,9 +40,17 @@ class Catalogue:
         """`form` names one of the catalogue's `date-` patterns."""
         return format_date(day, self(f"date-{form}"), self.language)
 
+    def percent(self, share: float) -> str:
+        return format_percent(share, locale=self.language)
+
     def listed(self, items: Iterable[object]) -> str:
         *others, last = map(str, items)
         return self("list", others=", ".join(others), last=last) if others else last
+
+
+def key_of(prefix: str, member: Enum) -> str:
+    """`rule-face-down`, for the prefix `rule` and Rule.FACE_DOWN."""
+    return f"{prefix}-{member.name.lower().replace('_', '-')}"
 
 
 @cache

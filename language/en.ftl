@@ -117,3 +117,587 @@ text-instead =
         [deal] The other way: deal the stock.
        *[card] The other way: { $card } from { $source } to { $target }.
     }
+
+
+## Words that many screens share
+## From here on, messages are Telegram's HTML, unless their section says that they are plain.
+
+moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+undos =
+    { $count ->
+        [one] { $count } undo
+       *[other] { $count } undos
+    }
+wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+assisted = assisted
+unassisted = unassisted
+someone = Someone
+anonymous = Anonymous
+deal-daily = Daily · { $day }
+deal-level = Level { $level }
+deal-numbered = Deal { $number }
+
+
+## A move in words. $card and $other are cards, such as 10♦; $column is c3 or the like.
+
+move-deal = deal the stock
+move-into = { $card } into empty { $column }
+move-onto = { $card } onto { $other }
+move-onto-twin = { $card } onto { $other } in { $column }
+card-from = { $card } from { $column }
+step-dealt = Dealt { $cards }
+step-finishing = { $step }, finishing { $runs }
+step-turning-up = { $step }, turning up { $cards }
+a-run = a { $suit } run
+
+
+## Buttons (plain)
+
+button-all-variants = All variants
+button-beat-this = Beat this
+button-board = « Board
+button-calendar = Calendar
+button-cancel = « Back
+button-commands = Commands
+button-daily = 📅 Daily
+button-deal = Deal
+button-export = Export
+button-fill = Fill column…
+button-forget = Erase my data…
+button-giveup = Give up
+button-help = Help
+button-hint = 💡 Hint
+button-how-to-play = How to play
+button-keep-data = Keep it
+button-keep-playing = Keep playing
+button-level = 🪜 Level
+button-levels = 🪜 Levels
+button-more = ☰ More
+button-new = New
+button-new-game = ▶ New
+button-new-winnable = New winnable deal
+button-page-back = ‹ Back
+button-page-next = Next › { $page }/{ $pages }
+button-peek = Face-up hint (free)
+button-picture-settings = 🎨 Picture…
+button-play = ▶ Play
+button-play-alone = Play on my own
+button-play-it = ▶ Play it
+button-play-next = ▶ Play next
+button-play-same = Play same
+button-play-settings = ⚙️ Play settings…
+button-play-together = Play together
+button-privacy = Privacy
+button-random = 🎲 Random
+button-random-deal = 🎲 Random deal
+button-redo = ↷ Redo
+button-replay = 🎞 Replay
+button-restart = Restart
+button-resume = Resume
+button-review = 🔍 Review
+button-rewind = ⏪ Rewind
+button-rules = 📖 Rules
+button-settings = ⚙️ Settings
+button-share = 📣 Share
+button-show-name = Show my name
+button-solution = Solution
+button-solver-hint = Solver (assisted)
+button-solvers-line = Solver's line
+button-stats = 📊 Stats
+button-timezone = 🕓 Set the time zone
+button-today = Today
+button-top = 🥇 Top
+button-trophies = 🏆 Trophies
+button-undo = ↶ Undo
+button-variants = Variants
+empty-column = empty
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+
+
+## Under the board
+
+title = <b>{ $variant }</b> · { $deal }
+title-with-number = <b>{ $variant }</b> · { $deal } · deal { $number }
+figures = Runs { $runs }/{ $total } · Moves { $moves } · Time { $time }
+figures-assisted = { figures } · { assisted }
+stuck = <b>Stuck: no moves are left.</b>
+news-by = { $name }: { $news }
+news-daily = The day's deal, proven winnable.
+news-winnable = A new deal, proven winnable.
+news-random = A new deal, which may or may not be winnable.
+news-restarted = The same deal, from the start.
+news-resumed = Back where this game was left.
+news-gave-up = Given up.
+news-moved =
+    { $count ->
+        [1] { $step }
+       *[other] { moves }, the last: { $step }
+    }
+news-redid = Redone: { $step }
+news-undid = Undone: { $move }
+news-undid-several = Undone: { moves }
+news-rewound = Rewound { moves }. From here it can be won.
+other-reading = For { $variant }, send <code>/new { $id }</code>.
+challenge = ⚔️ To beat { $name }: { $score }
+challenge-unwon = ⚔️ { $name } has not won this.
+selected-card =
+    { $below ->
+        [0] 👆 Selected { $card }.
+        [one] 👆 Selected { $card } and the { $below } card below it.
+       *[other] 👆 Selected { $card } and the { $below } cards below it.
+    } Tap where it goes, or tap it again to cancel.
+selected-column = 👆 Selected { $column }. Tap a card, or tap the column again to cancel.
+filling = 👆 Filling an empty column. Which column is the card in?
+filling-from = 👆 Filling an empty column from { $column }. Which card?
+picture-coming = The picture is coming.
+picture-coming-after = { $news }. { picture-coming }
+no-photos = I may not send photos here, so the board is text.
+
+
+## A win
+
+won-just-now = 🏆 <b>You won!</b> { $score }
+won-earlier = Finished, all four runs: { $score }
+bests = { $label }: { $best } · Deal record: { $record }
+group-best = Group's best
+best-none = none yet
+honour-best-time = New best time
+honour-best-moves = New fewest moves
+honour-record-time = Deal record: time
+honour-record-moves = Deal record: moves
+badge-streak = { $days }-day streak
+badge-assisted = Assisted
+new-trophy = New trophy: { $icon } { $name }
+contest-unwon = ⚔️ You beat { $name }, who has not won this deal.
+contest =
+    ⚔️ <b>{ $outcome ->
+        [won] You beat { $name }!
+        [tie] A tie with { $name }.
+       *[lost] { $name } stays ahead.
+    }</b> First wins, with earlier tries added:
+    You: { $own }
+    { $name }: { $others }
+
+
+## The coach
+
+working-on-search = Thinking…
+advice-winning = 💡 On a winning line: { $move }.
+advice-face-up = 💡 Most promising, by the face-up cards: { $move }.
+advice-guess = 💡 The solver could not decide, so this is a guess: { $move }.
+advice-still-winnable = 💡 No need to rewind: this position can still be won.
+advice-lost = 💡 This game can no longer be won. Rewind returns to where it still could be.
+advice-never-winnable = 💡 This deal could never be won, whatever was played.
+advice-ask = 💡 The solver's hint makes this result assisted. The face-up hint is free.
+advice-no-move = 💡 No move leads anywhere new. Try Undo.
+review-still-winnable = 🔍 This game could still be won. The next move was: { $better }.
+review-lost-by =
+    🔍 <b>Move { $number } lost the game</b>: { $played }.
+    This would have kept the win: { $better }.
+review-uncertain =
+    🔍 Before move { $number } the game could be won, with: { $better }.
+    The solver could not tell in time which later move lost it.
+review-never = 🔍 This deal could never be won, whatever was played.
+review-no-time = 🔍 The solver could not decide in time whether this game can be won.
+review-won-alone = 🔍 You won in { moves }, where the solver found no win in time.
+review-won-longer = 🔍 You won in { moves }, { $gap } more than the solver's { $solvers }.
+review-won-shorter = 🔍 You won in { moves }, { $gap } fewer than the solver's { $solvers }.
+review-won-level = 🔍 You won in { moves }, as many as the solver's { $solvers }.
+review-lines-part = The lines part at move { $number }. Yours: { $own }. The solver's: { $solvers }.
+review-same-line = It is the very same line.
+solution-from-deal = A win from the deal in { moves }.
+solution-from-here = A win from here in { moves }.
+solution-cut = The first { $count }:
+solution-lost = No line wins from here: this game can no longer be won.
+
+
+## Questions, each with the button that says yes
+
+others-have-moved = Others have moved in this game.
+ask-replace = Replace it? /resume brings it back.
+agree-replace = Replace it
+ask-give-up = Give it up? It will count as lost.
+agree-give-up = Give up
+ask-solver = Ask the solver? This deal will count as assisted: it can still be won, but sets no record and ranks below unassisted wins.
+agree-solver = Ask the solver
+ask-forget = Erase your games, statistics, streak, levels and settings, and your place in every group's standings? This cannot be undone.
+agree-forget = Erase everything
+which-one = Which one?
+which-of-several = Which one is move { $number }? None is played yet.
+
+
+## Sharing and exporting. A result is plain.
+
+result-won =
+    { $tries ->
+        [1] Won: { $score }
+       *[other] Won on try { $tries }: { $score }
+    }
+result-lost =
+    { $tries ->
+        [1] Lost with { $runs }/{ $total } runs: { $score }
+       *[other] Lost with { $runs }/{ $total } runs on try { $tries }: { $score }
+    }
+result-legend = <i>🟨 turned a card up · 🟦 dealt · 🟩 finished a run</i>
+share-nothing-yet = Finish a game to share it
+record-as-file = Too long for a message, so here it is as a file.
+working-on-replay = Drawing the replay…
+replay = 🎞 { $variant } · { $deal } · { moves }
+
+
+## The daily
+
+daily-post =
+    📅 <b>{ $variant } daily</b> · { $day }
+    Play it on your own to join the standings, or play the group's own deal together.
+
+    <b>Standings</b>
+    { $standings }
+calendar =
+    📅 <b>{ $month }</b> · { $days ->
+        [one] { $days } day won
+       *[other] { $days } days won
+    }
+    Streak { $streak } (best { $best })
+    Tap a missed day to play its { $variant } daily. It fills the calendar, not the streak.
+calendar-in-words =
+    Won on the day: { $on_time }.
+    Won later: { $later }.
+no-days = none
+timezone =
+    🕓 <b>Time zone: { $zone }</b>
+    Today there is { $day }. The daily changes at its midnight.
+
+    Tap a city, or send <code>/timezone berlin</code>, <code>/timezone Asia/Tehran</code> or <code>/timezone +2</code>.
+
+
+## Rankings
+
+top-wins = <b>Most wins</b>
+top-daily = <b>Today's { $variant } daily</b>
+top-levels = <b>Highest level</b>
+top-today = <b>Today</b>
+top-week = <b>This week</b>
+top-name-hidden = <i>Others see your name here only if you opt in.</i>
+top-how-to-join = <i>To be listed, tap Play on my own on a daily card, or share a result here.</i>
+a-player = A player
+you = <b>You</b>
+you-by-name = <b>{ $name }</b> (you)
+more-entrants = and { $count } more
+nobody-yet = Nobody yet.
+level-in = { $level } in { $variant }
+week-figures =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } · { $effort } moves + undos
+
+
+## Statistics, trophies and levels
+
+stats-own = 📊 <b>Your games</b>
+stats-of-group = 📊 <b>This group's games</b>
+stats-empty = No finished games yet.
+stats-played = Played { $played } · won { $won } ({ $share })
+stats-bests = Average { $average } · best { $best } · fewest moves { $fewest }
+stats-streak = Winning streak { $streak } (best { $best })
+stats-summary =
+    Daily streak { $streak } (best { $best })
+    Trophies { $trophies }/{ $total } { $icons }
+shelf = 🏆 <b>Trophies</b> · { $earned } of { $total }
+shelf-earned = { $icon } <b>{ $name }</b> ✓ { $task }
+shelf-locked = 🔒 { $name }: { $task }
+trophy-first-win = First sting
+task-first-win = win a game
+trophy-century = Century
+task-century = win 100 games
+trophy-flawless = Flawless
+task-flawless = win unassisted, with no undo
+trophy-swift = Swift
+task-swift = win unassisted in under 5 minutes
+trophy-lean = Lean
+task-lean = win unassisted in 50 moves or fewer
+trophy-on-a-roll = On a roll
+task-on-a-roll = win five in a row in one variant
+trophy-against-the-odds = Against the odds
+task-against-the-odds = win an unproven deal unassisted
+trophy-full-house = Full house
+task-full-house = win all seven variants
+trophy-week = Regular
+task-week = keep a daily streak for 7 days
+trophy-month = Devoted
+task-month = keep a daily streak for 30 days
+trophy-climber = Climber
+task-climber = win level 25
+trophy-summit = Summit
+task-summit = win level 100
+levels =
+    🪜 <b>Levels won</b>
+    { $levels } winnable deals a variant, from easy to hard. A win unlocks the next.
+
+
+## The variants and their rules
+
+about-scorpion = the classic, where only Kings fill empty columns
+about-scorpion-2 = three fewer hidden cards
+about-scorpion-1suit = all spades, the gentlest
+about-scorpion-2suits = spades and hearts only
+about-wasp = any card fills an empty column
+about-wasp-2 = Wasp with three fewer hidden cards
+about-three-blind-mice = ten columns and a face-up reserve
+unknown-variant = I don't know that variant. These are the seven:
+rules =
+    Build four runs, King down to Ace in one suit. A finished run leaves the board.
+
+    • Move <b>any</b> face-up card onto the last card of another column, if that is the same suit and one rank higher. The cards below it come along, in any order.
+    • An uncovered face-down card turns up.
+    • { $empty ->
+        [king] An empty column takes only a King.
+       *[any] An empty column takes any card.
+    } Nothing goes on an Ace.
+    • { $spare ->
+        [reserve] The two reserve cards can be played at any time.
+       *[stock] Deal the stock once, at any time: a card onto each of c1 to c3.
+    }
+
+    <b>Tips</b>
+    • Turn up hidden cards first.
+    • A card is trapped while the one it needs lies below it in its own column.
+    • { $spare ->
+        [reserve] Keep a reserve card until playing it frees something.
+       *[stock] Keep the stock for when you run out of moves.
+    }
+tip-twins = • A card has twins: choose the one that frees the most.
+variant-winnable = { $share } of shuffles winnable
+variant-too-few = not enough games yet
+variant-won = { $share } won
+variant-won-in = { $share } won, typically in { $time }
+variant-details =
+    The solver won { $share } of a sample of shuffles.
+
+    <b>Winnable deals on this bot</b>
+    { $winnable }
+
+    <b>Random deals on this bot</b>
+    { $random }
+variant-played-too-few = Played { $played }: { variant-too-few }
+variant-played = Played { $played } · won { $share }
+variant-typical = A typical win: { $time }, { moves }
+variant-deals-won = Deals won at least once: { $share }
+
+
+## Settings
+
+settings-play =
+    ⚙️ <b>Settings</b>
+    Solver hints always lead to a win, and make the game assisted. Face-up hints are free, and only a judgement. { $chat ->
+        [group] Only admins can change them.
+       *[private] In pick mode you find the moves yourself. A public name shows on /top.
+    }
+settings-picture =
+    ⚙️ <b>Settings</b>
+    { $chat ->
+        [group] The text board is for screen readers and slow connections. Only admins can change them.
+       *[private] The text board is for screen readers and slow connections.
+    }
+setting-deals-winnable = Winnable deals
+setting-deals-random = Random deals
+setting-controls-tap = One-tap moves
+setting-controls-pick = Pick mode
+setting-hints-solver = Solver hints
+setting-hints-face-up = Face-up hints
+setting-speed-slow = Slow replay
+setting-speed-normal = Normal
+setting-speed-fast = Fast
+setting-name-hidden = Name hidden
+setting-name-public = Name public
+setting-board-picture = Picture board
+setting-board-text = Text board
+setting-suits-two = Two colours
+setting-suits-four = Four colours
+setting-print-normal = Normal print
+setting-print-large = Large print
+setting-back-blue = Blue back
+setting-back-red = Red back
+setting-back-scorpion = Scorpion
+setting-background-green = Green felt
+setting-background-dark = Dark
+setting-background-contrast = Contrast
+
+
+## Finding one's way. The bot's description and Telegram's command menu are plain.
+
+about-short = Scorpion and Wasp solitaire: winnable deals, hints that win, one tap a move.
+about = Scorpion and Wasp solitaire, and five relatives. Every new deal is proven winnable, a move takes one tap, and your game waits for you. Play the daily, climb the levels, or share a board with a group.
+menu-new = Deal a new game
+menu-daily = Today's deal
+menu-undo = Take a move back
+menu-hint = Suggest a move
+menu-board = Send the board again
+menu-more = Everything else, as buttons
+menu-help = All commands
+greeting =
+    🦂 <b>Scorpion solitaire</b>, right here in the chat.
+    Every new deal is proven winnable, and a move takes one tap.
+    Put it down whenever you like: your game will wait.
+group-greeting =
+    🦂 <b>Scorpion solitaire</b> for this group.
+    Play one board together, or race each other on the daily deal.
+    Call me with /daily@{ $bot } or /new@{ $bot }.
+more = What would you like to do?
+help =
+    <b>Moving</b>
+    Tap a move under the board, or type it:
+    <code>c3:5 -&gt; c6</code> moves the 5th card of column 3 to column 6
+    <code>9c</code> or <code>9c 10c</code> moves 9♣ onto 10♣
+    <code>r1 -&gt; c2</code> plays a reserve card
+    <code>d</code> deals, <code>u</code> undoes, <code>h</code> hints
+    Commas separate several moves. In a group, reply to the board.
+
+    <b>Commands</b>
+    { $commands }
+command-new = /new [variant] [number | random] – deal a new game
+command-daily = /daily [variant] – today's deal
+command-level = /level [variant] [number] – play your level
+command-move = /move c3:5 -&gt; c6 – make a move
+command-deal = /deal – deal the stock
+command-undo = /undo [number] – take a move back
+command-redo = /redo – play it again
+command-hint = /hint – suggest a move
+command-board = /board – send the board again
+command-restart = /restart – start this deal again
+command-resume = /resume – bring back the game replaced last
+command-giveup = /giveup – give this game up
+command-rewind = /rewind – go back to where it could be won
+command-review = /review – see where the game was lost
+command-solution = /solution – the rest of a winning line
+command-replay = /replay [slow | normal | fast] – this game as a GIF
+command-export = /export – this game as text
+command-share = /share – share your last result
+command-calendar = /calendar – dailies won and missed
+command-stats = /stats – your figures and trophies
+command-top = /top [variant] – the best players
+command-variants = /variants – compare the seven games
+command-rules = /rules [variant] – how to play
+command-settings = /settings – deals, controls and looks
+command-timezone = /timezone [berlin | +2] – when your day starts
+command-privacy = /privacy – what is kept
+command-forget = /forget – erase your data
+command-more = /more – everything else, as buttons
+command-start = /start – the greeting
+command-help = /help – all commands
+privacy =
+    🔒 <b>What is kept</b>
+    • Your Telegram id and first name, your settings, and your games with their moves.
+    • In a group: its games and settings, who moved in them, and who joined its standings.
+    • A message to me, only until it is handled. Other talk in a group is never kept.
+
+    Your name is shown in groups where you play, join or share, to those who open your challenge, and on /top only if you opt in.
+
+    /forget erases all that is yours. Messages already posted, and backups that this bot's owner has made, are beyond its reach.
+
+
+## When something cannot be done (plain, and at most 200 characters, to fit a toast)
+
+forgotten = Your data is erased.
+not-saved = That was not saved, so nothing has changed: my storage failed. Please try again.
+our-fault = Something went wrong on my side, and nothing has changed. Please try again.
+outdated-menu = That button is out of date, so nothing has changed.
+not-text = I only read text. Tap a button, or send /help.
+edit-ignored = Editing a message changes nothing. Send the move again, or /undo.
+unknown-command = I don't know that command. /help lists them.
+flooded = That is more than I can take at once, so the latest messages were not played.
+no-files = I may not send that kind of file here.
+not-allowed = This bot is private. To be let in, give its owner this chat's id: { $id }
+refusal-no-game = There is no game here yet. /new deals one.
+refusal-game-won = This game is won, and a win is final. /new deals another.
+refusal-game-given-up = This game was given up. /restart tries it again, /new deals another.
+refusal-nothing-to-undo = There is no move to undo.
+refusal-nothing-to-redo = There is no undone move to redo.
+refusal-nothing-to-resume = No game has been replaced here, so there is none to resume.
+refusal-nothing-to-replay = There are no moves to replay yet.
+refusal-nothing-to-share = You have no result to share yet. Finish a game in our private chat.
+refusal-no-position-to-rewind-to = I could not prove any earlier position winnable in time.
+refusal-too-early-to-review = A review needs a won, stuck, proven lost or given-up game.
+refusal-message-too-long = A message holds at most { $figure } moves, so none was played.
+refusal-game-too-long = A game holds at most { $figure } moves. Undo some, or /restart.
+refusal-board-not-shown-yet = Someone has just moved, so that row may now be another card. Name the card (like 9c), or answer the new board.
+refusal-not-your-selection = Someone else is choosing a card. Give them a moment.
+refusal-not-your-button = That button is for the person who asked.
+refusal-bad-deal-number = Deals are numbered 1 to { $figure }.
+refusal-bad-level = Levels are numbered 1 to { $figure }.
+refusal-level-locked = That level is locked. Win level { $figure } first.
+refusal-bad-day = The calendar covers the past year, up to today.
+refusal-bad-timezone = I don't know that time zone. Try Europe/Berlin, berlin or +2.
+refusal-bad-link = That link is not valid, or its game has been erased. /new deals a game.
+refusal-bad-button = I don't recognise that button. /board sends the board again.
+refusal-question-outdated = That question is out of date. Type the move again.
+refusal-anonymous = I keep no record of anonymous senders. Ask under your own name.
+refusal-deal-is-secret = A daily's record stays secret until its date is over everywhere.
+refusal-admins-only = Only the group's admins can change its settings.
+refusal-unknown-speed = The speeds are slow, normal and fast.
+refusal-outdated = That board is out of date, so nothing was played.
+refusal-busy = I am too busy for that just now. Try again in a moment.
+refusal-still-working = Still working on it…
+refusal-overtaken = The game has moved on since you asked.
+
+
+## Why a move or a record was refused (plain)
+
+rule-game-won = The game is already won.
+rule-no-stock = { $variant } has no stock to deal.
+rule-stock-dealt = The stock has already been dealt.
+rule-no-reserve = { $variant } has no reserve.
+rule-no-such-slot = The reserve has { $count } slots.
+rule-empty-slot = That reserve card has already been played.
+rule-no-such-column = There are { $count } columns, c1 to c{ $count }.
+rule-empty-column = Column { $column } is empty.
+rule-rows-start-at-one = Rows start at 1, the top card of a column.
+rule-no-such-row =
+    { $count ->
+        [one] Column { $column } has { $count } card.
+       *[other] Column { $column } has { $count } cards.
+    }
+rule-face-down = That card is face down.
+rule-same-column = That is the same column: a card has to go to another one.
+rule-wrong-parent = { $card } goes on { $parent }, not on { $other }.
+rule-king-on-card = { $card } cannot go on { $other }: a King goes only into an empty column.
+rule-kings-only = In { $variant } only a King goes into an empty column, not { $card }.
+rule-not-in-sight = No { $card } is face up.
+rule-parent-covered = { $card } needs { $other }, which is covered.
+rule-parent-not-in-sight = { $card } needs { $other }, which is not in sight.
+rule-parent-in-reserve = { $card } needs { $other }, which is still in the reserve.
+rule-parent-in-same-column = { $card } needs { $other }, which is in the same column.
+rule-already-in-place = { $card } is already on { $other }.
+rule-no-empty-column = { $card } has nowhere to go: a King goes only into an empty column.
+rule-nothing-fits =
+    { $target ->
+        [empty] No face-up card in column { $column } goes into an empty column.
+       *[card] No face-up card in column { $column } goes on { $other }.
+    }
+rule-depends-on-unseen = It hinges on cards that are still hidden: play up to there first.
+move-ambiguous = That could mean several moves, such as { $moves }.
+move-column-alone = A column alone is not a move: say where to.
+move-unreadable = I can't read that as a move.
+example = For { $words }, type { $move }
+example-short = For { $words }, type { $move }, or just { $card }
+example-deal = Try: deal
+example-none = No moves are left here.
+line-failed = Move { $number } of { $moves } failed, so none was played.
+line-failed-later = Move { $number } of { $moves }, or a later one, failed, so none was played.
+flaw-no-header = A record starts with a variant and a deal number, like: scorpion 331
+flaw-unknown-variant = Unknown variant. There are { $variants }.
+flaw-bad-deal-number = The variant needs a deal number, from 1 to { $deals }.
+flaw-too-many-moves = A game holds at most { $moves } moves.
+record-line = line { $line }: { $cause }
+record-line-quoted = line { $line } ({ $text }): { $cause }

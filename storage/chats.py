@@ -82,7 +82,7 @@ async def move(session: Session, old_id: int, new_id: int) -> None:
             )
         await session.write("DELETE FROM chats WHERE id = ?", early.id)
     await session.write("UPDATE chats SET telegram_id = ? WHERE id = ?", new_id, chat_id)
-    # The old messages stay behind: post the boards and the newest cards afresh.
+    # The old messages stay behind: post the boards and the newest daily posts afresh.
     await session.write("DELETE FROM stale_messages WHERE chat_id = ?", chat_id)
     await session.write(
         "DELETE FROM postings WHERE chat_id = ?1 AND card IN (SELECT token FROM daily_cards"

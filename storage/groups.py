@@ -1,4 +1,4 @@
-"""A group's daily cards, and the players who have joined its standings."""
+"""A group's daily posts, and the players who have joined its standings."""
 
 from datetime import date
 from typing import NamedTuple
@@ -8,25 +8,25 @@ from storage.database import Session
 from storage.games import new_token
 
 
-class DailyCard(NamedTuple):
+class DailyPost(NamedTuple):
     token: str
     chat_id: int
     day: date
     variant: Variant
 
 
-async def card_for(session: Session, chat_id: int, day: date, variant: Variant) -> DailyCard:
+async def daily_post(session: Session, chat_id: int, day: date, variant: Variant) -> DailyPost:
     ((token,),) = await session.write_returning(
         "INSERT INTO daily_cards VALUES (?, ?, ?, ?)"
         " ON CONFLICT (chat_id, day, variant) DO UPDATE SET day = day RETURNING token",
         *(new_token(), chat_id, day.isoformat(), variant.id),
     )
-    return DailyCard(token, chat_id, day, variant)
+    return DailyPost(token, chat_id, day, variant)
 
 
-async def find_card(session: Session, token: str) -> DailyCard | None:
+async def find_post(session: Session, token: str) -> DailyPost | None:
     row = await session.row("SELECT chat_id, day, variant FROM daily_cards WHERE token = ?", token)
-    return DailyCard(token, row[0], date.fromisoformat(row[1]), VARIANTS[row[2]]) if row else None
+    return DailyPost(token, row[0], date.fromisoformat(row[1]), VARIANTS[row[2]]) if row else None
 
 
 async def join(session: Session, group_id: int, player_id: int) -> bool:
@@ -41,10 +41,10 @@ async def leave(session: Session, group_id: int, player_id: int) -> None:
     )
 
 
-async def owe_cards_listing(
+async def owe_posts_listing(
     session: Session, player_id: int, since: date = date.min, group_id: int | None = None
 ) -> list[int]:
-    """Marks the cards that list a player as owed, and returns their groups' Telegram ids."""
+    """Marks the daily posts that list a player as owed, and returns their groups' Telegram ids."""
     rows = await session.write_returning(
         "UPDATE postings SET owed = owed + 1 WHERE (chat_id, card) IN ("
         " SELECT k.chat_id, k.token FROM members m"
@@ -55,3 +55,8 @@ async def owe_cards_listing(
         *(player_id, since.isoformat(), group_id),
     )
     return [telegram_id for (telegram_id,) in rows]
+
+
+# The names under which these were released.
+DailyCard, card_for, find_card = DailyPost, daily_post, find_post
+owe_cards_listing = owe_posts_listing

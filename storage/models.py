@@ -171,7 +171,7 @@ class Game:
 class Posting:
     chat_id: int
     topic: int
-    card: str  # a daily card's token; empty for the board
+    card: str  # a daily post's token; empty for the board
     message_id: int | None
     is_photo: bool
     owed: int

@@ -1,4 +1,4 @@
-"""What each chat is owed: boards and cards to show, and old ones to retire."""
+"""What each chat is owed: boards and daily posts to show, and old ones to retire."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _REACHABLE_CHAT = "(SELECT id FROM chats WHERE telegram_id = ?1 AND reachable)"
 
 class StaleMessage(NamedTuple):
     message_id: int
-    suspect: bool
+    suspect: bool = False  # only guessed to be ours, and so never to be touched
 
 
 async def owe(session: Session, table: Table, *, repost: bool, card: str = "") -> None:
@@ -39,7 +39,7 @@ async def owe_boards_naming(session: Session, user_id: int) -> list[int]:
 
 
 async def owed(session: Session, telegram_id: int) -> list[Posting]:
-    """Cards first, so that a board ends up below them."""
+    """Daily posts first, so that a board ends up below them."""
     rows = await session.rows(
         f"SELECT {COLUMNS} FROM postings p WHERE chat_id = {_REACHABLE_CHAT} AND owed > shown"
         " ORDER BY card = ''",
@@ -55,13 +55,6 @@ async def chats_owed_anything(session: Session) -> list[Row]:
         " FROM chats WHERE reachable AND id IN"
         " (SELECT chat_id FROM postings WHERE owed > shown"
         " UNION SELECT chat_id FROM stale_messages)"
-    )
-
-
-async def doubt_owed(session: Session, message_id: int) -> None:
-    await session.write(
-        "UPDATE postings SET doubted_from = ? WHERE owed > shown AND doubted_from IS NULL",
-        message_id,
     )
 
 
@@ -81,22 +74,6 @@ async def mark_shown(
         *(telegram_id, posting.owed, message_id, is_photo, *(stamp or (None, None))),
         *(posting.topic, posting.card),
     )
-
-
-async def note_sent(session: Session, telegram_id: int, message_id: int) -> int | None:
-    """Returns the id of the message that we sent there before this one (0 for none)."""
-    row = await session.row("SELECT last_message_id FROM chats WHERE telegram_id = ?", telegram_id)
-    if row is None:
-        return None
-    await session.write(
-        "UPDATE chats SET last_message_id = ? WHERE telegram_id = ?", message_id, telegram_id
-    )
-    return int(row[0])
-
-
-async def last_sent(session: Session) -> list[Row]:
-    """Each chat's Telegram id, with the id of the last message that we sent there."""
-    return await session.rows("SELECT telegram_id, last_message_id FROM chats")
 
 
 async def retire(session: Session, telegram_id: int, messages: Iterable[StaleMessage]) -> None:
@@ -120,3 +97,29 @@ async def mark_retired(session: Session, telegram_id: int, message_id: int) -> N
         f"DELETE FROM stale_messages WHERE chat_id = {_CHAT} AND message_id = ?2",
         *(telegram_id, message_id),
     )
+
+
+# Released, and so kept, though the bot no longer guesses where an unanswered send landed.
+
+
+async def doubt_owed(session: Session, message_id: int) -> None:
+    await session.write(
+        "UPDATE postings SET doubted_from = ? WHERE owed > shown AND doubted_from IS NULL",
+        message_id,
+    )
+
+
+async def note_sent(session: Session, telegram_id: int, message_id: int) -> int | None:
+    """Returns the id of the message that we sent there before this one (0 for none)."""
+    row = await session.row("SELECT last_message_id FROM chats WHERE telegram_id = ?", telegram_id)
+    if row is None:
+        return None
+    await session.write(
+        "UPDATE chats SET last_message_id = ? WHERE telegram_id = ?", message_id, telegram_id
+    )
+    return int(row[0])
+
+
+async def last_sent(session: Session) -> list[Row]:
+    """Each chat's Telegram id, with the id of the last message that we sent there."""
+    return await session.rows("SELECT telegram_id, last_message_id FROM chats")

@@ -8,7 +8,7 @@ from bot.screens.screen import Identity
 
 class Link(StrEnum):
     CHALLENGE = "c"
-    DAILY_CARD = "d"
+    DAILY_POST = "d"
 
 
 def start_link(me: Identity, kind: Link, token: str) -> str:

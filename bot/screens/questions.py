@@ -2,44 +2,41 @@
 
 from collections.abc import Sequence
 
-from bot.screens.move_buttons import move_label, paged
-from bot.screens.screen import TO_BOARD, Button, Op, Press, Screen, button
+from bot.screens.screen import Button, Op, Press, Screen, button, op_button
+from bot.screens.table.move_buttons import move_label, paged
+from bot.services.answers import Ask, Question
 from engine.moves import Move
 from engine.packing import pack_move
+from language import Catalogue, key_of
 from storage.models import Game
 
-_KEEP_PLAYING = TO_BOARD._replace(label="Keep playing")
+
+def question_screen(say: Catalogue, question: Question, press: Press, actor_id: int) -> Screen:
+    """`press` is the request that raised the question, which a yes repeats."""
+    about, game = question.about, question.game
+    text, no = say(key_of("ask", about)), say("button-keep-playing")
+    if question.shared:
+        text = f"{say('others-have-moved')} {text}"
+    if about == Ask.FORGET:
+        press, game, no = press._replace(argument=str(actor_id)), None, say("button-keep-data")
+    elif about != Ask.REPLACE:
+        press = Press(press.op)
+    yes = Button(say(key_of("agree", about)), press._replace(confirmed=True), "danger")
+    rows = [[yes, button(no, Op.BOARD)]]
+    if about == Ask.SOLVER and game and not game.ending:
+        rows.append([op_button(say, Op.PEEK, style="success")])
+    return Screen(text, rows, stamp=game.stamp if game else None)
 
 
-def _question(text: str, yes: str, press: Press, game: Game, *others: Button) -> Screen:
-    agree = Button(yes, press._replace(confirmed=True), "danger")
-    return Screen(text, [[agree, _KEEP_PLAYING], others], stamp=game.stamp)
-
-
-def replace_question(press: Press, game: Game) -> Screen:
-    text = "Others have moved in this game. Replace it? /resume brings it back."
-    return _question(text, "Replace it", press, game)
-
-
-def give_up_question(game: Game, shared: bool) -> Screen:
-    text = "Others have moved in this game. " * shared + "Give it up? It will count as lost."
-    return _question(text, "Give up", Press(Op.GIVEUP), game)
-
-
-def solver_question(op: Op, game: Game, shared: bool) -> Screen:
-    text = "Others have moved in this game. " * shared + (
-        "Ask the solver? This deal will count as assisted: it can still be won, but sets no"
-        " record and ranks below unassisted wins."
-    )
-    free = [] if game.ending else [button("Face-up hint (free)", Op.PEEK, style="success")]
-    return _question(text, "Ask the solver", Press(op), game, *free)
-
-
-def which_move(game: Game, candidates: Sequence[Move], index: int, moves: int, page: int) -> Screen:
+def which_move(
+    say: Catalogue, game: Game, candidates: Sequence[Move], index: int, moves: int, page: int
+) -> Screen:
     # Past a message's first move, the cards no longer lie as this position has them.
+    labels = (str(m) if index else move_label(say, game.position, m) for m in candidates)
     choices = [
-        button(str(move) if index else move_label(game.position, move), Op.WHICH, pack_move(move))
-        for move in candidates
+        button(label, Op.WHICH, pack_move(move))
+        for label, move in zip(labels, candidates, strict=True)
     ]
-    text = "Which one?" if moves == 1 else f"Which one is move {index + 1}? None is played yet."
-    return Screen(text, [*paged(choices, 2, page, Op.WHICH), [TO_BOARD]], stamp=game.stamp)
+    text = say("which-one") if moves == 1 else say("which-of-several", number=index + 1)
+    rows = [*paged(say, choices, 2, page, Op.WHICH), [op_button(say, Op.BOARD)]]
+    return Screen(text, rows, stamp=game.stamp)

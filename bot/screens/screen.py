@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from html import escape
 from typing import NamedTuple
 
+from language import Catalogue
 from storage.models import Stamp
 
 
@@ -63,7 +64,7 @@ class Place(StrEnum):
 
     BOARD = "b"
     MENU = "m"  # turns into the next screen, and goes away when the board comes back
-    CARD = "c"  # stays as it is
+    KEPT = "c"  # stays as it is
 
 
 class Press(NamedTuple):
@@ -115,6 +116,15 @@ def button(label: str, op: Op, argument: object = "", style: str | None = None) 
     return Button(label, Press(op, str(argument)), style)
 
 
+def op_button(say: Catalogue, op: Op, argument: object = "", style: str | None = None) -> Button:
+    """With the op's usual label."""
+    return button(say(f"button-{op}"), op, argument, style)
+
+
+def way_back(say: Catalogue) -> list[Button]:
+    return [op_button(say, Op.BOARD), op_button(say, Op.MORE)]
+
+
 def in_rows(buttons: Iterable[Button], width: int) -> list[list[Button]]:
     flat = list(buttons)
     return [flat[start : start + width] for start in range(0, len(flat), width)]
@@ -123,8 +133,3 @@ def in_rows(buttons: Iterable[Button], width: int) -> list[list[Button]]:
 def notice(text: str, *buttons: Button) -> Screen:
     """A line of plain text."""
     return Screen(escape(text, quote=False), [buttons] if buttons else [])
-
-
-TO_BOARD = button("« Board", Op.BOARD)
-MORE = button("☰ More", Op.MORE)
-WAY_BACK = (TO_BOARD, MORE)

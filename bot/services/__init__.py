@@ -1,1 +1,1 @@
-"""What the bot does, free of Telegram types."""
+"""The whole game, for any front end. It is entered through `service.Service.turn`."""

@@ -1,17 +1,20 @@
 """One action at one table: who acts, when, and in which transaction."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, tzinfo
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
-from bot.services.refusals import Reason, Refusal
-from bot.services.timezones import zone_named
+from bot.services.answers import Ask, Question, Reason, Refusal
+from bot.services.timezones import still_today_somewhere, zone_named
+from bot.services.workers.pool import Workers
 from storage import games
 from storage.database import Session
-from storage.models import BoardState, Chat, Game, Seat
+from storage.models import BoardState, Chat, DealSpec, Game, Seat, Stamp
 
 Clock = Callable[[], float]  # seconds since 1970
+PHOTO_RETRY_SECONDS = 600
 
 
 class News(StrEnum):
@@ -25,6 +28,22 @@ class News(StrEnum):
     REDID = "redid"
     REWOUND = "rewound"
     GAVE_UP = "gave up"
+
+
+class Membership(Enum):
+    ADMIN = auto()
+    MEMBER = auto()
+    OUTSIDER = auto()
+    UNKNOWN = auto()  # Telegram will not say, as happens where the bot is no admin
+    NO_ANSWER = auto()  # the call failed
+
+
+AskMembership = Callable[[int, int], Awaitable[Membership]]  # a group's id, then a user's
+
+
+class TableId(NamedTuple):
+    chat_id: int  # Telegram's
+    topic: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +61,17 @@ class Moment:
         zone = zone_named(chat.settings.timezone) or self.default_zone
         return datetime.fromtimestamp(self.now, zone).date()
 
+    def photos_refused(self, chat: Chat) -> bool:
+        refused_at = chat.photos_refused_at
+        return refused_at is not None and self.now - refused_at < PHOTO_RETRY_SECONDS
+
+    def takes_photos(self, chat: Chat) -> bool:
+        return chat.settings.board == "picture" and not self.photos_refused(chat)
+
+    def is_secret(self, deal: DealSpec) -> bool:
+        """A daily's number would let people solve it elsewhere, so it waits out its date."""
+        return deal.day is not None and still_today_somewhere(deal.day, self.now)
+
 
 @dataclass(slots=True)
 class Turn:
@@ -49,8 +79,12 @@ class Turn:
     seat: Seat
     actor: Actor
     moment: Moment
+    workers: Workers
+    ask_membership: AskMembership
+    agreed: bool = False  # the actor has said yes to this request's question
+    repost: bool = False  # a changed board goes to the foot of the chat
     board_changed: bool = False
-    other_chats: set[int] = field(default_factory=set)  # Telegram ids that are now owed a card
+    owed_chats: set[int] = field(default_factory=set)  # Telegram ids
 
     @property
     def chat(self) -> Chat:
@@ -79,6 +113,19 @@ class Turn:
         if self.game.ending:
             raise Refusal(Reason.GAME_WON if self.game.won else Reason.GAME_GIVEN_UP)
         return self.game
+
+    def is_at(self, stamp: Stamp) -> bool:
+        return self.seat.game is not None and self.seat.game.stamp == stamp
+
+    def require_person(self) -> str:
+        """Returns the actor's name."""
+        if self.actor.name is None:
+            raise Refusal(Reason.ANONYMOUS)
+        return self.actor.name
+
+    def ask(self, about: Ask, shared: bool = False) -> None:
+        if not self.agreed:
+            raise Question(about, self.seat.game, shared)
 
     def show(self, state: BoardState) -> None:
         self.seat.table.state = replace(state, redrawn=False)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat import codec
+from bot.screens import codec
 from bot.screens.links import Link, read_payload, start_link
 from bot.screens.screen import Identity, Op, Place, Press
 from engine.deals import opening

@@ -4,13 +4,14 @@ import re
 import pytest
 
 from bot.screens.words import move_words
-from bot.services import coach
+from bot.services.coach import outlook
 from engine.deals import opening
 from engine.records import Record, parse_record
 from engine.rules import play, useful_moves
 from engine.solver import Solution, Verdict, solve
 from engine.variants import SCORPION
 from tests.support.games import set_up, winning_record
+from tests.support.world import say
 
 
 def verdict(position):
@@ -96,7 +97,7 @@ async def test_an_undecided_position_gets_a_guess_that_is_free(ann, monkeypatch)
     async def out_of_time(workers, position):
         return Solution(Verdict.UNDECIDED, (), 0)
 
-    monkeypatch.setattr(coach, "solve", out_of_time)
+    monkeypatch.setattr(outlook, "solve", out_of_time)
     await ann.send("/new scorpion 331")
     board = await ann.send("/hint")
     assert "this is a guess" in board.text
@@ -111,9 +112,12 @@ async def test_review_shows_the_losing_move_and_one_that_kept_the_win(ann):
     await ann.tap("Give up", await ann.send("/giveup"))
     await ann.tap("Review")
     position, review = record.positions()[ply], ann.last
-    assert f"Move {ply + 1} lost the game: {move_words(position, record.moves[ply])}" in review.text
+    assert (
+        f"Move {ply + 1} lost the game: {move_words(say, position, record.moves[ply])}"
+        in review.text
+    )
     kept = review.text.partition("kept the win: ")[2].rstrip(".")
-    better = next(m for m in useful_moves(position) if move_words(position, m) == kept)
+    better = next(m for m in useful_moves(position) if move_words(say, position, m) == kept)
     assert verdict(play(position, better)) == Verdict.WINNABLE
     assert review.photo
     assert "assisted" in (await ann.send("/restart")).text

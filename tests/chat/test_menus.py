@@ -1,11 +1,12 @@
 import pytest
 
-from bot.chat.routing import HANDLERS
-from bot.screens.guide import COMMANDS
+from bot.chat.handlers.routing import HANDLERS
+from bot.screens.menus.guide import COMMANDS
 from bot.screens.screen import Op
-from bot.screens.settings import SETTINGS
+from bot.services.chats.settings import SETTINGS
 from engine.variants import VARIANTS
 from tests.support.games import ROOT
+from tests.support.world import say
 
 SCREENS = ["Variants", "Calendar", "Levels", "Solution", "Export", "Stats", "Top", "Settings"]
 
@@ -60,7 +61,7 @@ async def test_picture_settings_change_the_preview_and_the_board_but_not_its_but
     seen, menu = board.snapshot(), await ann.send("/settings picture")
     pictures = [board.photo, menu.photo]
     for key in ("suits", "print", "back", "background"):
-        for label in list(SETTINGS[key].choices.values())[1:]:
+        for label in [say(f"setting-{key}-{value}") for value in SETTINGS[key].values[1:]]:
             await ann.tap(label, menu)
             assert f"✓ {label}" in menu.labels
             pictures += [board.photo, menu.photo]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat import courier
-from bot.screens.move_buttons import move_label
+from bot.chat.outgoing.sender import Sender
+from bot.screens.table.move_buttons import move_label
 from engine.moves import ColumnMove, Deal
 from engine.rules import Status, moving_card, status, useful_moves
 from engine.variants import VARIANTS
@@ -11,7 +11,7 @@ from render.board import draw_board
 from render.marks import last_move_marks
 from render.view import BoardView
 from tests.support.games import random_game, set_up, winning_record
-from tests.support.world import is_board
+from tests.support.world import is_board, say
 
 CONTROLS = ["↶ Undo", "💡 Hint", "Deal", "☰ More"]
 
@@ -90,7 +90,7 @@ async def test_a_game_is_won_by_one_tap_buttons(ann, variant):
     board = await ann.send(f"/new {variant} {record.number}")
     for position, move in zip(record.positions(), record.moves, strict=False):
         assert len(board.labels) == len(set(board.labels)) <= 24
-        label = move_label(position, move)
+        label = move_label(say, position, move)
         wasp_fill = isinstance(move, ColumnMove) and not position.columns[move.target]
         if wasp_fill and label not in board.labels and "Fill column…" in board.labels:
             await ann.tap("Fill column…")
@@ -158,8 +158,10 @@ async def test_every_useful_move_is_behind_some_button_in_wasp(ann):
         offered = offered | await all_pages()
         await ann.tap("« Back")
     moves = [move for move in useful_moves(position) if not isinstance(move, Deal)]
-    assert {label for label in offered if "→" in label} == {move_label(position, m) for m in moves}
-    flips = {move_label(position, m) for m in moves if 0 < m.row == position.hidden[m.source]}
+    assert {label for label in offered if "→" in label} == {
+        move_label(say, position, m) for m in moves
+    }
+    flips = {move_label(say, position, m) for m in moves if 0 < m.row == position.hidden[m.source]}
     assert flips
     assert flips <= one_tap
 
@@ -242,7 +244,7 @@ async def test_the_text_board_plays_a_whole_game(world, ann):
     await ann.set("Text board", picture=True)
     assert ann.board.photo is None
     assert len([line for line in ann.board.text.splitlines() if line.startswith("c")]) == 10
-    await ann.tap(move_label(record.positions()[0], record.moves[0]))
+    await ann.tap(move_label(say, record.positions()[0], record.moves[0]))
     await ann.win(record.moves)
     assert wins_announced(ann) == 1
     assert not any(message.photo for message in ann.messages if is_board(message))
@@ -266,7 +268,7 @@ async def test_a_late_tap_does_not_announce_a_win_again(world, ann):
 async def test_a_move_made_while_a_board_is_being_fetched_costs_no_second_board(
     world, ann, monkeypatch
 ):
-    compose = courier.compose
+    compose = Sender._compose
 
     async def after_a_move(*arguments):
         if not ann.moves:
@@ -274,6 +276,6 @@ async def test_a_move_made_while_a_board_is_being_fetched_costs_no_second_board(
             await world.until(lambda: ann.moves)
         return await compose(*arguments)
 
-    monkeypatch.setattr(courier, "compose", after_a_move)
+    monkeypatch.setattr(Sender, "_compose", after_a_move)
     assert "Moves 1" in (await ann.send("/new scorpion 331")).text
     assert len(world.tg.calls_to("sendPhoto")) == 1

@@ -6,7 +6,7 @@ from statistics import median
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.services.variant_figures import typical
+from bot.services.progress.variant_figures import typical
 from tests.support.games import set_up, winning_record
 
 RECORD = winning_record("scorpion")

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.process import COMMAND
 from bot.config import NAMES
 from tests.support.games import system_tool, winning_record
-from tests.support.process import COMMAND
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 

@@ -15,6 +15,7 @@ from engine.records import Record, RecordError, parse_record
 from engine.resolve import RefusedLine, parse_move, play_typed
 from engine.rules import legal_moves, play
 from engine.variants import VARIANTS
+from language import catalogue
 from tests.support.games import winning_record
 
 WINS = [winning_record(variant) for variant in VARIANTS]
@@ -85,7 +86,7 @@ def test_any_text_is_played_legally_or_refused_in_a_toast(record, text):
     try:
         made = play_typed(position, parts)
     except RefusedLine as refused:
-        assert 0 < len(refused_line_words(refused, len(parts), position)) <= 200
+        assert 0 < len(refused_line_words(catalogue(), refused, len(parts), position)) <= 200
     else:
         assert not made or made[0].move in legal_moves(position)
 
@@ -96,6 +97,6 @@ def test_any_text_is_a_record_or_a_record_error(start, text):
     try:
         record = parse_record(start + text)
     except RecordError as error:
-        assert record_error_words(error).startswith(f"line {error.line}")
+        assert record_error_words(catalogue(), error).startswith(f"line {error.line}")
     else:
         assert record.positions()[0] == opening(record.variant, record.number)

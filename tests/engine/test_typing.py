@@ -10,6 +10,7 @@ from engine.errors import AmbiguousMove
 from engine.notation import split_moves
 from engine.resolve import RefusedLine, parse_move, play_typed
 from engine.variants import SCORPION, VARIANTS, WASP
+from language import catalogue
 from tests.support.games import cards, outside_data, position
 
 DEAL_331 = opening(SCORPION, 331)
@@ -23,7 +24,7 @@ def answer(start, text):
     try:
         return ", ".join(str(made.move) for made in play_typed(start, parts))
     except RefusedLine as refused:
-        return refused_line_words(refused, len(parts), start)
+        return refused_line_words(catalogue(), refused, len(parts), start)
 
 
 def test_every_outside_case_is_read_or_refused_as_listed():

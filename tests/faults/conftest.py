@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from benchmarks.process import BotProcess
 from bot.demo.standin import StandIn
-from tests.support.process import BotProcess
 
 
 @pytest.fixture(autouse=True)

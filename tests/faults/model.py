@@ -8,7 +8,8 @@ import psutil
 import pytest
 from PIL import Image
 
-from bot.chat import codec
+from benchmarks.process import is_alive, until
+from bot.screens import codec
 from bot.screens.screen import Op
 from engine.deals import opening
 from engine.packing import unpack_move
@@ -18,7 +19,6 @@ from render.board import draw_board
 from render.marks import last_move_marks
 from render.view import BoardView, Marks
 from storage.migrations import open_read_only
-from tests.support.process import is_alive, until
 from tests.support.world import is_board
 
 
@@ -72,6 +72,7 @@ class Model:
         self.tg, self.database, self.chat = tg, database, chat
         self.positions, self.moves, self.undos = [opening(SCORPION, deal)], [], 0
         self.history = {1: ([], 0)}  # by revision
+        self._unrecorded = []  # boards that arrived as the bot was killed
         self.say(f"/new scorpion {deal}")
 
     @property
@@ -129,8 +130,19 @@ class Model:
         assert revision >= shown
         assert game == self.history.get(revision)
 
+    def excuse_unrecorded_boards(self):
+        """After a kill. The bot cannot know of these, so they stay until they are tapped."""
+        sql = "SELECT message_id FROM postings UNION SELECT message_id FROM stale_messages"
+        known = read(self.database, sql)
+        self._unrecorded += [board for board in live_boards(self.chat) if (board.id,) not in known]
+
+    @property
+    def known_boards(self):
+        boards = live_boards(self.chat)
+        return [each for each in boards if not each.answer_lost and each not in self._unrecorded]
+
     def is_shown(self):
-        return [revision_of(board) for board in live_boards(self.chat)] == [self.revision]
+        return [revision_of(board) for board in self.known_boards] == [self.revision]
 
     async def caught_up(self, seconds=60):
         """Waits for one live board that is up to date, checks it and the game, and returns it."""
@@ -140,7 +152,7 @@ class Model:
             seconds,
         )
         assert self.saved() == (self.revision, (self.moves, self.undos))
-        (board,) = live_boards(self.chat)
+        (board,) = self.known_boards
         assert f"Moves {len(self.moves)} " in board.text
         if board.photo:
             marks = last_move_marks(self.positions[-2], self.moves[-1]) if self.moves else Marks()

@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.screens.refusals import not_allowed
-from tests.support.world import Player
+from tests.support.world import Player, say
 
 
 @pytest.fixture
@@ -17,7 +16,9 @@ async def family(world, ann):
 
 
 async def is_let_in(player):
-    return (await player.send("/new scorpion 331")).text != not_allowed(player.chat.id)
+    return (await player.send("/new scorpion 331")).text != say(
+        "not-allowed", id=str(player.chat.id)
+    )
 
 
 async def test_a_listed_group_its_members_and_a_listed_person_are_let_in(world, family, ann, bob):

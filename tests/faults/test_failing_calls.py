@@ -6,11 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens.refusals import NO_FILES, NO_PHOTOS, NOT_SAVED
 from storage import inbox
 from storage.errors import StorageError
-from tests.faults.model import live_boards, locked, model_in
-from tests.support.world import UNPACED
+from tests.faults.model import locked, model_in
+from tests.support.world import UNPACED, say
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*`retry_after`")  # the library's own use of it
 
@@ -39,50 +38,10 @@ async def test_after_a_timeout_a_board_is_repeated_but_a_reply_is_not(world, ann
         world.tg.fail_next(method, succeed_then_hang=True)
     model.type()
     await world.settle()
-    model.tap(ann.board)
+    model.tap(await model.caught_up())
     await ann.send("/nonsense")
     await model.caught_up()
     assert len(world.tg.calls_to("sendMessage")) == 1
-
-
-async def test_an_unseen_copy_is_found_among_the_messages_of_other_chats(world, ann, bob, model):
-    def chatter():
-        for _ in range(100):
-            bob.chat.post(bob.user)
-
-    chatter()
-    await bob.send("/help")
-    world.tg.fail_next("sendPhoto", succeed_then_drop=True)
-    model.type()
-    await ann.chat.wait_for(lambda: len(live_boards(ann.chat)) == 2)
-    chatter()
-    await world.settle()
-    await model.caught_up()
-    assert bob.last.buttons
-
-
-async def test_an_unseen_copy_is_still_found_after_a_second_restart(world, ann, bob, model):
-    async def others_talk():
-        for _ in range(70):
-            bob.chat.post(bob.user)
-        bob.chat.send("/help")
-        await bob.chat.wait_for_message(after=bob.chat.messages[-1])
-        newest = bob.last.id
-        await world.until(
-            lambda: world.sql("SELECT 1 FROM chats WHERE last_message_id = ?", newest)
-        )
-
-    await others_talk()
-    world.tg.fail_next("sendPhoto", succeed_then_hang=True)
-    model.type()
-    await ann.chat.wait_for(lambda: len(live_boards(ann.chat)) == 2)
-    await world.stop()
-    world.tg.fail_next("sendPhoto", retry_after=600)
-    await world.start()
-    await world.tg.wait_for(lambda: any(call.status == 429 for call in world.tg.calls))
-    await others_talk()
-    await world.restart()
-    await model.caught_up()
 
 
 async def test_a_copy_that_was_missed_goes_when_it_is_tapped(world, ann, model):
@@ -134,7 +93,7 @@ async def test_a_403_that_an_unblocking_has_overtaken_does_not_silence_the_chat(
         model.type()
         await world.until(lambda: ann.chat.traffic.in_flight)
         model.type()
-        await world.until(lambda: model.saved()[0] == 3 and not world.runtime.lanes)
+        await world.until(lambda: model.saved()[0] == 3 and not world.runtime.queues)
     await model.caught_up()
 
 
@@ -159,10 +118,10 @@ async def test_without_the_right_to_send_photos_the_board_is_text_and_says_why(w
     model.tap(board)
     board = await model.caught_up()
     assert board.photo is None
-    assert NO_PHOTOS in board.text
+    assert say("no-photos") in board.text
     model.tap(board)
     assert await model.caught_up() is board
-    assert (await seat.send("/replay")).text == NO_FILES
+    assert (await seat.send("/replay")).text == say("no-files")
 
     seat.chat.allow_photos()
     world.clock.advance(601)
@@ -231,10 +190,10 @@ async def test_not_saved_is_said_even_if_the_tap_has_expired_but_not_of_a_repeat
         await world.tg.confirmed()
         ann.chat.tap(ann.board, "Deal", expired=True)
         tap = await ann.chat.tap(ann.board, "Deal").answered()
-        await ann.chat.wait_for_message(NOT_SAVED)
+        await ann.chat.wait_for_message(say("not-saved"))
     await world.settle()
-    assert tap.toast == NOT_SAVED
-    assert [message.text for message in ann.messages].count(NOT_SAVED) == 1
+    assert tap.toast == say("not-saved")
+    assert [message.text for message in ann.messages].count(say("not-saved")) == 1
     model.tap(ann.board)
     await model.caught_up()
 

@@ -7,15 +7,16 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat import intake
-from bot.chat.courier import Courier
-from bot.chat.pacing import Pacer, Timing
-from bot.screens.refusals import FLOODED, refusal_words
-from bot.services.refusals import Reason, Refusal
+from bot.chat.api.calls import Timing
+from bot.chat.incoming import intake
+from bot.chat.outgoing.pacing import Pacer
+from bot.chat.outgoing.sender import Sender
+from bot.screens.refusals import refusal_words
+from bot.services.answers import Reason, Refusal
 from engine.rules import moving_card, useful_moves
 from storage.models import Seat
 from tests.faults.model import model_in, revision_of
-from tests.support.world import UNPACED
+from tests.support.world import UNPACED, say
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*`retry_after`")  # the library's own use of it
 SPEED = 25
@@ -89,7 +90,7 @@ async def test_a_groups_waiting_board_is_announced_and_guards_coordinates(world,
     async def moves_after(player, text):
         player.chat.send(f"/move {text}", by=player.user)
         await world.tg.confirmed()
-        await world.until(lambda: not world.runtime.lanes)
+        await world.until(lambda: not world.runtime.queues)
         return len(first.moves)
 
     def next_move():
@@ -109,7 +110,7 @@ async def test_a_groups_waiting_board_is_announced_and_guards_coordinates(world,
         await moves_after(first, "deal")
         await moves_after(second, "c1:7 -> c2")
     await world.settle()
-    refusal = refusal_words(Refusal(Reason.BOARD_NOT_SHOWN_YET))
+    refusal = refusal_words(say, Refusal(Reason.BOARD_NOT_SHOWN_YET))
     assert refusal in [message.text for message in first.messages]
 
 
@@ -131,7 +132,7 @@ async def test_a_stuck_or_flooding_chat_holds_up_no_other(world, ann, bob, monke
     monkeypatch.setattr(intake, "MAX_WAITING_PER_CHAT", 50)
     flooder, release = model_in(ann), asyncio.Event()
     await flooder.caught_up()
-    world.runtime.lanes.submit(ann.chat.id, release.wait)
+    world.runtime.queues.submit(ann.chat.id, release.wait)
     with ann.chat.held():
         for _ in range(50):
             flooder.type()
@@ -141,18 +142,18 @@ async def test_a_stuck_or_flooding_chat_holds_up_no_other(world, ann, bob, monke
         other = model_in(bob)
         other.type()
         await other.caught_up()
-        assert world.runtime.lanes.waiting(ann.chat.id) == 50
+        assert world.runtime.queues.waiting(ann.chat.id) == 50
     release.set()
     await flooder.caught_up()
     await world.settle()
-    assert 1 <= sum(message.text == FLOODED for message in ann.messages) <= 2
+    assert 1 <= sum(message.text == say("flooded") for message in ann.messages) <= 2
 
 
 async def test_a_tap_is_answered_even_while_its_chat_is_stuck(world, ann):
     await world.restart(replace(UNPACED, tap_patience=0.01))
     model, release = model_in(ann), asyncio.Event()
     board = await model.caught_up()
-    world.runtime.lanes.submit(ann.chat.id, release.wait)
+    world.runtime.queues.submit(ann.chat.id, release.wait)
     await model.tap(board).answered()
     release.set()
     await model.caught_up()
@@ -160,7 +161,7 @@ async def test_a_tap_is_answered_even_while_its_chat_is_stuck(world, ann):
 
 def held_objects():
     gc.collect()
-    return sum(type(each) in (Courier, Seat) for each in gc.get_objects())
+    return sum(type(each) in (Sender, Seat) for each in gc.get_objects())
 
 
 async def test_idle_chats_hold_no_memory(world):

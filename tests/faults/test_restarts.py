@@ -6,10 +6,10 @@ import sys
 
 import psutil
 
-from bot.screens.refusals import NOT_SAVED
+from benchmarks.process import is_alive, until
 from tests.faults.model import Model, full_disk, live_boards, locked, read
 from tests.support.games import ROOT
-from tests.support.process import is_alive, until
+from tests.support.world import say
 
 
 def private_games(bot, count):
@@ -17,7 +17,7 @@ def private_games(bot, count):
 
 
 def apologies(model):
-    return sum(message.text == NOT_SAVED for message in model.chat.bot_messages)
+    return sum(message.text == say("not-saved") for message in model.chat.bot_messages)
 
 
 async def test_a_killed_bot_catches_up_with_everything_and_leaves_no_process(bot, tg):

@@ -9,6 +9,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
+from benchmarks.process import COMMAND, BotProcess
 from bot import logs
 from bot.app import EXIT_CRASHED, run_until_stopped
 from storage.database import open_database
@@ -16,7 +17,6 @@ from storage.errors import UnusableDatabase
 from storage.migrations import APPLICATION_ID
 from tests.faults.model import Model
 from tests.support.games import ROOT, system_tool
-from tests.support.process import COMMAND, BotProcess
 
 
 def complaints(bot):

@@ -10,8 +10,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from benchmarks.process import is_alive, until
 from tests.faults.model import Model, full_disk, live_boards, locked, read
-from tests.support.process import is_alive, until
 
 SEED = int(os.environ.get("SOAK_SEED", "1"))
 STORM_SECONDS = 130
@@ -56,6 +56,7 @@ class Storm:
         assert read(self.bot.database, "PRAGMA integrity_check") == [("ok",)]
         for model in self.models:
             model.check_nothing_shown_is_lost()
+            model.excuse_unrecorded_boards()
         owed = read(self.bot.database, "SELECT 1 FROM postings WHERE owed > shown")
         self.counts.update({"kills": 1, "kills with a board owed": bool(owed)})
         self.counts["kills with an update unhandled"] += self.has_unhandled()
@@ -78,9 +79,7 @@ class Storm:
         self.counts["changes to games"] = sum(model.revision for model in self.models)
         self.counts["calls"] = len(calls)
         self.counts["calls spoilt"] = sum(call.status in (0, 429, 500, 502) for call in calls)
-        self.counts["copies disarmed"] = sum(
-            call.status == 200 for call in self.tg.calls_to("editMessageReplyMarkup")
-        )
+        self.counts["stray copies"] = sum(len(live_boards(model.chat)) - 1 for model in self.models)
         print(f"\nseed {SEED}, {len(self.models)} chats agree with the model: {dict(self.counts)}")
 
     async def crash(self):
@@ -90,6 +89,8 @@ class Storm:
 
     async def restart(self):
         assert await self.bot.stop(5) == 0
+        for model in self.models:
+            model.excuse_unrecorded_boards()
         await self.play(0.2)
         await self.bot.start()
 

@@ -1,9 +1,11 @@
 """Databases, buttons and links made by a release work in every later one. Never edit a fixture."""
 
 import shutil
+import subprocess
+import sys
 
 from storage.migrations import MIGRATIONS
-from tests.support.games import ROOT
+from tests.support.games import ROOT, outside_data
 
 FIXTURES = ROOT / "tests" / "fixtures"
 LINK = "https://t.me/scorpion_demo_bot?start="
@@ -11,6 +13,29 @@ LINK = "https://t.me/scorpion_demo_bot?start="
 
 def test_each_format_has_a_fixture():
     assert len(list(FIXTURES.glob("format-*.sqlite"))) == len(MIGRATIONS)
+
+
+def test_every_released_name_takes_its_old_arguments():
+    outside_data("released/names.py")
+    folder = ROOT.parent / "shared" / "released"
+    for snapshot in folder.glob("names-*.json"):
+        command = [sys.executable, folder / "names.py", "check", snapshot]
+        result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=60)
+        assert result.stdout == "0 broken\n", result.stdout + result.stderr
+    assert snapshot
+
+
+async def test_guessed_message_ids_are_dropped_and_their_messages_left_alone(world, ann):
+    await world.stop()
+    shutil.copy(FIXTURES / "format-1.sqlite", world.config.database)
+    guessed, known = (ann.chat.post(ann.user).id for _ in range(2))
+    for message_id, suspect in ((guessed, 1), (known, 0)):
+        sql = "INSERT INTO stale_messages SELECT id, ?, ? FROM chats WHERE telegram_id = ?"
+        world.sql(sql, message_id, suspect, ann.chat.id)
+    await world.restart()
+    touched = [call.params["message_id"] for call in world.tg.calls if "message_id" in call.params]
+    assert touched == [known]
+    assert world.sql("SELECT * FROM stale_messages") == []
 
 
 async def test_format_1_opens_whole(world, ann, bob):

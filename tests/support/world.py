@@ -6,15 +6,18 @@ from contextlib import AsyncExitStack, aclosing, closing
 from dataclasses import replace
 from datetime import datetime
 
-from bot.chat.pacing import Timing
+from bot.chat.api.calls import Timing
 from bot.chat.runtime import connect
 from bot.config import Config
-from bot.services.workers import Workers
+from bot.services.service import Service
+from bot.services.workers.pool import Workers
 from engine.packing import unpack_line
 from engine.records import Record
 from engine.variants import VARIANTS
+from language import catalogue
 from storage.database import open_database
 
+say = catalogue()
 UNPACED = Timing(
     interval=0, poll_gap=0, group_window=0, first_retry=0.01, last_retry=0.05, tap_patience=10
 )
@@ -45,8 +48,9 @@ class World:
         stack = self._stack
         self.database = await stack.enter_async_context(open_database(self.config.database))
         self.workers = await stack.enter_async_context(aclosing(Workers()))
+        self.service = Service(self.database, self.workers, self.clock, self.config.default_zone)
         self.runtime = await stack.enter_async_context(
-            connect(self.config, self.database, self.workers, self.clock, self.timing)
+            connect(self.config, self.service, self.timing)
         )
 
     async def stop(self):

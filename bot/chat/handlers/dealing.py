@@ -1,14 +1,15 @@
-"""New games, levels, restarting, resuming and giving up."""
+"""New games, dailies, levels, restarting, resuming and giving up."""
 
 import re
+from datetime import date
 
-from bot.chat.action import Action, Handler
-from bot.chat.handlers.arguments import may_replace, variant_and_number, variant_named
-from bot.screens.questions import give_up_question
-from bot.screens.screen import Op
-from bot.services import deals, levels
+from bot.chat.handlers.action import Action, Handler
+from bot.screens.progress.daily import calendar_screen
+from bot.screens.screen import Op, Place
+from bot.services.chats import groups
+from bot.services.game import daily, deals, levels
 from engine.typing_noise import normalise
-from engine.variants import Variant
+from engine.variants import VARIANTS, Variant
 
 _KIND = re.compile(r"\b(random|winnable)\b")
 
@@ -17,67 +18,57 @@ async def new(action: Action) -> None:
     text = normalise(action.argument)
     kind = match[1] if (match := _KIND.search(text)) else ""
     default = deals.last_variant(action.turn)
-    variant, number = variant_and_number(action, _KIND.sub("", text), default, kind)
-    if variant is None:
-        return
-    deal = None if number is None else deals.numbered(variant, number)
-    if not await may_replace(action, f"{variant.id} {number or kind}"):
-        return
-    if deal:
-        await deals.start(action.turn, deal)
-    else:
-        await _shuffle(action, variant, kind)
-
-
-async def _shuffle(action: Action, variant: Variant, kind: str = "") -> None:
-    if (kind or action.turn.chat.settings.deals) == "random":
-        deal = deals.any_shuffle(variant)
-    else:
-        deal = await deals.winnable_shuffle(action.workers_for_dealing(), variant)
-    await deals.start(action.turn, deal)
+    variant, number = action.variant_and_number(_KIND.sub("", text), default, kind)
+    if variant:
+        await deals.new(action.turn, variant, number, kind)
 
 
 async def play(action: Action) -> None:
-    """Back to the game in hand, if there is one; otherwise a new one."""
-    turn, game = action.turn, action.turn.seat.game
-    variant = variant_named(action, action.argument, deals.last_variant(turn))
-    if game and not game.ending and game.deal.variant == variant:
-        turn.show(turn.state)
-    elif variant and await may_replace(action, variant.id):
-        await _shuffle(action, variant)
+    if variant := action.variant(action.argument, deals.last_variant(action.turn)):
+        await deals.play_on(action.turn, variant)
 
 
 async def level(action: Action) -> None:
-    default = deals.last_variant(action.turn)
-    variant, number = variant_and_number(action, action.argument, default)
-    if variant and await may_replace(action, f"{variant.id} {'' if number is None else number}"):
+    variant, number = action.variant_and_number(action.argument, deals.last_variant(action.turn))
+    if variant:
         await levels.play_level(action.turn, variant, number)
 
 
-async def restart(action: Action) -> None:
-    if await may_replace(action):
-        await deals.restart(action.turn)
-
-
-async def resume(action: Action) -> None:
-    if action.turn.seat.table.previous_game_id is None or await may_replace(action):
-        await deals.resume(action.turn)
-
-
-async def give_up(action: Action) -> None:
+async def today(action: Action) -> None:
     turn = action.turn
-    # Unlike replacing a game, this cannot be taken back.
-    if turn.open_game.started and not action.press.confirmed:
-        action.show(give_up_question(turn.game, await turn.others_have_moved()))
-    else:
-        await deals.give_up(turn)
+    variant = action.variant(action.argument, turn.seat.table.daily_variant)
+    if variant and turn.chat.is_group:
+        await groups.post_daily(turn, variant)
+    elif variant:
+        await daily.play_day(turn, turn.today, variant)
+
+
+def _day_and_variant(text: str) -> tuple[date, Variant]:
+    day, variant = text.split()
+    return date.fromisoformat(day), VARIANTS[variant]
+
+
+async def given_day(action: Action) -> None:
+    """From the calendar, or from Play together on a group's daily post."""
+    await daily.play_chosen_day(action.turn, *action.read(_day_and_variant))
+
+
+async def calendar(action: Action) -> None:
+    turn, paging = action.turn, action.place == Place.MENU and action.argument
+    found = await daily.load_calendar(
+        turn, action.read(date.fromisoformat) if paging else turn.today
+    )
+    action.show(calendar_screen(action.say, found, turn.chat.settings))
 
 
 HANDLERS: dict[Op, Handler] = {
     Op.NEW: new,
     Op.PLAY: play,
     Op.LEVEL: level,
-    Op.RESTART: restart,
-    Op.RESUME: resume,
-    Op.GIVEUP: give_up,
+    Op.DAILY: today,
+    Op.DAY: given_day,
+    Op.CALENDAR: calendar,
+    Op.RESTART: lambda action: deals.restart(action.turn),
+    Op.RESUME: lambda action: deals.resume(action.turn),
+    Op.GIVEUP: lambda action: deals.give_up(action.turn),
 }

@@ -1,0 +1,1 @@
+"""The Bot API, as the rest of the chat calls it."""

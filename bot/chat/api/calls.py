@@ -1,0 +1,73 @@
+"""How long to wait for Telegram, how to try again, and the only uses of its library's insides."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, TypeVar
+
+from telegram import Bot
+from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+BAD_TOKEN = "Telegram rejected TELEGRAM_BOT_TOKEN: it is wrong or revoked. Ask @BotFather for it."
+
+
+class CannotServe(Exception):
+    """Trying again would not help. The message is one line for the operator."""
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """The bot's waits, in seconds. Intervals have a margin, as Telegram's are only rough."""
+
+    interval: float = 1.05
+    burst: int = 3
+    group_calls: int = 20
+    group_window: float = 61
+    poll_gap: float = 0.03
+    first_retry: float = 0.25
+    last_retry: float = 15
+    read: float = 20  # Telegram sits out up to 8 s of flood wait before it answers
+    tap_patience: float = 0.7
+
+    def retry_delay(self, failures: int) -> float:
+        return min(self.first_retry * 2.0 ** min(failures - 1, 20), self.last_retry)
+
+
+async def call_unparsed(api: Bot, method: str, fields: dict[str, Any], **timeouts: Any) -> Any:
+    """The answer as plain JSON. Parsing an echoed board costs about as much as playing the move."""
+    return await api._post(method, fields, **timeouts)
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    wait = error._retry_after  # the public property warns that its type is about to change
+    return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)
+
+
+def says(error: BadRequest, *phrases: str) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)
+
+
+async def persist(call: Callable[[], Awaitable[T]], timing: Timing, subject: str) -> T:
+    """Repeats a call until it is answered. Raises CannotServe."""
+    failures = 0
+    while True:
+        failures += 1
+        delay = timing.retry_delay(failures)
+        try:
+            return await call()
+        except InvalidToken:
+            raise CannotServe(BAD_TOKEN) from None
+        except BadRequest as error:
+            raise CannotServe(f"Telegram refused {subject}: {error}") from None
+        except RetryAfter as error:
+            delay = retry_seconds(error)
+        except Conflict:
+            delay = timing.retry_delay(failures + 4)
+            log.error("a second instance is using this bot's token; stop one of the two")
+        except TelegramError as error:
+            log.warning("Telegram is unreachable (%s); trying again in %g s", error, delay)
+        await asyncio.sleep(delay)

@@ -1,0 +1,48 @@
+"""Who the bot is, and who is in a group."""
+
+import logging
+
+from telegram import Bot, BotCommand, ChatMemberRestricted
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+
+from bot.chat.api.calls import BAD_TOKEN, CannotServe, Timing, persist
+from bot.screens.menus.guide import command_menu
+from bot.screens.screen import Identity
+from bot.services.turn import Membership
+from language import catalogue
+
+log = logging.getLogger(__name__)
+_ASK_SECONDS = 2
+
+
+async def sign_in(api: Bot, timing: Timing) -> Identity:
+    await persist(api.initialize, timing, "the sign-in")
+    return Identity(api.username, bool(api.bot.supports_inline_queries))
+
+
+async def publish_profile(api: Bot, timing: Timing) -> None:
+    say = catalogue()
+    menu = [BotCommand(*command) for command in command_menu(say)]
+    try:
+        await persist(lambda: api.set_my_commands(menu), timing, "the command menu")
+        await persist(lambda: api.set_my_description(say("about")), timing, "the description")
+        await persist(lambda: api.set_my_short_description(say("about-short")), timing, "the bio")
+    except CannotServe as error:
+        if str(error) != BAD_TOKEN:  # which ends the bot, and is said then
+            log.warning("%s", error)
+
+
+async def membership(api: Bot, group_id: int, user_id: int) -> Membership:
+    try:
+        member = await api.get_chat_member(group_id, user_id, read_timeout=_ASK_SECONDS)
+    except ChatMigrated as moved:
+        return await membership(api, moved.new_chat_id, user_id)
+    except (BadRequest, Forbidden):
+        return Membership.UNKNOWN
+    except TelegramError:
+        return Membership.NO_ANSWER
+    if member.status in ("creator", "administrator"):
+        return Membership.ADMIN
+    has_left = isinstance(member, ChatMemberRestricted) and not member.is_member
+    outside = has_left or member.status in ("left", "kicked")
+    return Membership.OUTSIDER if outside else Membership.MEMBER

@@ -1,0 +1,91 @@
+"""What a handler is given, and how it answers. Nothing is sent before the commit."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from bot.chat.incoming.events import Event
+from bot.screens.menus.variants import unknown_variant_screen
+from bot.screens.screen import Identity, Op, Place, Press, Screen
+from bot.services.answers import Reason, Refusal
+from bot.services.later import Later
+from bot.services.turn import Turn
+from engine.records import split_deal_name
+from engine.variants import Variant, find_variant
+from language import Catalogue
+
+T = TypeVar("T")
+Handler = Callable[["Action"], Awaitable[None]]
+_NO_PRESS = Press(Op.START)
+
+
+@dataclass(slots=True)
+class Action:
+    event: Event
+    turn: Turn
+    me: Identity
+    say: Catalogue
+    press: Press = _NO_PRESS
+    place: Place | None = None  # where the button was; None for anything typed
+    remark: str = ""  # a toast for a tap, a message otherwise
+    toast: str = ""  # not worth a message
+    screens: list[Screen] = field(default_factory=list)
+    discards: list[int] = field(default_factory=list)
+    later: tuple[Later[Any], Handler] | None = None
+
+    def take(self, press: Press, place: Place | None = None) -> None:
+        self.press, self.place = press, place
+        self.turn.agreed, self.turn.repost = press.confirmed, place != Place.BOARD
+
+    @property
+    def argument(self) -> str:
+        return self.press.argument
+
+    def read(self, reader: Callable[[str], T]) -> T:
+        """A button's argument, which anyone can make up."""
+        try:
+            return reader(self.argument)
+        except (ValueError, KeyError):
+            raise Refusal(Reason.BAD_BUTTON) from None
+
+    def variant(self, name: str, default: Variant, rest: str = "") -> Variant | None:
+        """For a wrong name, offers the variants as buttons and returns None."""
+        variant = find_variant(name) if name.strip(" .!") else default
+        if variant is None:
+            self.show(unknown_variant_screen(self.say, self.press.op, rest))
+        else:  # in a form that fits a button, should a question be asked
+            self.press = self.press._replace(argument=f"{variant.id} {rest}".strip())
+        return variant
+
+    def variant_and_number(
+        self, text: str, default: Variant, rest: str = ""
+    ) -> tuple[Variant | None, int | None]:
+        name, number = split_deal_name(text)
+        return self.variant(name, default, rest if number is None else str(number)), number
+
+    def show(self, screen: Screen) -> None:
+        """A tapped menu turns into the screen; otherwise it is a new message."""
+        self.screens.append(screen)
+
+    def discard(self, message_id: int | None) -> None:
+        if message_id and self.event.message_id:  # else it stayed behind in the old group
+            self.discards.append(message_id)
+
+    def answer(self, answer: object, screen: Callable[["Action", Any], Screen]) -> None:
+        """Shows a service's answer: at once, or as an action of its own once it is ready."""
+        if not isinstance(answer, Later):
+            self.show(screen(self, answer))
+            return
+
+        async def finish(action: Action) -> None:
+            action.show(screen(action, await answer.finish(action.turn)))
+
+        self._await(answer, finish)
+
+    def await_board(self, later: Later[None] | None) -> None:
+        """For slow work whose answer shows on the board."""
+        if later:
+            self._await(later, lambda action: later.finish(action.turn))
+
+    def _await(self, later: Later[Any], finish: Handler) -> None:
+        self.later, self.toast = (later, finish), self.say(f"working-on-{later.kind}")

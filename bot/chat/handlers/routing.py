@@ -1,0 +1,97 @@
+"""Finds the handler for an event, and stops taps that are made up or out of date."""
+
+from dataclasses import replace
+
+from bot.chat.handlers import coaching, dealing, guide, moving, records, settings
+from bot.chat.handlers.action import Action, Handler
+from bot.chat.incoming.events import Event, Kind
+from bot.screens import codec
+from bot.screens.menus.guide import group_greeting
+from bot.screens.questions import question_screen
+from bot.screens.screen import Op, Place, Press
+from bot.services.answers import Question, Reason, Refusal
+from bot.services.chats import groups
+
+HANDLERS: dict[Op, Handler] = {
+    op: handler
+    for feature in (coaching, dealing, guide, moving, records, settings)
+    for op, handler in feature.HANDLERS.items()
+}
+_DOUBLE_TAP_SECONDS = 5
+
+
+def tapped_game_id(event: Event) -> int | None:
+    decoded = codec.decode(event.text)
+    return decoded.stamp.game_id if decoded and decoded.stamp else None
+
+
+async def route(action: Action) -> None:
+    event, turn = action.event, action.turn
+    match event.kind:
+        case Kind.COMMAND:
+            action.take(Press(Op(event.command), event.text))
+            await HANDLERS[action.press.op](action)
+        case Kind.TAP:
+            await _route_tap(action)
+        case Kind.UNKNOWN_COMMAND:
+            action.remark = action.say("unknown-command")
+        case Kind.NOT_TEXT:
+            action.remark = action.say("not-text")
+        case Kind.EDITED:
+            action.remark = action.say("edit-ignored")
+        case Kind.ADDED if await groups.arrive(turn):
+            action.show(group_greeting(action.say, action.me))
+        case Kind.RIGHTS_CHANGED:
+            await groups.rights_changed(turn)
+        case Kind.SHARED:
+            await groups.join_standings(turn)
+        case Kind.MEMBER_LEFT:
+            await groups.leave_standings(turn)
+
+
+async def put_question(question: Question, action: Action) -> None:
+    action.show(question_screen(action.say, question, action.press, action.turn.actor.id))
+
+
+async def _route_tap(action: Action) -> None:
+    message_id, turn, board = action.event.message_id, action.turn, action.turn.seat.board
+    decoded = codec.decode(action.event.text)
+    if decoded is None or (decoded.press.op in moving.NEED_A_STAMP and decoded.stamp is None):
+        raise Refusal(Reason.BAD_BUTTON)
+    action.take(decoded.press, decoded.place)
+    on_board, live_id = action.place == Place.BOARD, board.message_id if board else None
+    if message_id == live_id and not on_board:
+        raise Refusal(Reason.BAD_BUTTON)
+
+    # A higher id may be a new board whose delivery is not yet recorded.
+    is_a_copy = board and live_id and (message_id < live_id or not board.is_owed)
+    if on_board and message_id != live_id and is_a_copy:
+        action.discard(message_id)
+        turn.repost = True  # the player is not looking at the live one
+
+    if message_id != turn.state.closed_menu and _is_current(action, decoded):
+        await HANDLERS[action.press.op](action)
+    elif on_board:
+        action.remark = action.say("refusal-outdated")
+        _redraw_once(action, on_live_board=message_id == live_id)
+    else:
+        action.remark = action.say("outdated-menu")
+
+
+def _is_current(action: Action, decoded: codec.Decoded) -> bool:
+    (op, *_), place, stamp = decoded
+    if stamp is None or (place != Place.BOARD and op in (Op.BOARD, Op.MORE)):
+        return True
+    if place == Place.BOARD or op in moving.NEED_A_STAMP:
+        return action.turn.is_at(stamp)
+    return stamp.game_id == action.turn.seat.table.game_id  # a menu about a game outlasts a move
+
+
+def _redraw_once(action: Action, on_live_board: bool) -> None:
+    turn, board, game = action.turn, action.turn.seat.board, action.turn.seat.game
+    if not game or not board or board.is_owed or turn.state.redrawn:
+        return
+    just_moved = turn.moment.now - (game.acted_at or 0) < _DOUBLE_TAP_SECONDS
+    if not (on_live_board and just_moved):
+        turn.show_again()
+        turn.seat.table.state = replace(turn.state, redrawn=True)

@@ -1,0 +1,1 @@
+"""From an update to a turn: received, stored, queued and dispatched."""

@@ -1,0 +1,68 @@
+"""Inline mode: a player's own results, ready to send to any chat."""
+
+import logging
+
+from telegram import (
+    Bot,
+    InlineQuery,
+    InlineQueryResult,
+    InlineQueryResultArticle,
+    InlineQueryResultCachedPhoto,
+    InlineQueryResultsButton,
+    InputTextMessageContent,
+)
+from telegram.error import BadRequest, TelegramError
+
+from bot.chat.outgoing.messenger import keyboard
+from bot.screens.links import is_token
+from bot.screens.progress import sharing
+from bot.screens.screen import Identity, Screen
+from bot.services.progress.sharing import SharedResult, own_results
+from bot.services.service import Service
+from language import Catalogue, catalogue
+
+log = logging.getLogger(__name__)
+_RESULTS = 3
+_CACHE_SECONDS = 1
+
+
+async def answer_inline_query(api: Bot, me: Identity, service: Service, query: InlineQuery) -> None:
+    say, words = catalogue(), query.query.strip()
+    async with service.database.session() as session:
+        token = words if is_token(words) else ""
+        results = await own_results(session, query.from_user.id, token, _RESULTS)
+    invitation = (
+        None if results else InlineQueryResultsButton(say("share-nothing-yet"), None, "play")
+    )
+    # Telegram may have forgotten a picture's id, which fails the whole answer.
+    for with_pictures in (True, False):
+        choices = [each for result in results for each in _choices(say, result, me, with_pictures)]
+        try:
+            await api.answer_inline_query(
+                query.id, choices, _CACHE_SECONDS, is_personal=True, button=invitation
+            )
+            return
+        except TelegramError as error:
+            log.debug("an inline query could not be answered: %s", error)
+            if not isinstance(error, BadRequest):
+                return
+
+
+def _choices(
+    say: Catalogue, result: SharedResult, me: Identity, with_pictures: bool
+) -> list[InlineQueryResult]:
+    game, text = result.game, sharing.result_text(say, result)
+    title, figures = sharing.result_title(say, result), sharing.result_figures(say, result)
+    buttons = keyboard(Screen(text, [[sharing.beat_this(say, result, me)]]))
+    choices: list[InlineQueryResult] = [
+        InlineQueryResultArticle(
+            f"t{game.token}", title, InputTextMessageContent(text), buttons, description=figures
+        )
+    ]
+    if with_pictures and game.photo_id:
+        choices.append(
+            InlineQueryResultCachedPhoto(
+                f"p{game.token}", game.photo_id, title, figures, text, reply_markup=buttons
+            )
+        )
+    return choices

@@ -1,0 +1,83 @@
+"""Keeps a sender for each chat that is owed something. Idle chats hold no memory."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from bot.chat.api.calls import Timing
+from bot.chat.outgoing.messenger import Messenger
+from bot.chat.outgoing.sender import Reply, Sender
+from bot.chat.tasks import ChatQueues, Tasks
+from bot.services.service import Service
+from storage import chats, postings
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+class Delivery:
+    def __init__(
+        self,
+        service: Service,
+        messenger: Messenger,
+        timing: Timing,
+        queues: ChatQueues,
+        tasks: Tasks,
+    ) -> None:
+        self._new_sender = partial(Sender, service, messenger, timing)
+        self._database, self._timing = service.database, timing
+        self._queues, self._tasks = queues, tasks
+        self._senders: dict[int, Sender] = {}
+
+    def __len__(self) -> int:
+        return len(self._senders)
+
+    @property
+    def busy(self) -> bool:
+        return any(sender.busy for sender in self._senders.values())
+
+    def to(self, chat_id: int) -> Sender:
+        if chat_id not in self._senders:
+            self._senders[chat_id] = self._new_sender(chat_id)
+            self._tasks.start(self._run(chat_id))
+        return self._senders[chat_id]
+
+    def wake(self, chat_id: int) -> None:
+        self.to(chat_id).wake()
+
+    async def catch_up(self) -> None:
+        """At start-up: boards that were saved but not shown, or shown but not recorded."""
+        async with self._database.session() as session:
+            for chat_id, _ in await postings.chats_owed_anything(session):
+                self.to(chat_id).wake(stale=True)
+
+    def follow(self, old_id: int, new_id: int, replies: Sequence[Reply] = ()) -> None:
+        """A group became a supergroup. Its last moves under the old id come before the first."""
+        self._queues.submit(old_id, partial(self._move, old_id, new_id, replies))
+        self._queues.submit(new_id, partial(self._queues.finished, old_id))
+
+    async def _move(self, old_id: int, new_id: int, replies: Sequence[Reply]) -> None:
+        for failures in count(1):  # Telegram will not say it again, so this cannot be dropped
+            try:
+                async with self._database.session() as session:
+                    await chats.move(session, old_id, new_id)
+                break
+            except StorageError as error:
+                log.warning("chat %d: its new id is not saved yet: %s", old_id, error)
+                await asyncio.sleep(self._timing.retry_delay(failures))
+        log.info("chat %d is now %d", old_id, new_id)
+        self.wake(new_id)
+        for reply in replies:
+            self.to(new_id).post(replace(reply, replaces=None))
+
+    async def _run(self, chat_id: int) -> None:
+        sender = self._senders[chat_id]
+        try:
+            new_id = await sender.run()
+        finally:
+            del self._senders[chat_id]
+        if new_id is not None:
+            self.follow(chat_id, new_id, list(sender.replies))

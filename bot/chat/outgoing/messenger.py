@@ -1,0 +1,135 @@
+"""Puts one screen into a chat, with one call."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from telegram import (
+    Bot,
+    InlineKeyboardMarkup,
+    InputFile,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+)
+from telegram.error import BadRequest
+
+from bot.chat.api.calls import call_unparsed, says
+from bot.screens import codec
+from bot.screens.screen import Button, Identity, Screen
+
+log = logging.getLogger(__name__)
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class Shown(NamedTuple):
+    message_id: int
+    is_photo: bool
+    photo_id: str | None = None
+
+
+class MediaRefused(Exception):
+    """The bot has no right to send this kind of file to the chat."""
+
+
+def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    # As plain data: the library's button objects are slow to build and to serialise.
+    rows = [[_button(each, screen) for each in row] for row in screen.rows if row]
+    return InlineKeyboardMarkup((), api_kwargs={"inline_keyboard": rows}) if rows else None
+
+
+def _button(button: Button, screen: Screen) -> dict[str, str]:
+    fields = {
+        "text": button.label,
+        "callback_data": button.press and codec.encode(button.press, screen.place, screen.stamp),
+        "url": button.url,
+        "switch_inline_query": button.inline_query,
+        "style": button.style,
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def can_edit(old: Shown | None, screen: Screen, photos: bool) -> bool:
+    """A text can become a photo, but not the other way round."""
+    fits = old and (not old.is_photo or (screen.picture and photos))
+    return bool(fits) and not screen.attachment
+
+
+class Messenger:
+    def __init__(self, api: Bot, me: Identity) -> None:
+        self._api, self.me = api, me
+        # More than there are cores, since a painter spends most of its time waiting for the GIL.
+        self._painters = ThreadPoolExecutor(4, thread_name_prefix="painter")
+
+    def close(self) -> None:
+        self._painters.shutdown(wait=False, cancel_futures=True)
+
+    async def _draw(self, screen: Screen, *, attach: bool) -> InputFile:
+        assert screen.picture
+        png = await asyncio.get_running_loop().run_in_executor(self._painters, screen.picture)
+        return InputFile(png, "board.png", attach=attach)
+
+    async def _call(self, method: str, chat_id: int, screen: Screen, **fields: object) -> Shown:
+        fields |= {"chat_id": chat_id, "reply_markup": keyboard(screen)}
+        message = await call_unparsed(self._api, method, fields)
+        photo_id = message["photo"][-1]["file_id"] if "photo" in message else None
+        return Shown(message["message_id"], photo_id is not None, photo_id)
+
+    async def send(self, chat_id: int, topic: int, screen: Screen, photos: bool) -> Shown:
+        """Raises MediaRefused, or one of python-telegram-bot's errors."""
+        call = partial(
+            self._call,
+            chat_id=chat_id,
+            screen=screen,
+            message_thread_id=topic or None,
+            parse_mode="HTML",
+            disable_notification=True,  # everything we send answers something just done
+        )
+        try:
+            if screen.attachment:
+                name, content = screen.attachment
+                kind = "animation" if name.endswith(".gif") else "document"
+                file: dict[str, Any] = {kind: InputFile(content, name)}
+                return await call(f"send{kind.title()}", caption=screen.text, **file)
+            if screen.picture and photos:
+                photo = await self._draw(screen, attach=False)
+                return await call("sendPhoto", caption=screen.text, photo=photo)
+        except BadRequest as error:
+            if says(error, "not enough rights"):
+                raise MediaRefused from None
+            raise
+        return await call("sendMessage", text=screen.text_only(), link_preview_options=_NO_PREVIEW)
+
+    async def edit(self, chat_id: int, old: Shown, screen: Screen, photos: bool) -> Shown | None:
+        """None if the message is gone, or can no longer be edited."""
+        as_photo = bool(screen.picture and photos)
+        call = partial(self._call, chat_id=chat_id, screen=screen, message_id=old.message_id)
+        try:
+            if as_photo:
+                media = InputMediaPhoto(await self._draw(screen, attach=True), screen.text, "HTML")
+                return await call("editMessageMedia", media=media)
+            text = screen.text_only()
+            return await call(
+                "editMessageText", text=text, parse_mode="HTML", link_preview_options=_NO_PREVIEW
+            )
+        except BadRequest as error:
+            if says(error, "not modified", "canceled by new edit"):
+                return Shown(old.message_id, as_photo)
+            if as_photo and says(error, "not enough rights"):
+                raise MediaRefused from None
+            log.debug("chat %d: a message could not be edited: %s", chat_id, error)
+            return None
+
+    async def delete(self, chat_id: int, message_id: int) -> bool:
+        """False if the message stays, as it does once 48 hours old."""
+        try:
+            await self._api.delete_message(chat_id, message_id)
+        except BadRequest as error:
+            return says(error, "not found")
+        return True
+
+    async def remove_buttons(self, chat_id: int, message_id: int) -> None:
+        with suppress(BadRequest):
+            await self._api.edit_message_reply_markup(chat_id, message_id)

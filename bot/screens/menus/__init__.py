@@ -1,0 +1,1 @@
+"""Finding one's way: help, menus, settings and rules."""

@@ -1,0 +1,67 @@
+"""Greetings, help and menus: how people find their way around."""
+
+from bot.screens.screen import Identity, Op, Place, Screen, button, in_rows, op_button, way_back
+from language import Catalogue
+from storage.models import Seat
+
+COMMANDS = (
+    *(Op.NEW, Op.DAILY, Op.LEVEL, Op.MOVE, Op.DEAL, Op.UNDO, Op.REDO, Op.HINT, Op.BOARD),
+    *(Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND, Op.REVIEW, Op.SOLUTION, Op.REPLAY, Op.EXPORT),
+    *(Op.SHARE, Op.CALENDAR, Op.STATS, Op.TOP, Op.VARIANTS, Op.RULES, Op.SETTINGS, Op.TIMEZONE),
+    *(Op.PRIVACY, Op.FORGET, Op.MORE, Op.START, Op.HELP),
+)
+_IN_MENU = (Op.NEW, Op.DAILY, Op.UNDO, Op.HINT, Op.BOARD, Op.MORE, Op.HELP)
+
+
+def command_menu(say: Catalogue) -> list[tuple[str, str]]:
+    return [(op, say(f"menu-{op}")) for op in _IN_MENU]
+
+
+def greeting(say: Catalogue) -> Screen:
+    row = [op_button(say, Op.PLAY, style="success"), button(say("button-how-to-play"), Op.RULES)]
+    return Screen(say("greeting"), [row], Place.KEPT)
+
+
+def group_greeting(say: Catalogue, me: Identity) -> Screen:
+    row = [op_button(say, Op.PLAY, style="success"), op_button(say, Op.DAILY)]
+    return Screen(say("group-greeting", bot=me.username), [row], Place.KEPT)
+
+
+def help_screen(say: Catalogue) -> Screen:
+    commands = "\n".join(say(f"command-{op}") for op in COMMANDS)
+    return Screen(say("help", commands=commands), [[op_button(say, Op.RULES)], way_back(say)])
+
+
+def privacy_screen(say: Catalogue) -> Screen:
+    return Screen(say("privacy"), [[op_button(say, Op.FORGET)], way_back(say)])
+
+
+def more_screen(say: Catalogue, seat: Seat) -> Screen:
+    game = seat.game
+    playing = game is not None and not game.ending
+    this_game = [
+        op_button(say, op, style="danger" if op == Op.GIVEUP else None)
+        for op, applies in (
+            (Op.REDO, game and playing and game.ply < game.stored_moves),
+            (Op.RESTART, game),
+            (Op.RESUME, seat.table.previous_game_id),
+            (Op.SOLUTION, game),
+            (Op.REVIEW, game and game.started),
+            (Op.REPLAY, game and game.ply),
+            (Op.EXPORT, game),
+            (Op.GIVEUP, playing),
+        )
+        if applies
+    ]
+    dealing = [
+        button(say("button-new-game"), Op.NEW),
+        button(say("button-random"), Op.NEW, "random"),
+        *(op_button(say, op) for op in (Op.VARIANTS, Op.DAILY, Op.CALENDAR, Op.LEVELS)),
+    ]
+    others = (Op.STATS, Op.TOP, Op.SHARE, Op.SETTINGS, Op.RULES, Op.HELP, Op.BOARD, Op.PRIVACY)
+    rows = [
+        *in_rows(dealing, 3),
+        *in_rows(this_game, 4 if len(this_game) > 6 else 3),
+        *in_rows((op_button(say, op) for op in others), 3),
+    ]
+    return Screen(say("more"), rows)

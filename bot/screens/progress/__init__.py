@@ -1,0 +1,1 @@
+"""What games add up to, and taking one out of the chat."""

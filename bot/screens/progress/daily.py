@@ -1,0 +1,73 @@
+"""A group's daily post, the calendar and the time zone."""
+
+import calendar
+from collections.abc import Sequence
+from datetime import date, timedelta
+from functools import partial
+
+from bot.screens.links import Link, start_link
+from bot.screens.progress.rankings import ranked, scored
+from bot.screens.screen import Button, Identity, Op, Place, Screen, button, in_rows, way_back
+from bot.services.chats.settings import theme_of
+from bot.services.game.daily import CATCH_UP, Calendar
+from language import Catalogue
+from render.calendar import draw_calendar
+from storage.groups import DailyPost
+from storage.models import Settings
+from storage.standings import Placing
+
+_CITIES = (
+    *("Los Angeles", "Chicago", "New York", "Sao Paulo", "London", "Berlin"),
+    *("Kyiv", "Moscow", "Dubai", "Kolkata", "Jakarta", "Singapore", "Tokyo", "Sydney", "UTC"),
+)
+
+
+def daily_post_screen(
+    say: Catalogue, post: DailyPost, placings: Sequence[Placing], me: Identity
+) -> Screen:
+    standings = ranked(say, scored(say, placings), 20)
+    text = say("daily-post", variant=post.variant.name, day=say.date(post.day), standings=standings)
+    alone = Button(say("button-play-alone"), url=start_link(me, Link.DAILY_POST, post.token))
+    together = button(say("button-play-together"), Op.DAY, f"{post.day} {post.variant.id}")
+    return Screen(text, [[alone, together]], Place.KEPT)
+
+
+def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Screen:
+    month, today, won, variant = facts.month, facts.today, facts.won, facts.variant
+    length = calendar.monthrange(month.year, month.month)[1]
+    days = [month.replace(day=day) for day in range(1, length + 1)]
+    on_time = [day.day for day in days if won.get(day)]
+    later = [day.day for day in days if won.get(day) is False]
+    text = say(
+        "calendar",
+        month=say.date(month, "month-of-year"),
+        days=len(on_time) + len(later),
+        streak=facts.streak.current,
+        best=facts.streak.best,
+        variant=variant.name,
+    )
+    playable = (
+        button(say("button-today") if day == today else str(day.day), Op.DAY, f"{day} {variant.id}")
+        for day in days
+        if today - CATCH_UP <= day <= today and day not in won
+    )
+    before, after = month - timedelta(days=1), days[-1] + timedelta(days=1)
+    paging = [
+        button(label.format(say.date(day, "month")), Op.CALENDAR, day.replace(day=1))
+        for label, day in (("‹ {}", before), ("{} ›", after))
+        if min(today - CATCH_UP, min(won, default=today)) <= day <= today
+    ]
+    marked = month.year, month.month, on_time, later, today
+    on_the_day, caught_up = (", ".join(map(str, d)) or say("no-days") for d in (on_time, later))
+    return Screen(
+        text,
+        [*in_rows(playable, 7), paging, way_back(say)],
+        picture=partial(draw_calendar, *marked, theme_of(settings), say.language),
+        without_picture=partial(say, "calendar-in-words", on_time=on_the_day, later=caught_up),
+    )
+
+
+def timezone_screen(say: Catalogue, zone: str, today: date) -> Screen:
+    cities = (button(city, Op.TIMEZONE, city) for city in _CITIES)
+    text = say("timezone", zone=zone, day=say.date(today))
+    return Screen(text, [*in_rows(cities, 3), way_back(say)])

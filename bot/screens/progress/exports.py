@@ -1,0 +1,32 @@
+"""A game to take away: its record, or its replay."""
+
+from html import escape
+
+from bot.screens.screen import Attachment, Op, Place, Screen, button, op_button, way_back
+from bot.screens.words import deal_name
+from bot.services.chats.settings import SECONDS_PER_MOVE
+from bot.services.progress.exports import Replay
+from engine.records import Record
+from language import Catalogue
+
+_MAX_TEXT = 4000  # a message holds 4,096 characters
+
+
+def record_screen(say: Catalogue, record: Record) -> Screen:
+    text = str(record)
+    if len(text) <= _MAX_TEXT:
+        return Screen(f"<pre>{escape(text.strip())}</pre>", [way_back(say)])
+    file = Attachment(f"{record.variant.id}-{record.number}.txt", text.encode())
+    return Screen(say("record-as-file"), [[op_button(say, Op.BOARD)]], Place.KEPT, attachment=file)
+
+
+def replay_screen(say: Catalogue, replay: Replay) -> Screen:
+    game, deal = replay.game, replay.game.deal
+    text = say("replay", variant=deal.variant.name, deal=deal_name(say, deal), count=game.ply)
+    speeds = [
+        button(say(f"speed-{speed}"), Op.REPLAY, speed)
+        for speed in SECONDS_PER_MOVE
+        if speed != replay.speed
+    ]
+    rows, file = [[op_button(say, Op.BOARD), *speeds]], Attachment("replay.gif", replay.gif)
+    return Screen(text, rows, Place.KEPT, game.stamp, attachment=file)

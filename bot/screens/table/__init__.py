@@ -1,0 +1,1 @@
+"""The board, and what the coach shows beside it."""

@@ -1,0 +1,123 @@
+"""The words under the board."""
+
+from bot.screens.table.move_buttons import selected_pickup
+from bot.screens.words import (
+    clock,
+    column_name,
+    deal_name,
+    html_name,
+    move_words,
+    score_line,
+    step_words,
+)
+from bot.services.coach.hints import Advice
+from bot.services.game.board import BoardFacts
+from bot.services.turn import News
+from engine.moves import ColumnMove
+from engine.packing import unpack_move
+from engine.rules import moving_card, step
+from engine.variants import RUNS_TO_WIN, find_variant
+from language import Catalogue, key_of
+from storage.models import BoardState, DealSpec, Game
+
+_WITH_A_MOVE = (Advice.WINNING, Advice.FACE_UP, Advice.GUESS)
+
+
+def title(say: Catalogue, facts: BoardFacts) -> str:
+    deal = facts.game.deal
+    key = "title-with-number" if deal.day and not facts.moment.is_secret(deal) else "title"
+    return say(key, variant=deal.variant.name, deal=deal_name(say, deal), number=str(deal.number))
+
+
+def board_caption(say: Catalogue, facts: BoardFacts, stuck: bool) -> str:
+    game, state = facts.game, facts.table.state
+    figures = say(
+        "figures-assisted" if game.assisted else "figures",
+        runs=len(game.position.runs),
+        total=RUNS_TO_WIN,
+        moves=str(game.ply),
+        time=clock(game.seconds),
+    )
+    lines = (
+        title(say, facts),
+        news_line(say, facts),
+        _other_reading(say, game.deal) if not game.started else "",
+        _challenge(say, facts) if not game.started or state.news == News.RESUMED else "",
+        say("stuck") if stuck and not game.ending else "",
+        _advice(say, game, state),
+        _selection(say, game, state),
+        figures,
+    )
+    return "\n".join(filter(None, lines))
+
+
+def news_line(say: Catalogue, facts: BoardFacts) -> str:
+    table, news = facts.table, _news(say, facts.game, facts.table.state)
+    if table.actor_id is None or not news:
+        return news
+    name = html_name(say, table.actor_name) if table.actor_name else say("anonymous")
+    return say("news-by", name=name, news=news)
+
+
+def waiting_toast(say: Catalogue, game: Game, state: BoardState) -> str:
+    news = "" if state.advice or state.selector_id else _news(say, game, state).rstrip(".")
+    return say("picture-coming-after", news=news) if news else say("picture-coming")
+
+
+def _news(say: Catalogue, game: Game, state: BoardState) -> str:
+    match state.news:
+        case News.DEALT if state.advice:
+            return ""
+        case News.DEALT if game.deal.day:
+            return say("news-daily")
+        case News.DEALT:
+            return say("news-winnable" if game.deal.proven else "news-random")
+        case News.MOVED | News.REDID if game.last:
+            last = step_words(say, game.last.before, step(*game.last))
+            return say(f"news-{state.news}", count=state.count, step=last)
+        case News.UNDID if state.count > 1:
+            return say("news-undid-several", count=state.count)
+        case News.UNDID:
+            undone = move_words(say, game.position, unpack_move(state.news_move))
+            return say("news-undid", move=undone)
+        case News.RESTARTED | News.REWOUND:
+            return say(f"news-{state.news}", count=state.count)
+        case News.RESUMED if not game.ending:
+            return say("news-resumed")
+    return say("news-gave-up") if game.ending and not game.won else ""
+
+
+def _other_reading(say: Catalogue, deal: DealSpec) -> str:
+    # `/new wasp 2` is deal 2, but may well have meant Wasp II.
+    meant = find_variant(f"{deal.variant.name} {deal.number}")
+    return say("other-reading", variant=meant.name, id=meant.id) if meant else ""
+
+
+def _challenge(say: Catalogue, facts: BoardFacts) -> str:
+    if facts.rival is None:
+        return ""
+    name, score = html_name(say, facts.rival.name), facts.rival.score
+    if score is None:
+        return say("challenge-unwon", name=name)
+    return say("challenge", name=name, score=score_line(say, score))
+
+
+def _advice(say: Catalogue, game: Game, state: BoardState) -> str:
+    if not state.advice:
+        return ""
+    key = key_of("advice", Advice(state.advice))
+    if state.advice_move:
+        return say(key, move=move_words(say, game.position, unpack_move(state.advice_move)))
+    return say("advice-no-move" if state.advice in _WITH_A_MOVE else key)
+
+
+def _selection(say: Catalogue, game: Game, state: BoardState) -> str:
+    if pickup := selected_pickup(state):
+        below = 0
+        if isinstance(pickup, ColumnMove):
+            below = len(game.position.columns[pickup.source]) - pickup.row - 1
+        return say("selected-card", card=str(moving_card(game.position, pickup)), below=below)
+    if state.column is not None:
+        key = "filling-from" if state.filling else "selected-column"
+        return say(key, column=column_name(state.column))
+    return say("filling") if state.filling else ""

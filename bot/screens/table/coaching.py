@@ -1,0 +1,77 @@
+"""Reviews and solutions."""
+
+from collections.abc import Sequence
+from html import escape
+
+from bot.screens.screen import Op, Screen, button, op_button, way_back
+from bot.screens.table.board import with_picture
+from bot.screens.words import move_words
+from bot.services.coach.review import LossReview, NoWinFound, Review, WinReview
+from bot.services.game.typed import MAX_MESSAGE_MOVES
+from engine.moves import Move
+from engine.rules import play
+from language import Catalogue
+from render.marks import arrow
+from render.view import BoardView, Marks
+from storage.models import Game, Settings
+
+
+def review_screen(say: Catalogue, game: Game, review: Review, settings: Settings) -> Screen:
+    if isinstance(review, NoWinFound):
+        return _no_win_found(say, review.certain)
+    if isinstance(review, WinReview):
+        return _win_review(say, game, review, settings)
+    return _loss_review(say, game, review, settings)
+
+
+def _loss_review(say: Catalogue, game: Game, review: LossReview, settings: Settings) -> Screen:
+    better, number, mistake = move_words(say, review.position, review.better), review.ply + 1, None
+    if review.played is None:
+        text = say("review-still-winnable", better=better)
+    elif review.certain:
+        played, mistake = move_words(say, review.position, review.played), arrow(review.played)
+        text = say("review-lost-by", number=number, played=played, better=better)
+    else:
+        text = say("review-uncertain", number=number, better=better)
+    again = op_button(say, Op.RESTART) if game.ending else op_button(say, Op.REWIND, "", "primary")
+    view = BoardView.of(review.position, Marks(hint=arrow(review.better), mistake=mistake))
+    screen = Screen(text, [[again], way_back(say)], stamp=game.stamp)
+    return with_picture(say, screen, view, settings)
+
+
+def _no_win_found(say: Catalogue, certain: bool) -> Screen:
+    another = button(say("button-new-winnable"), Op.NEW, "winnable")
+    return Screen(say("review-never" if certain else "review-no-time"), [[another], way_back(say)])
+
+
+def _win_review(say: Catalogue, game: Game, review: WinReview, settings: Settings) -> Screen:
+    own, solvers = review.own, review.solvers
+    if not solvers:
+        return Screen(say("review-won-alone", count=len(own)), [way_back(say)])
+    gap = len(own) - len(solvers)
+    key = "review-won-longer" if gap > 0 else "review-won-shorter" if gap else "review-won-level"
+    text = say(key, count=len(own), gap=abs(gap), solvers=len(solvers))
+    position = game.deal.opening()
+    for number, (mine, theirs) in enumerate(zip(own, solvers, strict=False), start=1):
+        if mine != theirs:
+            words = [move_words(say, position, move) for move in (mine, theirs)]
+            parting = say("review-lines-part", number=number, own=words[0], solvers=words[1])
+            rows = [[button(say("button-solvers-line"), Op.SOLUTION)], way_back(say)]
+            screen = Screen(f"{text}\n{parting}", rows, stamp=game.stamp)
+            view = BoardView.of(position, Marks(hint=arrow(theirs)))
+            return with_picture(say, screen, view, settings)
+        position = play(position, mine)
+    return Screen(f"{text} {say('review-same-line')}", [way_back(say)])
+
+
+def solution_screen(say: Catalogue, game: Game, line: Sequence[Move]) -> Screen:
+    if not line and game.proven_lost and game.lost_at_ply:
+        way_out = op_button(say, *((Op.REVIEW,) if game.ending else (Op.REWIND, "", "primary")))
+        return Screen(say("solution-lost"), [[way_out], way_back(say)], stamp=game.stamp)
+    if not line:
+        return _no_win_found(say, certain=game.proven_lost)
+    heading = say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
+    if len(line) > MAX_MESSAGE_MOVES:
+        heading += " " + say("solution-cut", count=MAX_MESSAGE_MOVES)
+    moves = escape("\n".join(map(str, line[:MAX_MESSAGE_MOVES])))
+    return Screen(f"{heading}\n<pre>{moves}</pre>", [way_back(say)])

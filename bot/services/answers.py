@@ -1,0 +1,62 @@
+"""How a service says no, or not yet. Raising either rolls back all that the turn wrote."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from storage.models import Game
+
+
+class Reason(Enum):
+    NO_GAME = auto()
+    GAME_WON = auto()
+    GAME_GIVEN_UP = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NOTHING_TO_RESUME = auto()
+    NOTHING_TO_REPLAY = auto()
+    NOTHING_TO_SHARE = auto()
+    NO_POSITION_TO_REWIND_TO = auto()
+    TOO_EARLY_TO_REVIEW = auto()
+    MESSAGE_TOO_LONG = auto()
+    GAME_TOO_LONG = auto()
+    BOARD_NOT_SHOWN_YET = auto()
+    NOT_YOUR_SELECTION = auto()
+    NOT_YOUR_BUTTON = auto()
+    BAD_DEAL_NUMBER = auto()
+    BAD_LEVEL = auto()
+    LEVEL_LOCKED = auto()
+    BAD_DAY = auto()
+    BAD_TIMEZONE = auto()
+    BAD_LINK = auto()
+    BAD_BUTTON = auto()
+    QUESTION_OUTDATED = auto()
+    ANONYMOUS = auto()
+    DEAL_IS_SECRET = auto()
+    ADMINS_ONLY = auto()
+    UNKNOWN_SPEED = auto()
+    OUTDATED = auto()
+    BUSY = auto()
+    STILL_WORKING = auto()
+    OVERTAKEN = auto()  # a slow answer is no longer wanted
+
+
+@dataclass
+class Refusal(Exception):
+    reason: Reason
+    figure: int = 0
+
+
+class Ask(Enum):
+    REPLACE = auto()
+    GIVE_UP = auto()
+    SOLVER = auto()
+    FORGET = auto()
+
+
+@dataclass
+class Question(Exception):
+    """The front end puts it to the actor, and on a yes asks again in a turn that has `agreed`."""
+
+    about: Ask
+    game: Game | None
+    shared: bool = False  # others have moved in the game

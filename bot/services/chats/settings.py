@@ -1,0 +1,85 @@
+"""A chat's settings: which there are, and who may change them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.services.answers import Reason, Refusal
+from bot.services.timezones import find_timezone
+from bot.services.turn import Membership, Turn
+from render.view import Back, Background, Theme
+from storage import chats
+from storage.models import Chat, Settings
+
+SECONDS_PER_MOVE = {"slow": 1.2, "normal": 0.6, "fast": 0.25}
+
+
+class Setting(NamedTuple):
+    values: tuple[str, ...]
+    changes_board: bool = False
+    in_groups: bool = True
+
+
+SETTINGS = {
+    "deals": Setting(("winnable", "random")),
+    "controls": Setting(("tap", "pick"), changes_board=True, in_groups=False),
+    "hints": Setting(("solver", "face-up")),
+    "speed": Setting(tuple(SECONDS_PER_MOVE)),
+    "name": Setting(("hidden", "public"), in_groups=False),
+    "board": Setting(("picture", "text"), changes_board=True),
+    "suits": Setting(("two", "four"), changes_board=True),
+    "print": Setting(("normal", "large"), changes_board=True),
+    "back": Setting(tuple(Back), changes_board=True),
+    "background": Setting(tuple(Background), changes_board=True),
+}
+
+
+def settings_of(chat: Chat) -> dict[str, Setting]:
+    return {key: each for key, each in SETTINGS.items() if each.in_groups or not chat.is_group}
+
+
+def theme_of(settings: Settings) -> Theme:
+    return Theme(
+        four_colour=settings.suits == "four",
+        back=Back(settings.back),
+        background=Background(settings.background),
+        large_print=settings.print == "large",
+    )
+
+
+async def change(turn: Turn, key: str, value: str) -> bool:
+    """False if it was so already."""
+    setting = settings_of(turn.chat).get(key)
+    if setting is None or value not in setting.values:
+        raise Refusal(Reason.BAD_BUTTON)
+    changed = await _store(turn, key, value)
+    if changed and setting.changes_board and turn.seat.game:
+        turn.show(turn.state.news_only())
+    return changed
+
+
+async def set_timezone(turn: Turn, text: str) -> None:
+    zone = find_timezone(text)
+    if zone is None:
+        raise Refusal(Reason.BAD_TIMEZONE)
+    await _store(turn, "timezone", zone)
+
+
+async def _store(turn: Turn, key: str, value: str) -> bool:
+    await _require_admin(turn)
+    chat = turn.chat
+    if getattr(chat.settings, key) == value:
+        return False
+    chat.settings = replace(chat.settings, **{key: value})
+    await chats.save(turn.session, chat)
+    return True
+
+
+async def _require_admin(turn: Turn) -> None:
+    chat_id, actor = turn.chat.telegram_id, turn.actor
+    if actor.id == chat_id:  # a private chat, or an anonymous admin speaking as the group
+        return
+    if actor.name is None:
+        raise Refusal(Reason.ADMINS_ONLY)
+    membership = await turn.ask_membership(chat_id, actor.id)
+    if membership != Membership.ADMIN:
+        raise Refusal(Reason.BUSY if membership == Membership.NO_ANSWER else Reason.ADMINS_ONLY)

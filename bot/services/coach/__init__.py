@@ -1,0 +1,1 @@
+"""Hints, rewinds, reviews and solutions."""

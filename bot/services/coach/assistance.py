@@ -1,0 +1,31 @@
+"""What the solver's help costs, and who must agree to it."""
+
+from bot.services.answers import Ask
+from bot.services.turn import Turn
+from engine.rules import Status, status
+from storage import advice, games
+from storage.models import Game
+
+
+def is_lost(game: Game) -> bool:
+    return game.proven_lost or status(game.position) == Status.STUCK
+
+
+def would_spoil_result(game: Game) -> bool:
+    """Whether the solver's advice would cost a daily or a challenge its clean result."""
+    competes = game.deal.day is not None or game.rival_game_id is not None
+    return competes and not game.assisted and not game.won
+
+
+async def ask_first(turn: Turn, *, even_if_assisted: bool = False) -> None:
+    """If the solver's help would spoil a result, or other people's game."""
+    shared = (even_if_assisted or not turn.game.assisted) and await turn.others_have_moved()
+    if shared or would_spoil_result(turn.game):
+        turn.ask(Ask.SOLVER, shared)
+
+
+async def mark_assisted(turn: Turn) -> None:
+    game = turn.game
+    game.assisted = game.assisted or not game.won
+    await advice.mark_advised(turn.session, game, turn.actor.id)
+    await games.save(turn.session, game, changed=False)

@@ -1,0 +1,85 @@
+"""Asking the solver whether a game can be won, and keeping its answer."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from bot.services.answers import Refusal
+from bot.services.coach.assistance import is_lost, mark_assisted, would_spoil_result
+from bot.services.coach.lines import KnownLines
+from bot.services.later import Later, later
+from bot.services.turn import Turn
+from bot.services.workers import jobs
+from bot.services.workers.pool import Workers
+from engine.packing import pack_line
+from engine.position import Position
+from engine.solver import Solution, Verdict
+from storage import games
+from storage.models import DealSpec
+
+T = TypeVar("T")
+Then = Callable[[Turn], Awaitable[T]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Outlook:
+    now: Solution
+    deal: Solution | None = None  # searched only for a lost position of an unproven deal
+
+
+async def solve(workers: Workers, position: Position) -> Solution:
+    solution = await workers.quick.run(jobs.quick_solve, position)
+    if solution.verdict == Verdict.UNDECIDED:
+        try:
+            return await workers.deep.run(jobs.deep_solve, position, workers.deep.waiting)
+        except Refusal:
+            pass  # too busy to think long: undecided is still a true answer
+    return solution
+
+
+def after_search(turn: Turn, then: Then[T]) -> Later[T]:
+    """Searches the present position. What is found is in the game by the time `then` runs."""
+
+    async def apply(turn: Turn, outlook: _Outlook) -> T:
+        await _learn(turn, outlook)
+        return await then(turn)
+
+    search = partial(_search, turn.workers, turn.game.deal, turn.game.position)
+    return later(turn, search, apply, subject=then)
+
+
+async def with_deal_line(turn: Turn, then: Then[T]) -> T | Later[T]:
+    """For a won game: has the solver win the deal too, unless it already has."""
+
+    async def apply(turn: Turn, solution: Solution) -> T:
+        turn.game.deal = replace(turn.game.deal, line=pack_line(solution.moves))
+        await games.save(turn.session, turn.game, changed=False)
+        return await then(turn)
+
+    if turn.game.deal.line:
+        return await then(turn)
+    return later(turn, partial(solve, turn.workers, turn.game.deal.opening()), apply, subject=then)
+
+
+async def _search(workers: Workers, deal: DealSpec, position: Position) -> _Outlook:
+    now = await solve(workers, position)
+    if now.verdict != Verdict.UNWINNABLE or deal.line:
+        return _Outlook(now)
+    return _Outlook(now, await solve(workers, deal.opening()))
+
+
+async def _learn(turn: Turn, outlook: _Outlook) -> None:
+    game = turn.game
+    # Where results are ranked, "this is lost" is advice too, and the player has agreed to it.
+    if outlook.now.verdict == Verdict.UNWINNABLE and would_spoil_result(game) and not is_lost(game):
+        await mark_assisted(turn)
+    if outlook.now.verdict == Verdict.WINNABLE:
+        await KnownLines(turn.session, game).keep(game.position, outlook.now.moves)
+    elif outlook.now.verdict == Verdict.UNWINNABLE and not game.proven_lost:
+        game.lost_at_ply = game.ply
+    if outlook.deal and outlook.deal.verdict == Verdict.UNWINNABLE:
+        game.lost_at_ply = 0
+    elif outlook.deal:
+        game.deal = replace(game.deal, line=pack_line(outlook.deal.moves))
+    await games.save(turn.session, game, changed=False)

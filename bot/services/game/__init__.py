@@ -1,0 +1,1 @@
+"""Dealing games and playing them."""

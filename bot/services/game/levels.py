@@ -1,0 +1,34 @@
+"""A hundred levels of each variant, each unlocked by the one before."""
+
+from dataclasses import replace
+
+from bot.services.answers import Reason, Refusal
+from bot.services.game import deals
+from bot.services.turn import Turn
+from engine.levels import LEVELS, level_deal
+from engine.variants import Variant
+from storage import games, levels
+from storage.models import Ending
+
+
+async def play_level(turn: Turn, variant: Variant, level: int | None) -> None:
+    """With no level: the one in play, or else the next."""
+    await deals.ask_before_replacing(turn)
+    unlocked = min((await levels.progress(turn.session, turn.chat.id))[variant] + 1, LEVELS)
+    if level is None:
+        latest = await games.latest_level(turn.session, turn.seat.table, variant)
+        if latest and latest.ending in (None, Ending.SET_ASIDE):
+            await deals.bring_back(turn, latest)
+            return
+        level = unlocked
+    if not 1 <= level <= LEVELS:
+        raise Refusal(Reason.BAD_LEVEL, LEVELS)
+    if level > unlocked:
+        raise Refusal(Reason.LEVEL_LOCKED, unlocked)
+    deal = deals.proven(variant, level_deal(variant, level))
+    await deals.resume_or_start(turn, replace(deal, level=level))
+
+
+async def progress(turn: Turn) -> dict[Variant, int]:
+    """The highest level won in each variant."""
+    return await levels.progress(turn.session, turn.chat.id)

@@ -1,0 +1,59 @@
+"""Moves as people type them: several at once, and some that could mean more than one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.services.answers import Reason, Refusal
+from bot.services.game.play import advance
+from bot.services.turn import Turn
+from engine.errors import AmbiguousMove, UnreadableMove
+from engine.moves import Move
+from engine.notation import InColumn, Phrase, read_phrase
+from engine.resolve import RefusedLine, play_typed
+
+MAX_MESSAGE_MOVES = 200
+
+
+async def play(turn: Turn, texts: Sequence[str], replied_to: int | None = None) -> None:
+    """Plays all or none. Raises RefusedLine; if for an unclear move, the texts are kept."""
+    if len(texts) > MAX_MESSAGE_MOVES:
+        raise Refusal(Reason.MESSAGE_TOO_LONG, MAX_MESSAGE_MOVES)
+    game = turn.open_game
+    if _may_be_reading_an_old_board(turn, replied_to) and any(map(_is_coordinates, texts)):
+        raise Refusal(Reason.BOARD_NOT_SHOWN_YET)
+    try:
+        made = play_typed(game.position, texts)
+    except RefusedLine as refused:
+        if isinstance(refused.error, AmbiguousMove):
+            turn.seat.table.state = replace(turn.state, unclear="\n".join(texts))
+        raise
+    await advance(turn, made)
+
+
+def kept_texts(turn: Turn, chosen: Move | None = None) -> list[str]:
+    """The texts that wait for "which one?", with the answer in place of the unclear move."""
+    texts = turn.state.unclear.splitlines()
+    try:
+        play_typed(turn.game.position, texts)
+    except RefusedLine as refused:
+        error = refused.error
+        if isinstance(error, AmbiguousMove) and (chosen is None or chosen in error.candidates):
+            texts[refused.index] = str(chosen or texts[refused.index])
+            return texts
+    raise Refusal(Reason.QUESTION_OUTDATED)
+
+
+def _may_be_reading_an_old_board(turn: Turn, replied_to: int | None) -> bool:
+    board = turn.seat.board
+    if not turn.chat.is_group or board is None or turn.seat.table.actor_id == turn.actor.id:
+        return False
+    answers_older_message = replied_to is not None and replied_to < (board.message_id or 0)
+    return answers_older_message or not board.shows(turn.game.stamp)
+
+
+def _is_coordinates(text: str) -> bool:
+    try:
+        phrase = read_phrase(text)
+    except UnreadableMove:
+        return False
+    return isinstance(phrase, Phrase) and isinstance(phrase.source, InColumn)

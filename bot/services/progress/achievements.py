@@ -1,0 +1,89 @@
+"""A chat's own figures: tallies, levels, the daily streak, and the trophies they add up to."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.services.turn import Turn
+from engine.levels import LEVELS
+from engine.variants import VARIANTS, Variant
+from storage import dailies, levels, results
+from storage.database import Session
+from storage.results import Tally
+
+_DAY = timedelta(days=1)
+
+
+class Trophy(StrEnum):
+    """Stored with the win that earned it, so the values stay as they are."""
+
+    FIRST_WIN = "first-win"
+    CENTURY = "century"
+    FLAWLESS = "flawless"
+    SWIFT = "swift"
+    LEAN = "lean"
+    ON_A_ROLL = "on-a-roll"
+    AGAINST_THE_ODDS = "against-the-odds"
+    FULL_HOUSE = "full-house"
+    WEEK = "week"
+    MONTH = "month"
+    CLIMBER = "climber"
+    SUMMIT = "summit"
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+def daily_streak(days: Collection[date], today: date) -> Streak:
+    run = best = 0
+    last = date.min
+    for day in sorted(days):
+        run = run + 1 if day - last == _DAY else 1
+        best, last = max(best, run), day
+    # Today is not missed until it is over.
+    return Streak(run if today - last <= _DAY else 0, best)
+
+
+async def load_streak(session: Session, chat_id: int, today: date) -> Streak:
+    won = await dailies.won_days(session, chat_id)
+    return daily_streak([day for day, on_time in won.items() if on_time], today)
+
+
+@dataclass(frozen=True, slots=True)
+class Achievements:
+    tallies: dict[Variant, Tally]
+    levels: dict[Variant, int]
+    streak: Streak
+
+    @property
+    def trophies(self) -> list[Trophy]:
+        tallies = self.tallies.values()
+        wins, level = sum(tally.won for tally in tallies), max(self.levels.values())
+        earned = {
+            Trophy.FIRST_WIN: wins >= 1,
+            Trophy.CENTURY: wins >= 100,
+            Trophy.FLAWLESS: any(tally.flawless_wins for tally in tallies),
+            Trophy.SWIFT: any(t.best.seconds is not None and t.best.seconds < 300 for t in tallies),
+            Trophy.LEAN: any(t.best.moves is not None and t.best.moves <= 50 for t in tallies),
+            Trophy.ON_A_ROLL: any(tally.best_streak >= 5 for tally in tallies),
+            Trophy.AGAINST_THE_ODDS: any(tally.random_wins for tally in tallies),
+            Trophy.FULL_HOUSE: sum(tally.won > 0 for tally in tallies) == len(VARIANTS),
+            Trophy.WEEK: self.streak.best >= 7,
+            Trophy.MONTH: self.streak.best >= 30,
+            Trophy.CLIMBER: level >= 25,
+            Trophy.SUMMIT: level >= LEVELS,
+        }
+        return [trophy for trophy in Trophy if earned[trophy]]
+
+
+async def load_achievements(turn: Turn) -> Achievements:
+    session, chat_id = turn.session, turn.chat.id
+    return Achievements(
+        await results.tallies(session, chat_id),
+        await levels.progress(session, chat_id),
+        await load_streak(session, chat_id, turn.today),
+    )

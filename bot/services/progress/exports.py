@@ -1,0 +1,44 @@
+"""A game to take away: its record, or its replay."""
+
+from functools import partial
+from typing import NamedTuple
+
+from bot.services.answers import Reason, Refusal
+from bot.services.chats.settings import SECONDS_PER_MOVE, theme_of
+from bot.services.later import Later, later
+from bot.services.turn import Turn
+from bot.services.workers import jobs
+from bot.services.workers.background import JobKind
+from engine.records import Record
+from storage import games
+from storage.models import Game
+
+
+class Replay(NamedTuple):
+    game: Game
+    gif: bytes
+    speed: str
+
+
+async def record(turn: Turn) -> Record:
+    deal = turn.game.deal
+    if turn.moment.is_secret(deal):
+        raise Refusal(Reason.DEAL_IS_SECRET)
+    return Record(deal.variant, deal.number, await games.line_so_far(turn.session, turn.game))
+
+
+async def replay(turn: Turn, speed: str, language: str) -> Later[Replay]:
+    game, settings = turn.game, turn.chat.settings
+    speed = speed or settings.speed
+    if speed not in SECONDS_PER_MOVE:
+        raise Refusal(Reason.UNKNOWN_SPEED)
+    if not game.ply:
+        raise Refusal(Reason.NOTHING_TO_REPLAY)
+
+    async def drawn(_: Turn, gif: bytes) -> Replay:
+        return Replay(game, gif, speed)
+
+    moves = await games.line_so_far(turn.session, game)
+    looks = theme_of(settings), SECONDS_PER_MOVE[speed], language
+    draw = partial(turn.workers.replays.run, jobs.draw_game, game.deal.opening(), moves, *looks)
+    return later(turn, draw, drawn, speed, JobKind.REPLAY)

@@ -1,0 +1,71 @@
+"""What the end of a game counts for."""
+
+from datetime import timedelta
+from enum import StrEnum
+
+from bot.services.progress.achievements import load_achievements
+from bot.services.turn import Turn
+from storage import advice, dailies, games, groups, levels, results, standings
+from storage.models import Ending, Game
+
+
+class Honour(StrEnum):
+    """A record that a win beat. Stored, so the values stay as they are."""
+
+    BEST_TIME = "best-time"
+    BEST_MOVES = "best-moves"
+    RECORD_TIME = "record-time"
+    RECORD_MOVES = "record-moves"
+
+
+async def close(turn: Turn, game: Game, ending: Ending) -> None:
+    game.ending = ending
+    if game.won:
+        await _count_win(turn, game)
+        return
+    stays_open = ending == Ending.SET_ASIDE and bool(game.deal.day or game.deal.level)
+    await games.save(turn.session, game, changed=True)
+    if game.started and not stays_open:
+        await results.add(turn.session, game)
+
+
+async def reopen(turn: Turn, game: Game) -> None:
+    game.ending = None
+    # If it is put away again untouched, its loss goes back where it was, and no streak changes.
+    game.withdrawn_result = await results.withdraw(turn.session, game)
+
+
+async def _count_win(turn: Turn, game: Game) -> None:
+    session, chat, deal = turn.session, turn.chat, game.deal
+    game.assisted = game.assisted or await advice.was_advised(session, game)
+    # A game may run past midnight, but one left for days is a missed day caught up.
+    in_time = bool(deal.day and game.on_time and turn.today <= deal.day + timedelta(days=1))
+    ranks = not chat.is_group and (in_time or turn.moment.is_secret(deal))
+    honours: list[str] = list(await _records_beaten(turn, game))
+    had = (await load_achievements(turn)).trophies
+
+    await results.add(session, game)
+    if deal.level:
+        await levels.add_win(session, chat.id, deal.variant, deal.level)
+    if deal.day:
+        await dailies.add_win(session, chat.id, deal.day, in_time)
+
+    has = (await load_achievements(turn)).trophies
+    game.honours = " ".join(honours + [trophy for trophy in has if trophy not in had])
+    await games.save(session, game, changed=True)
+    await advice.drop_lines(session, game)
+    await standings.add_first_win(session, game, deal.day if ranks else None)
+    if deal.day:
+        turn.owed_chats.update(await groups.owe_posts_listing(session, chat.id, deal.day))
+
+
+async def _records_beaten(turn: Turn, game: Game) -> list[Honour]:
+    own = results.records_of(game)
+    best = await results.personal_best(turn.session, game.chat_id, game.deal.variant)
+    record = await results.deal_record(turn.session, game.deal)
+    contests = zip(Honour, (*own, *own), (*best, *record), strict=True)
+    return [
+        honour
+        for honour, figure, to_beat in contests
+        if figure is not None and to_beat is not None and figure < to_beat
+    ]

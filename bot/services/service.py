@@ -1,0 +1,80 @@
+"""The one door to the game: every front end acts inside `Service.turn`."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from copy import copy
+from datetime import tzinfo
+from weakref import WeakValueDictionary
+
+from bot.services.answers import Reason, Refusal
+from bot.services.turn import Actor, AskMembership, Clock, Membership, Moment, TableId, Turn
+from bot.services.workers.pool import Workers
+from storage import chats, games, postings, tables
+from storage.database import Database, Session
+from storage.models import Seat
+
+
+async def _nobody_to_ask(group_id: int, user_id: int) -> Membership:
+    return Membership.NO_ANSWER
+
+
+class Service:
+    def __init__(
+        self, database: Database, workers: Workers, clock: Clock, default_zone: tzinfo
+    ) -> None:
+        self.database, self.workers, self.clock = database, workers, clock
+        self.ask_membership: AskMembership = _nobody_to_ask  # until a front end can ask Telegram
+        self.listeners: list[Callable[[int], None]] = []  # told which chat is owed something
+        self._default_zone = default_zone
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def moment(self) -> Moment:
+        return Moment(self.clock(), self._default_zone)
+
+    @asynccontextmanager
+    async def turn(
+        self, table: TableId, actor: Actor, *, create: bool = True
+    ) -> AsyncIterator[Turn]:
+        """Commits all that is done in the turn, and that a board is owed, or else nothing.
+
+        Raises Refusal, Question or StorageError. Without `create`, a chat that is gone stays gone.
+        """
+        # A chat's tables share its settings and results, so they share a lock too.
+        async with self._locks.setdefault(table.chat_id, asyncio.Lock()):
+            async with self.database.session() as session:
+                seat = await self._seat(session, table, actor, create)
+                turn = Turn(session, seat, actor, self.moment(), self.workers, self.ask_membership)
+                loaded = copy(seat.table)
+                yield turn
+                if seat.table != loaded:
+                    await tables.save(session, seat.table)
+                if turn.board_changed:
+                    await postings.owe(session, seat.table, repost=turn.repost)
+                    turn.owed_chats.add(turn.chat.telegram_id)
+            for chat_id in turn.owed_chats:
+                self._notify(chat_id)
+
+    async def table_of_game(self, chat_id: int, game_id: int | None) -> TableId:
+        async with self.database.session() as session:
+            game = await games.get(session, game_id)
+        return TableId(chat_id, game.topic if game else 0)
+
+    async def _seat(self, session: Session, table: TableId, actor: Actor, create: bool) -> Seat:
+        chat_id, topic = table
+        seat = await tables.load_seat(session, chat_id, topic)
+        name = (actor.name or "") if chat_id > 0 else ""
+        if seat is None and (moved := await chats.successors(session, [chat_id])):
+            seat = await tables.load_seat(session, moved[chat_id], topic)
+        elif create and not (seat and seat.chat.reachable and seat.chat.name == name):
+            await chats.greet(session, chat_id, name)
+            await session.commit()  # so that the writer is free while the turn thinks
+            self._notify(chat_id)  # it may have missed a board while away
+            seat = await tables.load_seat(session, chat_id, topic)
+        if seat is None:
+            raise Refusal(Reason.OVERTAKEN)
+        return seat
+
+    def _notify(self, chat_id: int) -> None:
+        for listener in self.listeners:
+            listener(chat_id)

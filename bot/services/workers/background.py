@@ -1,0 +1,53 @@
+"""The slow jobs under way: at most one of each kind for an owner."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Hashable
+from enum import StrEnum, auto
+from typing import Any, TypeVar
+
+from bot.services.answers import Reason, Refusal
+
+T = TypeVar("T")
+
+
+class JobKind(StrEnum):
+    SEARCH = auto()
+    REPLAY = auto()
+
+
+class BackgroundJobs:
+    def __init__(self) -> None:
+        self._running: dict[tuple[Hashable, JobKind], tuple[Hashable, asyncio.Task[Any]]] = {}
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def start(
+        self,
+        owner: Hashable,
+        kind: JobKind,
+        subject: Hashable,
+        work: Callable[[], Coroutine[Any, Any, T]],
+    ) -> asyncio.Task[T]:
+        """Replaces the owner's job of that kind, unless it is about the same subject."""
+        key = owner, kind
+        if key in self._running and self._running[key][0] == subject:
+            raise Refusal(Reason.STILL_WORKING)
+        self.cancel(owner, kind)
+        task = asyncio.create_task(work())
+        self._running[key] = subject, task
+
+        def finished(_: object) -> None:
+            if self._running.get(key) == (subject, task):
+                del self._running[key]
+
+        task.add_done_callback(finished)
+        return task
+
+    def cancel(self, owner: Hashable, kind: JobKind) -> None:
+        if running := self._running.pop((owner, kind), None):
+            running[1].cancel()
+
+    def close(self) -> None:
+        for key in list(self._running):
+            self.cancel(*key)

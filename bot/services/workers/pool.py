@@ -1,0 +1,135 @@
+"""Worker processes, so that no chat waits while the solver thinks or a replay is drawn."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Callable, Hashable
+from concurrent.futures import BrokenExecutor
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from pebble import CONSTS, ProcessExpired, ProcessPool
+
+from bot.services.answers import Reason, Refusal
+from bot.services.workers import jobs
+from bot.services.workers.background import BackgroundJobs
+from bot.services.workers.setup import prepare_worker
+from bot.services.workers.stock import DealStock
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+JOB_TIMEOUT_SECONDS = 60
+_WATCH_SECONDS = 0.5
+CONSTS.term_timeout = 0.5  # a worker has nothing to save, and must not hold up the bot's exit
+
+
+class Worker:
+    """One worker process behind a bounded queue. It starts when first needed."""
+
+    def __init__(
+        self, *, max_waiting: int, niceness: int, long_jobs: bool, stays_up: bool = True
+    ) -> None:
+        self._max_waiting = max_waiting
+        self._niceness = niceness
+        self._long_jobs = long_jobs
+        self._stays_up = stays_up
+        self._pool: ProcessPool | None = None
+        self._turnstile = asyncio.Lock()
+        self._waiting = 0
+        self._last_job: asyncio.Future[Any] | None = None
+        self._shared: dict[Hashable, asyncio.Task[Any]] = {}
+
+    @property
+    def waiting(self) -> int:
+        return self._waiting
+
+    def start(self) -> ProcessPool:
+        if self._pool is None:
+            context: Any = multiprocessing.get_context("spawn")  # a fork would copy our threads
+            self._pool = ProcessPool(
+                1, initializer=prepare_worker, initargs=[self._niceness], context=context
+            )
+            self._pool.schedule(int)  # the process starts with the first job
+        return self._pool
+
+    async def run(self, job: Callable[..., T], *arguments: object) -> T:
+        """Raises Refusal if the queue is full, or the job fails in a fresh worker too."""
+        if self._waiting >= self._max_waiting:
+            raise Refusal(Reason.BUSY)
+        self._waiting += 1
+        try:
+            async with self._turnstile:
+                for _ in range(2):
+                    try:
+                        return await self._run_now(job, arguments)
+                    except (ProcessExpired, BrokenExecutor, MemoryError, TimeoutError) as error:
+                        log.warning("replacing a worker that failed in %s: %r", job.__name__, error)
+                        await self._stop_pool()
+                raise Refusal(Reason.BUSY)
+        finally:
+            self._waiting -= 1
+            if not self._waiting and not self._stays_up:
+                await self._stop_pool()
+
+    async def run_once(self, key: Hashable, job: Callable[..., T], *arguments: object) -> T:
+        """Like `run`, but callers who ask with one key at the same time share one job."""
+        if key not in self._shared:
+            self._shared[key] = asyncio.create_task(self.run(job, *arguments))
+            self._shared[key].add_done_callback(lambda _: self._shared.pop(key))
+        return cast(T, await asyncio.shield(self._shared[key]))
+
+    async def _run_now(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        # A short job that nobody wants any more runs to its end, and must not pile up with others.
+        if self._pool and self._last_job:
+            await _ended(self._last_job, self._pool)
+        if self._pool and not self._pool.active:
+            await self._stop_pool()
+        try:
+            pool = self.start()
+            scheduled = pool.schedule(job, arguments, timeout=JOB_TIMEOUT_SECONDS)
+        except RuntimeError as error:  # it broke this very moment
+            raise BrokenExecutor from error
+        future = self._last_job = asyncio.wrap_future(scheduled)
+        future.add_done_callback(lambda done: done.cancelled() or done.exception())
+        try:
+            await _ended(future, pool)
+        finally:
+            if self._long_jobs:  # cancelling kills the worker, which only pays for a long job
+                future.cancel()
+        if future.cancelled() or not future.done():
+            raise BrokenExecutor
+        self._last_job = None
+        return cast(T, future.result())
+
+    async def _stop_pool(self) -> None:
+        pool, self._pool, self._last_job = self._pool, None, None
+        if pool:
+            pool.stop()  # type: ignore[no-untyped-call]
+            await asyncio.to_thread(pool.join)
+
+    async def close(self) -> None:
+        for task in self._shared.values():
+            task.cancel()
+        await self._stop_pool()
+
+
+async def _ended(job: asyncio.Future[Any], pool: ProcessPool) -> None:
+    """A pool that breaks while a job is on its way in never answers it."""
+    while not job.done() and pool.active:
+        await asyncio.wait([job], timeout=_WATCH_SECONDS)
+
+
+class Workers:
+    """One for each length of job, so that a short job never queues behind a long one."""
+
+    def __init__(self) -> None:
+        self.quick = Worker(max_waiting=200, niceness=0, long_jobs=False)
+        self.deep = Worker(max_waiting=30, niceness=19, long_jobs=True)
+        self.replays = Worker(max_waiting=10, niceness=19, long_jobs=True, stays_up=False)
+        self.deals = DealStock(partial(self.quick.run, jobs.fresh_deal))
+        self.background = BackgroundJobs()
+
+    async def aclose(self) -> None:
+        self.background.close()
+        self.deals.close()
+        await asyncio.gather(self.quick.close(), self.deep.close(), self.replays.close())
