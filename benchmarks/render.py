@@ -2,20 +2,22 @@
 
 import itertools
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from io import BytesIO
-from statistics import mean
+from statistics import mean, median
 
 from PIL import Image
 
 from engine.deals import opening
-from engine.levels import level_deal
+from engine.levels import LEVELS, level_deal
 from engine.variants import VARIANTS
 from render.board import compose_board, draw_board, warm_up
 from render.marks import arrow, game_views
 from render.paint.inks import MIXES, Ink
 from render.replay import draw_replay
+from render.table.layout import board_height
 from render.view import Back, Background, BoardView, Theme
 
 THEMES = [
@@ -75,6 +77,24 @@ def _report(name: str, runs: Sequence[tuple[float, int]]) -> float:
     return float(mean(seconds))
 
 
+def _report_heights() -> None:
+    wins = [
+        game_views(opening(variant, deal.number), deal.line)[:-1]
+        for variant in VARIANTS.values()
+        for deal in (level_deal(variant, level) for level in range(1, LEVELS + 1))
+    ]
+    print(f"Heights of the {sum(map(len, wins))} boards in the {len(wins)} levels' winning lines")
+    for name, large_print in (("normal print", False), ("large print", True)):
+        games = [[board_height(view, large_print) for view in views] for views in wins]
+        jumps = [len(list(itertools.groupby(heights))) - 1 for heights in games]
+        counts = Counter(itertools.chain(*games))
+        shares = (f"{height} px {counts[height] / counts.total():.1%}" for height in sorted(counts))
+        print(
+            f"{name:<14}{', '.join(shares)};"
+            f" changes in a game: mean {mean(jumps):.1f}, median {median(jumps):.0f}"
+        )
+
+
 def main() -> None:
     games = won_games()
     views = [view for game in games for view in game]
@@ -93,6 +113,7 @@ def main() -> None:
     themed = zip(views, itertools.cycle(THEMES))
     _report("a different theme every board", [_timed(draw_board, *pair) for pair in themed])
     _report("replay of a won game", [_timed(draw_replay, game, Theme(), 0.5) for game in games[:3]])
+    _report_heights()
 
 
 if __name__ == "__main__":

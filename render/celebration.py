@@ -145,7 +145,7 @@ def _draw_badges(sheet: Sheet, rows: list[list[Stencil]], top: int) -> None:
 
 
 def draw_celebration(facts: Celebration, theme: Theme, language: str = ENGLISH) -> bytes:
-    """A PNG of the board's size."""
+    """A PNG of WIDTH by HEIGHT pixels."""
     sheet, say = Sheet(WIDTH, HEIGHT), catalogue(language)
     badge_rows = _badge_rows(facts.badges)
     slack = (2 - len(badge_rows)) * 22  # what missing badges leave is shared out

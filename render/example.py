@@ -85,7 +85,7 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme, say: Cata
 
 
 def draw_example(variant: Variant, theme: Theme, language: str = ENGLISH) -> bytes:
-    """A PNG of the board's size."""
+    """A PNG of WIDTH by HEIGHT pixels."""
     sheet = Sheet(WIDTH, HEIGHT)
     for lesson, top in zip(lessons(variant, language), (0, 670), strict=True):
         _draw_lesson(sheet, lesson, top, theme, catalogue(language))

@@ -1,7 +1,8 @@
 """Where a move shows on the board."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
+from engine.cards import Card
 from engine.moves import ColumnMove, Deal, Move
 from engine.position import Position
 from engine.rules import step, steps
@@ -13,6 +14,17 @@ def arrow(move: Move) -> Arrow:
         return Arrow(None)
     source = Cell(move.source, move.row) if isinstance(move, ColumnMove) else Slot(move.slot)
     return Arrow(source, move.target)
+
+
+def places_of(position: Position, cards: Collection[Card]) -> tuple[Cell | Slot, ...]:
+    """Where those cards lie face up, each of a pair of twins included."""
+    cells = (
+        Cell(index, row)
+        for index, column in enumerate(position.columns)
+        for row, card in enumerate(column)
+        if row >= position.hidden[index] and card in cards
+    )
+    return (*cells, *(Slot(slot) for slot, card in enumerate(position.reserve) if card in cards))
 
 
 def last_move_marks(before: Position, move: Move) -> Marks:

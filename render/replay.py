@@ -6,14 +6,15 @@ from itertools import accumulate
 from PIL import GifImagePlugin, Image, ImageChops
 
 from language import ENGLISH
-from render.board import compose_board
+from render.board import compose_at_height
 from render.paint.palettes import in_nearest_inks
+from render.table.layout import board_height
 from render.view import BoardView, Theme
 
 MAX_BYTES = 1_950_000
 MAX_FRAMES = 240
 _REDUCTION = 2
-_HEIGHT_STEP, _DECK = 4, 52
+_FEW_ROWS, _ROWS_STEP, _DECK = 12, 4, 52
 _UNCHANGED = 255  # the one pixel value that no ink uses
 _FIRST_FRAME_SECONDS, _LAST_FRAME_SECONDS = 1.0, 3.0
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.02, 60.0  # players ignore a shorter delay
@@ -45,20 +46,23 @@ def _sample(views: Sequence[BoardView], count: int) -> list[BoardView]:
     return [views[index * (len(views) - 1) // max(count - 1, 1)] for index in range(count)]
 
 
-def _steady_heights(views: Sequence[BoardView]) -> list[int]:
-    """Heights that rise once and fall once, since each change of pitch redraws every card."""
+def _steady_rows(views: Sequence[BoardView]) -> list[int]:
+    """Row counts that rise once and fall once, since each change of pitch redraws every card."""
     heights = [view.tallest for view in views]
     rising, falling = accumulate(heights, max), reversed(list(accumulate(reversed(heights), max)))
-    return [min(height + -height % _HEIGHT_STEP, _DECK) for height in map(min, rising, falling)]
+    return [
+        min(rows + -rows % _ROWS_STEP, _DECK) if rows > _FEW_ROWS else rows
+        for rows in map(min, rising, falling)
+    ]
 
 
 def _encoded(
     views: Sequence[BoardView], theme: Theme, seconds: float, language: str
 ) -> Iterator[bytes]:
     """Frame by frame, since Pillow's own writer holds them all in memory."""
-    previous = None
-    for index, (view, rows) in enumerate(zip(views, _steady_heights(views), strict=True)):
-        board = compose_board(view, theme, rows, language).coloured(theme)
+    previous, height = None, max(board_height(view, theme.large_print) for view in views)
+    for index, (view, rows) in enumerate(zip(views, _steady_rows(views), strict=True)):
+        board = compose_at_height(height, view, theme, rows, language).coloured(theme)
         frame = in_nearest_inks(board.convert("RGB").reduce(_REDUCTION), theme)
         pause = (
             _LAST_FRAME_SECONDS if index == len(views) - 1 else _FIRST_FRAME_SECONDS * (not index)

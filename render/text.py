@@ -1,23 +1,28 @@
-"""The board in words: a column a line, for a screen reader or a chat without photos."""
+"""The board in words, for a screen reader or a chat without photos."""
 
+from engine.cards import Card
 from engine.variants import RUNS_TO_WIN
 from language import ENGLISH, Catalogue, catalogue
 from render.view import Arrow, BoardView, Cell, Slot
 
 
 def board_text(view: BoardView, language: str = ENGLISH) -> str:
-    """Plain text. Each face-up card follows its row number."""
-    say, marks = catalogue(language), view.marks
+    """Plain text, a column a line."""
+    return "\n".join(_parts(catalogue(language), view))
+
+
+def spaced_board_text(view: BoardView, language: str = ENGLISH) -> str:
+    """With an empty line between columns, for a chat, where lines wrap."""
+    return "\n\n".join(_parts(catalogue(language), view))
+
+
+def _parts(say: Catalogue, view: BoardView) -> list[str]:
     if view.won:
-        return f"{_runs(say, view)}\n{say('text-cleared')}"
-    lines = [f"{_runs(say, view)} {_left_over(say, view)}"]
-    lines += [_column(say, view, column) for column in range(len(view.columns))]
-    advice = {
-        "text-mistake": marks.mistake,
-        "text-better" if marks.mistake else "text-hint": marks.hint,
-    }
-    lines += [_move(say, key, view, move) for key, move in advice.items() if move]
-    return "\n".join(lines)
+        return [_runs(say, view), say("text-cleared")]
+    parts = [f"{_runs(say, view)} {_left_over(say, view)}"]
+    parts += [_column(say, view, column) for column in range(len(view.columns))]
+    advice = _advice(say, view)
+    return [*parts, advice] if advice else parts
 
 
 def _runs(say: Catalogue, view: BoardView) -> str:
@@ -29,7 +34,7 @@ def _left_over(say: Catalogue, view: BoardView) -> str:
     if not view.variant.has_reserve:
         return say("text-stock", cards=view.stock)
     slots = (
-        say("text-slot", slot=f"r{slot + 1}", card=_noted(say, view, str(card), Slot(slot)))
+        say("text-slot", slot=f"r{slot + 1}", card=_card(say, view, card, Slot(slot)))
         if card
         else say("text-slot-empty", slot=f"r{slot + 1}")
         for slot, card in enumerate(view.reserve)
@@ -45,23 +50,32 @@ def _column(say: Catalogue, view: BoardView, index: int) -> str:
         key = "text-column-empty-king" if view.variant.kings_only else "text-column-empty-any"
         return say(key, column=name)
     cards = ", ".join(
-        f"{row + 1}: {_noted(say, view, str(card), Cell(index, row))}"
-        for row, card in enumerate(column)
-        if card
+        _card(say, view, card, Cell(index, row)) for row, card in enumerate(column) if card
     )
-    return say("text-column-by-rows", column=name, hidden=column.count(None), cards=cards)
+    return say("text-column", column=name, hidden=column.count(None), cards=cards)
 
 
-def _noted(say: Catalogue, view: BoardView, name: str, place: Cell | Slot) -> str:
-    notes = {
+def _card(say: Catalogue, view: BoardView, card: Card, place: Cell | Slot) -> str:
+    marked = {
         "text-note-moved": place in view.marks.arrived,
         "text-note-turned-up": place in view.marks.turned_up,
         "text-note-selected": place == view.marks.selected,
+        "text-note-waiting": place in view.marks.waiting,
     }
-    for key, applies in notes.items():
-        if applies:
-            name = say("text-noted", name=name, notes=say(key))
-    return name
+    notes = ", ".join(say(key) for key, applies in marked.items() if applies)
+    if isinstance(place, Slot):
+        return say("text-noted", name=str(card), notes=notes) if notes else str(card)
+    key = "text-card-noted" if notes else "text-card"
+    words = say(key, card=str(card), row=place.row + 1, notes=notes)
+    # A line that wrapped in here could start with a row number, which would look like a rank.
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _advice(say: Catalogue, view: BoardView) -> str:
+    marks = view.marks
+    hint = "text-better" if marks.mistake else "text-instead" if marks.played else "text-hint"
+    moves = {"text-played": marks.played, "text-mistake": marks.mistake, hint: marks.hint}
+    return "\n".join(_move(say, key, view, move) for key, move in moves.items() if move)
 
 
 def _move(say: Catalogue, key: str, view: BoardView, move: Arrow) -> str:

@@ -58,6 +58,8 @@ class Marks:
     selected: Cell | Slot | None = None  # a packet, by its first card
     hint: Arrow | None = None
     mistake: Arrow | None = None  # the move that lost the game, in a review
+    waiting: tuple[Cell | Slot, ...] = ()  # cards that wait for each other, in a lock
+    played: Arrow | None = None  # a move that a review shows, and does not blame
 
 
 @dataclass(frozen=True, slots=True)

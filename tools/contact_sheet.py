@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 from PIL import Image
 
+from engine.cards import Card
 from engine.deals import dealt_order, opening
 from engine.levels import LEVELS, level_deal
 from engine.moves import DEAL, Move
@@ -18,7 +19,7 @@ from render.board import draw_board
 from render.calendar import draw_calendar
 from render.celebration import Celebration, Score, draw_celebration
 from render.example import draw_example
-from render.marks import arrow, game_views
+from render.marks import arrow, game_views, places_of
 from render.paint.lettering import Weight, lettering
 from render.preview import draw_preview
 from render.view import Back, Background, BoardView, Cell, Marks, Theme
@@ -46,12 +47,14 @@ def scenes() -> dict[str, bytes]:
     record, views = _game("scorpion")
     mice_record, mice = _game("three-blind-mice")
     boards = (view for level in range(1, LEVELS + 1) for view in _game("scorpion-2", level)[1])
-    tall = next(view for view in boards if view.tallest == 32)
+    tall, taller = (next(view for view in boards if view.tallest == rows) for rows in (25, 32))
     turn = 14
     middle, better = views[turn], record.moves[turn]
     worse = next(move for move in useful_moves(record.positions()[turn]) if move != better)
     tallest = max(range(SCORPION.columns), key=lambda column: len(middle.columns[column]))
     one_column = ((), (), (), dealt_order(SCORPION, record.number), (), (), ())
+    diamonds = [Card.from_code(code) for code in ("TD", "JD", "QD")]
+    waiting = places_of(record.positions()[turn], diamonds)
     late = next(view for view in views if len(view.runs) == 2)
     win = Celebration(
         "Scorpion",
@@ -73,12 +76,16 @@ def scenes() -> dict[str, bytes]:
         "review": draw_board(
             replace(middle, marks=Marks(hint=arrow(better), mistake=arrow(worse)))
         ),
+        "bad luck": draw_board(
+            replace(middle, marks=Marks(hint=arrow(better), played=arrow(worse)))
+        ),
+        "waiting cards": draw_board(replace(middle, marks=Marks(waiting=waiting))),
         "column chosen": draw_board(replace(late, marks=Marks(selected_column=1))),
-        "dark, scorpion backs": draw_board(views[9], Theme(True, Back.SCORPION, Background.DARK)),
-        "contrast, red backs": draw_board(views[9], Theme(False, Back.RED, Background.CONTRAST)),
-        "four colours": draw_board(tall, Theme(four_colour=True)),
-        "large print": draw_board(views[9], large),
-        "large print, tall column": draw_board(tall, large),
+        "dark, scorpion backs": draw_board(views[0], Theme(True, Back.SCORPION, Background.DARK)),
+        "contrast, red backs": draw_board(views[0], Theme(False, Back.RED, Background.CONTRAST)),
+        "four colours": draw_board(taller, Theme(four_colour=True)),
+        "large print": draw_board(views[0], large),
+        "large print, tall column": draw_board(taller, large),
         "large print, ten columns": draw_board(mice[2], large),
         "cleared": draw_board(views[-1]),
         "win": draw_celebration(win, Theme()),

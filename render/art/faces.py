@@ -51,10 +51,8 @@ def _rank(rank: str, room: int, height: int, large_print: bool) -> Stencil:
 
 def print_index(sheet: Sheet, card: Card, room: Box, large_print: bool) -> None:
     """Rank and suit side by side, as large as the room allows."""
-    margin = 2 if large_print else max(room.height // 6 - 3, 2)
-    height = min(
-        room.height - 2 * margin - room.height // 24, tallest_index(room.width, large_print)
-    )
+    margin = 2 if large_print else max(room.height // 14, 2)
+    height = min(room.height - 2 * margin, tallest_index(room.width, large_print))
     top = (room.height - height) // 2
     tail = min(round(height * _QUEENS_TAIL), top) if card.rank_label == "Q" else 0
 

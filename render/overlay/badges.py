@@ -1,6 +1,6 @@
 """Small cached marks that are stamped over cards."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -13,6 +13,7 @@ from render.paint.stencils import fill
 _BADGE_SIZE = 46
 _CLASP_HEIGHT = 34
 _CLASP_OVERHANG = 6
+_PADLOCK_WIDTH, _PADLOCK_HEIGHT = 34, 46
 
 
 @lru_cache(maxsize=8)
@@ -55,3 +56,22 @@ def stamp_clasp(sheet: Sheet, packet: Box) -> None:
     """Two wedges that pinch the seam where a packet was put down."""
     clasp, mask = _clasp(packet.width + 2 * _CLASP_OVERHANG)
     sheet.put(clasp, packet.left - _CLASP_OVERHANG, packet.top + 1 - _CLASP_HEIGHT // 2, mask)
+
+
+@cache
+def _padlock() -> tuple[Sheet, Image.Image]:
+    sheet = Sheet(_PADLOCK_WIDTH, _PADLOCK_HEIGHT, Ink.EDGE)
+    body = sheet.box._replace(top=18)
+    sheet.rounded(Ink.LINE, Box(3, 0, _PADLOCK_WIDTH - 3, 32), 14, thickness=9)
+    sheet.rounded(Ink.WAITING, Box(5, 2, _PADLOCK_WIDTH - 5, 32), 12, thickness=5)
+    sheet.rounded(Ink.LINE, body, 7)
+    sheet.rounded(Ink.WAITING, body.grown(-2), 5)
+    sheet.rounded(Ink.LINE, Box.around(*body.centre, 6, 14), 3)
+    return sheet, sheet.mask_without(Ink.EDGE)
+
+
+def stamp_padlock(sheet: Sheet, x: int, y: int) -> None:
+    """Centred on a point, as far as the picture's right edge allows."""
+    padlock, mask = _padlock()
+    left = min(x - _PADLOCK_WIDTH // 2, sheet.box.right - _PADLOCK_WIDTH - 1)
+    sheet.put(padlock, left, y - _PADLOCK_HEIGHT // 2 - 2, mask)

@@ -1,17 +1,22 @@
 """Draws a view's marks over its cards. Each has a shape of its own, as well as a colour."""
 
+import math
+from itertools import chain
+
 from engine.variants import STOCK_COLUMNS
 from render.art.cards import RADIUS, SEAM
 from render.art.symbols import Symbol
 from render.overlay.arrows import draw_arrow
-from render.overlay.badges import stamp_badge, stamp_clasp
+from render.overlay.badges import stamp_badge, stamp_clasp, stamp_padlock
 from render.overlay.routes import deal_route, hides_index, move_route
 from render.paint.geometry import Outline
 from render.paint.inks import Ink
 from render.paint.sheet import Box, Sheet
-from render.table.felt import column_name, column_name_box, row_number, row_number_box
+from render.table.felt import column_name, column_name_box, row_number, row_number_place
 from render.table.layout import STOCK_BOX, Layout, reserve_box
 from render.view import Arrow, BoardView, Cell, Slot
+
+_CLEAR_OF_ARROWS = 70
 
 
 def _frame(sheet: Sheet, ink: Ink, box: Box, thickness: int = 6) -> None:
@@ -33,10 +38,12 @@ def _flag_column(sheet: Sheet, layout: Layout, column: int) -> None:
     sheet.centre(Ink.LINE, column_name(column, layout.large_print), *box.centre)
 
 
-def _flag_row(sheet: Sheet, layout: Layout, row: int) -> None:
-    box = row_number_box(layout, row)
-    sheet.rounded(Ink.SELECTION, box, 8)
-    sheet.centre(Ink.LINE, row_number(row, layout.pitch, layout.large_print), *box.centre)
+def _flag_row(sheet: Sheet, layout: Layout, view: BoardView, cell: Cell) -> None:
+    if place := row_number_place(layout, view, cell):
+        x, y = place.centre
+        box = Box.around(x - 1, y + 1, place.width - 6, min(place.height + 2, 48))
+        sheet.rounded(Ink.SELECTION, box, 8)
+        sheet.centre(Ink.LINE, row_number(cell.row, place.height, layout.large_print), *box.centre)
 
 
 def _draw_last_move(sheet: Sheet, layout: Layout, view: BoardView) -> None:
@@ -45,8 +52,7 @@ def _draw_last_move(sheet: Sheet, layout: Layout, view: BoardView) -> None:
         sheet.tint(Ink.MOVED_PAPER, packet)
         stamp_clasp(sheet, packet)
     for cell in view.marks.turned_up:
-        exposed = cell.row == len(view.columns[cell.column]) - 1
-        box = layout.card(cell) if exposed else layout.strip(cell)
+        box = layout.showing(view, cell)
         sheet.tint(Ink.MOVED_PAPER, box)
         stamp_badge(sheet, Symbol.SPARKLE, box.right - 16, box.bottom - 17, Ink.GOLD)
 
@@ -64,7 +70,7 @@ def _draw_selection(sheet: Sheet, layout: Layout, view: BoardView) -> None:
         _frame(sheet, Ink.SELECTION, box, thickness)
     if isinstance(selected, Cell):
         _flag_column(sheet, layout, selected.column)
-        _flag_row(sheet, layout, selected.row)
+        _flag_row(sheet, layout, view, selected)
 
 
 def _routes(layout: Layout, view: BoardView, move: Arrow | None, avoid: Outline) -> list[Outline]:
@@ -75,36 +81,63 @@ def _routes(layout: Layout, view: BoardView, move: Arrow | None, avoid: Outline)
     return [move_route(layout, view, move.source, move.target, avoid)]
 
 
-def _cross_out(sheet: Sheet, layout: Layout, view: BoardView, route: Outline) -> None:
+def _cross_out(
+    sheet: Sheet, layout: Layout, view: BoardView, route: Outline, avoid: Outline
+) -> None:
     """Stamps a cross near the middle of an arrow, where it hides least."""
 
     def harm(place: int) -> float:
         x, y = route[place]
         rim = ((x - 18, y), (x + 18, y), (x, y - 18), (x, y + 18))
         off_middle = abs(place / len(route) - 0.45)
-        return sum(hides_index(layout, view, point) for point in rim) + off_middle
+        on_arrow = any(math.dist((x, y), point) < 40 for point in avoid)
+        return sum(hides_index(layout, view, point) for point in rim) + off_middle + 4 * on_arrow
 
     x, y = route[min(range(1, max(len(route) - 6, 2)), key=harm)]
     stamp_badge(sheet, Symbol.CROSS, round(x), round(y), Ink.MISTAKE)
 
 
-def _draw_advice(sheet: Sheet, layout: Layout, view: BoardView) -> None:
-    hint, mistake = view.marks.hint, view.marks.mistake
-    for move, ink in ((mistake, Ink.MISTAKE), (hint, Ink.HINT)):
+def _hang_padlock(sheet: Sheet, card: Box, arrows: Outline) -> None:
+    """On a card's right edge, or on its left if that keeps it further from an arrow."""
+    y = card.top + min(card.height, 74) // 2
+
+    def clearance(x: int) -> float:
+        return min((_CLEAR_OF_ARROWS, *(math.dist((x, y), point) for point in arrows)))
+
+    stamp_padlock(sheet, max(card.right, card.left - 6, key=clearance), y)
+
+
+def _draw_advice(sheet: Sheet, layout: Layout, view: BoardView, waiting: list[Box]) -> None:
+    hint, played, mistake = view.marks.hint, view.marks.played, view.marks.mistake
+    for card in waiting:
+        # A padlock hangs between two columns, and this outline says whose it is.
+        sheet.rounded(Ink.LINE, card.grown(3), 8, thickness=6)
+        sheet.rounded(Ink.WAITING, card.grown(1), 6, thickness=3)
+    for move, ink in ((played, Ink.PLAYED), (mistake, Ink.MISTAKE), (hint, Ink.HINT)):
         if move:
             _frame(sheet, ink, _source_box(layout, view, move.source))
     if hint and hint.target is not None:
         _frame(sheet, Ink.HINT, layout.exposed(view, hint.target))
 
     better = _routes(layout, view, hint, avoid=[])
-    worse = _routes(layout, view, mistake, avoid=[point for route in better for point in route])
+    taken = [*chain(*better)]
+    neutral, worse = (_routes(layout, view, move, taken) for move in (played, mistake))
+    for card in waiting:
+        _hang_padlock(sheet, card, [*chain(taken, *neutral, *worse)])
+    draw_arrow(sheet, neutral, Ink.PLAYED, broken=True)
     draw_arrow(sheet, worse, Ink.MISTAKE, broken=True)
     draw_arrow(sheet, better, Ink.HINT, broken=False)
     if worse:
-        _cross_out(sheet, layout, view, worse[-1])
+        _cross_out(sheet, layout, view, worse[-1], avoid=taken)
 
 
 def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:
+    waiting = [
+        reserve_box(place) if isinstance(place, Slot) else layout.showing(view, place)
+        for place in view.marks.waiting
+    ]
+    for card in waiting:
+        sheet.tint(Ink.WAITING_PAPER, card)  # first, since only white paper takes a tint
     _draw_last_move(sheet, layout, view)
     _draw_selection(sheet, layout, view)
-    _draw_advice(sheet, layout, view)
+    _draw_advice(sheet, layout, view, waiting)

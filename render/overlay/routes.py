@@ -9,20 +9,8 @@ from render.table.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, Layout, reserve
 from render.view import BoardView, Cell, Slot
 
 _SEGMENT = 9  # about this many pixels lie between the points of a route
-_BOWS = (
-    0.14,
-    0.18,
-    0.1,
-    0.22,
-    0.06,
-    0.28,
-    0.36,
-    0,
-    -0.06,
-    -0.12,
-    -0.2,
-    -0.3,
-)  # the handsomest first
+# The handsomest first.
+_BOWS = (0.14, 0.18, 0.1, 0.22, 0.06, 0.28, 0.36, 0, -0.06, -0.12, -0.2, -0.3)
 _PROBES = 40
 _HEAD_ROOM = 56
 _MARGIN = 30
@@ -34,13 +22,14 @@ def hides_index(layout: Layout, view: BoardView, point: Point) -> bool:
     column, x = divmod(round(point[0]) - layout.left, layout.step)
     if not (0 <= column < len(view.columns) and 6 < x < layout.card_width - 10):
         return False
-    cards, y = view.columns[column], round(point[1]) - layout.top
-    row = min(y // layout.pitch, len(cards) - 1)
+    cards, y = view.columns[column], round(point[1])
+    row = min(layout.row_at(column, y), len(cards) - 1)
     if row < 0 or cards[row] is None:
         return False
     # Only the middle of an index counts, so that an arrow crosses a column along a seam.
-    middle = min(layout.pitch // 2, 44) if row < len(cards) - 1 else 40
-    return abs(y - row * layout.pitch - middle) < middle * 0.7
+    edges = layout.edges(column)
+    middle = min((edges[row + 1] - edges[row]) // 2, 44) if row < len(cards) - 1 else 40
+    return abs(y - layout.top - edges[row] - middle) < middle * 0.7
 
 
 def _curve(*controls: Point) -> Outline:

@@ -37,6 +37,9 @@ class Ink(IntEnum):
     SELECTION = 20
     HINT = 21
     MISTAKE = 22
+    WAITING = 23
+    WAITING_PAPER = 24
+    PLAYED = 25
 
 
 SUIT_INKS = {suit: Ink[suit.name] for suit in Suit}
@@ -52,8 +55,8 @@ class Mix(NamedTuple):
         return self.over if self.parts * 2 > STEPS else self.under
 
 
-_PAPERS = (Ink.PAPER, Ink.MOVED_PAPER, Ink.PICKED_PAPER)
-_ACCENTS = (Ink.GOLD, Ink.SELECTION, Ink.HINT, Ink.MISTAKE)
+_PAPERS = (Ink.PAPER, Ink.MOVED_PAPER, Ink.PICKED_PAPER, Ink.WAITING_PAPER)
+_ACCENTS = (Ink.GOLD, Ink.SELECTION, Ink.HINT, Ink.MISTAKE, Ink.WAITING, Ink.PLAYED)
 # Inks that meet anywhere else get a hard edge.
 _NEIGHBOURS = (
     *product(_PAPERS, (*SUIT_INKS.values(), Ink.EDGE, Ink.LINE, Ink.SHADE, Ink.TABLE, Ink.GOLD)),

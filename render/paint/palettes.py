@@ -27,6 +27,9 @@ _COMMON = {
     Ink.SELECTION: "4fd2ff",
     Ink.HINT: "ffab1f",
     Ink.MISTAKE: "e5253c",
+    Ink.PLAYED: "8fa0b5",
+    Ink.WAITING: "b565ff",
+    Ink.WAITING_PAPER: "e8d2ff",
 }
 _BACKGROUNDS = {
     Background.GREEN: {
@@ -44,6 +47,7 @@ _BACKGROUNDS = {
         Ink.PAPER: "ecebe5",
         Ink.MOVED_PAPER: "f0dfa0",
         Ink.PICKED_PAPER: "b4d9ee",
+        Ink.WAITING_PAPER: "dcc6f4",
         Ink.EDGE: "60656d",
         Ink.HEARTS: "bb0f22",
         Ink.DIAMONDS: "bb0f22",

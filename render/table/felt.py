@@ -3,17 +3,17 @@
 from functools import cache, lru_cache
 
 from language import Catalogue
+from render.art.cards import SHADOW
 from render.art.symbols import Symbol, symbol
 from render.paint.inks import Ink
 from render.paint.lettering import Weight, label, lettering
 from render.paint.sheet import Box, Sheet
 from render.paint.stencils import Stencil
-from render.table.layout import GUTTER_WIDTH, HEADER_HEIGHT, HEIGHT, TABLEAU_TOP, WIDTH, Layout
+from render.table.layout import GUTTER_WIDTH, HEADER_HEIGHT, SHORT, TABLEAU_TOP, WIDTH, Layout
 from render.view import BoardView, Cell
 
 _CROWDED_PITCH = 48
 _EMBLEM_SIZE = 380
-_EMBLEM_BOX = Box.around(WIDTH // 2 + 22, HEIGHT - 232, _EMBLEM_SIZE, _EMBLEM_SIZE)
 _NAMES_HEIGHT = TABLEAU_TOP - HEADER_HEIGHT
 
 
@@ -31,16 +31,25 @@ def row_number(row: int, pitch: int, large_print: bool) -> Stencil:
     return label(str(row + 1), size, Weight.BLACK if large_print else Weight.BOLD)
 
 
-def row_number_box(layout: Layout, row: int) -> Box:
-    height = min(layout.pitch + 2, 48)
-    _, middle = layout.strip(Cell(0, row)).centre
-    return Box.around(GUTTER_WIDTH // 2 - 1, middle + 1, GUTTER_WIDTH - 6, height)
+def _in_the_gutter(layout: Layout, column: int) -> bool:
+    """The gutter counts the first column, and with it all that are spaced alike."""
+    return column == 0 or layout.edges(column) == layout.edges(0)
+
+
+def row_number_place(layout: Layout, view: BoardView, cell: Cell) -> Box | None:
+    """In the gutter, or else beside the card, if the felt is bare there."""
+    strip = layout.strip(cell)
+    if _in_the_gutter(layout, cell.column):
+        return strip._replace(left=0, right=GUTTER_WIDTH)
+    if strip.top < layout.exposed(view, cell.column - 1).bottom + SHADOW:
+        return None
+    return strip._replace(left=strip.left - GUTTER_WIDTH, right=strip.left)
 
 
 @lru_cache(maxsize=4)
 def _column_names(columns: int, card_width: int, step: int, large_print: bool) -> Sheet:
     sheet = Sheet(WIDTH, _NAMES_HEIGHT)
-    layout = Layout(card_width, step, pitch=0, large_print=large_print, top=_NAMES_HEIGHT)
+    layout = Layout(card_width, step, pitch=1, large_print=large_print, top=_NAMES_HEIGHT)
     for column in range(columns):
         name = column_name(column, large_print)
         sheet.centre(Ink.LABEL, name, *column_name_box(layout, column).centre)
@@ -48,16 +57,21 @@ def _column_names(columns: int, card_width: int, step: int, large_print: bool) -
 
 
 @lru_cache(maxsize=1024)
-def _gutter_rows(row: int, pitch: int, large_print: bool) -> bytes:
-    sheet = Sheet(GUTTER_WIDTH, pitch, Ink.GLOW if _is_banded(row, pitch) else Ink.TABLE)
-    ink = Ink.LABEL if large_print or _is_banded(row, pitch) else Ink.MUTED
+def _number_rows(row: int, pitch: int, large_print: bool, banded: bool) -> bytes:
+    sheet = Sheet(GUTTER_WIDTH, pitch, Ink.GLOW if banded else Ink.TABLE)
+    ink = Ink.LABEL if large_print or banded else Ink.MUTED
     sheet.centre(ink, row_number(row, pitch, large_print), GUTTER_WIDTH // 2 - 1, pitch // 2 + 1)
     return sheet.rows()
 
 
-def _is_banded(row: int, pitch: int) -> bool:
-    """On a crowded board, a band leads the eye across from every fifth number."""
-    return pitch <= _CROWDED_PITCH and (row + 1) % 5 == 0
+def _number_column(sheet: Sheet, layout: Layout, view: BoardView, column: int) -> None:
+    for row in range(len(view.columns[column])):
+        if place := row_number_place(layout, view, Cell(column, row)):
+            # On a crowded board, a band leads the eye across from every fifth number.
+            banded = layout.pitch <= _CROWDED_PITCH and (row + 1) % 5 == 0
+            if banded:
+                sheet.fill(Ink.GLOW, place._replace(right=WIDTH))
+            sheet.put_rows(_number_rows(row, place.height, layout.large_print, banded), place)
 
 
 @cache
@@ -71,28 +85,30 @@ def _emblem() -> Sheet:
 def draw_table(sheet: Sheet, layout: Layout, view: BoardView) -> None:
     names = _column_names(len(view.columns), layout.card_width, layout.step, layout.large_print)
     sheet.put(names, 0, HEADER_HEIGHT)
-    if layout.pitch > _CROWDED_PITCH:
-        sheet.put(_emblem(), _EMBLEM_BOX.left, _EMBLEM_BOX.top)
-    rows, pitch = range(view.tallest), layout.pitch
-    gutter = Box.at(0, layout.top, GUTTER_WIDTH, len(rows) * pitch)
-    sheet.put_rows(b"".join(_gutter_rows(row, pitch, layout.large_print) for row in rows), gutter)
-    for row in rows:
-        if _is_banded(row, pitch):
-            sheet.fill(Ink.GLOW, layout.strip(Cell(0, row))._replace(right=WIDTH))
+    if layout.pitch > _CROWDED_PITCH and sheet.box.height > SHORT and not layout.own_edges:
+        left, top = (WIDTH - _EMBLEM_SIZE) // 2 + 22, layout.bottom - _EMBLEM_SIZE - 36
+        sheet.put(_emblem(), left, top)
+    columns = range(len(view.columns))
+    shared = [column for column in columns if _in_the_gutter(layout, column)]
+    longest = max(shared, key=lambda column: len(view.columns[column]))
+    for column in columns:
+        if column == longest or column not in shared:
+            _number_column(sheet, layout, view, column)
 
 
 def draw_win(sheet: Sheet, say: Catalogue) -> None:
     """Takes the place of the table once every card has gone."""
-    sheet.centre(Ink.GLOW, symbol(Symbol.DISC, 640), WIDTH // 2, 560)
-    sheet.centre(Ink.SHADE, symbol(Symbol.DISC, 580), WIDTH // 2, 560)
-    sheet.centre(Ink.GOLD, symbol(Symbol.SCORPION, 430), WIDTH // 2, 555)
+    middle = sheet.box.height // 2 - 50
+    sheet.centre(Ink.GLOW, symbol(Symbol.DISC, 640), WIDTH // 2, middle)
+    sheet.centre(Ink.SHADE, symbol(Symbol.DISC, 580), WIDTH // 2, middle)
+    sheet.centre(Ink.GOLD, symbol(Symbol.SCORPION, 430), WIDTH // 2, middle - 5)
     words = lettering(say("picture-won"), 130, Weight.BLACK, room=WIDTH - 80)
-    sheet.centre(Ink.LABEL, words, WIDTH // 2, 1020)
+    sheet.centre(Ink.LABEL, words, WIDTH // 2, middle + 440)
     for x, y, size in (
-        (150, 290, 80),
-        (225, 200, 40),
-        (925, 260, 56),
-        (940, 800, 84),
-        (130, 830, 48),
+        (150, -270, 80),
+        (225, -340, 40),
+        (925, -300, 56),
+        (940, 240, 84),
+        (130, 270, 48),
     ):
-        sheet.centre(Ink.GOLD, symbol(Symbol.SPARKLE, size), x, y)
+        sheet.centre(Ink.GOLD, symbol(Symbol.SPARKLE, size), x, middle + y)

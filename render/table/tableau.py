@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from engine.cards import Card
 from render.art.cards import RADIUS, SEAM, back_rows, face_rows, lay_cards, strip_rows
@@ -35,21 +36,24 @@ def sequences(column: Sequence[Card | None]) -> Iterator[tuple[Card, int, int]]:
             first = row + 1
 
 
-def _join(rows: bytearray, width: int, pitch: int, card: Card, first: int, last: int) -> None:
+def _join(
+    rows: bytearray, width: int, edges: Sequence[int], card: Card, first: int, last: int
+) -> None:
     """Fades the seams inside a sequence, and brackets it. Slices cost less than fills."""
     seam = bytes([_FAINT_SEAM]) * (width - 14)
-    for top in range((first + 1) * pitch, (last + 1) * pitch, pitch):
+    for top in edges[first + 1 : last + 1]:
         for y in range(top, top + SEAM):
             rows[y * width + 7 : (y + 1) * width - 7] = seam
     shade = bytes([mixed(Ink.PAPER, SUIT_INKS[card.suit], 2)])
-    top, bottom = first * pitch + pitch // 3 + SEAM, (last + 1) * pitch - pitch // 3
+    inset = (edges[first + 1] - edges[first]) // 3
+    top, bottom = edges[first] + inset + SEAM, edges[last + 1] - inset
     for x, rounding in enumerate((0, 1, 1, 1, 0), start=width - 9):
         start, end = top - rounding, bottom + rounding
         rows[start * width + x : end * width : width] = shade * (end - start)
 
 
 def draw_tableau(sheet: Sheet, layout: Layout, view: BoardView, back: Back) -> None:
-    width, pitch, large_print = layout.card_width, layout.pitch, layout.large_print
+    width, large_print = layout.card_width, layout.large_print
     for index, column in enumerate(view.columns):
         exposed = layout.exposed(view, index)
         if not column:
@@ -57,12 +61,14 @@ def draw_tableau(sheet: Sheet, layout: Layout, view: BoardView, back: Back) -> N
             continue
         *covered, last = column
         assert last, "an uncovered card has turned up"
+        edges = layout.edges(index)
+        pitches = (bottom - top for top, bottom in pairwise(edges))
         rows = [
             strip_rows(card, width, pitch, large_print) if card else back_rows(back, width, pitch)
-            for card in covered
+            for card, pitch in zip(covered, pitches, strict=False)
         ]
         rows.append(face_rows(last, width, exposed.height, large_print))
         joined = bytearray().join(rows)
         for sequence in sequences(column):
-            _join(joined, width, pitch, *sequence)
+            _join(joined, width, edges, *sequence)
         lay_cards(sheet, joined, exposed._replace(top=layout.top))

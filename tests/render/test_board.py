@@ -17,7 +17,16 @@ from render.board import MAX_BYTES, compose_board, draw_board, warm_up
 from render.marks import arrow
 from render.paint.inks import MIXES, Ink
 from render.paint.sheet import Box
-from render.table.layout import HEADER_HEIGHT, HEIGHT, PITCHES, WIDTH, Layout
+from render.table.layout import (
+    GUTTER_WIDTH,
+    HEADER_HEIGHT,
+    PITCHES,
+    SHORT,
+    TABLEAU_TOP,
+    WIDTH,
+    Layout,
+    board_height,
+)
 from render.view import Arrow, Back, Background, BoardView, Cell, Marks, Slot, Theme
 
 MICE = VARIANTS["three-blind-mice"]
@@ -30,7 +39,7 @@ def with_column(variant, index, cards):
 
 
 def layout_of(view, large_print=False):
-    return Layout.fitting(len(view.columns), view.tallest, large_print)
+    return Layout.fitting(view, large_print, board_height(view, large_print))
 
 
 def pixels(view, large_print=False):
@@ -38,7 +47,8 @@ def pixels(view, large_print=False):
 
 
 def changed_box(one, other):
-    return ImageChops.difference(pixels(one), pixels(other)).getbbox()
+    at_one_height = (compose_board(view, Theme(), rows=12).pixels for view in (one, other))
+    return ImageChops.difference(*at_one_height).getbbox()
 
 
 def inks_in(image):
@@ -46,8 +56,9 @@ def inks_in(image):
 
 
 def bare_border(image):
-    sides = (Box(0, HEADER_HEIGHT, 1, HEIGHT), Box(WIDTH - 1, HEADER_HEIGHT, WIDTH, HEIGHT))
-    edges = (*sides, Box(0, HEIGHT - 1, WIDTH, HEIGHT))
+    height = image.height
+    sides = (Box(0, HEADER_HEIGHT, 1, height), Box(WIDTH - 1, HEADER_HEIGHT, WIDTH, height))
+    edges = (*sides, Box(0, height - 1, WIDTH, height))
     # A frame's dark rim may just touch the edge.
     return all(inks_in(image.crop(edge)) <= {Ink.TABLE, Ink.GLOW, Ink.LINE} for edge in edges)
 
@@ -75,7 +86,7 @@ def test_hidden_cards_leave_no_trace(variant):
 @pytest.mark.parametrize("variant", [SCORPION, MICE], ids=["seven", "ten"])
 @pytest.mark.parametrize("large_print", [False, True])
 def test_every_card_has_a_strip_of_its_own_at_every_pitch(variant, large_print):
-    width = Layout.fitting(variant.columns, 1, large_print).card_width
+    width = layout_of(with_column(variant, 0, DECK[:1])).card_width
     for pitch in PITCHES:
         assert len({strip_rows(card, width, pitch, large_print) for card in DECK}) == 52
 
@@ -101,19 +112,19 @@ def test_nothing_is_clipped_at_any_column_height(variant, large_print):
         view = with_column(variant, last, DECK[:height])
         image, layout = pixels(view, large_print), layout_of(view, large_print)
         card = layout.exposed(view, last)
-        assert image.size == (WIDTH, HEIGHT)
-        assert card.height > layout.pitch
+        assert card.height > layout.strip(Cell(last, height - 1)).height
         assert bare_border(image)
         assert inks_in(image.crop(card._replace(top=card.bottom - 1))) >= {Ink.PAPER}
         assert Ink[DECK[height - 1].suit.name] in inks_in(image.crop(card))
 
 
-@pytest.mark.parametrize(("columns", "large_print"), list(product((7, 10), (False, True))))
-def test_an_index_stays_clear_of_its_cards_edges(columns, large_print):
-    width = Layout.fitting(columns, 1, large_print).card_width
+@pytest.mark.parametrize("variant", [SCORPION, MICE], ids=["seven", "ten"])
+@pytest.mark.parametrize("large_print", [False, True])
+def test_an_index_stays_clear_of_its_cards_edges(variant, large_print):
+    width = layout_of(with_column(variant, 0, DECK[:1])).card_width
     for pitch, card in product(PITCHES, map(Card.from_code, ("TC", "QH", "KS"))):
         for rows in (strip_rows, face_rows):
-            height = pitch if rows is strip_rows else pitch + 12
+            height = pitch if rows is strip_rows else pitch + 6
             image = Image.frombytes("L", (width, height), rows(card, width, height, large_print))
             ink = Ink[card.suit.name]
             left, top, right, bottom = image.point([v == ink for v in range(256)]).getbbox()
@@ -123,11 +134,9 @@ def test_an_index_stays_clear_of_its_cards_edges(columns, large_print):
 
 
 def test_columns_keep_their_places_and_short_boards_get_bigger_strips():
-    layouts = [Layout.fitting(7, rows, False) for rows in range(1, 53)]
+    layouts = [layout_of(with_column(SCORPION, 0, DECK[:rows])) for rows in range(1, 53)]
     assert len({layout.strip(Cell(6, 0)).left for layout in layouts}) == 1
-    pitches = [layout.pitch for layout in layouts]
-    assert pitches == sorted(pitches, reverse=True)
-    assert pitches[6] > 2 * pitches[29]
+    assert layouts[6].pitch > 2 * layouts[29].pitch
 
 
 @pytest.mark.parametrize("variant", [SCORPION, MICE], ids=["seven", "ten"])
@@ -152,6 +161,9 @@ def test_every_mark_shows_without_colour():
         Marks(selected=Cell(0, 6)),
         Marks(hint=move),
         Marks(mistake=move),
+        Marks(played=move),
+        Marks(waiting=(Cell(0, 4),)),
+        Marks(waiting=(Cell(1, 4),)),
         Marks(hint=arrow(DEAL)),
         Marks(mistake=arrow(DEAL)),
     ]
@@ -160,10 +172,32 @@ def test_every_mark_shows_without_colour():
         assert sum(ImageChops.difference(one, other).histogram()[80:]) >= 20
 
 
+def test_a_played_move_shows_beside_the_hint_and_is_not_blamed():
+    marks = Marks(hint=Arrow(Cell(0, 3), 2), played=Arrow(Cell(4, 2), 6))
+    view = BoardView.of(opening(SCORPION, 331), marks)
+    cards = pixels(view).crop(Box(GUTTER_WIDTH + 20, TABLEAU_TOP, WIDTH, SHORT))
+    assert {Ink.HINT, Ink.PLAYED} <= inks_in(cards)
+    assert Ink.MISTAKE not in inks_in(cards)
+
+
+@pytest.mark.parametrize("variant", [SCORPION, MICE], ids=["seven", "ten"])
+@pytest.mark.parametrize("height", [7, 25, 52])
+def test_a_waiting_card_is_marked_and_can_still_be_read(variant, height):
+    view = with_column(variant, variant.columns - 1, DECK[:height])
+    for row in (0, height // 2, height - 1):
+        cell, ink = Cell(variant.columns - 1, row), Ink[DECK[row].suit.name]
+        box = layout_of(view).showing(view, cell)
+        marked = pixels(replace(view, marks=Marks(waiting=(cell,))))
+        assert {Ink.WAITING, Ink.WAITING_PAPER} <= inks_in(marked.crop(box))
+        assert marked.crop(box).histogram()[ink] > 0.8 * pixels(view).crop(box).histogram()[ink]
+        assert bare_border(marked)
+
+
 def test_a_reserve_card_can_be_selected_and_played_from():
     view = BoardView.of(opening(MICE, 1))
     selected = changed_box(view, replace(view, marks=Marks(selected=Slot(1))))
     assert selected[3] <= HEADER_HEIGHT
+    assert changed_box(view, replace(view, marks=Marks(waiting=(Slot(1),))))[3] <= HEADER_HEIGHT
     hinted = changed_box(view, replace(view, marks=Marks(hint=Arrow(Slot(0), 9))))
     assert hinted[1] < HEADER_HEIGHT and hinted[2] > WIDTH - 100
 
@@ -193,7 +227,7 @@ def test_the_header_shows_stock_reserve_and_runs():
 
 
 def test_an_empty_column_shows_a_king_only_where_kings_alone_go():
-    middle = Layout.fitting(7, 1, False).card(Cell(1, 0)).grown(-20)
+    middle = layout_of(with_column(SCORPION, 0, DECK[:1])).card(Cell(1, 0)).grown(-20)
     assert Ink.MUTED in inks_in(pixels(with_column(SCORPION, 0, DECK[:1])).crop(middle))
     assert inks_in(pixels(with_column(WASP, 0, DECK[:1])).crop(middle)) == {Ink.SHADE}
 
@@ -213,12 +247,12 @@ def test_every_theme_is_different_small_and_of_one_size():
     pngs = {draw_board(view, theme) for theme in themes}
     assert len(pngs) == len(themes)
     assert max(map(len, pngs)) <= MAX_BYTES
-    assert {Image.open(BytesIO(png)).size for png in pngs} == {(WIDTH, HEIGHT)}
+    assert {Image.open(BytesIO(png)).size for png in pngs} == {(WIDTH, SHORT)}
 
 
 def test_a_won_board_is_not_blank(games):
     image = on_a_phone(draw_board(games["wasp"][1][-1]))
-    assert ImageStat.Stat(image.crop((0, 60, 360, 420))).stddev[0] > 20
+    assert ImageStat.Stat(image.crop((0, 60, 360, image.height))).stddev[0] > 20
 
 
 def test_threads_and_warm_caches_change_nothing(games):

@@ -18,6 +18,7 @@ from render.paint.palettes import colour
 from render.preview import draw_preview
 from render.table.layout import HEIGHT, WIDTH
 from render.view import Back, Background, Theme
+from tests.render.phone import room_on_a_phone
 from tools import contact_sheet
 
 WIN = Celebration("Scorpion", "Deal 331", Score("6:42", 58), Score("7:15", 54), None)
@@ -86,14 +87,15 @@ def test_the_worked_example_teaches_its_variants_rules(variant):
     opened(draw_example(variant, Theme()))
 
 
-def test_the_preview_follows_each_setting_and_offers_every_back_and_background():
-    themes = [Theme(), Theme(True), Theme(back=Back.RED), Theme(large_print=True)]
-    themes.append(Theme(background=Background.DARK))
-    pngs = [draw_preview(theme) for theme in themes]
-    assert len(set(pngs)) == len(themes)
-    shown = {found for _, found in opened(pngs[0]).getcolors(5000)}
-    assert {colour(Theme(back=back), Ink.BACK) for back in Back} <= shown
-    assert {colour(Theme(background=name), Ink.TABLE) for name in Background} <= shown
+def test_each_setting_changes_the_part_of_the_preview_that_a_phone_shows():
+    themes = [Theme(), Theme(four_colour=True), Theme(large_print=True)]
+    themes += [Theme(back=back) for back in list(Back)[1:]]
+    themes += [Theme(background=name) for name in list(Background)[1:]]
+    images = [Image.open(BytesIO(draw_preview(theme))).convert("RGB") for theme in themes]
+    assert max(image.height for image in images) <= room_on_a_phone(lines=3, rows=7)
+    for one, other in combinations(images, 2):
+        difference = ImageChops.difference(one.reduce(3), other.reduce(3)).convert("L")
+        assert sum(difference.histogram()[16:]) > 500
 
 
 def test_the_contact_sheet_command(tmp_path):

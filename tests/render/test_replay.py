@@ -5,14 +5,15 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from engine.deals import opening
 from engine.variants import SCORPION
-from render.board import draw_board
+from render.board import compose_at_height
 from render.replay import draw_replay
+from render.table.layout import board_height
 from render.view import Background, BoardView, Theme
 
 
 def shows(gif, frame, view, theme):
     gif.seek(frame)
-    board = Image.open(BytesIO(draw_board(view, theme))).convert("RGB").reduce(2)
+    board = compose_at_height(2 * gif.height, view, theme).coloured(theme).convert("RGB").reduce(2)
     return max(ImageStat.Stat(ImageChops.difference(gif.convert("RGB"), board)).mean) < 2
 
 
@@ -23,6 +24,14 @@ def test_a_game_gets_a_frame_a_move_at_the_chosen_speed(games):
     assert durations == [1000, *[400] * (len(views) - 2), 3000]
     assert shows(gif, 0, views[0], theme)
     assert shows(gif, len(views) - 1, views[-1], theme)
+
+
+def test_a_replay_is_as_high_as_its_highest_board(games):
+    views = games["scorpion"][1][::6]
+    heights = {board_height(view, large_print=False) for view in views}
+    assert len(heights) > 1
+    gif = Image.open(BytesIO(draw_replay(views, Theme(), 1)))
+    assert {frame.size for frame in ImageSequence.Iterator(gif)} == {(540, max(heights) // 2)}
 
 
 def test_frames_that_hold_only_changes_add_up_to_the_board(games):
