@@ -14,6 +14,7 @@ class MoveError(Exception):
 @dataclass
 class UnreadableMove(MoveError):
     column_alone: bool = False
+    run_together: bool = False  # several moves, which can be divided in more than one way
 
 
 @dataclass
@@ -46,6 +47,7 @@ class Rule(Enum):
     NO_EMPTY_COLUMN = auto()
     NOTHING_FITS = auto()
     DEPENDS_ON_UNSEEN = auto()  # the real reason would give away a hidden card
+    FITS_NO_UNSEEN = auto()  # it fails whichever card has just turned up in `column`
 
 
 @dataclass

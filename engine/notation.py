@@ -1,7 +1,9 @@
-"""Reads the words of one move, without looking at a position."""
+"""Divides a message into moves, and reads their words, without looking at a position."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.cards import RANK_CODES, Card, Suit
 from engine.errors import UnreadableMove
@@ -66,21 +68,110 @@ _CARD_PARTS = re.compile(rf"([♣♠♥♦])? ?({_RANK}) ?(?:of )?({_SUIT})?")
 _DEAL_WORDS = {"d", "deal", "stock", "draw"}
 _PADDING = " .!?…"
 
+_FENCE = re.compile(r"^[ \t]*+(?:```|~~~)(?:plaintext|plain|text|txt)?[ \t\r]*+$", re.MULTILINE)
+_COMMENT = re.compile(r"#(?!\d).*")
+# `1)`, `1️⃣`, `①` and `*` mark a list's items, which `normalise` would hide.
+_NUMBER_END = re.compile(
+    r"(?<=\d)[)\]）]|(?<=[\u20e3①-⑳❶-➓🔟])(?= (?:\d|[ajqk]|[cr]\d|t[cshd]|deal))", re.IGNORECASE
+)
+_STAR = re.compile(r"(?<!\S)\*(?= )")
+_ITEM_MARK = re.compile(r"(?:\d++ ?[.:]|#\d++\.?|[-+>]++) ?")
+_CELL = re.compile(r"\d++[.:]\d++\b(?!:)")
+_RANK_OR_DEAL = re.compile(rf"\b(?:{_RANK}) d\b")
+_MOST_WORDS = 9  # in a move: `1. move ace of spades onto two of spades`
+_LONGEST_RUN = 4096  # characters of moves with no comma or line break: a whole message
+
 
 def split_moves(text: str) -> list[str]:
-    """The moves of a message, one for each line, comma or semicolon."""
-    parts = (part.strip(_PADDING) for part in re.split(r"[\n,;]", normalise(text)))
-    return [part for part in parts if part]
+    """The moves of a message, less its comments and a list's numbers or bullets."""
+    return list(each_move(text))
+
+
+def each_move(text: str) -> Iterator[str]:
+    """`split_moves`, for a reader that may stop early."""
+    text = _STAR.sub("•", _NUMBER_END.sub(". ", _FENCE.sub("", text)))
+    for part in re.split(r"[\n,;•·]", _COMMENT.sub("", normalise(text))):
+        if words := part.strip(_PADDING):
+            whole = _unmarked(words) == words and _read(words)
+            division = None if whole else _divide(words)
+            moves = division.moves if division and not division.tied else (words,)
+            yield from map(_unmarked, moves)
+
+
+class _Division(NamedTuple):
+    oddities: int
+    moves: tuple[str, ...]
+    tied: bool = False
+
+
+def _divide(run: str) -> _Division | None:
+    """The best way to read words as moves that only spaces keep apart."""
+    if len(run) > _LONGEST_RUN:
+        return None
+    words, is_list = run.split(), bool(_ITEM_MARK.match(run)) and not _CELL.match(run)
+    best = {0: _Division(0, ())}  # by how many words it covers
+    for start, first in enumerate(words):
+        if start not in best or (start and not _may_part(words[start - 1], first)):
+            continue
+        before = best[start]
+        for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1):
+            item = " ".join(words[start:end]).strip(_PADDING)
+            move = _unmarked(item)
+            phrase = _read(move)
+            # Outside a list, a dash or an arrow never starts a move.
+            if phrase is None or (item[0] in "-+>" and not is_list):
+                continue
+            oddities = before.oddities + _never_fits(phrase) + (is_list and move == item)
+            if end not in best or oddities < best[end].oddities:
+                best[end] = _Division(oddities, (*before.moves, move), before.tied)
+            elif oddities == best[end].oddities:
+                best[end] = best[end]._replace(tied=True)
+    division = best.get(len(words))
+    if division and len(division.moves) > 1 and _RANK_OR_DEAL.search(run):
+        return division._replace(tied=True)
+    return division
+
+
+def _may_part(last: str, first: str) -> bool:
+    """In `as 2. qh`, the 2 is no column."""
+    return not re.fullmatch(r"\d++\.", last) or bool(_ITEM_MARK.fullmatch(first))
+
+
+def _never_fits(phrase: Phrase | Deal) -> bool:
+    match phrase:
+        case Phrase(Card() as card, Card() as onto):
+            return not card.goes_on(onto)
+    return False
+
+
+def _unmarked(item: str) -> str:
+    """Drops a list's number or bullet before a move. `3.5 6` and `3. 6` have none."""
+    mark = _ITEM_MARK.match(item)
+    if mark is None or _read(item[mark.end() :]) is None:
+        return item
+    match _read(item):
+        case Phrase(InColumn(row=int())):
+            return item
+    return item[mark.end() :]
 
 
 def read_phrase(text: str) -> Phrase | Deal:
     """Raises UnreadableMove."""
-    words = normalise(text).strip(_PADDING)
+    words = _unmarked(normalise(text).strip(_PADDING))
+    if phrase := _read(words):
+        return phrase
+    raise UnreadableMove(
+        column_alone=words.startswith("c") and bool(re.fullmatch(_COLUMN, words)),
+        run_together=_divide(words) is not None,
+    )
+
+
+def _read(words: str) -> Phrase | Deal | None:
     if words in _DEAL_WORDS:
         return DEAL
-    match = next(filter(None, (grammar.fullmatch(words) for grammar in _GRAMMARS)), None)
+    match = _GRAMMARS[0].fullmatch(words) or _GRAMMARS[1].fullmatch(words)
     if match is None:
-        raise UnreadableMove
+        return None
 
     target: Card | InColumn | None = None
     if match["onto"]:
@@ -93,9 +184,7 @@ def read_phrase(text: str) -> Phrase | Deal:
     if match["slot"]:
         return Phrase(InReserve(*_indexes(match["slot"])), target)
     source = InColumn(*_indexes(match["cell"]))
-    if source.row is None and target is None:
-        raise UnreadableMove(column_alone=words.startswith("c"))
-    return Phrase(source, target)
+    return None if source.row is None and target is None else Phrase(source, target)
 
 
 def _indexes(words: str) -> list[int]:

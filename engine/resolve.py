@@ -1,9 +1,9 @@
 """Matches what was typed against the legal moves of a position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.cards import KING, Card
+from engine.cards import KING, Card, Suit
 from engine.errors import AmbiguousMove, IllegalMove, MoveError, Rule, UnreadableMove
 from engine.moves import CardMove, ColumnMove, Deal, Move, ReserveMove
 from engine.notation import InColumn, InReserve, Phrase, read_phrase
@@ -109,12 +109,14 @@ def _why_not(position: Position, phrase: Phrase, pickups: list[CardMove]) -> Ill
         except IllegalMove as refusal:
             return refusal
     if isinstance(target, Card) and not card.goes_on(target):
-        return IllegalMove(
-            Rule.KING_ON_CARD if card.rank == KING else Rule.WRONG_PARENT, card, target
-        )
+        return _misfit(card, target)
     if card.parent is None:
         return IllegalMove(Rule.NO_EMPTY_COLUMN, card)
     return IllegalMove(_why_no_parent(position, card.parent, pickups), card, card.parent)
+
+
+def _misfit(card: Card, onto: Card) -> IllegalMove:
+    return IllegalMove(Rule.KING_ON_CARD if card.rank == KING else Rule.WRONG_PARENT, card, onto)
 
 
 def _why_no_parent(position: Position, parent: Card, pickups: list[CardMove]) -> Rule:
@@ -140,51 +142,141 @@ class RefusedLine(Exception):
 
     index: int
     error: MoveError
+    position: Position | None = None  # for an ambiguous move, if its candidates name no hidden card
 
 
 def play_typed(position: Position, texts: Sequence[str]) -> list[Step]:
-    """Plays all the moves or raises RefusedLine, which gives no hidden card away.
-
-    Whether a move fits may hinge on a card that an earlier one uncovered. From the first such
-    move on, every failure reads the same: its cause, or even its place, would tell of that card.
-    """
+    """Plays all the moves or raises RefusedLine, which gives no hidden card away."""
     for index, text in enumerate(texts):
         try:
             read_phrase(text)
         except UnreadableMove as error:
             raise RefusedLine(index, error) from None
     made: list[Step] = []
-    current, first_blind = position, None
-    for index, text in enumerate(texts):
-        outcome: Step | MoveError
-        try:
-            outcome = step(current, parse_move(current, text))
-        except MoveError as error:
-            outcome = error
-        uncovered = current.unseen < position.unseen
-        if first_blind is None and uncovered and _hinges_on_unseen(outcome, position):
-            first_blind = index
-        if isinstance(outcome, Step):
-            made.append(outcome)
-            current = outcome.after
-        elif first_blind is None:
-            raise RefusedLine(index, outcome)
-        else:
-            raise RefusedLine(first_blind, IllegalMove(Rule.DEPENDS_ON_UNSEEN))
+    current = position
+    for text in texts:
+        outcome = _attempt(current, text)
+        if isinstance(outcome, MoveError):
+            refused = _refusal_as_seen(position, texts)
+            raise replace(refused, position=refused.position and current)
+        made.append(outcome)
+        current = outcome.after
     return made
 
 
-def _hinges_on_unseen(outcome: Step | MoveError, shown: Position) -> bool:
-    if isinstance(outcome, Step):
-        named = [] if isinstance(outcome.move, Deal) else [outcome.moved[0]]
-    elif isinstance(outcome, IllegalMove) and outcome.rule != Rule.NOTHING_FITS:
-        named = [card for card in (outcome.card, outcome.other) if card]
-    else:
-        return True
-    named += [card.parent for card in named[:1] if card.parent]
-    in_sight, suits = shown.cards_in_sight(), shown.variant.suits
-    # A card is safe only if no copy of it could be among those just uncovered.
-    return any(
-        in_sight.count(card) + shown.runs.count(card.suit) < suits.count(card.suit)
-        for card in named
+def _attempt(position: Position, text: str) -> Step | MoveError:
+    try:
+        return step(position, parse_move(position, text))
+    except MoveError as error:
+        return error
+
+
+# Stands for each card that the player has not seen. It goes on no card, and takes none.
+_BLANK = Card(KING * 2, Suit.SPADES)
+_MISFITS = {Rule.WRONG_PARENT, Rule.KING_ON_CARD, Rule.KINGS_ONLY, Rule.NO_EMPTY_COLUMN}
+_BEYOND_MENDING = {
+    *(Rule.NO_STOCK, Rule.STOCK_DEALT, Rule.NO_RESERVE, Rule.NO_SUCH_SLOT, Rule.EMPTY_SLOT),
+    *(Rule.NO_SUCH_COLUMN, Rule.ROWS_START_AT_ONE),
+}
+
+
+def _refusal_as_seen(position: Position, texts: Sequence[str]) -> RefusedLine:
+    """Plays a line that failed again, with blanks for the unseen cards, so that none can leak.
+
+    Each move is also tried with each card that a blank may be. Once that makes a difference, even
+    the place of the failure would tell of a hidden card.
+    """
+    columns = list(zip(position.columns, position.hidden, strict=True))
+    unseen = sorted({*position.stock, *(card for column, n in columns for card in column[:n])})
+    seen = replace(
+        position,
+        columns=tuple((_BLANK,) * n + column[n:] for column, n in columns),
+        stock=(_BLANK,) * len(position.stock),
     )
+    for index, text in enumerate(texts):
+        phrase, outcome = read_phrase(text), _attempt(seen, text)
+        matters = isinstance(phrase, Deal) or _BLANK in seen.cards_in_sight()
+        others = [_attempt(_filled(seen, card), text) for card in unseen if matters]
+        same = all(_gist(other) == _gist(outcome) for other in others)
+        if isinstance(outcome, IllegalMove):
+            cause = _gist(outcome) if same else _sure_misfit(seen, phrase, [outcome, *others])
+            if isinstance(cause, MoveError):
+                return RefusedLine(index, cause)
+            break
+        if not same or _may_join_blanks(seen, phrase):
+            break
+        if isinstance(outcome, MoveError):
+            return RefusedLine(index, outcome, None if _names_blank(seen, outcome) else seen)
+        seen = outcome.after
+        if any(isinstance(each, Step) and each.finished != outcome.finished for each in others):
+            index += 1  # a blank may have finished a run
+            break
+    return _sure_failure(seen, texts, index) or RefusedLine(
+        index, IllegalMove(Rule.DEPENDS_ON_UNSEEN)
+    )
+
+
+def _filled(seen: Position, card: Card) -> Position:
+    def fill(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(card if each == _BLANK else each for each in cards)
+
+    return replace(seen, columns=tuple(map(fill, seen.columns)), stock=fill(seen.stock))
+
+
+def _gist(outcome: Step | MoveError) -> Move | MoveError:
+    if isinstance(outcome, IllegalMove) and outcome.rule == Rule.SAME_COLUMN:
+        return IllegalMove(Rule.SAME_COLUMN)
+    return outcome.move if isinstance(outcome, Step) else outcome
+
+
+def _may_join_blanks(seen: Position, phrase: Phrase | Deal) -> bool:
+    """Whether a move could put one blank on another, which filling them all alike cannot show."""
+    if isinstance(phrase, Deal) or not isinstance(phrase.source, InColumn):
+        return False
+    ends = [
+        column[-1:]
+        for index, column in enumerate(seen.columns)
+        if index != phrase.source.column
+        and (not isinstance(phrase.target, InColumn) or index == phrase.target.column)
+    ]
+    picked = [moving_card(seen, move) for move in _pickups(seen, phrase.source)]
+    return _BLANK in picked and (_BLANK,) in ends
+
+
+def _names_blank(seen: Position, error: MoveError) -> bool:
+    return not isinstance(error, AmbiguousMove) or any(
+        _BLANK in (made.moved[0], made.onto) for made in (step(seen, m) for m in error.candidates)
+    )
+
+
+def _sure_misfit(
+    seen: Position, phrase: Phrase | Deal, outcomes: list[Step | MoveError]
+) -> IllegalMove | None:
+    """The cause, for a move that fails whatever the blanks are, though not in the same words."""
+    errors = [each for each in outcomes if isinstance(each, IllegalMove)]
+    if isinstance(phrase, Deal) or len(errors) < len(outcomes) or _may_join_blanks(seen, phrase):
+        return None
+    source, target, as_seen = phrase.source, phrase.target, errors[0]
+    if isinstance(target, InColumn) and as_seen.other == _BLANK:
+        return IllegalMove(Rule.FITS_NO_UNSEEN, column=target.column)
+    if isinstance(source, InColumn) and as_seen.card == _BLANK:
+        return IllegalMove(Rule.FITS_NO_UNSEEN, column=source.column)
+    if isinstance(target, InColumn) and seen.columns[target.column][-1:] == (_BLANK,):
+        return None
+    return next((each for each in errors if each.rule in _MISFITS), None)
+
+
+def _sure_failure(seen: Position, texts: Sequence[str], start: int) -> RefusedLine | None:
+    """A later move that fails however those before it turn out."""
+    for index, text in enumerate(texts[start:], start):
+        phrase, outcome = read_phrase(text), _attempt(seen, text)
+        if isinstance(outcome, IllegalMove) and outcome.rule in _BEYOND_MENDING:
+            return RefusedLine(index, outcome)
+        match phrase:
+            case Deal():
+                seen = replace(seen, stock=())
+            case Phrase(Card() as card, Card() as onto) if not card.goes_on(onto):
+                return RefusedLine(index, _misfit(card, onto))
+            case Phrase(InColumn(source), InColumn(target)) if source == target:
+                return RefusedLine(index, IllegalMove(Rule.SAME_COLUMN))
+    return None

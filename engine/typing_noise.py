@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _LOOK_ALIKES = {
     "a": "аα",
@@ -19,12 +20,13 @@ _LOOK_ALIKES = {
     "♥": "♡❤💗💖",
     "♦": "♢◆◇🔶🔷💎",
     "♣": "♧☘🍀",
-    "-": "‐‑‒–—―−➖ー",
-    ">": "→⇒⟶⟹➡➔➜➝➞⮕⇨▶►»›👉",
+    "-": "‐‑‒–—―−➖ー─━",
+    ">": "≫⟩〉",
     ":": "∶꞉ː",
     ",": "、،",
     ";": "؛",
     ".": "。",
+    "•": "∙⋅●○■□▪▫◾◽✓✔✅☑🔹🔸",
     "10": "🔟",
     " ": "\"'`“”„‘’()[]*_",
 }
@@ -36,20 +38,35 @@ _TRANSLATION = {
     for form in (mark, mark.upper())
 }
 _INVISIBLE = {"Cf", "Mn", "Me"}  # joiners and direction marks; accents and selectors; keycaps
+# These two match Unicode's names. An arrow that points back may mean the opposite move.
+_POINTS = re.compile(r"\b(?:ARROW|HARPOON|RIGHT.POINTING|POINTING RIGHT)")
+_POINTS_BACK = re.compile(r"\b(?:LEFT(?!-SHADED)|WEST|ANTICLOCKWISE)")
 
 
 def normalise(text: str) -> str:
     """Lower-case text with plain digits and punctuation, single spaces, and its line breaks."""
     if not text.isascii():
-        # Decomposing also splits off the accent that a long press adds.
-        text = unicodedata.normalize("NFKD", text.translate(_TRANSLATION))
-        text = "".join(
-            str(unicodedata.decimal(char, char))
-            for char in text
-            if unicodedata.category(char) not in _INVISIBLE
-        )
+        # One at a time, as Python takes quadratic time to decompose a long run of accents.
+        text = "".join(map(_plain, text))
     lines = text.translate(_TRANSLATION).lower().splitlines()
     return "\n".join(" ".join(line.split()) for line in lines).strip()
+
+
+@lru_cache(maxsize=1024)
+def _plain(char: str) -> str:
+    # Decomposing also splits off the accent that a long press adds.
+    return "".join(map(_plain_part, unicodedata.normalize("NFKD", char.translate(_TRANSLATION))))
+
+
+def _plain_part(char: str) -> str:
+    name, category = unicodedata.name(char, ""), unicodedata.category(char)
+    if category in _INVISIBLE or name.startswith("EMOJI MODIFIER"):
+        return ""
+    if category[0] in "SP" and _POINTS.search(name) and not _POINTS_BACK.search(name):
+        return ">"
+    if category[0] in "SP" and "BULLET" in name:
+        return "•"
+    return str(unicodedata.digit(char, char))
 
 
 def bounded_int(digits: str) -> int:

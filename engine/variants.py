@@ -1,10 +1,10 @@
 """The seven games, as data."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, replace
 
 from engine.cards import Suit
+from engine.typing_noise import normalise
 
 FACE_DOWN_ROWS = 3
 STOCK_COLUMNS = 3
@@ -66,7 +66,7 @@ _SPELLINGS = {"one": "1", "two": "2", "ii": "2", "three": "3", "suits": "suit"}
 
 
 def _name_key(name: str) -> str:
-    letters = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
+    letters = re.sub(r"[\W_]+", "", normalise(name))
     return re.sub("|".join(_SPELLINGS), lambda word: _SPELLINGS[word[0]], letters)
 
 

@@ -1,5 +1,6 @@
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,13 +8,13 @@ from hypothesis import strategies as st
 from bot.screens.refusals import record_error_words, refused_line_words
 from engine.cards import Card
 from engine.deals import MAX_DEAL, dealt_order, opening
-from engine.errors import IllegalMove
+from engine.errors import AmbiguousMove, IllegalMove, Rule
 from engine.moves import DEAL, ColumnMove, ReserveMove
 from engine.notation import split_moves
 from engine.packing import pack_line, pack_position, unpack_line, unpack_position
 from engine.records import Record, RecordError, parse_record
 from engine.resolve import RefusedLine, parse_move, play_typed
-from engine.rules import legal_moves, play
+from engine.rules import legal_moves, moving_card, play, steps
 from engine.variants import VARIANTS
 from language import catalogue
 from tests.support.games import winning_record
@@ -100,3 +101,53 @@ def test_any_text_is_a_record_or_a_record_error(start, text):
         assert record_error_words(catalogue(), error).startswith(f"line {error.line}")
     else:
         assert record.positions()[0] == opening(record.variant, record.number)
+
+
+def reshuffled(position, chance):
+    """The same to a player's eye."""
+    columns = list(zip(position.columns, position.hidden, strict=True))
+    unseen = [*position.stock, *(card for column, n in columns for card in column[:n])]
+    chance.shuffle(unseen)
+    dealt = tuple((*(unseen.pop() for _ in range(n)), *column[n:]) for column, n in columns)
+    return replace(position, columns=dealt, stock=tuple(unseen))
+
+
+def some_line(position, chance):
+    """A few legal moves and a chance one, typed in any form."""
+    deck, columns, texts = dealt_order(position.variant, 1), position.variant.columns, []
+    for _ in range(chance.randint(1, 4)):
+        if options := legal_moves(position):
+            move = chance.choice(options)
+            by_name = move != DEAL and chance.random() < 0.3
+            texts.append(moving_card(position, move).code if by_name else str(move))
+            position = play(position, move)
+    column = chance.randrange(columns)
+    cell = f"c{column + 1}:{len(position.columns[column])}"
+    target = chance.choice([f"c{chance.randint(1, columns)}", chance.choice(deck).code, ""])
+    source = chance.choice([cell, chance.choice(deck).code, *[f"c{column + 1}"] * bool(target)])
+    return [*texts, f"{source} {target}"]
+
+
+def refusal(position, texts):
+    try:
+        play_typed(position, texts)
+    except RefusedLine as refused:
+        return refused
+    return None
+
+
+@settings(max_examples=150, deadline=None)
+@given(games(), st.randoms(use_true_random=True))
+def test_a_refusal_is_true_of_and_the_same_for_all_that_the_unseen_cards_may_be(record, chance):
+    start = chance.choice(record.positions()[:25])
+    texts = some_line(start, chance)
+    refusals = [refusal(reshuffled(start, chance), texts) for _ in range(8)]
+    told = [(each.index, each.error, each.position is None) for each in refusals if each]
+    assert all(each == told[0] for each in told)
+    if told and getattr(told[0][1], "rule", None) != Rule.DEPENDS_ON_UNSEEN:
+        assert all(refusals)
+    if told and refusals[0] and refusals[0].position:
+        assert isinstance(told[0][1], AmbiguousMove)
+        for move in told[0][1].candidates:
+            made = [next(steps(each.position, [move])) for each in refusals]
+            assert len({(each.moved[0], each.onto) for each in made}) == 1

@@ -1,17 +1,20 @@
 """What people type, and what it must mean."""
 
+import sys
+import unicodedata
 from dataclasses import replace
 
 import pytest
 
 from bot.screens.refusals import refused_line_words
 from engine.deals import opening
-from engine.errors import AmbiguousMove
+from engine.errors import AmbiguousMove, IllegalMove, Rule, UnreadableMove
 from engine.notation import split_moves
 from engine.resolve import RefusedLine, parse_move, play_typed
+from engine.rules import play
 from engine.variants import SCORPION, VARIANTS, WASP
 from language import catalogue
-from tests.support.games import cards, outside_data, position
+from tests.support.games import cards, outside_data, position, run_of
 
 DEAL_331 = opening(SCORPION, 331)
 TWINS = position("9S 5S", "5S KS 6S", "6S", "2S 8S", variant=VARIANTS["scorpion-1suit"])
@@ -25,6 +28,12 @@ def answer(start, text):
         return ", ".join(str(made.move) for made in play_typed(start, parts))
     except RefusedLine as refused:
         return refused_line_words(catalogue(), refused, len(parts), start)
+
+
+def refusal(start, text):
+    with pytest.raises(RefusedLine) as refused:
+        play_typed(start, split_moves(text))
+    return refused.value
 
 
 def test_every_outside_case_is_read_or_refused_as_listed():
@@ -149,12 +158,11 @@ def test_words_that_fit_several_moves_are_ambiguous(start, typed, candidates):
 
 @pytest.mark.parametrize("second", ["c1:1 -> c3", "c1:1", "8c", "7c", "c3 c1", "c3:1 c1", "kd"])
 def test_a_refusal_says_the_same_whichever_card_an_earlier_move_turned_up(second):
-    answers = {
-        answer(position(f"?{hidden} 4H", "5H", "7C 2D", *["AS"] * 4), f"4h, {second}, c9 c9")
-        for hidden in ("8C", "KD", "JS")
-    }
-    assert len(answers) == 1
-    assert not any(name in text for text in answers for name in ("8♣", "K♦", "J♠"))
+    first, *others = (
+        refusal(position(f"?{a} 4H", "5H", "7C 2D", f"?{b} ?{c} AS"), f"4h, {second}, 2d")
+        for a, b, c in (("8C", "KD", "JS"), ("KD", "JS", "8C"), ("JS", "8C", "KD"))
+    )
+    assert others == [first, first]
 
 
 def test_a_failed_message_does_not_tell_the_stock_from_the_face_down_cards():
@@ -166,3 +174,87 @@ def test_a_failed_message_does_not_tell_the_stock_from_the_face_down_cards():
 def test_a_late_failure_among_cards_in_sight_is_still_named():
     assert answer(DEAL_331, "deal, qh, 3c").startswith("Move 3 of 3 failed, so none was played. 3♣")
     assert answer(DEAL_331, "deal, 9h, oops").startswith("Move 3 of 3 failed")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("1. as\n2. qh", "1) as 2) qh", "(1) as (2) qh", "1.as 2.qh", "1: as\n2: qh"),
+        *("9. as, 10. qh", "1. as 1. qh", "1. as 2s 2. qh kh", "1. 3 6 2. 5 7", "1. 3-6. 2. 5-7."),
+        *("1.3:5 6\n2.5:7 7", "1️⃣ as 2️⃣ qh", "① as ② qh", "❶ as\n❷ qh", "#1 as\n#2 qh"),
+        *("- as\n- qh", "- as - qh", "-as\n-qh", "– 3-6 – 5-7", "• as • qh", "* as * qh", "◦as◦qh"),
+        *("➤ as\n➤ qh", "+ as\n+ qh", "- 3 - 6\n- 5 - 7", "1. c3:5 -> c6 2. c5:7 -> c7"),
+        *("3-6 5-7", "3 6 5 7", "c3:5 -> c6 c5:7 -> c7", "as 5-7", "as on 2s qh on kh", "3.5 6 5.7 7"),
+        *(
+            "# A win from here in 2 moves.\nas # first\nqh",
+            "```\nas\nqh\n```",
+            "```text\nas\nqh```",
+        ),
+    ],
+)
+def test_the_ways_to_type_two_moves(typed):
+    assert answer(DEAL_331, typed) == "c3:5 -> c6, c5:7 -> c7"
+
+
+@pytest.mark.parametrize("typed", ["1. Qd", "1) Qd", "1.Qd", "(1) Q♦", "1️⃣ Qd"])
+def test_a_list_number_is_no_column(typed):
+    assert "Q♦ needs K♦" in answer(DEAL_331, typed)
+    assert answer(DEAL_331, "1 Qd") == answer(DEAL_331, "1 - Qd") == "c1:4 -> c3"
+
+
+@pytest.mark.parametrize("typed", ["as 6 qh", "3s 4s 5s", "as 2s qh", "as qh 9 d"])
+def test_moves_that_can_be_divided_in_two_ways_are_refused(typed):
+    assert refusal(DEAL_331, typed).error == UnreadableMove(run_together=True)
+
+
+def test_two_cards_alone_are_one_move_and_a_deal_number_is_no_comment():
+    assert "not on Q♥" in answer(DEAL_331, "as qh")
+    assert split_moves("#331") == ["#331"]
+
+
+def test_every_arrow_points_to_the_target_unless_it_points_back():
+    symbols = [c for c in map(chr, range(sys.maxunicode)) if unicodedata.category(c)[0] == "S"]
+    names = {char: unicodedata.name(char) for char in symbols}
+    onward = [c for c, name in names.items() if "RIGHTWARDS" in name and "ARROW" in name]
+    onward = [c for c in onward if "LEFT" not in names[c] and "WEST" not in names[c]]
+    assert len(onward) > 100
+    for arrow in [*onward, *"↦➤➪▶►▸»›❯⇀↷", "👉🏽", "─►"]:
+        assert answer(DEAL_331, f"c3:5 {arrow} c6") == "c3:5 -> c6", arrow
+    for arrow in "←↔⬅◀⇄↤":
+        assert refusal(DEAL_331, f"c6 {arrow} c3").error == UnreadableMove(), arrow
+
+
+@pytest.mark.parametrize(
+    ("typed", "index", "rule"),
+    [
+        ("jd, c2:7 -> c5", 1, Rule.WRONG_PARENT),
+        ("jd, 9h qh", 1, Rule.WRONG_PARENT),
+        ("jd, 8c c5", 1, Rule.WRONG_PARENT),  # 8♣ may have turned up, but would not fit
+        ("jd, c1:3 c1", 1, Rule.SAME_COLUMN),
+        ("jd, c1:2 c5", 1, Rule.FACE_DOWN),
+        ("jd, as c1", 1, Rule.FITS_NO_UNSEEN),
+        ("jd, ks c1", 1, Rule.FITS_NO_UNSEEN),
+        ("jd, c1 c6", 1, Rule.FITS_NO_UNSEEN),
+        ("jd, 9h, c9 c1", 2, Rule.NO_SUCH_COLUMN),
+        ("jd, 9h, as kh", 2, Rule.WRONG_PARENT),
+        ("jd, 9h", 1, Rule.DEPENDS_ON_UNSEEN),
+        ("jd, c2:7 c1", 1, Rule.DEPENDS_ON_UNSEEN),
+        ("deal, c1:8 c2", 1, Rule.DEPENDS_ON_UNSEEN),
+    ],
+)
+def test_after_a_card_turns_up_a_cause_in_sight_is_still_named(typed, index, rule):
+    refused = refusal(DEAL_331, typed)
+    assert (refused.index, refused.error.rule) == (index, rule)
+
+
+def test_a_refusal_does_not_tell_whether_a_dealt_card_finished_a_run():
+    for stock in ("AS 5H 9D", "5H AS 9D"):
+        start = position(run_of("S", low=2), "2D", "2C", stock=stock)
+        assert refusal(start, "deal, ks c1") == RefusedLine(1, IllegalMove(Rule.DEPENDS_ON_UNSEEN))
+
+
+def test_an_unclear_move_comes_with_its_position_unless_a_candidate_was_hidden():
+    start = position("?3C 9D", "", "TD", "4H 7S 2D", variant=WASP)
+    assert refusal(start, "9d, c4 c2").position == play(start, parse_move(start, "9d"))
+    refused = refusal(replace(start, stock=cards("2H 3H 5H")), "deal, c3 c5")
+    assert (type(refused.error), refused.position) == (AmbiguousMove, None)
