@@ -1,0 +1,65 @@
+from datetime import datetime, timedelta
+from importlib.resources import files
+
+import pytest
+
+from bot.services.timezones import MOST_CHOICES, find_timezone, find_timezones, zone_named
+
+
+def clock(name):
+    return [zone_named(name).utcoffset(datetime(2025, month, 15)) for month in (1, 7)]
+
+
+@pytest.mark.parametrize(
+    ("zone", "texts"),
+    [
+        ("America/Los_Angeles", ["PST", "pdt", "Pacific Time", "Portland, OR", "California"]),
+        ("America/New_York", ["EST", "NYC", "Portland Maine"]),
+        ("America/Chicago", ["Paris, Texas", "US/Central"]),
+        ("America/Toronto", ["London, Ontario, Canada"]),
+        ("Europe/Berlin", ["CEST", "CET", "Berlin, Germany", "München", "Deutschland", "Paris"]),
+        ("Europe/London", ["London", "UK", "BST"]),
+        ("Europe/Moscow", ["Москва", "МОСКВА", "MSK", "St Petersburg, Russia"]),
+        ("Asia/Kolkata", ["Delhi", "Asia/Delhi", "India", "Calcutta", "5:30", "+5.5"]),
+        ("Asia/Shanghai", ["Beijing", "北京"]),
+    ],
+)
+def test_a_clear_name_gives_the_clock_of_its_place(zone, texts):
+    for text in texts:
+        assert find_timezone(text), text
+        assert clock(find_timezone(text)) == clock(zone), text
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "also"),
+    [
+        ("IST", "Asia/Kolkata", "Europe/Dublin"),
+        ("CST", "Asia/Shanghai", "America/Chicago"),
+        ("USA", "America/New_York", "America/Los_Angeles"),
+        ("Portland", "America/Los_Angeles", "America/New_York"),
+        ("Georgia", "America/New_York", "Asia/Tbilisi"),
+    ],
+)
+def test_an_unclear_name_gives_choices(text, first, also):
+    found = find_timezones(text)
+    assert (found[0], find_timezone(text)) == (first, None)
+    assert also in found
+    assert len(found) <= MOST_CHOICES
+
+
+@pytest.mark.parametrize(
+    "text", ["Factory", "12:30", "14:00", "8:15", "1230", "", "|", "Berlin, Japan", "x" * 5000]
+)
+def test_what_names_no_zone(text):
+    assert find_timezones(text) == []
+
+
+def test_a_name_that_may_be_offered_means_itself():
+    names = [name for name in (files("tzdata") / "zones").read_text().split() if "/" in name]
+    for name in [*names, "UTC", "GMT", "UTC+12:30", "UTC-05:00"]:
+        assert find_timezones(name) == [name]
+
+
+def test_stored_zones_keep_their_meaning():
+    assert clock("EST") == [timedelta(hours=-5)] * 2
+    assert clock("Factory") == [timedelta(0)] * 2
