@@ -2,10 +2,13 @@
 
 import difflib
 import io
+import ipaddress
 import logging
+import os
 import re
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from pathlib import Path
@@ -14,17 +17,21 @@ from urllib.parse import urlsplit
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
-from bot.services.timezones import find_timezone, zone_named
+from bot.services.timezones import find_listed_timezone, find_timezones, zone_named
 from bot.textfile import decode_text
 from engine.typing_noise import normalise
 
 NAMES = (
     *("TELEGRAM_BOT_TOKEN", "SCORPION_DB", "TELEGRAM_API_URL", "ALLOWED_CHATS"),
     *("WEBHOOK_URL", "WEBHOOK_HOST", "WEBHOOK_PORT", "WEBHOOK_SECRET"),
-    *("DEFAULT_TIMEZONE", "LOG_LEVEL"),
+    *("DEFAULT_TIMEZONE", "LOG_LEVEL", "TELEGRAM_PROXY"),
 )
 TELEGRAM_URL = "https://api.telegram.org"
-_WRAPPING = " \t\"'“”‘’\u00a0\u200b\ufeff"
+_WRAPPING = " \t\r\n\v\f\x85\u2028\u2029\"'“”‘’\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
+_VARIABLE = re.compile(r"\$(?:\{([^}]*)\}|([A-Za-z_]\w*))", re.ASCII)
+_PROXY_SCHEMES = {"http": "http", "https": "https"} | dict.fromkeys(
+    ("socks5", "socks5h", "socks"), "socks5"
+)
 
 
 class ConfigError(Exception):
@@ -49,22 +56,24 @@ class Config:
     default_zone: tzinfo = UTC
     log_level: int = logging.INFO
     env_file: Path | None = None
+    proxy: str | None = field(default=None, repr=False)  # it may hold a password
 
 
 def load_config(environment: Mapping[str, str], folder: Path) -> Config:
     env_file = folder / ".env" if (folder / ".env").is_file() else None
     values = _read_env_file(env_file) if env_file else {}
-    values |= {n: value for n in NAMES if (value := environment.get(n, "").strip(_WRAPPING))}
-    database = values.get("SCORPION_DB") or user_data_path("scorpion-bot") / "scorpion.db"
+    values |= {n: value for n, raw in environment.items() if (value := raw.strip(_WRAPPING))}
+    api_url = _url("TELEGRAM_API_URL", values.get("TELEGRAM_API_URL", TELEGRAM_URL)).rstrip("/")
     return Config(
         _token(values.get("TELEGRAM_BOT_TOKEN", "")),
-        folder / _path(str(database)),
-        _url("TELEGRAM_API_URL", values.get("TELEGRAM_API_URL", TELEGRAM_URL)).rstrip("/"),
+        _database(values, folder),
+        api_url,
         _webhook(values) if "WEBHOOK_URL" in values else None,
         _chat_ids(values.get("ALLOWED_CHATS", "")),
         _zone(values.get("DEFAULT_TIMEZONE", "UTC")),
         _log_level(values.get("LOG_LEVEL", "INFO")),
         env_file,
+        _proxy(values, api_url),
     )
 
 
@@ -87,7 +96,29 @@ def _read_env_file(path: Path) -> dict[str, str]:
             raise ConfigError(f"{where}: there is no setting {name}; did you mean {close[0]}?")
         if name in NAMES and value and values.setdefault(name, value) != value:
             raise ConfigError(f"{where}: {name} is set a second time, to something else")
+        if binding.key and name not in NAMES and value:
+            values[binding.key] = value  # a proxy's variable, or one for SCORPION_DB to use
     return values
+
+
+def _database(values: Mapping[str, str], folder: Path) -> Path:
+    def expand(variable: re.Match[str]) -> str:
+        name = variable[1] or variable[2]
+        if name not in values:
+            raise ConfigError(f"SCORPION_DB uses the variable {variable[0]}, which is not set")
+        return values[name]
+
+    text = values.get("SCORPION_DB")
+    if text is None:
+        return folder / user_data_path("scorpion-bot") / "scorpion.db"
+    path = folder / _path(text)
+    if not os.access(path, os.F_OK):  # a file that really has a $ in its name stays in use
+        path = folder / _path(_VARIABLE.sub(expand, text))
+    if os.access(path, os.F_OK) and path.is_dir():
+        raise ConfigError(
+            f"SCORPION_DB: {path} is a directory; name a file, such as {path / 'scorpion.db'}"
+        )
+    return path
 
 
 def _path(text: str) -> Path:
@@ -120,6 +151,51 @@ def _url(name: str, text: str) -> str:
     return text
 
 
+def _proxy(values: Mapping[str, str], api_url: str) -> str | None:
+    if "TELEGRAM_PROXY" in values:
+        return _proxy_url("TELEGRAM_PROXY", values["TELEGRAM_PROXY"])
+    api = urlsplit(api_url)
+    port = api.port or (443 if api.scheme == "https" else 80)
+    if _is_exempt(api.hostname or "", port, values.get("no_proxy") or values.get("NO_PROXY", "")):
+        return None
+    kinds = ("https", "http", "all") if api.scheme == "https" else ("http", "all")
+    for name in (name for kind in kinds for name in (f"{kind}_proxy", f"{kind.upper()}_PROXY")):
+        if name in values:
+            try:
+                return _proxy_url(name, values[name])
+            except ConfigError:
+                if "TELEGRAM_BOT_TOKEN" in values:  # otherwise it is only other programs' concern
+                    raise
+    return None
+
+
+def _is_exempt(host: str, port: int, no_proxy: str) -> bool:
+    for entry in ("localhost", "127.0.0.0/8", "::1", *re.findall(r"[^\s,;]+", no_proxy.lower())):
+        name = entry.removesuffix(f":{port}") if entry.count(":") == 1 or "]" in entry else entry
+        name = name.lstrip("*.").strip("[].")
+        if entry == "*" or f".{host.rstrip('.')}".endswith(f".{name}"):
+            return True
+        with suppress(ValueError):
+            if ipaddress.ip_address(host) in ipaddress.ip_network(name, strict=False):
+                return True
+    return False
+
+
+def _proxy_url(name: str, text: str) -> str:
+    """With a scheme and a port, and `socks5://` for each spelling of that."""
+    with suppress(ValueError):
+        parts = urlsplit(text if "://" in text else f"http://{text}")
+        scheme = _PROXY_SCHEMES.get(parts.scheme)
+        stray = parts.path.strip("/") or parts.query or parts.fragment or re.search(r"\s", text)
+        if scheme and parts.hostname and parts.port != 0 and not stray:
+            default = {"http": ":80", "https": ":443", "socks5": ":1080"}[scheme]
+            return f"{scheme}://{parts.netloc.rstrip(':')}{'' if parts.port else default}"
+    raise ConfigError(
+        f"{name} must be like http://host:3128 or socks5://user:password@host:1080,"
+        " with any / ? # or space in the password percent-encoded"
+    )
+
+
 def _webhook(values: Mapping[str, str]) -> Webhook:
     port = values.get("WEBHOOK_PORT", "8080")
     if not re.fullmatch(r"[0-9]{1,5}", port) or not 0 < int(port) < 65536:
@@ -139,7 +215,10 @@ def _chat_ids(text: str) -> frozenset[int]:
 
 
 def _zone(text: str) -> tzinfo:
-    zone = zone_named(find_timezone(text) or "")
+    names = [listed] if (listed := find_listed_timezone(text)) else find_timezones(text)
+    if len(names) > 1:
+        raise ConfigError(f"DEFAULT_TIMEZONE could mean several zones: choose {' or '.join(names)}")
+    zone = zone_named(names[0]) if names else None
     if zone is None:
         raise ConfigError("DEFAULT_TIMEZONE is not a time zone: try Europe/Berlin or +2")
     return zone

@@ -58,6 +58,12 @@ def test_env_files_as_people_save_them_read_the_same(tmp_path, saved):
         ("SCORPION_DB=~nobody-here/a.db", "unknown user"),
         ('SCORPION_DB="C:\\temp\\new.db"', "use single quotes"),
         ("DEFAULT_TIMEZONE=Mars", "not a time zone"),
+        ("DEFAULT_TIMEZONE=IST", "choose Asia/Kolkata or"),
+        ("SCORPION_DB=${NOWHERE}/a.db", "NOWHERE}, which is not set"),
+        ("SCORPION_DB=.", "is a directory"),
+        (f"TELEGRAM_PROXY=ftp://{TOKEN}@proxy.example", "TELEGRAM_PROXY must be"),
+        (f"TELEGRAM_PROXY=http://{TOKEN}/x@proxy.example", "percent-encoded"),
+        (f"TELEGRAM_BOT_TOKEN={TOKEN}\nALL_PROXY=socks4://proxy.example", "ALL_PROXY must be"),
         ("LOG_LEVEL=loud", "LOG_LEVEL must be"),
         ("TELEGRAM_API_URL=127.0.0.1:8081", "starts with https://"),
         ("WEBHOOK_URL=https://bot.example\nWEBHOOK_PORT=eighty", "WEBHOOK_PORT must be"),
@@ -75,3 +81,51 @@ def test_the_example_names_every_setting_and_changes_nothing(tmp_path):
     example = (ROOT / ".env.example").read_text()
     assert [name for name in NAMES if f"{name}=" not in example] == []
     assert load(tmp_path, example) == load(tmp_path, "")
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r", "\r\n"])
+def test_a_line_ending_after_a_value_is_dropped(tmp_path, ending):
+    environment = {name: value + ending for name, value in re.findall(r"(\w+)=(.*)", CLEAN)}
+    assert load(tmp_path, "", **environment) == load(tmp_path, CLEAN)
+
+
+@pytest.mark.parametrize("text", ["$HOME/bot.db", "${HOME}/bot.db"])
+def test_variables_in_the_path_are_expanded_unless_it_exists_as_written(tmp_path, text):
+    def database():
+        return load(tmp_path, f"SCORPION_DB={text}", HOME=str(tmp_path / "ann")).database
+
+    assert database() == tmp_path / "ann" / "bot.db"
+    (tmp_path / text).parent.mkdir()
+    (tmp_path / text).touch()
+    assert database() == tmp_path / text
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [("EST", "EST"), ("Factory", "Factory"), ("12:30", "UTC+12:30"), ("Delhi", "Asia/Kolkata")],
+)
+def test_a_default_zone_that_tzdata_lists_is_taken_at_its_word(tmp_path, text, zone):
+    assert str(load(tmp_path, f"DEFAULT_TIMEZONE={text}").default_zone) == zone
+
+
+@pytest.mark.parametrize(
+    ("settings", "proxy"),
+    [
+        ("", None),
+        ("TELEGRAM_PROXY=socks5h://ann:secret@a HTTPS_PROXY=b:1", "socks5://ann:secret@a:1080"),
+        ("TELEGRAM_PROXY=a:1 NO_PROXY=* TELEGRAM_API_URL=http://127.0.0.1", "http://a:1"),
+        ("https_proxy=a:1 HTTP_PROXY=b:1 ALL_PROXY=c:1", "http://a:1"),
+        ("HTTP_PROXY=b:1 ALL_PROXY=c:1", "http://b:1"),
+        ("HTTPS_PROXY=a:1 all_proxy=c:1 TELEGRAM_API_URL=http://bots.example", "http://c:1"),
+        ("HTTPS_PROXY=a:1 NO_PROXY=gram.org,telegram.org:80", "http://a:1"),
+        ("HTTPS_PROXY=a:1 no_proxy=b,.telegram.org", None),
+        ("HTTPS_PROXY=a:1 NO_PROXY=api.telegram.org:443", None),
+        ("ALL_PROXY=a:1 NO_PROXY=10.0.0.0/8 TELEGRAM_API_URL=http://10.1.2.3", None),
+        ("ALL_PROXY=a:1 TELEGRAM_API_URL=http://localhost:8081", None),
+        ("ALL_PROXY=a:1 TELEGRAM_API_URL=http://[::1]:8081", None),
+    ],
+)
+def test_the_proxy_is_chosen_for_the_api_address(tmp_path, settings, proxy):
+    config = load(tmp_path, "", **dict(each.split("=") for each in settings.split()))
+    assert config.proxy == proxy
+    assert "secret" not in repr(config)
