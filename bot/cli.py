@@ -96,11 +96,27 @@ def replay(file: BinaryIO, as_json: bool) -> None:
 @click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path))
 def render(file: BinaryIO, output: Path) -> None:
     """Draw a record's last board as a PNG, as the chat would show it."""
+    from contextlib import suppress
+
+    from PIL import Image, UnidentifiedImageError
+
     from bot import offline
+    from storage.database import belongs_to_database
 
     png = offline.last_board_png(offline.read_record(file))
     try:
+        database = None
+        with suppress(click.ClickException):  # drawing needs no settings
+            database = _config().database
+        if database and belongs_to_database(output, database):
+            raise click.ClickException(f"{output} belongs to the database; choose another name")
+        if output.is_file() and output.stat().st_size:
+            Image.open(output, formats=("PNG", "JPEG", "GIF", "WEBP", "BMP")).close()
         output.write_bytes(png)
+    except UnidentifiedImageError:
+        raise click.ClickException(
+            f"{output} exists and is not a picture; choose another name"
+        ) from None
     except OSError as error:
         raise click.ClickException(f"{output} cannot be written: {error.strerror}") from None
 

@@ -1,5 +1,6 @@
 """The open database, and the transactions on it."""
 
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -16,8 +17,9 @@ from storage.migrations import migrate, schema_version
 from storage.voids import Voids
 from storage.writer import Connection, Row, Statement, Writer
 
-__all__ = ["Database", "Row", "Session", "open_database"]
+__all__ = ["Database", "Row", "Session", "belongs_to_database", "open_database"]
 LOCK_WAIT_SECONDS = 1.5
+_SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock", ".void")
 
 
 class Session:
@@ -89,10 +91,41 @@ class Database:
         finally:
             await session.roll_back()
 
+    async def scrub(self) -> bool:
+        """Rids the files of all that was erased. False if it could not: try again later.
+
+        Call it outside any session. It rewrites the whole file, and writes wait for that.
+        """
+        try:
+            await self.reader.execute_fetchall("SELECT 1")  # queues behind a read in progress
+            await self.writer.hold()
+            try:
+                return await self.writer._connection.visit(_scrub)
+            finally:
+                await self.writer.release()
+        except (sqlite3.Error, StorageError):
+            return False
+
+
+def _scrub(connection: sqlite3.Connection) -> bool:
+    def empty_the_log() -> bool:
+        busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        return not busy
+
+    if not empty_the_log():
+        return False
+    # Even with secure_delete, a row that once moved between pages leaves copies in their gaps.
+    try:
+        connection.executescript("PRAGMA temp_store = FILE; VACUUM")
+    finally:
+        connection.execute("PRAGMA temp_store = MEMORY")
+    return empty_the_log()
+
 
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or upgrades the file, and keeps other bots out. Raises UnusableDatabase."""
+    _check_writable(path)
     schema_version(path)  # refuse before even a lock file appears
     async with AsyncExitStack() as stack:
         try:
@@ -123,6 +156,21 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         yield Database(writer, reader, Voids(_beside(path, ".void")))
 
 
+def belongs_to_database(file: Path, database: Path) -> bool:
+    """Whether a file is the database, under any name, or one that is kept beside it."""
+    own = [_beside(database, suffix) for suffix in _SUFFIXES]
+    return _beside(file, "") in own or any(
+        each.exists() and file.exists() and each.samefile(file) for each in own
+    )
+
+
+def _check_writable(path: Path) -> None:
+    """SQLite would open a read-only database without a word, and then refuse every write."""
+    for each in (*(_beside(path, suffix) for suffix in _SUFFIXES), _beside(path, "").parent):
+        if os.access(each, os.F_OK) and not os.access(each, os.W_OK):
+            raise UnusableDatabase(f"{path} cannot be written: {each} is read-only for this user")
+
+
 def _claim(path: Path) -> FileLock:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
@@ -131,4 +179,4 @@ def _claim(path: Path) -> FileLock:
 
 
 def _beside(path: Path, suffix: str) -> Path:
-    return Path(f"{path.resolve()}{suffix}")
+    return Path(os.path.realpath(path) + suffix)

@@ -1,8 +1,10 @@
 """Numbered, append-only schema changes, and the check that a file is ours to change."""
 
+import re
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 import aiosqlite
@@ -13,10 +15,17 @@ APPLICATION_ID = int.from_bytes(b"SCRP")
 _OLDEST_SQLITE = (3, 35)  # RETURNING
 _SMALLEST_PAGE = 512
 
-MIGRATIONS = [
-    script.read_text(encoding="utf-8")
-    for script in sorted((files("storage") / "schema").iterdir(), key=lambda file: file.name)
-]
+
+def read_migrations(folder: Traversable) -> list[str]:
+    """The scripts named like `001_start.sql`, in order. Any other file is no migration."""
+    names = sorted(f.name for f in folder.iterdir() if re.fullmatch(r"\d{3}_\w+\.sql", f.name))
+    for number, name in enumerate(names, start=1):
+        if int(name[:3]) != number:
+            raise UnusableDatabase(f"{folder} has {name} where migration {number:03} should be")
+    return [(folder / name).read_text(encoding="utf-8") for name in names]
+
+
+MIGRATIONS = read_migrations(files("storage") / "schema")
 
 
 def open_read_only(path: Path, *, immutable: bool = False) -> closing[sqlite3.Connection]:
@@ -31,6 +40,8 @@ def schema_version(path: Path) -> int:
     try:
         if not path.exists():
             return 0
+        if path.is_dir():
+            raise UnusableDatabase(f"{path} is a directory, not a database file")
         if 0 < path.stat().st_size < _SMALLEST_PAGE:  # SQLite takes a single byte for none
             raise sqlite3.DatabaseError("file is not a database")
         # Even reading leaves a write-ahead log behind, unless the file is taken to be at rest.

@@ -23,7 +23,8 @@ class JsonValue:
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        return cls(**json.loads(text))
+        known = {f.name for f in fields(cls)}  # a later release may have stored more
+        return cls(**{name: value for name, value in json.loads(text).items() if name in known})
 
 
 @dataclass(frozen=True)

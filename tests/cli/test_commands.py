@@ -121,3 +121,15 @@ def test_run_without_a_token_says_how_to_get_one(run):
     result = run("run")
     assert result.exit_code == 1
     assert "@BotFather" in result.stderr
+
+
+def test_render_overwrites_only_a_picture(run, tmp_path):
+    files = {"rec.txt": RECORD, "notes.png": "my notes", "none.db": ""}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "link.png").symlink_to("rec.txt")
+    for output in (*files, "link.png", "none.db-wal"):
+        result = run(f"render rec.txt -o {output}")
+        assert (result.exit_code, "choose another name" in result.stderr) == (1, True), output
+    assert {name: (tmp_path / name).read_text() for name in files} == files
+    assert [run("render rec.txt -o out.png").exit_code for _ in range(2)] == [0, 0]
