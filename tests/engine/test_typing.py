@@ -254,7 +254,7 @@ def test_a_refusal_does_not_tell_whether_a_dealt_card_finished_a_run():
 
 
 def test_an_unclear_move_comes_with_its_position_unless_a_candidate_was_hidden():
-    start = position("?3C 9D", "", "TD", "4H 7S 2D", variant=WASP)
+    start = position("?3C 9D", "", "8C TD", "4H 7S 2D", variant=WASP)
     assert refusal(start, "9d, c4 c2").position == play(start, parse_move(start, "9d"))
     refused = refusal(replace(start, stock=cards("2H 3H 5H")), "deal, c3 c5")
     assert (type(refused.error), refused.position) == (AmbiguousMove, None)
