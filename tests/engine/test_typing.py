@@ -184,7 +184,14 @@ def test_a_late_failure_among_cards_in_sight_is_still_named():
         *("1.3:5 6\n2.5:7 7", "1️⃣ as 2️⃣ qh", "① as ② qh", "❶ as\n❷ qh", "#1 as\n#2 qh"),
         *("- as\n- qh", "- as - qh", "-as\n-qh", "– 3-6 – 5-7", "• as • qh", "* as * qh", "◦as◦qh"),
         *("➤ as\n➤ qh", "+ as\n+ qh", "- 3 - 6\n- 5 - 7", "1. c3:5 -> c6 2. c5:7 -> c7"),
-        *("3-6 5-7", "3 6 5 7", "c3:5 -> c6 c5:7 -> c7", "as 5-7", "as on 2s qh on kh", "3.5 6 5.7 7"),
+        *(
+            "3-6 5-7",
+            "3 6 5 7",
+            "c3:5 -> c6 c5:7 -> c7",
+            "as 5-7",
+            "as on 2s qh on kh",
+            "3.5 6 5.7 7",
+        ),
         *(
             "# A win from here in 2 moves.\nas # first\nqh",
             "```\nas\nqh\n```",
