@@ -1,15 +1,17 @@
 """Finds the move that lost a game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
+from math import inf
+from sys import maxsize
 from time import process_time
 
 from engine.moves import Move
 from engine.position import Position
 from engine.solver import Verdict, solve
 
-_BUDGETS = (1000, 4000, 16_000, 64_000, None)  # positions a probe, round by round
+_BUDGETS = (1000, 4000, 16_000, 64_000, maxsize)  # positions a probe, round by round
 _UNDECIDED_A_ROUND = 4
 
 
@@ -18,35 +20,43 @@ class TurningPoint:
     last_winnable: int | None  # the last index proven winnable
     line: tuple[Move, ...]  # wins from there
     certain: bool  # whatever comes next in the game is proven lost
+    explored: int = field(default=0, compare=False)  # positions, by all probes
 
 
 def find_turning_point(
-    positions: Sequence[Position], *, known_winnable: int | None = None, seconds: float
+    positions: Sequence[Position],
+    *,
+    known_winnable: int | None = None,
+    seconds: float = inf,
+    budget: int = maxsize,
 ) -> TurningPoint:
     """Bisects a game, given as its deal and the position after each move.
 
     All before a winnable position is winnable, and all after a lost one is lost. An undecided
     probe tells neither, so the bisection works around it, and comes back with a larger budget.
     `known_winnable` is only the place to look first, since the answer needs a line of its own.
+    `budget` counts the positions that all probes explore; unlike `seconds`, it is repeatable.
     """
     deadline = process_time() + seconds
-    winnable, lost = -1, len(positions)
+    winnable, lost, explored = -1, len(positions), 0
     line: tuple[Move, ...] = ()
-    for budget in _BUDGETS:
+    for allowance in _BUDGETS:
         undecided: list[int] = []
         while len(undecided) < _UNDECIDED_A_ROUND and (left := deadline - process_time()) > 0:
             fences = [winnable, *sorted(at for at in undecided if winnable < at < lost), lost]
             probe = _next_probe(fences, known_winnable)
-            if probe is None:
+            if probe is None or explored >= budget:
                 break
-            solution = solve(positions[probe], positions=budget, seconds=left)
+            most = min(allowance, budget - explored)
+            solution = solve(positions[probe], positions=most, seconds=left)
+            explored += solution.explored
             if solution.verdict is Verdict.WINNABLE:
                 winnable, line = probe, solution.moves
             elif solution.verdict is Verdict.UNWINNABLE:
                 lost = probe
             else:
                 undecided.append(probe)
-    return TurningPoint(winnable if winnable >= 0 else None, line, certain=lost - winnable == 1)
+    return TurningPoint(winnable if winnable >= 0 else None, line, lost - winnable == 1, explored)
 
 
 def _next_probe(fences: list[int], first: int | None) -> int | None:

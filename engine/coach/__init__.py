@@ -1,0 +1,1 @@
+"""The coach's reasoning. It returns facts, and leaves the wording to others."""

@@ -1,0 +1,119 @@
+"""How two moves fare over reshuffles of the unseen cards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import islice, permutations
+from math import sqrt
+from random import Random
+
+from engine.cards import Card
+from engine.moves import Move
+from engine.position import Position
+from engine.rules import play
+from engine.solver.board import piles_of
+from engine.solver.search import Search
+
+MOST_SHUFFLES = 1500
+_FEW_UNSEEN = 4  # so few that every arrangement is tried
+_POSITIONS_A_SEARCH = 500
+_POSITIONS_A_SHUFFLE = 4  # what it costs to set up two searches
+
+_MISTAKE = 2  # the better move wins this many times as often
+_NOISE = 2.5  # standard deviations
+_ABOUT_AS_WELL = 0.75
+_FEWEST_WINS = 5  # to call it luck
+_CLEAR_WINS = 40
+_AMPLE_WINS = 150
+
+
+class Judgement(StrEnum):
+    MISTAKE = "mistake"
+    LUCK = "luck"
+    UNDECIDED = "undecided"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A win is one that the solver found, seeing every card of that shuffle."""
+
+    shuffles: int = 0
+    played_wins: int = 0
+    better_wins: int = 0
+    both_win: int = 0
+    exact: bool = False  # the shuffles were all the arrangements that there are
+
+    @property
+    def judgement(self) -> Judgement:
+        played, better = self.played_wins, self.better_wins
+        # Both moves meet the same shuffles, so only those that tell them apart add noise.
+        noise = 0 if self.exact else _NOISE * sqrt(played + better - 2 * self.both_win)
+        if better >= _MISTAKE * played and better - played > noise:
+            return Judgement.MISTAKE
+        if played >= max(_ABOUT_AS_WELL * better, 1 if self.exact else _FEWEST_WINS):
+            return Judgement.LUCK
+        return Judgement.UNDECIDED
+
+
+def compare(position: Position, played: Move, better: Move, *, budget: int) -> Odds:
+    """Stops when the answer is clear, or after about `budget` positions."""
+    few = position.unseen <= _FEW_UNSEEN
+    odds = Odds()
+    for shuffled in _arrangements(position) if few else islice(reshuffles(position), MOST_SHUFFLES):
+        if budget <= 0 or _is_clear(odds):
+            return odds
+        played_won, played_cost = _search(play(shuffled, played))
+        better_won, better_cost = _search(play(shuffled, better))
+        budget -= played_cost + better_cost + _POSITIONS_A_SHUFFLE
+        odds = Odds(
+            odds.shuffles + 1,
+            odds.played_wins + played_won,
+            odds.better_wins + better_won,
+            odds.both_win + (played_won and better_won),
+        )
+    return replace(odds, exact=few)
+
+
+def reshuffles(position: Position) -> Iterator[Position]:
+    """An endless stream, the same for all positions that look alike."""
+    chance, cards = Random(0), _unseen(position)
+    while True:
+        chance.shuffle(cards)
+        yield _with_unseen(position, tuple(cards))
+
+
+def _arrangements(position: Position) -> list[Position]:
+    orders = sorted(set(permutations(_unseen(position))))
+    Random(0).shuffle(orders)  # the budget may not reach them all
+    return [_with_unseen(position, order) for order in orders]
+
+
+def _unseen(position: Position) -> list[Card]:
+    columns = zip(position.columns, position.hidden, strict=True)
+    return sorted(sum((column[:hidden] for column, hidden in columns), position.stock))
+
+
+def _with_unseen(position: Position, cards: tuple[Card, ...]) -> Position:
+    columns = []
+    for column, hidden in zip(position.columns, position.hidden, strict=True):
+        columns.append(cards[:hidden] + column[hidden:])
+        cards = cards[hidden:]
+    return replace(position, columns=tuple(columns), stock=cards)
+
+
+def _is_clear(odds: Odds) -> bool:
+    played, better = odds.played_wins, odds.better_wins
+    far_from_the_limits = played >= better or better >= 3 * _MISTAKE * played
+    return max(played, better) >= (_CLEAR_WINS if far_from_the_limits else _AMPLE_WINS)
+
+
+def _search(position: Position) -> tuple[bool, int]:
+    """Whether a win was found, and in how many positions. `solve` would also polish a line."""
+    search = Search(position.variant, piles_of(position), pruning=True)
+    explored = 0
+    while explored < _POSITIONS_A_SEARCH and not search.exhausted:
+        explored += 1
+        if search.explore():
+            return True, explored
+    return False, explored

@@ -1,0 +1,33 @@
+"""Games and positions for the coach's tests."""
+
+import json
+
+from engine.deals import opening
+from engine.records import parse_record
+from tests.solver.positions import invented_position, played_position, wander
+from tests.support.games import outside_data
+
+
+def outside_games():
+    """Each line of the file, with its positions and its moves."""
+    for line in outside_data("lost-games.jsonl").splitlines():
+        game = json.loads(line)
+        record = parse_record("\n".join([f"{game['variant']} {game['deal']}", *game["moves"]]))
+        yield game, record.positions(), record.moves
+
+
+def sample_positions(variant, chance, count):
+    """In equal parts: early in random play, off a winning line, and invented endings."""
+    for _ in range(count // 3):
+        deal = opening(variant, chance.randint(1, 10**6))
+        yield chance.choice(wander(deal, chance, 25)[-6:])
+        yield played_position(variant, chance, deals=1 + count // 150)
+        yield invented_position(variant, chance)
+
+
+def assert_in_sight(position, spot):
+    if spot.column is None:
+        assert position.reserve[spot.row] == spot.card
+    else:
+        assert spot.row >= position.hidden[spot.column]
+        assert position.columns[spot.column][spot.row] == spot.card

@@ -1,0 +1,119 @@
+from collections import Counter
+from typing import get_args
+
+from engine.coach.hindsight import losing_rival, unlucky_rival
+from engine.coach.odds import reshuffles
+from engine.coach.reasons import (
+    Deals,
+    EmptiesColumn,
+    FillsColumn,
+    FinishesRun,
+    Frees,
+    Joins,
+    Reason,
+    TurnsUp,
+    Uncovers,
+    WhyDeal,
+    reason_for,
+)
+from engine.coach.spots import picked_up, spot_at, spot_before
+from engine.moves import DEAL, ColumnMove
+from engine.rules import legal_moves, play, useful_moves
+from engine.solver import Verdict, solve
+from engine.variants import VARIANTS
+from tests.coach.games import assert_in_sight, outside_games, sample_positions
+from tests.solver.positions import layout, seeded, sequence
+
+
+def joins(position):
+    """Each legal move onto a card, by the two spots that it joins."""
+    return {
+        (picked_up(position, move), spot_at(position, move.target, len(column) - 1)): move
+        for move in legal_moves(position)
+        if move != DEAL and (column := position.columns[move.target])
+    }
+
+
+def assert_true(position, move, reason):
+    after = play(position, move)
+    match reason:
+        case FinishesRun(suit):
+            assert suit in after.runs[len(position.runs) :]
+        case TurnsUp(column):
+            assert after.hidden[column] == position.hidden[column] - 1
+        case EmptiesColumn(column):
+            assert position.columns[column] and not after.columns[column]
+        case Frees(card, child, then):
+            assert_in_sight(position, card)
+            assert_in_sight(position, child)
+            assert (child, card) not in joins(position)
+            (following,) = (
+                following
+                for spots, following in joins(after).items()
+                if [spot_before(position, move, spot) for spot in spots] == [child, card]
+            )
+            if then:
+                assert_true(after, following, then)
+        case Joins(card, parent):
+            assert joins(position)[card, parent] == move
+        case Uncovers(card):
+            assert_in_sight(position, card)
+            assert len(position.columns[card.column]) > len(after.columns[card.column])
+            assert spot_at(after, card.column, len(after.columns[card.column]) - 1) == card
+        case FillsColumn(card, column):
+            assert not position.columns[column] and after.columns[column][0] == card.card
+        case Deals(why, waiting):
+            others = useful_moves(position)
+            others.remove(DEAL)
+            assert move == DEAL and (why is WhyDeal.NO_OTHER_MOVE) == (not others)
+            for other in others if why is WhyDeal.OTHERS_LOCK else ():
+                assert solve(play(position, other), positions=200).verdict is not Verdict.WINNABLE
+            if why is WhyDeal.BLOCKS_NO_MOVE:
+                assert set(others) <= set(legal_moves(after))
+            if waiting:
+                assert_in_sight(position, waiting)
+                assert waiting.card.parent not in position.cards_in_sight()
+                assert waiting.card.parent in sum(position.columns, position.stock)
+        case _:
+            raise AssertionError(reason)
+
+
+def test_every_move_has_a_true_reason_that_uses_no_unseen_card():
+    kinds = Counter()
+    for variant in VARIANTS.values():
+        chance = seeded("reasons", variant.id)
+        for position in sample_positions(variant, chance, 120):
+            shuffled = next(reshuffles(position))
+            moves = legal_moves(position)
+            for move in chance.sample(moves, min(len(moves), 4)):
+                reason = reason_for(position, move)
+                assert_true(position, move, reason)
+                assert reason_for(shuffled, move) == reason
+                kinds[type(reason)] += 1
+    assert set(kinds) == set(get_args(Reason))
+
+
+def test_taking_a_parent_out_of_its_childs_column_frees_it():
+    position = layout("scorpion", "KS | 5S 6S", "QS JS TS 9S 8S 7S", sequence("4S", "AS"))
+    reason = reason_for(position, ColumnMove(0, 2, 1))
+    assert (reason.card.card.code, reason.child.card.code, reason.then) == ("6S", "5S", TurnsUp(0))
+
+
+def test_the_deal_when_the_only_other_move_locks():
+    position = layout("scorpion", "KS QS 9S JS", "8S 7S 6S | TS 5S", "AS", spare="2S 3S 4S")
+    assert reason_for(position, DEAL).why is WhyDeal.OTHERS_LOCK
+
+
+def test_an_unlucky_rival_loses_and_is_never_a_known_mistake():
+    found = Counter()
+    for game, positions, moves in outside_games():
+        position, played = positions[game["lost_by"] - 1], moves[game["lost_by"] - 1]
+        winning = solve(position).moves[0]
+        if rival := losing_rival(position, winning):
+            assert solve(play(position, rival)).verdict is Verdict.UNWINNABLE
+        if rival == played and found[game["verdict"]] < 2:
+            found[game["verdict"]] += 1
+            assert unlucky_rival(position, winning) == (
+                rival if game["verdict"] == "luck" else None
+            )
+    assert found["luck"] and found["mistake"]
