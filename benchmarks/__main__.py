@@ -3,7 +3,16 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("render", "solver", "dealing", "levels", "statistics_screens", "load")
+BENCHMARKS = (
+    "render",
+    "solver",
+    "dealing",
+    "hints",
+    "kinds",
+    "levels",
+    "statistics_screens",
+    "load",
+)
 
 for name in BENCHMARKS:
     print(f"\n== python -m benchmarks.{name}", flush=True)

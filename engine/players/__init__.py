@@ -1,0 +1,1 @@
+"""Simulated players. They decide from the visible cards alone, and never undo."""
