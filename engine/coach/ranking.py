@@ -2,8 +2,8 @@
 
 from engine.cards import KING
 from engine.coach.sight import UNSEEN, Sight
-from engine.hint import rate_moves
 from engine.moves import Move
+from engine.players.careless import rate_moves
 from engine.position import Position
 from engine.solver.board import GAP, RANK, Cells, Piles, piles_of
 from engine.solver.shifts import DEAL_SHIFT, Shift, public_move

@@ -75,6 +75,12 @@ def test_a_parent_in_the_stock_may_yet_come():
     assert visible_lock(layout("scorpion", "3S | 4S", rest, "", spare="AS 2S 5S")) is None
 
 
+def test_a_king_may_leave_with_a_run_that_the_stock_finishes():
+    columns = ("QH " + sequence("KS", "2S"), "KH " + sequence("JH", "2H"), sequence("KD", "2D"))
+    position = layout("scorpion", *columns, spare="AS AH AD")
+    assert brute_force(position, 100) and visible_lock(position) is None
+
+
 def test_a_deal_that_is_locked_has_no_position_before_the_lock():
     deal = next(p for n in range(1, 500) if visible_lock(p := opening(SCORPION, n)))
     assert last_before_lock(wander(deal, seeded("locked"), 5)) is None
