@@ -47,6 +47,7 @@ class Rule(Enum):
     NO_EMPTY_COLUMN = auto()
     NOTHING_FITS = auto()
     DEPENDS_ON_UNSEEN = auto()  # the real reason would give away a hidden card
+    FITS_NO_UNSEEN = auto()  # it fails whichever card has just turned up in `column`
 
 
 @dataclass

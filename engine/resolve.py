@@ -256,9 +256,11 @@ def _sure_misfit(
     errors = [each for each in outcomes if isinstance(each, IllegalMove)]
     if isinstance(phrase, Deal) or len(errors) < len(outcomes) or _may_join_blanks(seen, phrase):
         return None
-    target = phrase.target
-    if _BLANK in (errors[0].card, errors[0].other):
-        return None
+    source, target, as_seen = phrase.source, phrase.target, errors[0]
+    if isinstance(target, InColumn) and as_seen.other == _BLANK:
+        return IllegalMove(Rule.FITS_NO_UNSEEN, column=target.column)
+    if isinstance(source, InColumn) and as_seen.card == _BLANK:
+        return IllegalMove(Rule.FITS_NO_UNSEEN, column=source.column)
     if isinstance(target, InColumn) and seen.columns[target.column][-1:] == (_BLANK,):
         return None
     return next((each for each in errors if each.rule in _MISFITS), None)

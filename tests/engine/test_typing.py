@@ -239,6 +239,9 @@ def test_every_arrow_points_to_the_target_unless_it_points_back():
         ("jd, 8c c5", 1, Rule.WRONG_PARENT),  # 8♣ may have turned up, but would not fit
         ("jd, c1:3 c1", 1, Rule.SAME_COLUMN),
         ("jd, c1:2 c5", 1, Rule.FACE_DOWN),
+        ("jd, as c1", 1, Rule.FITS_NO_UNSEEN),
+        ("jd, ks c1", 1, Rule.FITS_NO_UNSEEN),
+        ("jd, c1 c6", 1, Rule.FITS_NO_UNSEEN),
         ("jd, 9h, c9 c1", 2, Rule.NO_SUCH_COLUMN),
         ("jd, 9h, as kh", 2, Rule.WRONG_PARENT),
         ("jd, 9h", 1, Rule.DEPENDS_ON_UNSEEN),
