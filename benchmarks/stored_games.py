@@ -63,15 +63,15 @@ def fill(path: Path, games: int, today: date, *, with_moves: bool) -> None:
 
 _DERIVED = """
     INSERT INTO results SELECT id, id, chat_id, variant, number, proven, ending = 'won', ply,
-        undos, seconds, iif(ending = 'won', ply, NULL), iif(ending = 'won', seconds, NULL)
+        undos, seconds, iif(ending = 'won', ply, NULL), iif(ending = 'won', seconds, NULL), 0
         FROM games;
-    INSERT OR IGNORE INTO first_wins SELECT chat_id, variant, number, day, 0, ply, undos, seconds
-        FROM games WHERE ending = 'won';
+    INSERT OR IGNORE INTO first_wins SELECT chat_id, variant, number, day, 0, ply, undos, seconds,
+        id, 1, 0, 0 FROM games WHERE ending = 'won';
     INSERT OR IGNORE INTO daily_wins SELECT chat_id, day, 1 FROM first_wins WHERE day IS NOT NULL;
-    INSERT INTO level_progress SELECT chat_id, variant, min(count(*), 100) FROM first_wins
-        GROUP BY chat_id, variant;
+    INSERT INTO level_progress SELECT chat_id, variant, min(count(*), 100), max(result)
+        FROM first_wins GROUP BY chat_id, variant;
 """
 _MOVES = """
     INSERT INTO moves WITH RECURSIVE plies (n) AS (SELECT 1 UNION SELECT n + 1 FROM plies LIMIT 90)
-    SELECT id, n, '2e5', position FROM games CROSS JOIN plies WHERE n <= ply
+    SELECT id, n, '2e5', position, NULL, 0 FROM games CROSS JOIN plies WHERE n <= ply
 """

@@ -32,20 +32,6 @@ picture-lesson-empty-any = An empty column takes any card
 picture-lesson-empty-detail = Build King down to Ace in one suit, four times, to win.
 picture-before = Before
 picture-after = After
-picture-backs = Card back
-picture-back =
-    { $back ->
-       *[blue] Blue
-        [red] Red
-        [scorpion] Scorpion
-    }
-picture-backgrounds = Background
-picture-background =
-    { $background ->
-       *[green] Green
-        [dark] Dark
-        [contrast] Contrast
-    }
 
 
 ## The text board
@@ -77,11 +63,6 @@ text-column =
     { $hidden ->
         [0] { $column }: { $cards }.
        *[other] { $column }: { $hidden } face down, then { $cards }.
-    }
-text-column-by-rows =
-    { $hidden ->
-        [0] { $column }: row { $cards }.
-       *[other] { $column }: { $hidden } face down; row { $cards }.
     }
 text-column-empty-king = { $column }: empty, takes a King.
 text-column-empty-any = { $column }: empty, takes any card.
@@ -137,6 +118,24 @@ wins =
         [one] { $count } win
        *[other] { $count } wins
     }
+hints =
+    { $count ->
+        [one] { $count } hint
+       *[other] { $count } hints
+    }
+tries =
+    { $count ->
+        [one] { $count } try
+       *[other] { $count } tries
+    }
+score-of-try =
+    { $number ->
+        [1] { $score }
+       *[other] { $score } · try { $number }
+    }
+# In place of the time of a game in which one message held several moves.
+untimed = untimed
+a-group = a group
 assisted = assisted
 unassisted = unassisted
 someone = Someone
@@ -175,6 +174,11 @@ button-forget = Erase my data…
 button-giveup = Give up
 button-help = Help
 button-hint = 💡 Hint
+button-history = History
+button-join = Join standings
+button-leave = Leave standings
+button-leave-all = Leave all standings
+button-see-result = See my result
 button-how-to-play = How to play
 button-keep-data = Keep it
 button-keep-playing = Keep playing
@@ -243,13 +247,20 @@ news-moved =
         [1] { $step }
        *[other] { moves }, the last: { $step }
     }
-news-redid = Redone: { $step }
+news-redid =
+    { $count ->
+        [1] Redone: { $step }
+       *[other] Redone: { moves }, the last: { $step }
+    }
 news-undid = Undone: { $move }
 news-undid-several = Undone: { moves }
 news-rewound = Rewound { moves }. From here it can be won.
+set-aside = Your last game: /resume, /history
+other-day = Today is { $today } here: /daily.
+day-over = This day had already ended for you, so it fills the calendar but not the streak.
 other-reading = For { $variant }, send <code>/new { $id }</code>.
 challenge = ⚔️ To beat { $name }: { $score }
-challenge-unwon = ⚔️ { $name } has not won this.
+challenge-unwon = ⚔️ { $name } did not win this.
 selected-card =
     { $below ->
         [0] 👆 Selected { $card }.
@@ -278,13 +289,15 @@ honour-record-moves = Deal record: moves
 badge-streak = { $days }-day streak
 badge-assisted = Assisted
 new-trophy = New trophy: { $icon } { $name }
-contest-unwon = ⚔️ You beat { $name }, who has not won this deal.
+first-win = The standings have your first win, with any earlier tries added: { $score }
+contest-unwon = ⚔️ You beat { $name }, who did not win this deal.
 contest =
     ⚔️ <b>{ $outcome ->
         [won] You beat { $name }!
-        [tie] A tie with { $name }.
+        [won-tie] A tie, and you won it before { $name }.
+        [lost-tie] A tie, which goes to the earlier win: { $name } stays ahead.
        *[lost] { $name } stays ahead.
-    }</b> First wins, with earlier tries added:
+    }</b>
     You: { $own }
     { $name }: { $others }
 
@@ -315,6 +328,8 @@ review-won-shorter = 🔍 You won in { moves }, { $gap } fewer than the solver's
 review-won-level = 🔍 You won in { moves }, as many as the solver's { $solvers }.
 review-lines-part = The lines part at move { $number }. Yours: { $own }. The solver's: { $solvers }.
 review-same-line = It is the very same line.
+advice-costs = This deal now counts as assisted.
+advice-costs-later = Your win stands, but another try at this deal will count as assisted.
 solution-from-deal = A win from the deal in { moves }.
 solution-from-here = A win from here in { moves }.
 solution-cut = The first { $count }:
@@ -328,10 +343,17 @@ ask-replace = Replace it? /resume brings it back.
 agree-replace = Replace it
 ask-give-up = Give it up? It will count as lost.
 agree-give-up = Give up
+ask-take-back = That takes back { $count } moves that others made, and the next move would erase them. Go ahead?
+agree-take-back = Take them back
+ask-rewind = Rewinding may take their moves back, and makes the game assisted. Go ahead?
+agree-rewind = Rewind
 ask-solver = Ask the solver? This deal will count as assisted: it can still be won, but sets no record and ranks below unassisted wins.
 agree-solver = Ask the solver
 ask-forget = Erase your games, statistics, streak, levels and settings, and your place in every group's standings? This cannot be undone.
 agree-forget = Erase everything
+asked-again = The game has changed since that question, so I ask again.
+offer = Was that for the game? Then tap:
+which-zone = That could be several time zones. Which has your time?
 which-one = Which one?
 which-of-several = Which one is move { $number }? None is played yet.
 
@@ -350,16 +372,39 @@ result-lost =
     }
 result-legend = <i>🟨 turned a card up · 🟦 dealt · 🟩 finished a run</i>
 share-nothing-yet = Finish a game to share it
+share-in-private = Your own results are private until you send one. See yours first, and share it from there.
 record-as-file = Too long for a message, so here it is as a file.
 working-on-replay = Drawing the replay…
 replay = 🎞 { $variant } · { $deal } · { moves }
+
+
+## History
+
+history = 🗂 <b>Games here</b>, open ones first. Tap one's number.
+history-empty = No game has been started here yet. /new deals one.
+history-state =
+    { $state ->
+        [playing] on the board, { moves }
+        [won] won in { moves }
+        [lost] lost after { moves }
+        [restarted] restarted after { moves }
+       *[open] open, { moves }
+    }
+history-game =
+    { $state ->
+        [playing] On the board: { $score }
+        [won] Won: { $score }
+        [lost] Lost: { $score }
+        [restarted] Restarted: { $score }
+       *[open] Open: { $score }
+    }
 
 
 ## The daily
 
 daily-post =
     📅 <b>{ $variant } daily</b> · { $day }
-    Play it on your own to join the standings, or play the group's own deal together.
+    Play on my own also joins these standings, which show your name and daily results here. Or play the group's own deal together.
 
     <b>Standings</b>
     { $standings }
@@ -383,24 +428,36 @@ timezone =
 
 ## Rankings
 
-top-wins = <b>Most wins</b>
+top-wins = <b>Most wins</b> (unassisted, each deal once)
 top-daily = <b>Today's { $variant } daily</b>
-top-levels = <b>Highest level</b>
+top-levels = <b>Most levels won</b>
 top-today = <b>Today</b>
 top-week = <b>This week</b>
 top-name-hidden = <i>Others see your name here only if you opt in.</i>
-top-how-to-join = <i>To be listed, tap Play on my own on a daily card, or share a result here.</i>
+top-how-to-join = <i>Only those who join are listed, with their name and daily results.</i>
+standings-joined = You are in the standings: the group sees your name and daily results.
+standings-left = You are out of the standings, and your dailies stay private.
+standings-joined-by-link = You have joined that group's standings: it sees your name and daily results.
+standings-unchecked = I could not check that you are in that group, so you are not in its standings yet. Tap Join standings there.
+standings-invitation = This result was shared in a group. Join its standings? The group will see your name and daily results.
+standings-invitation-to = Join the standings of <b>{ $group }</b>? The group will see your name and daily results.
+standings-notice = You are in a group's standings, which show your name and daily results there. To leave, tap below, or Leave standings under that group's /top. To stay, do nothing.
+days-assisted = { $count } assisted
 a-player = A player
 you = <b>You</b>
 you-by-name = <b>{ $name }</b> (you)
 more-entrants = and { $count } more
 nobody-yet = Nobody yet.
-level-in = { $level } in { $variant }
+level-in =
+    { $assisted ->
+        [0] { $level } in { $variant }
+       *[other] { $level } in { $variant } · { $assisted } assisted
+    }
 week-figures =
     { $days ->
         [one] { $days } day
        *[other] { $days } days
-    } · { $effort } moves + undos
+    } · { $effort } moves, undos and hints
 
 
 ## Statistics, trophies and levels
@@ -562,7 +619,7 @@ help =
     <code>9c</code> or <code>9c 10c</code> moves 9♣ onto 10♣
     <code>r1 -&gt; c2</code> plays a reserve card
     <code>d</code> deals, <code>u</code> undoes, <code>h</code> hints
-    Commas separate several moves. In a group, reply to the board.
+    Commas separate several moves. In a group, reply to the board. A record from /export, as text or a file, loads that game.
 
     <b>Commands</b>
     { $commands }
@@ -571,8 +628,8 @@ command-daily = /daily [variant] – today's deal
 command-level = /level [variant] [number] – play your level
 command-move = /move c3:5 -&gt; c6 – make a move
 command-deal = /deal – deal the stock
-command-undo = /undo [number] – take a move back
-command-redo = /redo – play it again
+command-undo = /undo [number | all] – take moves back
+command-redo = /redo [number | all] – play them again
 command-hint = /hint – suggest a move
 command-board = /board – send the board again
 command-restart = /restart – start this deal again
@@ -583,6 +640,7 @@ command-review = /review – see where the game was lost
 command-solution = /solution – the rest of a winning line
 command-replay = /replay [slow | normal | fast] – this game as a GIF
 command-export = /export – this game as text
+command-history = /history – all games here, to resume or look at
 command-share = /share – share your last result
 command-calendar = /calendar – dailies won and missed
 command-stats = /stats – your figures and trophies
@@ -599,10 +657,10 @@ command-help = /help – all commands
 privacy =
     🔒 <b>What is kept</b>
     • Your Telegram id and first name, your settings, and your games with their moves.
-    • In a group: its games and settings, who moved in them, and who joined its standings.
+    • In a group: its games and settings, who moved or asked the solver in them, who joined or left its standings, and which daily results were shared there, with the group's title.
     • A message to me, only until it is handled. Other talk in a group is never kept.
 
-    Your name is shown in groups where you play, join or share, to those who open your challenge, and on /top only if you opt in.
+    Your name is shown in groups where you play, join the standings or share, to those who open your challenge, and on /top only if you opt in.
 
     /forget erases all that is yours. Messages already posted, and backups that this bot's owner has made, are beyond its reach.
 
@@ -613,6 +671,9 @@ forgotten = Your data is erased.
 not-saved = That was not saved, so nothing has changed: my storage failed. Please try again.
 our-fault = Something went wrong on my side, and nothing has changed. Please try again.
 outdated-menu = That button is out of date, so nothing has changed.
+already-done = Done already: the answer is further down.
+takes-no-game = /{ $command } takes no number or game, so nothing was done. Try /new wasp 331, /undo 3 or /history.
+record-refused = That record was not loaded: { $why }
 not-text = I only read text. Tap a button, or send /help.
 edit-ignored = Editing a message changes nothing. Send the move again, or /undo.
 unknown-command = I don't know that command. /help lists them.
@@ -624,7 +685,7 @@ refusal-game-won = This game is won, and a win is final. /new deals another.
 refusal-game-given-up = This game was given up. /restart tries it again, /new deals another.
 refusal-nothing-to-undo = There is no move to undo.
 refusal-nothing-to-redo = There is no undone move to redo.
-refusal-nothing-to-resume = No game has been replaced here, so there is none to resume.
+refusal-nothing-to-resume = No unfinished game has been replaced here, so there is none to resume. /history lists them all.
 refusal-nothing-to-replay = There are no moves to replay yet.
 refusal-nothing-to-share = You have no result to share yet. Finish a game in our private chat.
 refusal-no-position-to-rewind-to = I could not prove any earlier position winnable in time.
@@ -641,10 +702,16 @@ refusal-bad-day = The calendar covers the past year, up to today.
 refusal-bad-timezone = I don't know that time zone. Try Europe/Berlin, berlin or +2.
 refusal-bad-link = That link is not valid, or its game has been erased. /new deals a game.
 refusal-bad-button = I don't recognise that button. /board sends the board again.
-refusal-question-outdated = That question is out of date. Type the move again.
+refusal-question-outdated = That question is out of date. Send your message again.
 refusal-anonymous = I keep no record of anonymous senders. Ask under your own name.
-refusal-deal-is-secret = A daily's record stays secret until its date is over everywhere.
+refusal-deal-is-secret = A daily's record stays secret until its date is over everywhere: { $day }, { $time } ({ $zone }). It will be in /history.
 refusal-admins-only = Only the group's admins can change its settings.
+refusal-bad-count = Say how many moves: a number from 1 up, or "all".
+refusal-no-such-game = That game is not one of this chat's. /history lists them.
+refusal-not-in-the-group = You are not in that group, so you cannot join its standings.
+refusal-file-too-big = That file is too big: a record holds at most { $figure } bytes.
+refusal-file-not-text = That file is not text, so it cannot be a record.
+refusal-file-not-fetched = I could not fetch that file from Telegram. Please send it again.
 refusal-unknown-speed = The speeds are slow, normal and fast.
 refusal-outdated = That board is out of date, so nothing was played.
 refusal-busy = I am too busy for that just now. Try again in a moment.
@@ -685,8 +752,10 @@ rule-nothing-fits =
         [empty] No face-up card in column { $column } goes into an empty column.
        *[card] No face-up card in column { $column } goes on { $other }.
     }
+rule-fits-no-unseen = Whichever card turns up in column { $column }, that move does not fit.
 rule-depends-on-unseen = It hinges on cards that are still hidden: play up to there first.
 move-ambiguous = That could mean several moves, such as { $moves }.
+move-run-together = That can be read in more than one way. Put commas between the moves.
 move-column-alone = A column alone is not a move: say where to.
 move-unreadable = I can't read that as a move.
 example = For { $words }, type { $move }

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.moves import Move
 from engine.packing import pack_move, pack_position, unpack_move
 from engine.position import Position
+from storage import chats
 from storage.database import Session
 from storage.models import Game, PastMove
 
@@ -36,6 +37,8 @@ async def drop_lines(session: Session, game: Game) -> None:
 
 async def mark_advised(session: Session, game: Game, user_id: int) -> None:
     """Marks the deal for the game's chat and, in a group, for the player who asked."""
+    if user_id > 0:
+        await chats.reserve(session, user_id)
     await session.write(
         "INSERT OR IGNORE INTO advised_deals SELECT id, ?, ? FROM chats"
         " WHERE id = ? OR telegram_id = ?",

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
-from storage.database import Row, Session
-from storage.models import Chat, Settings
+from storage.database import Database, Row, Session
+from storage.models import Chat, Notes, Settings
 
-COLUMNS = "c.id, c.telegram_id, c.name, c.settings, c.reachable, c.greeted, c.photos_refused_at"
+COLUMNS = (
+    "c.id, c.telegram_id, c.name, c.settings, c.reachable, c.greeted, c.photos_refused_at, c.notes"
+)
 
 
 def from_row(row: Row) -> Chat:
-    id_, telegram_id, name, settings, reachable, greeted, refused_at = row
-    return Chat(
-        id_, telegram_id, name, Settings.from_json(settings), reachable, greeted, refused_at
-    )
+    id_, telegram_id, name, settings, reachable, greeted, refused_at, notes = row
+    settings, notes = Settings.from_json(settings), Notes.from_json(notes)
+    return Chat(id_, telegram_id, name, settings, reachable, greeted, refused_at, notes)
 
 
 async def find(session: Session, telegram_id: int) -> Chat | None:
@@ -34,10 +35,18 @@ async def greet(session: Session, telegram_id: int, name: str) -> None:
     )
 
 
+async def reserve(session: Session, user_id: int) -> None:
+    """Gives a person a chat to hang things on, though they have never written in private."""
+    await session.write(
+        "INSERT OR IGNORE INTO chats (telegram_id, reachable) VALUES (?, 0)", user_id
+    )
+
+
 async def save(session: Session, chat: Chat) -> None:
     await session.write(
-        "UPDATE chats SET settings = ?, greeted = ?, photos_refused_at = ? WHERE id = ?",
-        *(chat.settings.to_json(), chat.greeted, chat.photos_refused_at, chat.id),
+        "UPDATE chats SET settings = ?, greeted = ?, photos_refused_at = ?, notes = ? WHERE id = ?",
+        *(chat.settings.to_json(), chat.greeted, chat.photos_refused_at, chat.notes.to_json()),
+        chat.id,
     )
 
 
@@ -62,7 +71,7 @@ async def successors(session: Session, telegram_ids: Iterable[int]) -> dict[int,
 async def move(session: Session, old_id: int, new_id: int) -> None:
     """Follows a group that became a supergroup. Doing it twice is harmless."""
     moved = await session.write_returning(
-        "UPDATE chats SET former_telegram_id = telegram_id, last_message_id = 0, reachable = 1"
+        "UPDATE chats SET former_telegram_id = telegram_id, greeted = 1, reachable = 1"
         " WHERE telegram_id = ? RETURNING id",
         old_id,
     )
@@ -90,13 +99,20 @@ async def move(session: Session, old_id: int, new_id: int) -> None:
         chat_id,
     )
     await session.write(
-        "UPDATE postings SET message_id = NULL, owed = owed + 1 WHERE chat_id = ?", chat_id
+        "UPDATE postings SET message_id = NULL, reply_to = NULL, owed = owed + 1 WHERE chat_id = ?",
+        chat_id,
     )
 
 
 async def erase_person(session: Session, user_id: int) -> None:
     """Removes their private chat with all that hangs on it, and their traces in groups."""
     await session.write("DELETE FROM chats WHERE telegram_id = ?", user_id)
+    await session.write("UPDATE installation SET erasures = erasures + 1")
+    await session.write(
+        "UPDATE moves SET mover = NULL"
+        " WHERE game_id IN (SELECT game_id FROM movers WHERE user_id = ?1) AND mover = ?1",
+        user_id,
+    )
     await session.write("DELETE FROM movers WHERE user_id = ?", user_id)
     await session.write(
         "UPDATE tables SET actor_id = NULL, actor_name = NULL WHERE actor_id = ?", user_id
@@ -104,3 +120,12 @@ async def erase_person(session: Session, user_id: int) -> None:
     await session.write(
         "UPDATE tables SET state = '{}' WHERE json_extract(state, '$.selector_id') = ?", user_id
     )
+
+
+async def scrub_erasures(database: Database) -> None:
+    """Rewrites the files if they may still hold someone who was erased. Raises StorageError."""
+    async with database.session() as session:
+        ((erasures,),) = await session.rows("SELECT erasures FROM installation")
+    if erasures and await database.scrub():
+        async with database.session() as session:
+            await session.write("UPDATE installation SET erasures = erasures - ?", erasures)

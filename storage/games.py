@@ -13,6 +13,7 @@ from engine.packing import (
     unpack_move,
     unpack_position,
 )
+from engine.position import Position
 from engine.variants import VARIANTS, Variant
 from storage.database import Row, Session
 from storage.models import DealSpec, Ending, Game, PastMove, Table
@@ -20,11 +21,12 @@ from storage.models import DealSpec, Ending, Game, PastMove, Table
 _PLAIN = (
     *("on_time", "rival_game_id", "revision", "ply", "stored_moves", "undos", "seconds"),
     *("acted_at", "batched", "assisted", "lost_at_ply", "laid", "withdrawn_result", "honours"),
+    *("dealt_at", "hints"),
 )
 COLUMNS = (
     "g.id, g.chat_id, g.topic, g.token, g.variant, g.number, g.dealt_order, g.line, g.proven,"
-    " g.day, g.level, g.position, g.attempt, g.ending, g.photo_id, m.position_before, m.move, "
-    + ", ".join(f"g.{name}" for name in _PLAIN)
+    " g.day, g.level, g.position, g.attempt, g.ending, g.photo_id, g.kind,"
+    " m.position_before, m.move, " + ", ".join(f"g.{name}" for name in _PLAIN)
 )
 LAST_MOVE = "LEFT JOIN moves m ON m.game_id = g.id AND m.ply = g.ply"
 _SAVE = (
@@ -40,7 +42,7 @@ def new_token() -> str:
 
 def from_row(row: Row) -> Game:
     id_, chat_id, topic, token, variant_id, number, order, line, proven, day, level = row[:11]
-    position, attempt, ending, photo_id, before, move, *plain = row[11:]
+    position, attempt, ending, photo_id, kind, before, move, *plain = row[11:]
     variant = VARIANTS[variant_id]
     day = date.fromisoformat(day) if day else None
     return Game(
@@ -48,7 +50,7 @@ def from_row(row: Row) -> Game:
         chat_id,
         topic,
         token,
-        DealSpec(variant, number, unpack_cards(order), line, bool(proven), day, level),
+        DealSpec(variant, number, unpack_cards(order), line, bool(proven), day, level, kind),
         unpack_position(variant, position),
         attempt,
         ending=Ending(ending) if ending else None,
@@ -97,14 +99,14 @@ async def create(session: Session, table: Table, deal: DealSpec, on_time: bool) 
     position, token = deal.opening(), new_token()
     ((id_, attempt, on_time),) = await session.write_returning(
         "INSERT INTO games (chat_id, variant, number, topic, token, dealt_order, proven, line,"
-        " day, level, position, on_time, attempt)"
-        " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11,"
+        " day, level, position, kind, on_time, attempt)"
+        " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?13,"
         " max(?12, coalesce(max(on_time AND day = ?9 AND acted_at), 0)), count(acted_at) + 1"
         " FROM games WHERE chat_id = ?1 AND variant = ?2 AND number = ?3"
         " RETURNING id, attempt, on_time",
         *(table.chat_id, deal.variant.id, deal.number, table.topic, token),
         *(pack_cards(deal.order), deal.proven, deal.line, deal.day and deal.day.isoformat()),
-        *(deal.level, pack_position(position), on_time),
+        *(deal.level, pack_position(position), on_time, deal.kind),
     )
     return Game(id_, table.chat_id, table.topic, token, deal, position, attempt, bool(on_time))
 
@@ -120,12 +122,22 @@ async def save(session: Session, game: Game, *, changed: bool) -> None:
     )
 
 
-async def add_moves(session: Session, game: Game, moves: Sequence[PastMove]) -> None:
-    """Stores moves after the cursor. Rows past `stored_moves` are dead, and get overwritten."""
+async def add_moves(
+    session: Session,
+    game: Game,
+    moves: Sequence[PastMove],
+    mover: int | None = None,
+    automatic: int = 0,
+) -> None:
+    """Stores moves after the cursor. Rows past `stored_moves` are dead, and get overwritten.
+
+    The last `automatic` of them were played by the bot.
+    """
+    last_chosen = game.ply + len(moves) - automatic
     await session.write_many(
-        "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?)",
         (
-            (game.id, ply, pack_move(move), pack_position(before))
+            (game.id, ply, pack_move(move), pack_position(before), mover, ply > last_chosen)
             for ply, (before, move) in enumerate(moves, start=game.ply + 1)
         ),
     )
@@ -154,6 +166,25 @@ async def earlier_positions(session: Session, game: Game) -> list[str]:
     return [position for (position,) in rows]
 
 
+async def moves_by_others(session: Session, game: Game, user_id: int, after: int) -> list[int]:
+    """The plies of the stored moves past `after` that this person is not known to have chosen."""
+    rows = await session.rows(
+        "SELECT ply FROM moves WHERE game_id = ? AND ply > ? AND ply <= ?"
+        " AND mover IS NOT ? AND NOT automatic",
+        *(game.id, after, game.stored_moves, user_id),
+    )
+    return [ply for (ply,) in rows]
+
+
+async def movers(session: Session, game: Game) -> list[int]:
+    rows = await session.rows("SELECT user_id FROM movers WHERE game_id = ?", game.id)
+    return [user_id for (user_id,) in rows]
+
+
+async def has_moved_in_a_group(session: Session, user_id: int) -> bool:
+    return await session.row("SELECT 1 FROM movers WHERE user_id = ?", user_id) is not None
+
+
 async def add_mover(session: Session, game: Game, user_id: int) -> None:
     await session.write("INSERT OR IGNORE INTO movers VALUES (?, ?)", game.id, user_id)
 
@@ -166,3 +197,14 @@ async def others_have_moved(session: Session, game: Game, user_id: int) -> bool:
 async def keep_photo(session: Session, game_id: int, photo_id: str) -> None:
     """Inline results cannot upload, so a win's picture is shared by Telegram's id for it."""
     await session.write("UPDATE games SET photo_id = ? WHERE id = ?", photo_id, game_id)
+
+
+async def positions_at(session: Session, game: Game, plies: Sequence[int]) -> list[Position]:
+    """The position after each of these numbers of moves."""
+    rows = await session.rows(
+        "SELECT ply - 1, position_before FROM moves"
+        f" WHERE game_id = ? AND ply IN ({', '.join('?' * len(plies))})",
+        *(game.id, *(ply + 1 for ply in plies)),
+    )
+    found = {ply: unpack_position(game.deal.variant, packed) for ply, packed in rows}
+    return [game.position if ply == game.ply else found[ply] for ply in plies]

@@ -39,6 +39,27 @@ async def leave(session: Session, group_id: int, player_id: int) -> None:
     await session.write(
         "DELETE FROM members WHERE group_id = ? AND player_id = ?", group_id, player_id
     )
+    await session.write("INSERT OR IGNORE INTO former_members VALUES (?, ?)", group_id, player_id)
+
+
+async def joined_groups(session: Session, player_id: int) -> list[int]:
+    rows = await session.rows("SELECT group_id FROM members WHERE player_id = ?", player_id)
+    return [group_id for (group_id,) in rows]
+
+
+async def has_left(session: Session, group_id: int, player_id: int) -> bool:
+    sql = "SELECT 1 FROM former_members WHERE group_id = ? AND player_id = ?"
+    return await session.row(sql, group_id, player_id) is not None
+
+
+async def note_share(session: Session, game_id: int, group_id: int, title: str) -> None:
+    await session.write("INSERT OR REPLACE INTO shares VALUES (?, ?, ?)", game_id, group_id, title)
+
+
+async def shared_in(session: Session, game_id: int) -> dict[int, str]:
+    """The groups where a game's result was posted, with their titles."""
+    sql = "SELECT group_id, title FROM shares WHERE game_id = ?"
+    return {row[0]: row[1] for row in await session.rows(sql, game_id)}
 
 
 async def owe_posts_listing(

@@ -43,6 +43,15 @@ class Settings(JsonValue):
 
 
 @dataclass(frozen=True)
+class Notes(JsonValue):
+    """What the bot remembers of a chat besides its settings."""
+
+    tell_of_standings: bool = False  # it was put in a group's standings before that was a choice
+    latest_day: str = ""  # the latest date that it has reached in any time zone
+    streak_due: float = 0  # when its streak would have ended in a zone that it has since left
+
+
+@dataclass(frozen=True)
 class BoardState(JsonValue):
     """What the board shows besides the game. None of it is history. Moves are packed."""
 
@@ -60,9 +69,12 @@ class BoardState(JsonValue):
     unclear: str = ""  # typed moves, a line each, that wait for the answer to "which one?"
     redrawn: bool = False  # a late tap has had its one redraw
     closed_menu: int | None = None  # the message whose button led here, to spot a double tap
+    set_aside: bool = False  # this game has just replaced a started one
+    last_call: str = ""  # the latest tap on a message that stays, to spot its repeats
+    called_at: float = 0
 
     def news_only(self) -> "BoardState":
-        return BoardState(self.news, self.count, self.news_move)
+        return BoardState(self.news, self.count, self.news_move, set_aside=self.set_aside)
 
 
 class Stamp(NamedTuple):
@@ -79,6 +91,7 @@ class Chat:
     reachable: bool
     greeted: bool
     photos_refused_at: float | None
+    notes: Notes = field(default_factory=Notes)
 
     @property
     def is_group(self) -> bool:
@@ -107,6 +120,7 @@ class DealSpec:
     proven: bool = False  # it was offered as winnable
     day: date | None = None
     level: int | None = None
+    kind: str = ""  # what it was chosen to be, beyond winnable
 
     def opening(self) -> Position:
         return lay_out(self.variant, self.order)
@@ -150,6 +164,8 @@ class Game:
     honours: str = ""  # what the win earned, as space-separated names
     photo_id: str | None = None
     last: PastMove | None = None
+    dealt_at: float = 0
+    hints: int = 0  # face-up ones
 
     @property
     def stamp(self) -> Stamp:
@@ -162,6 +178,11 @@ class Game:
     @property
     def won(self) -> bool:
         return self.ending == Ending.WON
+
+    @property
+    def final(self) -> bool:
+        """Any other game can be played on."""
+        return self.ending in (Ending.WON, Ending.GIVEN_UP)
 
     @property
     def proven_lost(self) -> bool:
@@ -180,6 +201,7 @@ class Posting:
     shown: int
     shown_game_id: int | None
     shown_revision: int | None
+    reply_to: int | None = None
 
     @property
     def is_owed(self) -> bool:

@@ -8,7 +8,7 @@ from storage.models import Posting, Stamp, Table
 
 COLUMNS = (
     "p.chat_id, p.topic, p.card, p.message_id, p.is_photo, p.owed, p.repost, p.shown,"
-    " p.shown_game_id, p.shown_revision"
+    " p.shown_game_id, p.shown_revision, p.reply_to"
 )
 _CHAT = "(SELECT id FROM chats WHERE telegram_id = ?1)"
 _REACHABLE_CHAT = "(SELECT id FROM chats WHERE telegram_id = ?1 AND reachable)"
@@ -19,11 +19,14 @@ class StaleMessage(NamedTuple):
     suspect: bool = False  # only guessed to be ours, and so never to be touched
 
 
-async def owe(session: Session, table: Table, *, repost: bool, card: str = "") -> None:
+async def owe(
+    session: Session, table: Table, *, repost: bool, card: str = "", reply_to: int | None = None
+) -> None:
     await session.write(
-        "INSERT INTO postings (chat_id, topic, card, owed, repost) VALUES (?, ?, ?, 1, 1)"
-        " ON CONFLICT DO UPDATE SET owed = owed + 1, repost = iif(?, owed + 1, repost)",
-        *(table.chat_id, table.topic, card, repost),
+        "INSERT INTO postings (chat_id, topic, card, owed, repost, reply_to)"
+        " VALUES (?1, ?2, ?3, 1, 1, ?5) ON CONFLICT DO UPDATE SET owed = owed + 1,"
+        " repost = iif(?4, owed + 1, repost), reply_to = iif(?4, ?5, reply_to)",
+        *(table.chat_id, table.topic, card, repost, reply_to),
     )
 
 

@@ -1,6 +1,7 @@
 """The games that count, and the figures drawn from them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ class Tally:
 
     played: int
     won: int
-    average_seconds: float | None
+    average_seconds: float | None  # of the wins that could set the best time
     best: Best
     flawless_wins: int  # unassisted, with no undo
     random_wins: int  # unassisted, of deals not known to be winnable
@@ -45,9 +46,12 @@ def records_of(game: Game) -> Best:
 
 
 async def add(session: Session, game: Game) -> None:
+    """A game of a deal that the chat has won before is a repeat: it can only set records."""
     await session.write(
         "INSERT INTO results (id, game_id, chat_id, variant, number, proven, won, moves, undos,"
-        " seconds, record_seconds, record_moves) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " seconds, record_seconds, record_moves, repeat)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?, ?, ?, ?, ?, ?, ?, EXISTS (SELECT 1 FROM first_wins"
+        " WHERE chat_id = ?3 AND variant = ?4 AND number = ?5 AND result < coalesce(?1, 1e18)))",
         game.withdrawn_result,
         *(game.id, game.chat_id, game.deal.variant.id, game.deal.number, game.deal.proven),
         *(game.won, game.ply, game.undos, round(game.seconds), *records_of(game)),
@@ -89,7 +93,8 @@ async def deal_record(session: Session, deal: DealSpec) -> Best:
 async def tallies(session: Session, chat_id: int) -> dict[Variant, Tally]:
     # The index is walked in (variant, id) order, which gives the outcomes in playing order.
     rows = await session.rows(
-        "SELECT variant, group_concat(won, ''), avg(iif(won, seconds, NULL)),"
+        "SELECT variant, group_concat(iif(repeat, '', won), ''),"
+        " avg(record_seconds),"
         " min(record_seconds), min(record_moves),"
         " total(record_moves IS NOT NULL AND undos = 0),"
         " total(record_moves IS NOT NULL AND NOT proven)"
@@ -129,3 +134,13 @@ async def win_counts(
         *(variant.id, measure, proven),
     )
     return Counter({value: wins for value, wins in rows if wins})
+
+
+async def trophies(session: Session, chat_id: int) -> set[str]:
+    rows = await session.rows("SELECT trophy FROM trophies WHERE chat_id = ?", chat_id)
+    return {trophy for (trophy,) in rows}
+
+
+async def keep_trophies(session: Session, chat_id: int, earned: Iterable[str]) -> None:
+    sql = "INSERT OR IGNORE INTO trophies VALUES (?, ?)"
+    await session.write_many(sql, ((chat_id, trophy) for trophy in earned))

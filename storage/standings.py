@@ -8,8 +8,11 @@ from storage.database import Session
 from storage.models import DealSpec, Game
 
 _PUBLIC_NAME = "iif(json_extract(c.settings, '$.name') = 'public', c.name, NULL)"
-_SCORE = "w.assisted, w.moves, w.undos, w.seconds"
-_RANK = "w.assisted, w.moves + w.undos, w.seconds"
+_SCORE = "w.assisted, w.moves, w.undos, w.seconds, w.tries, w.hints, w.untimed"
+_NO_TIME = 1_000_000_000
+# The very terms of the index first_wins_by_rank.
+_RANK = f"w.assisted, w.moves + w.undos + w.hints, iif(w.untimed, {_NO_TIME}, w.seconds), w.result"
+_RANKED_PLAYER = "telegram_id > 0 AND wins > 0"
 
 
 class Score(NamedTuple):
@@ -17,11 +20,25 @@ class Score(NamedTuple):
     moves: int
     undos: int
     seconds: int
+    tries: int = 1
+    hints: int = 0
+    untimed: int = 0  # several moves came in one message, so the seconds mean nothing
+
+    @classmethod
+    def of(cls, game: Game) -> "Score":
+        """That one try alone."""
+        return cls(
+            game.assisted, game.ply, game.undos, round(game.seconds), 1, game.hints, game.batched
+        )
+
+    @property
+    def effort(self) -> int:
+        return self.moves + self.undos + self.hints
 
     @property
     def rank_key(self) -> tuple[int, int, int]:
         """Lower is better."""
-        return self.assisted, self.moves + self.undos, self.seconds
+        return self.assisted, self.effort, _NO_TIME if self.untimed else self.seconds
 
 
 class Entrant(NamedTuple):
@@ -32,6 +49,7 @@ class Entrant(NamedTuple):
 class Placing(NamedTuple):
     who: Entrant
     score: Score
+    result: int = 0  # lower is earlier
 
 
 class Leader(NamedTuple):
@@ -44,7 +62,8 @@ async def add_first_win(session: Session, game: Game, day: date | None) -> None:
     """Does nothing if the chat has won this deal before."""
     await session.write(
         "INSERT OR IGNORE INTO first_wins SELECT chat_id, variant, number, ?, ?,"
-        " sum(ply), sum(undos), round(sum(seconds))"
+        " sum(ply), sum(undos), round(sum(seconds)), (SELECT coalesce(max(id), 0) FROM results),"
+        " count(acted_at), sum(hints), max(batched)"
         " FROM games WHERE chat_id = ? AND variant = ? AND number = ?",
         *(day and day.isoformat(), game.assisted),
         *(game.chat_id, game.deal.variant.id, game.deal.number),
@@ -70,8 +89,8 @@ async def best_of_day(session: Session, day: date, variant: Variant, limit: int)
 
 async def most_wins(session: Session, limit: int) -> list[Leader]:
     rows = await session.rows(
-        f"SELECT c.id, {_PUBLIC_NAME}, wins FROM chats c WHERE telegram_id > 0 AND wins > 0"
-        " ORDER BY wins DESC, id LIMIT ?",
+        f"SELECT c.id, {_PUBLIC_NAME}, wins FROM chats c WHERE {_RANKED_PLAYER}"
+        " ORDER BY wins DESC, last_win LIMIT ?",
         limit,
     )
     return [Leader(Entrant(id_, name), wins) for id_, name, wins in rows]
@@ -82,7 +101,7 @@ async def highest_levels(session: Session, limit: int) -> list[Leader]:
     rows = await session.rows(
         f"SELECT c.id, {_PUBLIC_NAME}, l.level, l.variant"
         " FROM level_progress l CROSS JOIN chats c ON c.id = l.chat_id WHERE c.telegram_id > 0"
-        " ORDER BY l.level DESC, l.chat_id LIMIT ?",
+        " ORDER BY l.level DESC, l.result, l.chat_id LIMIT ?",
         limit * len(VARIANTS),
     )
     leaders: dict[int, Leader] = {}
@@ -91,18 +110,65 @@ async def highest_levels(session: Session, limit: int) -> list[Leader]:
     return list(leaders.values())[:limit]
 
 
+async def place_of_day(
+    session: Session, day: date, variant: Variant, chat_id: int
+) -> tuple[int, Score] | None:
+    own = await session.row(
+        f"SELECT {_RANK}, {_SCORE} FROM first_wins w INDEXED BY first_wins_by_day"
+        " WHERE chat_id = ? AND day = ? AND variant = ?",
+        *(chat_id, day.isoformat(), variant.id),
+    )
+    if own is None:
+        return None
+    ((ahead,),) = await session.rows(
+        "SELECT count(*) FROM first_wins w WHERE day = ? AND variant = ?"
+        f" AND ({_RANK}) < (?, ?, ?, ?)",
+        *(day.isoformat(), variant.id, *own[:4]),
+    )
+    return ahead + 1, Score(*own[4:])
+
+
+async def place_by_wins(session: Session, chat_id: int) -> tuple[int, int] | None:
+    """The place, and the wins."""
+    row = await session.row(
+        f"SELECT 1 + (SELECT count(*) FROM chats WHERE {_RANKED_PLAYER} AND wins >= c.wins"
+        " AND (wins > c.wins OR last_win < c.last_win)), wins"
+        " FROM chats c WHERE id = ? AND wins > 0",
+        chat_id,
+    )
+    return (row[0], row[1]) if row else None
+
+
+async def place_by_levels(session: Session, chat_id: int) -> tuple[int, int, Variant] | None:
+    """The place, and the levels won in the chat's best variant."""
+    own = await session.row(
+        "SELECT level, result, variant FROM level_progress WHERE chat_id = ?"
+        " ORDER BY level DESC, result LIMIT 1",
+        chat_id,
+    )
+    if own is None:
+        return None
+    ((ahead,),) = await session.rows(
+        "SELECT count(DISTINCT chat_id) FROM level_progress WHERE level >= ?1"
+        " AND (level > ?1 OR result < ?2)"
+        " AND chat_id NOT IN (SELECT id FROM chats WHERE telegram_id < 0)",
+        *own[:2],
+    )
+    return ahead + 1, own[0], VARIANTS[own[2]]
+
+
 async def group_dailies(
     session: Session, group_id: int, first: date, last: date
 ) -> list[tuple[date, Variant, Placing]]:
     """The members' daily wins between two dates, best first."""
     rows = await session.rows(
-        f"SELECT w.day, w.variant, c.id, c.name, {_SCORE} FROM members m"
+        f"SELECT w.day, w.variant, c.id, c.name, w.result, {_SCORE} FROM members m"
         " CROSS JOIN first_wins w INDEXED BY first_wins_by_day ON w.chat_id = m.player_id"
         " CROSS JOIN chats c ON c.id = m.player_id"
         f" WHERE m.group_id = ? AND w.day BETWEEN ? AND ? ORDER BY {_RANK}, c.id",
         *(group_id, first.isoformat(), last.isoformat()),
     )
     return [
-        (date.fromisoformat(day), VARIANTS[variant], Placing(Entrant(id_, name), Score(*score)))
-        for day, variant, id_, name, *score in rows
+        (date.fromisoformat(day), VARIANTS[variant], Placing(Entrant(id_, name), Score(*score), at))
+        for day, variant, id_, name, at, *score in rows
     ]

@@ -23,6 +23,7 @@ async def world(tmp_path, caplog):
         finally:
             await world.stop()
     assert tg.violations == []
+    assert tg.unfired_faults == []  # a fault that never fired has tested nothing
     assert schema_faults(tg) == []
     crashes = [r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING]
     assert crashes == []

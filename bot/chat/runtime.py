@@ -32,14 +32,14 @@ DRAIN_SECONDS = 2.0
 class Runtime:
     me: Identity
     queues: ChatQueues
-    slow_answers: Tasks
+    waiting: Tasks
     delivery: Delivery
     toasts: Toasts
     failure: asyncio.Future[BaseException]  # why the bot cannot go on
 
     @property
     def busy(self) -> bool:
-        return bool(self.queues or self.slow_answers or self.toasts.calls or self.delivery.busy)
+        return bool(self.queues or self.waiting or self.toasts.calls or self.delivery.busy)
 
     async def drain(self) -> None:
         """Whatever is still undone afterwards is in the database, for the next start."""
@@ -60,9 +60,9 @@ async def connect(config: Config, service: Service, timing: Timing) -> AsyncIter
         if error and not failure.done():
             failure.set_result(error)
 
-    transport = Transport(timing.read, on_unauthorized=lambda: fail(CannotServe(BAD_TOKEN)))
-    base_url = f"{config.api_url}/bot"
-    api = Bot(config.token, base_url, request=transport, get_updates_request=transport)
+    transport = Transport(timing.read, config.proxy, lambda: fail(CannotServe(BAD_TOKEN)))
+    urls = f"{config.api_url}/bot", f"{config.api_url}/file/bot"
+    api = Bot(config.token, *urls, request=transport, get_updates_request=transport)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(transport.shutdown)
         me = await people.sign_in(api, timing)
@@ -70,14 +70,14 @@ async def connect(config: Config, service: Service, timing: Timing) -> AsyncIter
         tasks, messenger, toasts = Tasks(), Messenger(api, me), Toasts(api, timing)
         queues = ChatQueues(tasks)
         delivery = Delivery(service, messenger, timing, queues, tasks)
-        dispatcher = Dispatcher(service, me, queues, delivery, toasts)
         gate = Gate(config.allowed_chats, api, service)
-        intake = Intake(api, me, service, gate, queues, dispatcher, tasks)
-        runtime = Runtime(me, queues, dispatcher.slow_answers, delivery, toasts, failure)
+        dispatcher = Dispatcher(api, me, service, gate, queues, delivery, toasts)
+        intake = Intake(api, me, service, timing, gate, queues, dispatcher, tasks)
+        runtime = Runtime(me, queues, dispatcher.waiting, delivery, toasts, failure)
         stack.callback(messenger.close)
         stack.push_async_callback(tasks.cancel)  # a lost toast may have started a sender
         stack.push_async_callback(toasts.close)
-        stack.push_async_callback(dispatcher.slow_answers.cancel)
+        stack.push_async_callback(dispatcher.waiting.cancel)
         stack.push_async_callback(tasks.cancel)
         service.ask_membership = partial(people.membership, api)
         service.listeners.append(delivery.wake)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.screens.screen import Button, Op, Press, Screen, button, op_button
-from bot.screens.table.move_buttons import move_label, paged
+from bot.screens.screen import Button, Op, Press, Screen, button, in_rows, op_button
+from bot.screens.table.move_buttons import PAGE_SIZE, move_label, paged
 from bot.services.answers import Ask, Question
+from engine.errors import AmbiguousMove
 from engine.moves import Move
 from engine.packing import pack_move
+from engine.resolve import RefusedLine
 from language import Catalogue, key_of
 from storage.models import Game
 
@@ -14,12 +16,12 @@ from storage.models import Game
 def question_screen(say: Catalogue, question: Question, press: Press, actor_id: int) -> Screen:
     """`press` is the request that raised the question, which a yes repeats."""
     about, game = question.about, question.game
-    text, no = say(key_of("ask", about)), say("button-keep-playing")
+    text, no = say(key_of("ask", about), count=question.figure), say("button-keep-playing")
     if question.shared:
         text = f"{say('others-have-moved')} {text}"
     if about == Ask.FORGET:
         press, game, no = press._replace(argument=str(actor_id)), None, say("button-keep-data")
-    elif about != Ask.REPLACE:
+    elif about not in (Ask.REPLACE, Ask.TAKE_BACK):
         press = Press(press.op)
     yes = Button(say(key_of("agree", about)), press._replace(confirmed=True), "danger")
     rows = [[yes, button(no, Op.BOARD)]]
@@ -28,11 +30,20 @@ def question_screen(say: Catalogue, question: Question, press: Press, actor_id: 
     return Screen(text, rows, stamp=game.stamp if game else None)
 
 
-def which_move(
-    say: Catalogue, game: Game, candidates: Sequence[Move], index: int, moves: int, page: int
-) -> Screen:
-    # Past a message's first move, the cards no longer lie as this position has them.
-    labels = (str(m) if index else move_label(say, game.position, m) for m in candidates)
+def offer_screen(say: Catalogue, game: Game, op: Op, moves: Sequence[Move]) -> Screen:
+    choices = [
+        button(move_label(say, game.position, move), Op.TAP, pack_move(move))
+        for move in moves[:PAGE_SIZE]
+    ]
+    return Screen(say("offer"), in_rows(choices or [op_button(say, op)], 2), stamp=game.stamp)
+
+
+def which_move(say: Catalogue, game: Game, refused: RefusedLine, moves: int, page: int) -> Screen:
+    assert isinstance(refused.error, AmbiguousMove)
+    index, candidates = refused.index, refused.error.candidates
+    # Past a message's first move, the cards no longer lie as the board has them.
+    position = refused.position if index else game.position
+    labels = (move_label(say, position, m) if position else str(m) for m in candidates)
     choices = [
         button(label, Op.WHICH, pack_move(move))
         for label, move in zip(labels, candidates, strict=True)

@@ -14,7 +14,10 @@ from language import Catalogue, key_of
 
 
 def refusal_words(say: Catalogue, refusal: Refusal) -> str:
-    return say(key_of("refusal", refusal.reason), figure=refusal.figure)
+    key, until = key_of("refusal", refusal.reason), refusal.until
+    if until:
+        return say(key, day=say.date(until.date()), time=f"{until:%H:%M}", zone=str(until.tzinfo))
+    return say(key, figure=refusal.figure)
 
 
 def move_error_words(say: Catalogue, error: MoveError, position: Position) -> str:
@@ -32,6 +35,8 @@ def move_error_words(say: Catalogue, error: MoveError, position: Position) -> st
         )
     if isinstance(error, AmbiguousMove):
         return say("move-ambiguous", moves=say.listed(error.candidates[:3]))
+    if isinstance(error, UnreadableMove) and error.run_together:
+        return say("move-run-together")
     alone = isinstance(error, UnreadableMove) and error.column_alone
     return f"{say('move-column-alone' if alone else 'move-unreadable')} {_example(say, position)}"
 

@@ -57,6 +57,10 @@ class Op(StrEnum):
     SET = auto()
     SHARE = auto()
     FORGET = auto()
+    HISTORY = auto()
+    LOAD = auto()  # a pasted record, once its question is answered
+    JOIN = auto()
+    LEAVE = auto()
 
 
 class Place(StrEnum):

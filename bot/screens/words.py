@@ -34,7 +34,10 @@ def deal_name(say: Catalogue, deal: DealSpec) -> str:
 
 
 def score_line(say: Catalogue, score: Score) -> str:
-    parts = [say("moves", count=score.moves), say("undos", count=score.undos), clock(score.seconds)]
+    parts = [say("moves", count=score.moves), say("undos", count=score.undos)]
+    parts += [say("hints", count=score.hints)] * bool(score.hints)
+    parts.append(say("untimed") if score.untimed else clock(score.seconds))
+    parts += [say("tries", count=score.tries)] * (score.tries > 1)
     return " · ".join(parts + [say("assisted")] * bool(score.assisted))
 
 

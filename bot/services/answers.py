@@ -1,6 +1,7 @@
 """How a service says no, or not yet. Raising either rolls back all that the turn wrote."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import Enum, auto
 
 from storage.models import Game
@@ -33,6 +34,12 @@ class Reason(Enum):
     ANONYMOUS = auto()
     DEAL_IS_SECRET = auto()
     ADMINS_ONLY = auto()
+    BAD_COUNT = auto()
+    FILE_TOO_BIG = auto()
+    FILE_NOT_TEXT = auto()
+    FILE_NOT_FETCHED = auto()
+    NO_SUCH_GAME = auto()
+    NOT_IN_THE_GROUP = auto()
     UNKNOWN_SPEED = auto()
     OUTDATED = auto()
     BUSY = auto()
@@ -44,11 +51,14 @@ class Reason(Enum):
 class Refusal(Exception):
     reason: Reason
     figure: int = 0
+    until: datetime | None = None  # in the chat's time zone
 
 
 class Ask(Enum):
     REPLACE = auto()
     GIVE_UP = auto()
+    TAKE_BACK = auto()
+    REWIND = auto()
     SOLVER = auto()
     FORGET = auto()
 
@@ -60,3 +70,4 @@ class Question(Exception):
     about: Ask
     game: Game | None
     shared: bool = False  # others have moved in the game
+    figure: int = 0

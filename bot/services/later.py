@@ -22,6 +22,7 @@ class Later(Generic[T]):
     _work: asyncio.Task[Any]
     _apply: Callable[[Turn, Any], Awaitable[T]]
     _stamp: Stamp
+    _off_the_table: bool
 
     async def ready(self) -> bool:
         """False if a newer request has taken its place."""
@@ -31,6 +32,8 @@ class Later(Generic[T]):
     async def finish(self, turn: Turn) -> T:
         """The solver's answer is dropped if the game has changed since it was asked."""
         found = self._work.result()
+        if self._off_the_table:
+            await turn.look_at(self._stamp.game_id)
         if self.kind == JobKind.SEARCH and not turn.is_at(self._stamp):
             raise Refusal(Reason.OVERTAKEN)
         return await self._apply(turn, found)
@@ -45,5 +48,5 @@ def later(
 ) -> Later[T]:
     """`work` may not touch the turn. `subject` tells a repeated request from a new one."""
     stamp = turn.game.stamp
-    task = turn.workers.background.start(turn.chat.id, kind, (stamp, subject), work)
-    return Later(kind, task, apply, stamp)
+    task = turn.workers.background.start(turn.table_key, kind, (stamp, subject), work)
+    return Later(kind, task, apply, stamp, turn.looking_at is not None)

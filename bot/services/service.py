@@ -1,10 +1,13 @@
 """The one door to the game: every front end acts inside `Service.turn`."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from copy import copy
 from datetime import tzinfo
+from math import inf
+from time import monotonic
 from weakref import WeakValueDictionary
 
 from bot.services.answers import Reason, Refusal
@@ -12,7 +15,12 @@ from bot.services.turn import Actor, AskMembership, Clock, Membership, Moment, T
 from bot.services.workers.pool import Workers
 from storage import chats, games, postings, tables
 from storage.database import Database, Session
+from storage.errors import StorageError
 from storage.models import Seat
+
+log = logging.getLogger(__name__)
+_UNNOTICED_SECONDS = 0.2
+_SCRUB_SHARE = 0.02  # of the time, at most
 
 
 async def _nobody_to_ask(group_id: int, user_id: int) -> Membership:
@@ -28,13 +36,14 @@ class Service:
         self.listeners: list[Callable[[int], None]] = []  # told which chat is owed something
         self._default_zone = default_zone
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._next_scrub = 0.0
 
     def moment(self) -> Moment:
         return Moment(self.clock(), self._default_zone)
 
     @asynccontextmanager
     async def turn(
-        self, table: TableId, actor: Actor, *, create: bool = True
+        self, table: TableId, actor: Actor, *, asked_at: float = inf, create: bool = True
     ) -> AsyncIterator[Turn]:
         """Commits all that is done in the turn, and that a board is owed, or else nothing.
 
@@ -44,16 +53,37 @@ class Service:
         async with self._locks.setdefault(table.chat_id, asyncio.Lock()):
             async with self.database.session() as session:
                 seat = await self._seat(session, table, actor, create)
-                turn = Turn(session, seat, actor, self.moment(), self.workers, self.ask_membership)
+                moment = Moment(self.clock(), self._default_zone, asked_at)
+                turn = Turn(session, seat, actor, moment, self.workers, self.ask_membership)
                 loaded = copy(seat.table)
                 yield turn
                 if seat.table != loaded:
                     await tables.save(session, seat.table)
                 if turn.board_changed:
-                    await postings.owe(session, seat.table, repost=turn.repost)
+                    await postings.owe(
+                        session, seat.table, repost=turn.repost, reply_to=turn.reply_to
+                    )
                     turn.owed_chats.add(turn.chat.telegram_id)
+            if turn.erased:
+                await self.scrub()
             for chat_id in turn.owed_chats:
                 self._notify(chat_id)
+
+    async def scrub(self) -> None:
+        """Rids the files of those who were forgotten, unless it has just done so. Call it often.
+
+        All writes wait while the database is rewritten, and anyone can ask to be forgotten.
+        """
+        if (start := monotonic()) < self._next_scrub:
+            return
+        self._next_scrub = inf
+        try:
+            await chats.scrub_erasures(self.database)
+        except StorageError as error:
+            log.warning("erased data is still in the database's files: %s", error)
+        finally:
+            spent = monotonic() - start
+            self._next_scrub = 0 if spent < _UNNOTICED_SECONDS else start + spent / _SCRUB_SHARE
 
     async def table_of_game(self, chat_id: int, game_id: int | None) -> TableId:
         async with self.database.session() as session:

@@ -247,5 +247,13 @@ def zone_named(name: str) -> tzinfo | None:
 
 
 def still_today_somewhere(day: date, now: float) -> bool:
-    last_midnight = datetime.combine(day + timedelta(days=1), time(), UTC) - _WESTMOST
-    return now < last_midnight.timestamp()
+    return now < last_midnight(day).timestamp()
+
+
+def last_midnight(day: date) -> datetime:
+    """When a date is over everywhere."""
+    return end_of(day, UTC) - _WESTMOST
+
+
+def end_of(day: date, zone: tzinfo) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time(), zone)

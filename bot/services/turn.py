@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, tzinfo
 from enum import Enum, StrEnum, auto
+from math import inf
 from typing import NamedTuple
 
 from bot.services.answers import Ask, Question, Reason, Refusal
@@ -28,6 +29,7 @@ class News(StrEnum):
     REDID = "redid"
     REWOUND = "rewound"
     GAVE_UP = "gave up"
+    NEW_ZONE = "new zone"
 
 
 class Membership(Enum):
@@ -56,10 +58,13 @@ class Actor:
 class Moment:
     now: float
     default_zone: tzinfo
+    asked_at: float = inf  # a request that had to wait belongs to the day on which it was sent
+
+    def zone(self, chat: Chat) -> tzinfo:
+        return zone_named(chat.settings.timezone) or self.default_zone
 
     def today(self, chat: Chat) -> date:
-        zone = zone_named(chat.settings.timezone) or self.default_zone
-        return datetime.fromtimestamp(self.now, zone).date()
+        return datetime.fromtimestamp(min(self.now, self.asked_at), self.zone(chat)).date()
 
     def photos_refused(self, chat: Chat) -> bool:
         refused_at = chat.photos_refused_at
@@ -83,8 +88,15 @@ class Turn:
     ask_membership: AskMembership
     agreed: bool = False  # the actor has said yes to this request's question
     repost: bool = False  # a changed board goes to the foot of the chat
+    reply_to: int | None = None  # and there answers this message
+    looking_at: Game | None = None  # an earlier game of the table, which stays off it
+    erased: bool = False  # someone has been forgotten
     board_changed: bool = False
     owed_chats: set[int] = field(default_factory=set)  # Telegram ids
+
+    @property
+    def table_key(self) -> tuple[int, int]:
+        return self.chat.id, self.seat.table.topic
 
     @property
     def chat(self) -> Chat:
@@ -104,9 +116,10 @@ class Turn:
 
     @property
     def game(self) -> Game:
-        if self.seat.game is None:
+        game = self.looking_at or self.seat.game
+        if game is None:
             raise Refusal(Reason.NO_GAME)
-        return self.seat.game
+        return game
 
     @property
     def open_game(self) -> Game:
@@ -115,7 +128,23 @@ class Turn:
         return self.game
 
     def is_at(self, stamp: Stamp) -> bool:
-        return self.seat.game is not None and self.seat.game.stamp == stamp
+        game = self.looking_at or self.seat.game
+        return game is not None and game.stamp == stamp
+
+    async def earlier_game(self, game_id: int) -> Game:
+        game, table = await games.get(self.session, game_id), self.seat.table
+        if game is None or (game.chat_id, game.topic) != (table.chat_id, table.topic):
+            raise Refusal(Reason.NO_SUCH_GAME)
+        return game
+
+    async def look_at(self, game_id: int) -> None:
+        """Makes one of the table's games the one to review, replay, export or share."""
+        if game_id != self.seat.table.game_id:
+            self.looking_at = await self.earlier_game(game_id)
+
+    def agree(self, asked_at: Stamp | None) -> None:
+        """A yes is to the game as it stood. If that has changed, the question is put again."""
+        self.agreed = asked_at is None or self.is_at(asked_at)
 
     def require_person(self) -> str:
         """Returns the actor's name."""
@@ -123,9 +152,9 @@ class Turn:
             raise Refusal(Reason.ANONYMOUS)
         return self.actor.name
 
-    def ask(self, about: Ask, shared: bool = False) -> None:
+    def ask(self, about: Ask, shared: bool = False, figure: int = 0) -> None:
         if not self.agreed:
-            raise Question(about, self.seat.game, shared)
+            raise Question(about, self.looking_at or self.seat.game, shared, figure)
 
     def show(self, state: BoardState) -> None:
         self.seat.table.state = replace(state, redrawn=False)
@@ -143,7 +172,7 @@ class Turn:
 
     async def others_have_moved(self) -> bool:
         """Whether there is an unfinished game here with someone else's moves in it."""
-        game = self.seat.game
-        if game is None or game.ending or not self.chat.is_group:
+        game = self.looking_at or self.seat.game
+        if game is None or game.final or not self.chat.is_group:
             return False
         return await games.others_have_moved(self.session, game, self.actor.id)

@@ -116,7 +116,7 @@ async def test_review_shows_the_losing_move_and_one_that_kept_the_win(ann):
         f"Move {ply + 1} lost the game: {move_words(say, position, record.moves[ply])}"
         in review.text
     )
-    kept = review.text.partition("kept the win: ")[2].rstrip(".")
+    kept = review.text.partition("kept the win: ")[2].partition(".")[0]
     better = next(m for m in useful_moves(position) if move_words(say, position, m) == kept)
     assert verdict(play(position, better)) == Verdict.WINNABLE
     assert review.photo

@@ -37,7 +37,7 @@ async def test_anyone_moves_by_button_command_or_reply_and_is_named(table):
     await bob.tap("A♠ → 2♠")
     assert "Bob: A♠ onto 2♠" in bob.board.text
     assert "Ann: Q♥ onto K♥" in (await ann.send("/move qh")).text
-    assert "Bob: Undone: Q♥ onto K♥" in (await bob.send("u", reply_to=bob.board)).text
+    assert "Bob: Undone: Q♥ onto K♥" in (await bob.send("undo", reply_to=bob.board)).text
     assert "Ann: Dealt" in (await ann.send("deal", reply_to=ann.board)).text
     assert "covered" in (await bob.send("3c", reply_to=bob.board)).text
 
@@ -70,7 +70,7 @@ async def test_each_topic_has_its_own_board_and_gets_its_own_replies(world, ann)
     first, second = general.in_topic(7), general.in_topic(9)
     await first.send("/new scorpion 331")
     await second.send("/new wasp 5")
-    await first.send("as", reply_to=first.board)
+    await first.send("A♠", reply_to=first.board)
     await first.tap("Deal", inaccessible=True)
     for command in ("/stats", "/rules", "/move ks", "/replay", "/daily"):
         await first.send(command)
@@ -81,7 +81,7 @@ async def test_each_topic_has_its_own_board_and_gets_its_own_replies(world, ann)
 async def test_a_reply_chain_is_not_a_topic(world, ann):
     (seat,) = await world.group(ann, supergroup=True)
     await seat.send("/new scorpion 331")
-    assert "A♠ onto 2♠" in (await seat.send("as", reply_to=seat.board)).text
+    assert "A♠ onto 2♠" in (await seat.send("as 2s", reply_to=seat.board)).text
 
 
 @pytest.mark.parametrize("command", ["/new", "/restart", "/level", "/giveup", "/solution", "/hint"])
@@ -191,8 +191,8 @@ async def test_earlier_tries_count_in_the_standings_and_assisted_wins_rank_last(
     await ann.tap("Play same")
     await ann.win()
     assert card.text.splitlines()[-2:] == [
-        f"🥇 Ann: {len(line) + 1} moves · 1 undo · 0:40",
-        f"🥈 Bob: {len(line)} moves · 0 undos · 0:00 · assisted",
+        f"🥇 Ann: {len(line) + 1} moves · 1 undo · 0:40 · 2 tries",
+        f"🥈 Bob: {len(line)} moves · 0 undos · untimed · assisted",
     ]
 
 

@@ -8,7 +8,7 @@ from engine.variants import VARIANTS
 from tests.support.games import ROOT
 from tests.support.world import say
 
-SCREENS = ["Variants", "Calendar", "Levels", "Solution", "Export", "Stats", "Top", "Settings"]
+SCREENS = ["Variants", "Calendar", "Levels", "History", "Stats", "Top", "Settings"]
 
 
 def test_every_op_has_a_handler():

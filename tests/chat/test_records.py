@@ -38,17 +38,21 @@ async def test_the_win_screen_sets_a_game_beside_your_best_and_the_deal_record(a
 
 
 async def test_stats_count_wins_losses_and_streaks(world, ann):
+    lengths = []
     for seconds in (100, 20, None, 60):
-        await ann.send("/new scorpion 331")
-        await (ann.win(RECORD.moves, seconds) if seconds else ann.send("as"))
+        await ann.send("/new scorpion")
+        if seconds:
+            await ann.win(seconds=seconds)
+            lengths.append(len(ann.moves))
+        else:
+            await ann.send("deal")
     await ann.send("/new wasp 1")  # never started, so it does not count
     await ann.send("/new wasp 2")
     await ann.send("deal")  # still open
     stats = await ann.send("/stats")
     assert stats.text.split("\n\n")[1:-1] == [
         "Scorpion\nPlayed 4 · won 3 (75%)\n"
-        # Several moves in one message set no time record.
-        f"Average 1:00 · best – · fewest moves {MOVES}\nWinning streak 1 (best 2)"
+        f"Average 1:00 · best 0:20 · fewest moves {min(lengths)}\nWinning streak 1 (best 2)"
     ]
     await ann.tap("Trophies", stats)
     assert stats.text.count("✓") + stats.text.count("🔒") == 12
@@ -65,15 +69,17 @@ async def test_a_name_is_on_the_bot_wide_board_only_once_its_owner_opts_in(ann, 
     assert "🥇 Ann: 1 win" in (await bob.send("/top")).text
 
 
-async def test_variants_need_twenty_games_and_keep_random_deals_apart(ann):
+async def test_variants_need_twenty_games_and_keep_random_deals_apart(world, ann):
     await ann.set("Text board", picture=True)
     for number in range(1, 18):
         await ann.send(f"/new scorpion {number}")
         await ann.send("deal")
+    await ann.send("/new wasp 1")
     for seconds in (10, 100, 30):
+        winner = world.player()
         assert (await ann.send("/variants")).text.count("not enough games yet") == 7
-        await ann.send("/new scorpion 331")
-        await ann.win(RECORD.moves, seconds)
+        await winner.send("/new scorpion 331")
+        await winner.win(RECORD.moves, seconds)
     screen = await ann.send("/variants")
     assert "15% won, typically in 0:30" in screen.text
     await ann.tap("Scorpion", screen)

@@ -30,8 +30,6 @@ async def test_a_result_goes_to_any_chat_as_text_or_picture(world, ann, bob):
     assert set(strip) <= set("🟨🟦🟩⬜🏆")
     assert (picture.photo, picture.text) == (board.photo, text.text)
     assert str(ann.user.id) not in text.button("Beat this").url
-    await world.settle()
-    assert len(world.sql("SELECT * FROM members")) == 1
 
 
 async def test_beat_this_opens_the_same_deal_and_compares_the_results(world, ann, bob):

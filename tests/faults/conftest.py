@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.process import BotProcess
 from bot.demo.standin import StandIn
+from tests.support.bot_api import schema_faults
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +18,7 @@ def short_waits(monkeypatch):
 async def tg():
     async with StandIn() as tg:
         yield tg
-    assert tg.violations == []
+    assert tg.violations == schema_faults(tg) == []
 
 
 @pytest.fixture

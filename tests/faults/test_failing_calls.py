@@ -29,10 +29,13 @@ async def test_every_call_of_a_move_may_fail_twice(world, ann, model, fault):
     model.type()
     await model.tap(await model.caught_up()).answered()
     await world.settle()
+    model.type()  # the next update ends the poll that is waiting
+    await world.until(lambda: not world.tg.unfired_faults)
+    await world.settle()
     await model.caught_up()
 
 
-async def test_after_a_timeout_a_board_is_repeated_but_a_reply_is_not(world, ann, model):
+async def test_after_a_timeout_a_board_and_a_reply_are_repeated(world, ann, model):
     await world.restart(replace(UNPACED, read=0.5))
     for method in ("sendPhoto", "editMessageMedia", "sendMessage"):
         world.tg.fail_next(method, succeed_then_hang=True)
@@ -41,7 +44,7 @@ async def test_after_a_timeout_a_board_is_repeated_but_a_reply_is_not(world, ann
     model.tap(await model.caught_up())
     await ann.send("/nonsense")
     await model.caught_up()
-    assert len(world.tg.calls_to("sendMessage")) == 1
+    assert len(world.tg.calls_to("sendMessage")) == 2
 
 
 async def test_a_copy_that_was_missed_goes_when_it_is_tapped(world, ann, model):

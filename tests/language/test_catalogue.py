@@ -15,6 +15,7 @@ from engine.errors import Rule
 from engine.records import Flaw
 from engine.variants import VARIANTS
 from language import catalogue, key_of
+from render.calendar import Day
 from tests.support.games import ROOT
 
 SOURCE = (ROOT / "language" / "en.ftl").read_text(encoding="utf-8")
@@ -57,21 +58,20 @@ def test_every_key_in_the_code_is_in_the_catalogue_and_the_other_way_round():
     named = {*literals("bot", "render", "language"), *re.findall(r"{ ([a-z-]+) }", SOURCE)}
     prefixes = [word for word in named if re.fullmatch(r"[a-z-]+[a-z]-", word)]
     prefixes += [f"{word}-" for word in re.findall(r'key_of\("([a-z-]+)"', code)]
-    assert [
-        key for key in KEYS if key not in named and not key.startswith((*prefixes, "text-"))
-    ] == []
+    assert [key for key in KEYS if key not in named and not key.startswith(tuple(prefixes))] == []
 
 
 def test_no_wording_is_left_in_the_code():
     folders = ("bot/screens", "bot/chat/handlers", "bot/services/game", "bot/services/coach")
     sentence = re.compile(r"[A-Z][a-z]+ [a-z]{2,}|[a-z]{2,} [a-z]{2,} [a-z]{2,}")
-    assert list(filter(sentence.search, literals(*folders, "render"))) == []
+    found = set(filter(sentence.search, literals(*folders, "render")))
+    assert found <= {day.value for day in Day}  # released values, which are never shown
 
 
 def test_plurals_separators_and_a_missing_fact():
     say = catalogue()
     assert [say("moves", count=n) for n in (0, 1, 1234)] == ["0 moves", "1 move", "1,234 moves"]
-    assert say("level-in", level=1, variant="{ $level }") == "1 in { $level }"
+    assert say("level-in", level=1, variant="{ $level }", assisted=0) == "1 in { $level }"
     with pytest.raises(LookupError):
         say("moves")
 

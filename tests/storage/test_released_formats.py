@@ -47,20 +47,53 @@ async def test_format_1_opens_whole(world, ann, bob):
     assert world.sql("PRAGMA integrity_check") == [("ok",)]
 
     assert "Undone: Q♥ onto K♥" in (await ann.send("/board")).text
+    assert "Leave all standings" in ann.messages[0].labels
     await ann.tap_data("1b:5:4:tap:6e5")
     assert ann.moves == ["c1:4 -> c3", "c3:5 -> c6", "c7:5 -> c6"]
     assert "Moves 0 · Time 0:00 · assisted" in (await ann.send("/undo 3")).text
     stats = (await ann.send("/stats")).text
-    assert "Wasp\nPlayed 2 · won 1 (50%)\nAverage 0:30 · best – · fewest moves 52" in stats
+    assert "Wasp\nPlayed 2 · won 1 (50%)\nAverage – · best – · fewest moves 52" in stats
     assert "Daily streak 1" in stats
     assert "✓ Four colours" in (await ann.send("/settings picture")).labels
     assert "Europe/Berlin" in (await ann.send("/timezone")).text
     assert "Wasp · Deal 5" in (await ann.send("/resume")).text
     assert "Wasp · Level 2" in (await ann.send("/level")).text
 
-    assert "Ann: 51 moves · 0 undos · 0:40" in (await group.send("/daily")).text
+    assert "Ann: 51 moves · 0 undos · untimed" in (await group.send("/daily")).text
     assert (await group.send("/export")).text == "three-blind-mice 7\nc1:1 -> c5"
     assert "To beat Ann: 51 moves" in (await bob.open(f"{LINK}crJ8eSvR5D0wgfwDu")).text
     await bob.open(f"{LINK}dbDRO-52hlBMvO1hp")
     assert bob.saved.number == 61558645
     assert "Ann: 1 in Wasp" in (await bob.send("/top")).text
+    assert sum("standings" in message.text for message in ann.messages + bob.messages) == 2
+
+
+async def test_recounting_keeps_every_result_and_trophy(world, ann):
+    await world.stop()
+    shutil.copy(FIXTURES / "format-1.sqlite", world.config.database)
+    ((won,),) = world.sql("SELECT min(game_id) FROM results WHERE won AND variant = 'scorpion'")
+    kept = [name for _, name, *_ in world.sql("PRAGMA table_info(games)")]
+    copied = ", ".join(name for name in kept if name not in ("id", "token", "honours"))
+    for again in range(100, 200):  # the same daily, won a hundred times more
+        world.sql(
+            f"INSERT INTO games (id, token, {copied})"
+            f" SELECT ?1, ?1, {copied} FROM games WHERE id = ?2",
+            *(again, won),
+        )
+        world.sql(
+            "INSERT INTO results SELECT ?1, ?1, chat_id, variant, number, proven, won, moves,"
+            " undos, seconds, record_moves, record_seconds FROM results WHERE game_id = ?2",
+            *(again, won),
+        )
+    before = world.sql("SELECT id, game_id, won, moves, seconds FROM results")
+    await world.restart()
+    world.sql("DELETE FROM inbox")
+    assert world.sql("SELECT id, game_id, won, moves, seconds FROM results") == before
+    stats = await ann.send("/stats")
+    assert "Scorpion\nPlayed 1 · won 1" in stats.text
+    await ann.tap("Trophies", stats)
+    assert "Century ✓" in stats.text
+    assert "On a roll ✓" in stats.text
+    await ann.tap("Erase everything", await ann.send("/forget"))
+    counted = world.sql("SELECT count(*), total(won) FROM results")
+    assert world.sql("SELECT total(played), total(won) FROM variant_totals") == counted

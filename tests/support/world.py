@@ -19,7 +19,13 @@ from storage.database import open_database
 
 say = catalogue()
 UNPACED = Timing(
-    interval=0, poll_gap=0, group_window=0, first_retry=0.01, last_retry=0.05, tap_patience=10
+    interval=0,
+    poll_gap=0,
+    group_window=0,
+    first_retry=0.01,
+    last_retry=0.05,
+    tap_patience=10,
+    greeting_delay=0,
 )
 
 
@@ -170,8 +176,10 @@ class Player:
         return [str(move) for move in unpack_line(self._game("g.line")[0])]
 
     async def win(self, line=None, seconds=0):
-        """Plays the rest of a winning line, in two messages `seconds` apart."""
+        """Plays the rest of a winning line, timed as if move by move if it takes `seconds`."""
         *most, final = (line or self.proof)[len(self.moves) :]
         await self.send(f"/move {', '.join(map(str, most))}")
-        self.world.clock.advance(seconds)
+        if seconds:
+            self.world.clock.advance(seconds)
+            self.world.sql("UPDATE games SET batched = 0 WHERE id = ?", *self._game("g.id"))
         return await self.send(f"/move {final}")

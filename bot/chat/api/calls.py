@@ -32,6 +32,8 @@ class Timing:
     last_retry: float = 15
     read: float = 20  # Telegram sits out up to 8 s of flood wait before it answers
     tap_patience: float = 0.7
+    greeting_delay: float = 2
+    webhook_check: float = 60
 
     def retry_delay(self, failures: int) -> float:
         return min(self.first_retry * 2.0 ** min(failures - 1, 20), self.last_retry)
@@ -62,7 +64,9 @@ async def persist(call: Callable[[], Awaitable[T]], timing: Timing, subject: str
         except InvalidToken:
             raise CannotServe(BAD_TOKEN) from None
         except BadRequest as error:
-            raise CannotServe(f"Telegram refused {subject}: {error}") from None
+            if not says(error, "failed to resolve host"):
+                raise CannotServe(f"Telegram refused {subject}: {error}") from None
+            log.warning("Telegram refused %s (%s); trying again in %g s", subject, error, delay)
         except RetryAfter as error:
             delay = retry_seconds(error)
         except Conflict:

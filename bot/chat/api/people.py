@@ -1,11 +1,12 @@
 """Who the bot is, and who is in a group."""
 
 import logging
+from collections.abc import Callable
 
 from telegram import Bot, BotCommand, ChatMemberRestricted
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from bot.chat.api.calls import BAD_TOKEN, CannotServe, Timing, persist
+from bot.chat.api.calls import BAD_TOKEN, CannotServe, Timing, persist, says
 from bot.screens.menus.guide import command_menu
 from bot.screens.screen import Identity
 from bot.services.turn import Membership
@@ -32,12 +33,27 @@ async def publish_profile(api: Bot, timing: Timing) -> None:
             log.warning("%s", error)
 
 
-async def membership(api: Bot, group_id: int, user_id: int) -> Membership:
+async def membership(
+    api: Bot, group_id: int, user_id: int, on_moved: Callable[[int], None] | None = None
+) -> Membership:
+    """`on_moved` is told the group's new id, if it has become a supergroup."""
     try:
-        member = await api.get_chat_member(group_id, user_id, read_timeout=_ASK_SECONDS)
+        try:
+            member = await api.get_chat_member(group_id, user_id, read_timeout=_ASK_SECONDS)
+        except BadRequest as error:
+            if says(error, "chat not found"):
+                return Membership.OUTSIDER
+            # A bot that is no admin may be refused for a real member, but can list the admins.
+            admins = await api.get_chat_administrators(group_id, read_timeout=_ASK_SECONDS)
+            is_admin = any(admin.user.id == user_id for admin in admins)
+            return Membership.ADMIN if is_admin else Membership.UNKNOWN
     except ChatMigrated as moved:
+        if on_moved:
+            on_moved(moved.new_chat_id)
         return await membership(api, moved.new_chat_id, user_id)
-    except (BadRequest, Forbidden):
+    except Forbidden:  # the bot itself is out of the group
+        return Membership.OUTSIDER
+    except BadRequest:
         return Membership.UNKNOWN
     except TelegramError:
         return Membership.NO_ANSWER

@@ -1,34 +1,59 @@
 """python-telegram-bot's requests, over aiohttp. Its default client collapses under load."""
 
+import asyncio
 import json
 import secrets
+import ssl
 from collections.abc import Callable
+from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 import aiohttp
+import certifi
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 _CONNECT_SECONDS = 10.0
+_PROXY_ERRORS = (ProxyError, ProxyConnectionError, ProxyTimeoutError, asyncio.IncompleteReadError)
+MAX_UPLOADS = 90  # past 100 in flight, Telegram answers 429 for a minute
+_SLOWEST_UPLOAD = 20_000  # bytes a second
+
+
+def trusted_authorities() -> ssl.SSLContext:
+    """The system's and certifi's, since some builds of Python find none of their own."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 class Transport(BaseRequest):
-    def __init__(self, read_seconds: float, on_unauthorized: Callable[[], None]) -> None:
-        self._read_seconds = read_seconds
+    def __init__(
+        self, read_seconds: float, proxy: str | None, on_unauthorized: Callable[[], None]
+    ) -> None:
+        self._read_seconds, self._proxy = read_seconds, proxy
         self._on_unauthorized = on_unauthorized
         self._session: aiohttp.ClientSession | None = None
+        self._uploads = asyncio.Semaphore(MAX_UPLOADS)
 
     @property
     def read_timeout(self) -> float:
         return self._read_seconds
 
     async def initialize(self) -> None:
-        if self._session is None:
-            # No cap on connections: each chat has one call in flight, and none may hold up another.
-            connector = aiohttp.TCPConnector(limit=0)
-            self._session = aiohttp.ClientSession(
-                connector=connector, cookie_jar=aiohttp.DummyCookieJar()
-            )
+        if self._session:
+            return
+        # No cap on connections: each chat has one call in flight, and none may hold up another.
+        connector: Callable[..., aiohttp.TCPConnector] = aiohttp.TCPConnector
+        proxy = self._proxy
+        if proxy and proxy.startswith("socks"):
+            connector, proxy = partial(ProxyConnector.from_url, proxy, rdns=True), None
+        self._session = aiohttp.ClientSession(
+            connector=connector(limit=0, ssl=trusted_authorities()),
+            proxy=proxy,
+            cookie_jar=aiohttp.DummyCookieJar(),
+        )
 
     async def shutdown(self) -> None:
         session, self._session = self._session, None
@@ -48,25 +73,32 @@ class Transport(BaseRequest):
         if self._session is None:
             raise NetworkError("the connection is closed")
         seconds = read_timeout if isinstance(read_timeout, int | float) else self._read_seconds
-        timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=_CONNECT_SECONDS)
         content_type, body = _encode(request_data)
+        is_upload = request_data is not None and request_data.contains_files
+        seconds += is_upload * len(body) / _SLOWEST_UPLOAD
+        timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=_CONNECT_SECONDS)
         try:
-            async with self._session.request(
-                method,
-                url,
-                data=body,
-                headers={"Content-Type": content_type},
-                timeout=timeout,
-                allow_redirects=False,
-            ) as response:
+            async with (
+                self._uploads if is_upload else nullcontext(),
+                self._session.request(
+                    method,
+                    url,
+                    data=body if method == "POST" else None,
+                    headers={"Content-Type": content_type},
+                    timeout=timeout,
+                    allow_redirects=False,
+                ) as response,
+            ):
                 status, payload = response.status, await response.read()
         # The causes are left out on purpose: they may quote the URL, which holds the token.
         except aiohttp.ConnectionTimeoutError:
             raise NetworkError("could not connect in time") from None
         except TimeoutError:
             raise TimedOut from None
-        except (aiohttp.ClientError, OSError) as error:
+        except (aiohttp.ClientError, OSError, *_PROXY_ERRORS) as error:
             raise NetworkError(type(error).__name__) from None
+        if method == "GET" and status == 200:  # a file
+            return status, payload
         # Anything but JSON is a proxy's page, which says nothing of the token but may quote it.
         if status >= 500 or not payload.lstrip().startswith(b"{"):
             raise NetworkError(f"HTTP {status}")

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from bot.chat.incoming.events import Event
 from bot.screens.menus.variants import unknown_variant_screen
+from bot.screens.questions import question_screen
 from bot.screens.screen import Identity, Op, Place, Press, Screen
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Question, Reason, Refusal
 from bot.services.later import Later
 from bot.services.turn import Turn
 from engine.records import split_deal_name
@@ -30,12 +31,12 @@ class Action:
     remark: str = ""  # a toast for a tap, a message otherwise
     toast: str = ""  # not worth a message
     screens: list[Screen] = field(default_factory=list)
+    asides: list[Screen] = field(default_factory=list)  # new messages, before all else
     discards: list[int] = field(default_factory=list)
     later: tuple[Later[Any], Handler] | None = None
 
     def take(self, press: Press, place: Place | None = None) -> None:
-        self.press, self.place = press, place
-        self.turn.agreed, self.turn.repost = press.confirmed, place != Place.BOARD
+        self.press, self.place, self.turn.repost = press, place, place != Place.BOARD
 
     @property
     def argument(self) -> str:
@@ -66,6 +67,11 @@ class Action:
     def show(self, screen: Screen) -> None:
         """A tapped menu turns into the screen; otherwise it is a new message."""
         self.screens.append(screen)
+
+    def put(self, question: Question) -> None:
+        if self.press.confirmed:
+            self.toast = self.say("asked-again")
+        self.show(question_screen(self.say, question, self.press, self.turn.actor.id))
 
     def discard(self, message_id: int | None) -> None:
         if message_id and self.event.message_id:  # else it stayed behind in the old group

@@ -27,14 +27,14 @@ async def rewind(action: Action) -> None:
 async def show_review(action: Action) -> None:
     action.answer(
         await review.review(action.turn),
-        lambda then, found: review_screen(then.say, then.turn.game, found, then.turn.chat.settings),
+        lambda then, found: review_screen(then.say, then.turn.game, found, then.turn.seat),
     )
 
 
 async def solution(action: Action) -> None:
     action.answer(
         await hints.solution(action.turn),
-        lambda then, line: solution_screen(then.say, then.turn.game, line),
+        lambda then, line: solution_screen(then.say, then.turn.game, line, then.turn.moment),
     )
 
 

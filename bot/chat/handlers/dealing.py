@@ -4,10 +4,13 @@ import re
 from datetime import date
 
 from bot.chat.handlers.action import Action, Handler
+from bot.chat.handlers.arguments import Title, read_game_id, read_title
+from bot.chat.handlers.moving import load_record
 from bot.screens.progress.daily import calendar_screen
-from bot.screens.screen import Op, Place
+from bot.screens.screen import Op, Place, Press
 from bot.services.chats import groups
 from bot.services.game import daily, deals, levels
+from engine.records import looks_like_record
 from engine.typing_noise import normalise
 from engine.variants import VARIANTS, Variant
 
@@ -15,12 +18,17 @@ _KIND = re.compile(r"\b(random|winnable)\b")
 
 
 async def new(action: Action) -> None:
-    text = normalise(action.argument)
-    kind = match[1] if (match := _KIND.search(text)) else ""
-    default = deals.last_variant(action.turn)
-    variant, number = action.variant_and_number(_KIND.sub("", text), default, kind)
-    if variant:
-        await deals.new(action.turn, variant, number, kind)
+    text = re.sub(r"^game\b", "", normalise(action.argument))
+    if "\n" in text and looks_like_record(action.argument):
+        await load_record(action, action.argument)
+    elif title := read_title(text):
+        await _titled(action, title)
+    else:
+        kind = match[1] if (match := _KIND.search(text)) else ""
+        default = deals.last_variant(action.turn)
+        variant, number = action.variant_and_number(_KIND.sub("", text), default, kind)
+        if variant:
+            await deals.new(action.turn, variant, number, kind)
 
 
 async def play(action: Action) -> None:
@@ -28,19 +36,25 @@ async def play(action: Action) -> None:
         await deals.play_on(action.turn, variant)
 
 
-async def level(action: Action) -> None:
-    variant, number = action.variant_and_number(action.argument, deals.last_variant(action.turn))
-    if variant:
-        await levels.play_level(action.turn, variant, number)
+async def level_or_daily(action: Action) -> None:
+    as_asked = Title(action.argument, is_daily=action.press.op == Op.DAILY)
+    await _titled(action, read_title(action.argument) or as_asked)
 
 
-async def today(action: Action) -> None:
-    turn = action.turn
-    variant = action.variant(action.argument, turn.seat.table.daily_variant)
-    if variant and turn.chat.is_group:
-        await groups.post_daily(turn, variant)
-    elif variant:
-        await daily.play_day(turn, turn.today, variant)
+async def _titled(action: Action, title: Title) -> None:
+    turn, table = action.turn, action.turn.seat.table
+    action.press = action.press._replace(op=Op.DAILY if title.is_daily else Op.LEVEL)
+    if not title.is_daily:
+        variant, number = action.variant_and_number(title.rest, await levels.variant_in_play(turn))
+        if variant:
+            await levels.play_level(turn, variant, number)
+    elif variant := action.variant(title.rest, table.daily_variant):
+        day = title.day or turn.today
+        if turn.chat.is_group and day == turn.today:
+            await groups.post_daily(turn, variant)
+        else:
+            action.press = Press(Op.DAY, f"{day} {variant.id}")
+            await daily.play_chosen_day(turn, day, variant)
 
 
 def _day_and_variant(text: str) -> tuple[date, Variant]:
@@ -55,20 +69,24 @@ async def given_day(action: Action) -> None:
 
 async def calendar(action: Action) -> None:
     turn, paging = action.turn, action.place == Place.MENU and action.argument
-    found = await daily.load_calendar(
-        turn, action.read(date.fromisoformat) if paging else turn.today
-    )
+    month = action.read(date.fromisoformat) if paging else turn.today
+    found = await daily.load_calendar(turn, month)
     action.show(calendar_screen(action.say, found, turn.chat.settings))
+
+
+async def resume(action: Action) -> None:
+    chosen = action.read(read_game_id) if action.place and action.argument else None
+    await deals.resume(action.turn, chosen)
 
 
 HANDLERS: dict[Op, Handler] = {
     Op.NEW: new,
     Op.PLAY: play,
-    Op.LEVEL: level,
-    Op.DAILY: today,
+    Op.LEVEL: level_or_daily,
+    Op.DAILY: level_or_daily,
     Op.DAY: given_day,
     Op.CALENDAR: calendar,
     Op.RESTART: lambda action: deals.restart(action.turn),
-    Op.RESUME: lambda action: deals.resume(action.turn),
+    Op.RESUME: resume,
     Op.GIVEUP: lambda action: deals.give_up(action.turn),
 }

@@ -1,9 +1,11 @@
 """/start and its links, help, rules and the More menu."""
 
+from bot.chat.handlers import records
 from bot.chat.handlers.action import Action, Handler
 from bot.screens.links import Link, read_payload
 from bot.screens.menus import guide
 from bot.screens.menus.variants import rules_screen
+from bot.screens.progress.rankings import invitation_screen, joined_screen
 from bot.screens.screen import Op
 from bot.services.answers import Reason, Refusal
 from bot.services.chats import groups
@@ -17,12 +19,19 @@ async def start(action: Action) -> None:
         action.show(guide.group_greeting(action.say, action.me))
     elif action.argument in ("", "play"):
         action.show(guide.greeting(action.say))
+    elif action.argument == "share":
+        await records.share(action)
     elif (link := read_payload(action.argument)) is None:
         raise Refusal(Reason.BAD_LINK)
     elif link[0] == Link.CHALLENGE:
-        await sharing.accept_challenge(turn, link[1])
+        invitations = await sharing.accept_challenge(turn, link[1])
+        action.asides += [invitation_screen(action.say, each) for each in invitations]
     else:
-        await groups.play_from_post(turn, link[1])
+        joining = await groups.play_from_post(turn, link[1])
+        if joining == groups.Joining.JOINED:
+            action.asides.append(joined_screen(action.say, link[1]))
+        elif joining == groups.Joining.UNCHECKED:
+            action.remark = action.say("standings-unchecked")
 
 
 async def show_help(action: Action) -> None:

@@ -1,17 +1,18 @@
 """Moves by text or by button, selections, undo and redo."""
 
 from bot.chat.handlers.action import Action, Handler
+from bot.chat.handlers.arguments import read_count
 from bot.screens.menus.guide import greeting
-from bot.screens.questions import which_move
-from bot.screens.refusals import move_error_words, refused_line_words
+from bot.screens.questions import offer_screen, which_move
+from bot.screens.refusals import move_error_words, record_error_words, refused_line_words
 from bot.screens.screen import Op
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Question, Reason, Refusal
 from bot.services.game import play, selection, typed
 from engine.errors import AmbiguousMove, IllegalMove
 from engine.moves import DEAL, Deal
 from engine.notation import split_moves
 from engine.packing import unpack_move
-from engine.records import split_deal_name
+from engine.records import RecordError, looks_like_record
 from engine.resolve import RefusedLine
 
 
@@ -22,7 +23,34 @@ def _index(text: str) -> int:
 
 
 async def typed_moves(action: Action) -> None:
-    await _play_texts(action, split_moves(action.argument) or [""])
+    if action.event.file_id or looks_like_record(action.argument):
+        await load_record(action, action.argument)
+    else:
+        await _play_texts(action, split_moves(action.argument) or [""])
+
+
+async def load_record(action: Action, text: str) -> None:
+    try:
+        await typed.play_record(action.turn, text)
+    except RecordError as error:
+        action.remark = action.say("record-refused", why=record_error_words(action.say, error))
+    except Question as question:
+        action.press = action.press._replace(op=Op.LOAD, argument="")
+        action.put(question)
+
+
+async def load_kept_record(action: Action) -> None:
+    if not looks_like_record(action.turn.state.unclear):
+        raise Refusal(Reason.QUESTION_OUTDATED)
+    await load_record(action, action.turn.state.unclear)
+
+
+def offer(action: Action) -> None:
+    """For a reply that may be just talk: a button if it can be played, and otherwise nothing."""
+    op, game = Op(action.event.command), action.turn.seat.game
+    moves = typed.playable(action.turn, split_moves(action.event.text)[0]) if op == Op.MOVE else ()
+    if game and not game.ending and (moves or op == Op.HINT or (op == Op.UNDO and game.ply)):
+        action.show(offer_screen(action.say, game, op, moves))
 
 
 async def which(action: Action) -> None:
@@ -39,8 +67,7 @@ async def _play_texts(action: Action, texts: list[str], page: int = 0) -> None:
         await typed.play(turn, texts, action.event.replied_to)
     except RefusedLine as refused:
         if isinstance(refused.error, AmbiguousMove):
-            choices = refused.error.candidates
-            action.show(which_move(say, turn.game, choices, refused.index, len(texts), page))
+            action.show(which_move(say, turn.game, refused, len(texts), page))
         else:
             action.remark = refused_line_words(say, refused, len(texts), turn.game.position)
 
@@ -55,8 +82,9 @@ async def tap(action: Action) -> None:
 
 
 async def undo(action: Action) -> None:
-    count = split_deal_name(action.argument)[1]
-    await play.undo(action.turn, max(count or 1, 1))
+    count = read_count(action.argument)
+    action.press = action.press._replace(argument=str(count))  # to fit a question's button
+    await play.undo(action.turn, count)
 
 
 async def select(action: Action) -> None:
@@ -97,6 +125,7 @@ HANDLERS: dict[Op, Handler] = {
     Op.MOVE: typed_moves,
     Op.DEAL: tap,
     Op.UNDO: undo,
-    Op.REDO: lambda action: play.redo(action.turn),
+    Op.REDO: lambda action: play.redo(action.turn, read_count(action.argument)),
+    Op.LOAD: load_kept_record,
     Op.BOARD: board,
 }

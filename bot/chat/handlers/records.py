@@ -1,17 +1,25 @@
 """What games add up to, and taking one out of the chat."""
 
 from bot.chat.handlers.action import Action, Handler
+from bot.chat.handlers.arguments import read_game_id
 from bot.screens.menus import variants
 from bot.screens.progress import exports as export_screens
 from bot.screens.progress import rankings, stats
-from bot.screens.progress.sharing import group_result_screen, own_result_screen
+from bot.screens.progress.history import game_screen, history_screen
+from bot.screens.progress.sharing import (
+    posted_result_screen,
+    result_screen,
+    share_in_private_screen,
+)
 from bot.screens.screen import Op
-from bot.services.game import levels
+from bot.services.chats import groups
+from bot.services.game import history, levels
 from bot.services.progress import exports, sharing
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.rankings import bot_rankings, group_rankings
 from bot.services.progress.variant_figures import load_figures, load_overview
 from engine.notation import split_moves
+from engine.records import split_deal_name
 from engine.variants import SCORPION
 
 
@@ -45,11 +53,34 @@ async def show_variants(action: Action) -> None:
 
 
 async def share(action: Action) -> None:
-    turn, result = action.turn, await sharing.share(action.turn)
-    if turn.chat.is_group:
-        action.show(group_result_screen(action.say, result, turn.require_person(), action.me))
+    turn, say = action.turn, action.say
+    result = await sharing.share(turn, own=action.place is None, title=action.event.title)
+    if result is None:
+        action.show(share_in_private_screen(say, action.me))
+    elif turn.chat.is_group and not result.by_group:
+        action.show(posted_result_screen(say, result, turn.require_person(), action.me))
     else:
-        action.show(own_result_screen(action.say, result, action.me))
+        action.show(result_screen(say, result, action.me))
+
+
+async def join(action: Action) -> None:
+    await groups.join_standings(action.turn, action.argument)
+    action.remark = action.say("standings-joined")
+
+
+async def leave(action: Action) -> None:
+    await groups.leave_standings(action.turn, action.argument)
+    action.remark = action.say("standings-left")
+
+
+async def show_history(action: Action) -> None:
+    turn, text = action.turn, action.argument
+    if action.place and text.startswith("g"):
+        game = await turn.earlier_game(action.read(read_game_id))
+        action.show(game_screen(action.say, game, turn.seat))
+    else:
+        page = await history.load_page(turn, split_deal_name(text)[1] or 1)
+        action.show(history_screen(action.say, page))
 
 
 async def export(action: Action) -> None:
@@ -71,6 +102,9 @@ HANDLERS: dict[Op, Handler] = {
     Op.TOP: top,
     Op.VARIANTS: show_variants,
     Op.SHARE: share,
+    Op.JOIN: join,
+    Op.LEAVE: leave,
+    Op.HISTORY: show_history,
     Op.EXPORT: export,
     Op.REPLAY: replay,
 }

@@ -1,5 +1,6 @@
 """Finds the handler for an event, and stops taps that are made up or out of date."""
 
+import re
 from dataclasses import replace
 
 from bot.chat.handlers import coaching, dealing, guide, moving, records, settings
@@ -7,17 +8,23 @@ from bot.chat.handlers.action import Action, Handler
 from bot.chat.incoming.events import Event, Kind
 from bot.screens import codec
 from bot.screens.menus.guide import group_greeting
-from bot.screens.questions import question_screen
+from bot.screens.progress.rankings import standings_notice
 from bot.screens.screen import Op, Place, Press
 from bot.services.answers import Question, Reason, Refusal
 from bot.services.chats import groups
+from bot.services.progress import sharing
+from engine.variants import find_variant
 
 HANDLERS: dict[Op, Handler] = {
     op: handler
     for feature in (coaching, dealing, guide, moving, records, settings)
     for op, handler in feature.HANDLERS.items()
 }
+# These would do something else than `/deal 331` or `/restart wasp` asks for.
+_TAKE_NO_GAME = (Op.DEAL, Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND)
+_ABOUT_ANY_GAME = (Op.REVIEW, Op.SOLUTION, Op.REPLAY, Op.EXPORT, Op.SHARE)
 _DOUBLE_TAP_SECONDS = 5
+_REPEAT_SECONDS = 30
 
 
 def tapped_game_id(event: Event) -> int | None:
@@ -27,10 +34,13 @@ def tapped_game_id(event: Event) -> int | None:
 
 async def route(action: Action) -> None:
     event, turn = action.event, action.turn
+    if event.kind in (Kind.COMMAND, Kind.TAP) and await groups.take_standings_notice(turn):
+        action.asides.append(standings_notice(action.say))
     match event.kind:
         case Kind.COMMAND:
-            action.take(Press(Op(event.command), event.text))
-            await HANDLERS[action.press.op](action)
+            await _route_command(action)
+        case Kind.WORD:
+            moving.offer(action)
         case Kind.TAP:
             await _route_tap(action)
         case Kind.UNKNOWN_COMMAND:
@@ -44,13 +54,22 @@ async def route(action: Action) -> None:
         case Kind.RIGHTS_CHANGED:
             await groups.rights_changed(turn)
         case Kind.SHARED:
-            await groups.join_standings(turn)
+            await sharing.sent_inline(turn, event.text, event.title)
         case Kind.MEMBER_LEFT:
             await groups.leave_standings(turn)
 
 
 async def put_question(question: Question, action: Action) -> None:
-    action.show(question_screen(action.say, question, action.press, action.turn.actor.id))
+    action.put(question)
+
+
+async def _route_command(action: Action) -> None:
+    op, text = Op(action.event.command), action.event.text
+    action.take(Press(op, "" if op in _TAKE_NO_GAME else text))
+    if op in _TAKE_NO_GAME and (re.search(r"\d", text) or find_variant(text)):
+        action.remark = action.say("takes-no-game", command=op)
+    else:
+        await HANDLERS[op](action)
 
 
 async def _route_tap(action: Action) -> None:
@@ -59,6 +78,10 @@ async def _route_tap(action: Action) -> None:
     if decoded is None or (decoded.press.op in moving.NEED_A_STAMP and decoded.stamp is None):
         raise Refusal(Reason.BAD_BUTTON)
     action.take(decoded.press, decoded.place)
+    if decoded.stamp and decoded.place != Place.BOARD and decoded.press.op in _ABOUT_ANY_GAME:
+        await turn.look_at(decoded.stamp.game_id)
+    if decoded.press.confirmed:
+        turn.agree(decoded.stamp)
     on_board, live_id = action.place == Place.BOARD, board.message_id if board else None
     if message_id == live_id and not on_board:
         raise Refusal(Reason.BAD_BUTTON)
@@ -69,7 +92,9 @@ async def _route_tap(action: Action) -> None:
         action.discard(message_id)
         turn.repost = True  # the player is not looking at the live one
 
-    if message_id != turn.state.closed_menu and _is_current(action, decoded):
+    if _is_repeated_call(action):
+        action.remark = action.say("already-done")
+    elif message_id != turn.state.closed_menu and _is_current(action, decoded):
         await HANDLERS[action.press.op](action)
     elif on_board:
         action.remark = action.say("refusal-outdated")
@@ -79,12 +104,34 @@ async def _route_tap(action: Action) -> None:
 
 
 def _is_current(action: Action, decoded: codec.Decoded) -> bool:
-    (op, *_), place, stamp = decoded
-    if stamp is None or (place != Place.BOARD and op in (Op.BOARD, Op.MORE)):
+    (op, argument, _), place, stamp = decoded
+    always = op in (Op.BOARD, Op.MORE, Op.HISTORY, *_ABOUT_ANY_GAME) or (
+        op == Op.RESUME and argument
+    )
+    if stamp is None or (place != Place.BOARD and always):
         return True
     if place == Place.BOARD or op in moving.NEED_A_STAMP:
         return action.turn.is_at(stamp)
     return stamp.game_id == action.turn.seat.table.game_id  # a menu about a game outlasts a move
+
+
+def _call(action: Action) -> str:
+    return f"{action.event.message_id} {action.event.text}"
+
+
+def _is_repeated_call(action: Action) -> bool:
+    """A button on a message that stays would otherwise post its answer anew at each tap."""
+    state, personal = action.turn.state, action.press.op in (Op.JOIN, Op.LEAVE)
+    recent = action.turn.moment.now - state.called_at < _REPEAT_SECONDS
+    return recent and not personal and state.last_call == _call(action)
+
+
+def note_call(action: Action) -> None:
+    turn = action.turn
+    if not (turn.erased or _is_repeated_call(action)):
+        turn.seat.table.state = replace(
+            turn.state, last_call=_call(action), called_at=turn.moment.now
+        )
 
 
 def _redraw_once(action: Action, on_live_board: bool) -> None:

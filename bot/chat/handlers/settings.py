@@ -3,10 +3,10 @@
 from bot.chat.handlers.action import Action, Handler
 from bot.screens.menus.guide import privacy_screen
 from bot.screens.menus.settings import settings_screen
-from bot.screens.progress.daily import timezone_screen
+from bot.screens.progress.daily import timezone_screen, which_zone_screen
 from bot.screens.screen import Op, notice
 from bot.services.answers import Reason, Refusal
-from bot.services.chats import privacy, settings
+from bot.services.chats import groups, privacy, settings
 
 
 async def show_settings(action: Action) -> None:
@@ -24,13 +24,15 @@ async def change(action: Action) -> None:
 async def timezone(action: Action) -> None:
     turn = action.turn
     if action.argument:
-        await settings.set_timezone(turn, action.argument)
-        action.toast = turn.zone_name
+        if choices := await settings.set_timezone(turn, action.argument):
+            action.show(which_zone_screen(action.say, choices, turn.moment.now))
+            return
+        action.toast, turn.repost = turn.zone_name, False
     action.show(timezone_screen(action.say, turn.zone_name, turn.today))
 
 
 async def show_privacy(action: Action) -> None:
-    action.show(privacy_screen(action.say))
+    action.show(privacy_screen(action.say, await groups.is_in_standings(action.turn)))
 
 
 async def forget(action: Action) -> None:

@@ -4,18 +4,24 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import inf
 
+from telegram import Bot
+
+from bot.chat.api.files import fetch_text
 from bot.chat.handlers import routing
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.incoming.events import SPOKEN, Event, Kind
+from bot.chat.incoming.gate import Gate
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.messenger import Shown
 from bot.chat.outgoing.sender import Reply
 from bot.chat.outgoing.toasts import Toasts
 from bot.chat.tasks import ChatQueues, Tasks
 from bot.screens.refusals import refusal_words
-from bot.screens.screen import Identity, Place, notice
+from bot.screens.screen import Identity, Place, Screen, notice
 from bot.screens.table.caption import waiting_toast
+from bot.screens.words import html_name
 from bot.services.answers import Question, Reason, Refusal
 from bot.services.service import Service
 from bot.services.turn import Actor, TableId
@@ -29,32 +35,54 @@ _NOT_WORTH_A_MESSAGE = (Reason.STILL_WORKING, Reason.OVERTAKEN)
 
 class Dispatcher:
     def __init__(
-        self, service: Service, me: Identity, queues: ChatQueues, delivery: Delivery, toasts: Toasts
+        self,
+        api: Bot,
+        me: Identity,
+        service: Service,
+        gate: Gate,
+        queues: ChatQueues,
+        delivery: Delivery,
+        toasts: Toasts,
     ) -> None:
-        self._service, self._me, self._queues = service, me, queues
-        self._delivery, self._toasts = delivery, toasts
-        self.slow_answers = Tasks()
+        self._api, self._me, self._service, self._gate = api, me, service, gate
+        self._queues, self._delivery, self._toasts = queues, delivery, toasts
+        self.waiting = Tasks()  # for something slow, before they join a queue
+
+    def expect(self, event: Event) -> None:
+        self._toasts.expect(event.tap_id)
 
     def submit(self, event: Event) -> None:
-        self._toasts.expect(event.tap_id)
+        self.expect(event)
         if event.kind == Kind.MIGRATED:
             self._delivery.follow(event.former_chat_id, event.chat_id)
-        self._queues.submit(event.chat_id, partial(self._handle, event, routing.route))
+        self._queues.submit(event.chat_id, partial(self.handle, event))
 
     def turn_away(self, event: Event, text: str, *, urgent: bool = False) -> None:
-        """Tells the sender why an event that is not in the inbox is not acted on."""
-        self._toasts.expect(event.tap_id)
-        if Reply(notice(text), event.topic or 0) not in self._delivery.to(event.chat_id).replies:
+        """Tells the sender why an event is not acted on. A flood of them is told once."""
+        waiting = [reply.screen for reply in self._delivery.to(event.chat_id).replies]
+        self.expect(event)
+        if notice(text) not in waiting:
             self._tell(event, text, urgent=urgent)
         self._toasts.answer(event.tap_id, text)
 
-    async def _handle(self, event: Event, handler: Handler, origin: Action | None = None) -> None:
-        """`origin` is the action that this one finishes."""
+    def shut_out(self, event: Event) -> None:
+        if event.kind in SPOKEN:
+            self.turn_away(event, catalogue()("not-allowed", id=str(event.chat_id)))
+
+    async def handle(
+        self, event: Event, handler: Handler = routing.route, origin: Action | None = None
+    ) -> None:
+        """In the chat's queue. `origin` is the action that this one finishes."""
         log.debug("chat %d: update %d, %s", event.chat_id, event.update_id, event.kind)
         try:
             if event.kind in (Kind.MIGRATED, Kind.REMOVED):
                 await self._mark_handled(event)
+            elif not await self._gate.admits(event.chat_id):
+                await self._mark_handled(event)
+                self.shut_out(event)
             else:
+                if event.file_id:
+                    event = replace(event, text=await fetch_text(self._api, event.file_id))
                 await self._act(event, handler, origin)
         except Exception as error:
             await self._abandon(event, error)
@@ -64,11 +92,13 @@ class Dispatcher:
         table, actor = TableId(event.chat_id, event.topic or 0), Actor(event.user_id, event.name)
         if event.topic is None:
             table = await self._service.table_of_game(event.chat_id, routing.tapped_game_id(event))
+        asked_at, create = event.sent_at or inf, origin is None
         try:
-            async with self._service.turn(table, actor, create=origin is None) as turn:
+            async with self._service.turn(table, actor, asked_at=asked_at, create=create) as turn:
                 if turn.chat.telegram_id != event.chat_id:  # its message stayed in the old group
                     new_id = turn.chat.telegram_id
-                    event = replace(event, chat_id=new_id, message_id=0, replied_to=None)
+                    event = replace(event, chat_id=new_id, message_id=0, replied_to=None, thread=0)
+                turn.reply_to = event.answer_to if event.thread else None
                 action = Action(event, turn, self._me, catalogue())
                 if origin:
                     action.take(origin.press, origin.place)
@@ -85,6 +115,8 @@ class Dispatcher:
         if turn.board_changed and turn.repost and action.place == Place.MENU:
             action.discard(event.message_id)
             turn.seat.table.state = replace(turn.state, closed_menu=event.message_id)
+        elif action.place == Place.KEPT:
+            routing.note_call(action)
         await postings.retire(
             turn.session, event.chat_id, map(postings.StaleMessage, action.discards)
         )
@@ -101,19 +133,22 @@ class Dispatcher:
 
         on_menu = action.place == Place.MENU and event.message_id
         menu = Shown(event.message_id, event.on_photo) if on_menu else None
+        photos = turn.moment.takes_photos(turn.chat)
+        for screen in action.asides:
+            sender.post(Reply(screen, topic))
         for screen in action.screens:
-            sender.post(Reply(screen, topic, turn.moment.takes_photos(turn.chat), menu))
+            sender.post(Reply(screen, topic, photos, menu, event.answer_to))
         for message_id in action.discards:
             sender.discard(message_id)
         if action.later:
-            self.slow_answers.start(self._finish_later(action))
+            self.waiting.start(self._finish_later(action))
 
     async def _finish_later(self, origin: Action) -> None:
         assert origin.later
         later, finish = origin.later
         if await later.ready():
             event = origin.event
-            self._queues.submit(event.chat_id, partial(self._handle, event, finish, origin))
+            self._queues.submit(event.chat_id, partial(self.handle, event, finish, origin))
 
     async def _mark_handled(self, event: Event) -> None:
         async with self._service.database.session() as session:
@@ -146,7 +181,11 @@ class Dispatcher:
         """By a toast if there is a tap to answer. `urgent`: too important to expire with it."""
 
         def write() -> None:
-            self._delivery.to(event.chat_id).post(Reply(notice(text), event.topic or 0))
+            screen, say = notice(text), catalogue()
+            if event.chat_id < 0 and event.tap_id and event.name:  # there is no message to quote
+                screen = Screen(say("news-by", name=html_name(say, event.name), news=screen.text))
+            reply = Reply(screen, event.topic or 0, answers=event.answer_to)
+            self._delivery.to(event.chat_id).post(reply)
 
         answered = self._toasts.answer(event.tap_id, text, write if urgent else None)
         if not answered and event.kind in SPOKEN:

@@ -1,25 +1,19 @@
 """Boils an update down to what we act on. Whatever is not for us ends here, unstored."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from telegram import ChatMemberUpdated, Message, Update, User
+from telegram import ChatMemberUpdated, InlineKeyboardButton, Message, Update, User
 
+from bot.chat.incoming.commands import read_request
 from bot.screens import codec
-from bot.screens.menus.guide import COMMANDS
+from bot.screens.links import read_payload
 from bot.screens.screen import Op, Place
-from engine.errors import UnreadableMove
-from engine.notation import read_phrase, split_moves
 from storage.models import JsonValue
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
-_COMMAND = re.compile(r"\W{0,3}?/([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.IGNORECASE | re.DOTALL)
-_WORDS = {"u": Op.UNDO, "undo": Op.UNDO, "redo": Op.REDO, "h": Op.HINT, "hint": Op.HINT}
-# "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
-_CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
+_TEXT_FILES = ("text/", "application/octet-stream")
 _ABSENT = ("left", "kicked")
 
 
@@ -27,6 +21,7 @@ class Kind(StrEnum):
     """Stored in the inbox, so the values stay as they are."""
 
     COMMAND = auto()  # a typed move is the `move` command
+    WORD = auto()  # a reply in a group that is a command, or else just talk
     UNKNOWN_COMMAND = auto()
     TAP = auto()
     NOT_TEXT = auto()
@@ -58,6 +53,18 @@ class Event(JsonValue):
     text: str = ""  # a command's arguments, or a tap's data
     tap_id: str = ""
     former_chat_id: int = 0
+    sent_at: float = 0
+    thread: int = 0  # the first message of a chain of replies, such as a channel post's comments
+    title: str = ""  # the group's, when a result is shared there
+    file_id: str = ""
+
+    @property
+    def answer_to(self) -> int | None:
+        """In a group, the message to quote. It says who is answered, and keeps to their thread."""
+        if self.chat_id > 0:
+            return None
+        typed = self.kind not in (Kind.TAP, Kind.ADDED)
+        return (self.message_id if typed else self.thread) or None
 
 
 def event_of(update: Update, me: User) -> Event | None:
@@ -69,21 +76,17 @@ def event_of(update: Update, me: User) -> Event | None:
     if update.edited_message and update.edited_message.text:
         event = _message(update.update_id, update.edited_message, me)
         if event and event.kind == Kind.COMMAND:
-            return replace(event, kind=Kind.EDITED, command="", text="")
+            return replace(event, kind=Kind.EDITED, command="")
     return None
 
 
-def _topic(message: Message) -> int:
-    # Reply chains carry a thread id too, but only a forum topic is a table of its own.
-    return (message.is_topic_message and message.message_thread_id) or 0
-
-
-def tap_event(update_id: int, query: dict[str, Any]) -> Event | None:
+def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None:
     """From the raw update: the library would parse the whole board that comes with a tap."""
     message, user = query.get("message"), query["from"]
     if message is None:
         return None
-    topic = message.get("message_thread_id", 0) if message.get("is_topic_message") else 0
+    thread = message.get("message_thread_id", 0)
+    topic, thread = (thread, 0) if message.get("is_topic_message") else (0, thread)
     return Event(
         update_id,
         Kind.TAP,
@@ -95,6 +98,8 @@ def tap_event(update_id: int, query: dict[str, Any]) -> Event | None:
         on_photo="text" not in message,
         text=query.get("data", ""),
         tap_id=query["id"],
+        sent_at=now,
+        thread=thread,
     )
 
 
@@ -120,49 +125,45 @@ def _message(update_id: int, message: Message, me: User) -> Event | None:
         return None
 
     name = None if message.sender_chat else sender.first_name
-    base = Event(update_id, Kind.COMMAND, chat_id, _topic(message), sender.id, name, message.id)
-    private = message.chat.type == "private"
+    # Reply chains carry a thread id too, but only a forum topic is a table of its own.
+    thread = message.message_thread_id or 0
+    topic, thread = (thread, 0) if message.is_topic_message else (0, thread)
+    base = Event(update_id, Kind.COMMAND, chat_id, topic, sender.id, name, message.id)
+    base = replace(base, sent_at=message.date.timestamp(), thread=thread)
+    private, title = message.chat.type == "private", message.chat.title or ""
     if message.via_bot and message.via_bot.id == me.id:
-        return None if private else replace(base, kind=Kind.SHARED)
-    if message.text is None:
-        return (
-            replace(base, kind=Kind.NOT_TEXT) if private and message.effective_attachment else None
-        )
+        token = "" if private else _challenge_token(message)
+        return replace(base, kind=Kind.SHARED, text=token, title=title) if token else None
+    if message.forward_origin and not private:  # somebody else's words
+        return None
 
     answered = message.reply_to_message
     if answered and answered.from_user and answered.from_user.id == me.id and _in_play(answered):
         base = replace(base, replied_to=answered.id)
-    if match := _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text)):
-        return _command(base, match, me, private)
-    parts = split_moves(message.text)
-    if not private and (base.replied_to is None or _CHATTER.search(message.text)):
-        return None
-    if len(parts) == 1 and parts[0] in _WORDS:
-        return replace(base, command=_WORDS[parts[0]])
-    if private or (parts and all(map(_reads_as_move, parts))):
-        return replace(base, command=Op.MOVE, text=message.text)
-    return None
+    to_board, file = base.replied_to is not None, message.document
+    if file and (private or to_board) and (file.mime_type or "text/").startswith(_TEXT_FILES):
+        return replace(base, command=Op.MOVE, file_id=file.file_id)
+    if message.text is None:
+        has_media = private and message.effective_attachment
+        return replace(base, kind=Kind.NOT_TEXT) if has_media else None
+    request = read_request(message.text, me.username or "", private=private, to_board=to_board)
+    if request is None or request.op is None:
+        return request and replace(base, kind=Kind.UNKNOWN_COMMAND)
+    kind, title = Kind.WORD if request.doubtful else Kind.COMMAND, title * (request.op == Op.SHARE)
+    return replace(base, kind=kind, command=request.op, text=request.argument, title=title)
+
+
+def _buttons(message: Message) -> list[InlineKeyboardButton]:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return [button for row in rows for button in row]
+
+
+def _challenge_token(result: Message) -> str:
+    links = (read_payload((each.url or "").partition("start=")[2]) for each in _buttons(result))
+    return next((link[1] for link in links if link), "")
 
 
 def _in_play(message: Message) -> bool:
     """Whether a message of ours is a board, or a refusal or question about one."""
-    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
-    pressed = [codec.decode(str(button.callback_data)) for row in rows for button in row]
-    return not rows or any(each and each.stamp and each.place != Place.KEPT for each in pressed)
-
-
-def _command(base: Event, match: re.Match[str], me: User, private: bool) -> Event | None:
-    command, addressee = match[1].lower().replace("_", ""), match[2]
-    if addressee and addressee.lower() != (me.username or "").lower():
-        return None
-    if command in COMMANDS:
-        return replace(base, command=command, text=match[3].strip())
-    return replace(base, kind=Kind.UNKNOWN_COMMAND) if private or addressee else None
-
-
-def _reads_as_move(text: str) -> bool:
-    try:
-        read_phrase(text)
-    except UnreadableMove:
-        return False
-    return True
+    pressed = [codec.decode(str(button.callback_data)) for button in _buttons(message)]
+    return not pressed or any(each and each.stamp and each.place != Place.KEPT for each in pressed)

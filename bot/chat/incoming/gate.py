@@ -2,18 +2,18 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 
-from telegram import Bot, ChatMemberRestricted
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+from telegram import Bot
 
-from bot.chat.incoming.events import Event, Kind
+from bot.chat.api.people import membership
+from bot.chat.incoming.events import SPOKEN, Event, Kind
 from bot.services.service import Service
-from storage import chats
+from bot.services.turn import Membership
+from storage import chats, games
 from storage.errors import StorageError
 
-_ASK_SECONDS = 2
 _MEMBER_SECONDS, _STRANGER_SECONDS = 600, 30
 _MAX_REMEMBERED = 2000
 
@@ -22,54 +22,55 @@ class Gate:
     def __init__(self, allowed: Collection[int], api: Bot, service: Service) -> None:
         self._allowed, self._api = set(allowed), api
         self._database, self._clock = service.database, service.clock
-        self._verdicts: OrderedDict[int, tuple[bool, float]] = OrderedDict()
+        self._verdicts: OrderedDict[int, tuple[bool, float]] = OrderedDict()  # each with its end
 
-    async def strangers(self, events: Sequence[Event]) -> set[int]:
-        """The chats of these events that are not let in."""
+    async def knows(self, event: Event) -> bool:
+        """Whether the event may be stored before its chat is checked. Never asks Telegram."""
         if not self._allowed:
-            return set()
-        for event in events:
-            if event.kind == Kind.MIGRATED and event.former_chat_id in self._allowed:
-                self._allowed.add(event.chat_id)
-            elif event.kind == Kind.MEMBER_LEFT:
-                self._verdicts.pop(event.user_id, None)
-        unlisted = list({event.chat_id for event in events} - self._allowed)
-        verdicts = await asyncio.gather(*map(self._admits, unlisted))
-        return {chat_id for chat_id, ok in zip(unlisted, verdicts, strict=True) if not ok}
+            return True
+        if event.kind == Kind.MIGRATED and event.former_chat_id in self._allowed:
+            self._allowed.add(event.chat_id)
+        if event.chat_id not in self._allowed:
+            return await self._has_played(event.chat_id)
+        if event.kind == Kind.MEMBER_LEFT:
+            self._remember(event.user_id, False, 0)
+        elif event.kind in SPOKEN and event.chat_id < 0:  # whoever acts in a group is in it
+            self._remember(event.user_id, True, _MEMBER_SECONDS)
+        return True
 
-    async def _admits(self, chat_id: int) -> bool:
-        verdict, expiry = self._verdicts.get(chat_id, (False, 0))
+    async def admits(self, chat_id: int) -> bool:
+        """It may ask Telegram, so it belongs in that chat's own queue."""
+        if not self._allowed or chat_id in self._allowed:
+            return True
+        earlier, expiry = self._verdicts.get(chat_id, (True, 0))
         if self._clock() < expiry:
-            return verdict
-        known = False
+            return earlier
+        has_played = await self._has_played(chat_id)
+        if chat_id < 0:
+            return self._remember(chat_id, chat_id in self._allowed, _STRANGER_SECONDS)
+        groups = [group for group in self._allowed if group < 0]
+        answers = await asyncio.gather(
+            *(membership(self._api, group, chat_id, self._allowed.add) for group in groups)
+        )
+        if Membership.ADMIN in answers or Membership.MEMBER in answers:
+            return self._remember(chat_id, True, _MEMBER_SECONDS)
+        # If Telegram does not say, trust whoever was let in before, and has not been seen to go.
+        unsure = any(answer != Membership.OUTSIDER for answer in answers)
+        return self._remember(chat_id, unsure and earlier and has_played, _STRANGER_SECONDS)
+
+    def _remember(self, chat_id: int, verdict: bool, seconds: float) -> bool:
+        self._verdicts[chat_id] = verdict, self._clock() + seconds
+        self._verdicts.move_to_end(chat_id)
+        if len(self._verdicts) > _MAX_REMEMBERED:
+            self._verdicts.popitem(last=False)
+        return verdict
+
+    async def _has_played(self, chat_id: int) -> bool:
         with suppress(StorageError):
             async with self._database.session() as session:
                 # A listed group stays listed when it becomes a supergroup.
                 moved = await chats.successors(session, list(self._allowed))
                 self._allowed.update(moved.values())
                 known = await chats.find(session, chat_id) is not None
-        if chat_id < 0:
-            return chat_id in self._allowed
-        groups = [group for group in self._allowed if group < 0]
-        answers = await asyncio.gather(*(self._is_member(group, chat_id) for group in groups))
-        # If Telegram cannot say, trust whoever was let in before.
-        verdict = True in answers or (None in answers and known)
-        lifetime = _MEMBER_SECONDS if True in answers else _STRANGER_SECONDS
-        self._verdicts[chat_id] = verdict, self._clock() + lifetime
-        if len(self._verdicts) > _MAX_REMEMBERED:
-            self._verdicts.popitem(last=False)
-        return verdict
-
-    async def _is_member(self, group_id: int, user_id: int) -> bool | None:
-        try:
-            member = await self._api.get_chat_member(group_id, user_id, read_timeout=_ASK_SECONDS)
-        except ChatMigrated as moved:
-            self._allowed.add(moved.new_chat_id)
-            return await self._is_member(moved.new_chat_id, user_id)
-        except (BadRequest, Forbidden):
-            return False
-        except TelegramError:
-            return None
-        if isinstance(member, ChatMemberRestricted):
-            return member.is_member
-        return member.status not in ("left", "kicked")
+                return known or await games.has_moved_in_a_group(session, chat_id)
+        return False

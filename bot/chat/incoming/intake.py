@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import compress
 from typing import Any
 
 from telegram import Bot, Update
 
+from bot.chat.api.calls import Timing
 from bot.chat.incoming.dispatcher import Dispatcher
 from bot.chat.incoming.events import SPOKEN, Event, Kind, event_of, tap_event
 from bot.chat.incoming.gate import Gate
@@ -24,6 +27,8 @@ from storage.errors import StorageError
 log = logging.getLogger(__name__)
 MAX_WAITING_PER_CHAT = 1000
 _TIDY_SECONDS = 60
+_REMEMBERED_MESSAGES = 5000
+_FIRST_SUPERGROUP_ID = -(10**12)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,65 +36,90 @@ class Intake:
     api: Bot
     me: Identity
     service: Service
+    timing: Timing
     gate: Gate
     queues: ChatQueues
     dispatcher: Dispatcher
     tasks: Tasks
+    _texts: OrderedDict[tuple[int, int], int] = field(default_factory=OrderedDict)  # their hashes
 
     async def resume(self) -> None:
         """At start-up: what was stored, but not handled."""
         await self._tidy()
         self.tasks.start(self._keep_tidy())
-        async with self.service.database.session() as session:
+        database = self.service.database
+        async with database.session() as session:
             for event in map(Event.from_json, await inbox.unhandled(session)):
-                if (
-                    event.update_id not in self.service.database.voids
-                    or event.kind == Kind.MIGRATED
-                ):
+                if event.update_id not in database.voids or event.kind == Kind.MIGRATED:
                     self.dispatcher.submit(event)
 
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
-        events = await self._admitted([event for each in updates if (event := self._read(each))])
-        if not events:
-            return
-        try:
-            await inbox.absorb_voids(self.service.database, self.service.clock())
-            stored = [(event.update_id, event.to_json()) for event in events]
-            are_new = await inbox.add(self.service.database, stored, self.service.clock())
-        except StorageError as error:
-            await self._refuse(events, error)
-            return
-        for event in compress(events, are_new):
+        read, events = filter(None, map(self._read, updates)), []
+        for event, known in [(event, await self.gate.knows(event)) for event in read]:
+            if event.kind == Kind.ADDED and event.chat_id < _FIRST_SUPERGROUP_ID:
+                self.dispatcher.waiting.start(self._hold(event))
+            elif (
+                self.queues.waiting(event.chat_id) >= MAX_WAITING_PER_CHAT and event.kind in SPOKEN
+            ):
+                self.dispatcher.turn_away(event, catalogue()("flooded"))
+            elif known:
+                events.append(event)
+            else:
+                self.queues.submit(event.chat_id, partial(self._check_first, event))
+        for event in await self._store(events):
             self.dispatcher.submit(event)
 
     def _read(self, fields: dict[str, Any]) -> Event | None:
         try:
             if tap := fields.get("callback_query"):
-                return tap_event(fields["update_id"], tap)
+                return tap_event(fields["update_id"], tap, self.service.clock())
             update = Update.de_json(fields, self.api)
             if query := update.inline_query:  # it changes nothing, so it need not be stored
                 self.tasks.start(answer_inline_query(self.api, self.me, self.service, query))
-            return event_of(update, self.api.bot)
+            event = event_of(update, self.api.bot)
         except Exception:
             # Left unconfirmed, it would come again and again, and stop every chat.
             log.exception("update %s could not be read, and is skipped", fields["update_id"])
             return None
+        return self._unless_a_reaction(event, update) if event else None
 
-    async def _admitted(self, events: Sequence[Event]) -> list[Event]:
-        admitted = []
-        strangers = await self.gate.strangers(events)
-        for event in events:
-            flooded = self.queues.waiting(event.chat_id) >= MAX_WAITING_PER_CHAT
-            if event.chat_id in strangers:
-                if event.kind in SPOKEN:
-                    self.dispatcher.turn_away(
-                        event, catalogue()("not-allowed", id=str(event.chat_id))
-                    )
-            elif flooded and event.kind in SPOKEN:
-                self.dispatcher.turn_away(event, catalogue()("flooded"))
-            else:
-                admitted.append(event)
-        return admitted
+    def _unless_a_reaction(self, event: Event, update: Update) -> Event | None:
+        """A reaction can arrive as an edit, so an edit counts only if its text has changed."""
+        if message := update.message or update.edited_message:
+            key, text = (event.chat_id, message.id), hash(message.text)
+            unchanged = self._texts.pop(key, text) == text
+            self._texts[key] = text
+            if len(self._texts) > _REMEMBERED_MESSAGES:
+                self._texts.popitem(last=False)
+            if event.kind == Kind.EDITED:
+                return None if unchanged else replace(event, text="")
+        return event
+
+    async def _hold(self, arrival: Event) -> None:
+        """An upgrade to a supergroup also looks like being added, until its own news comes."""
+        await asyncio.sleep(self.timing.greeting_delay)
+        self.queues.submit(arrival.chat_id, partial(self._check_first, arrival))
+
+    async def _check_first(self, event: Event) -> None:
+        """In the chat's own queue. Nothing of a stranger's is stored."""
+        self.dispatcher.expect(event)
+        if not await self.gate.admits(event.chat_id):
+            self.dispatcher.shut_out(event)
+        elif await self._store([event]):
+            await self.dispatcher.handle(event)
+
+    async def _store(self, events: Sequence[Event]) -> list[Event]:
+        """Returns those that are new."""
+        if not events:
+            return []
+        database, now = self.service.database, self.service.clock()
+        try:
+            await inbox.absorb_voids(database, now)
+            stored = [(event.update_id, event.to_json()) for event in events]
+            return list(compress(events, await inbox.add(database, stored, now)))
+        except StorageError as error:
+            await self._refuse(events, error)
+            return []
 
     async def _refuse(self, events: Sequence[Event], error: StorageError) -> None:
         """They are confirmed all the same, since their senders are told to try again."""
@@ -115,6 +145,7 @@ class Intake:
                 await inbox.prune(session, now)
         except StorageError as error:
             log.warning("the inbox could not be pruned: %s", error)
+        await self.service.scrub()
 
     async def _keep_tidy(self) -> None:
         while True:

@@ -2,6 +2,8 @@
 
 import asyncio
 import hmac
+import logging
+from functools import partial
 
 from aiohttp import web
 from telegram import Bot
@@ -11,8 +13,8 @@ from bot.chat.incoming.events import UPDATE_TYPES
 from bot.chat.incoming.intake import Intake
 from bot.config import Webhook
 
+log = logging.getLogger(__name__)
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-_TOKEN_CHECK_SECONDS = 300
 
 
 async def listen(api: Bot, intake: Intake, timing: Timing, webhook: Webhook) -> None:
@@ -42,10 +44,26 @@ async def listen(api: Bot, intake: Intake, timing: Timing, webhook: Webhook) -> 
             timing,
             "WEBHOOK_URL",
         )
-        while True:  # a revoked token only makes the updates stop, so it has to be asked about
-            await asyncio.sleep(_TOKEN_CHECK_SECONDS)
-            await persist(api.get_me, timing, "the sign-in")
+        await _watch(api, timing, webhook.url)
     except OSError as error:
         raise CannotServe(f"cannot listen on WEBHOOK_PORT {webhook.port}: {error}") from None
     finally:
         await runner.cleanup()
+
+
+async def _watch(api: Bot, timing: Timing, url: str) -> None:
+    """A failing or deleted webhook, like a revoked token, only makes the updates stop."""
+    ask = partial(persist, api.get_webhook_info, timing, "the webhook's check")
+    last_failure, was_ours = None, True
+    while True:
+        await asyncio.sleep(timing.webhook_check)
+        info = await ask()
+        if was_ours and info.url != url:
+            log.error(
+                "the webhook is gone, so no updates arrive: another program with this bot's token"
+                " has removed or replaced it. Stop that one, and restart this bot"
+            )
+        elif info.url == url and info.last_error_date not in (None, last_failure):
+            waiting, cause = info.pending_update_count, info.last_error_message
+            log.error("Telegram could not reach WEBHOOK_URL (%d waiting): %s", waiting, cause)
+        last_failure, was_ours = info.last_error_date, info.url == url

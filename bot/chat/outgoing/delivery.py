@@ -71,7 +71,7 @@ class Delivery:
         log.info("chat %d is now %d", old_id, new_id)
         self.wake(new_id)
         for reply in replies:
-            self.to(new_id).post(replace(reply, replaces=None))
+            self.to(new_id).post(replace(reply, replaces=None, answers=None))
 
     async def _run(self, chat_id: int) -> None:
         sender = self._senders[chat_id]

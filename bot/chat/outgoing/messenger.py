@@ -13,6 +13,7 @@ from telegram import (
     InputFile,
     InputMediaPhoto,
     LinkPreviewOptions,
+    ReplyParameters,
 )
 from telegram.error import BadRequest
 
@@ -77,13 +78,16 @@ class Messenger:
         photo_id = message["photo"][-1]["file_id"] if "photo" in message else None
         return Shown(message["message_id"], photo_id is not None, photo_id)
 
-    async def send(self, chat_id: int, topic: int, screen: Screen, photos: bool) -> Shown:
+    async def send(
+        self, chat_id: int, topic: int, screen: Screen, photos: bool, answers: int | None
+    ) -> Shown:
         """Raises MediaRefused, or one of python-telegram-bot's errors."""
         call = partial(
             self._call,
             chat_id=chat_id,
             screen=screen,
             message_thread_id=topic or None,
+            reply_parameters=answers and ReplyParameters(answers, allow_sending_without_reply=True),
             parse_mode="HTML",
             disable_notification=True,  # everything we send answers something just done
         )

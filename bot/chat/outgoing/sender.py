@@ -35,7 +35,7 @@ from storage.models import Game, Posting
 
 log = logging.getLogger(__name__)
 MAX_REPLIES = 10
-MAX_REPLY_FAILURES = 8
+MAX_REPLY_TRIES = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,8 @@ class Reply:
     topic: int = 0
     photos: bool = False
     replaces: Shown | None = None
+    answers: int | None = None  # the message to quote
+    failures: int = 0
 
 
 class Sender:
@@ -93,7 +95,6 @@ class Sender:
             wakes = self._wakes
             try:
                 wait = await self._step()
-                self._failures = 0
             except ChatMigrated as moved:
                 return moved.new_chat_id
             except Exception as error:
@@ -159,6 +160,7 @@ class Sender:
             return delay
         else:
             return None if saved else self._timing.retry_delay(4)
+        self._failures = 0  # only once a call has gone through: a wait proves nothing
         return 0
 
     async def _save(self) -> bool:
@@ -198,7 +200,7 @@ class Sender:
         try:
             if composed := await self._compose(posting):
                 screen, photos, posting, drawn = composed
-                reply = Reply(screen, posting.topic, photos, old)
+                reply = Reply(screen, posting.topic, photos, old, posting.reply_to)
                 shown, game = await self._put(reply, in_place=not posting.needs_new_message), drawn
         except MediaRefused:
             self._check_owed = True
@@ -242,11 +244,11 @@ class Sender:
         except BadRequest as error:
             log.error("chat %d: a message was refused: %s", self._chat_id, error)
         except TelegramError as error:
-            # A send that timed out has most likely arrived; an edit is safe to repeat.
-            editing = can_edit(reply.replaces, reply.screen, reply.photos)
-            hopeless = isinstance(error, Forbidden) or self._failures >= MAX_REPLY_FAILURES
-            if not (hopeless or (isinstance(error, TimedOut) and not editing)):
-                self.replies.appendleft(reply)
+            # A send that timed out may well have arrived, so it gets only one more try.
+            cost = MAX_REPLY_TRIES // 2 if isinstance(error, TimedOut) else 1
+            failures = reply.failures + cost * (not isinstance(error, RetryAfter))
+            if failures < MAX_REPLY_TRIES and not isinstance(error, Forbidden):
+                self.replies.appendleft(replace(reply, failures=failures))
             raise
 
     async def _put(self, reply: Reply, *, in_place: bool) -> Shown:
@@ -259,7 +261,9 @@ class Sender:
                     return shown
                 await asyncio.sleep(self._pacer.delay(monotonic()))
             with self._pacer.call():
-                shown = await self._messenger.send(chat_id, reply.topic, screen, reply.photos)
+                shown = await self._messenger.send(
+                    chat_id, reply.topic, screen, reply.photos, reply.answers
+                )
         except MediaRefused:
             if not screen.attachment:
                 now = self._service.clock()

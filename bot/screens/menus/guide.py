@@ -1,14 +1,24 @@
 """Greetings, help and menus: how people find their way around."""
 
 from bot.screens.screen import Identity, Op, Place, Screen, button, in_rows, op_button, way_back
+from bot.services.coach.review import can_review
 from language import Catalogue
 from storage.models import Seat
 
 COMMANDS = (
     *(Op.NEW, Op.DAILY, Op.LEVEL, Op.MOVE, Op.DEAL, Op.UNDO, Op.REDO, Op.HINT, Op.BOARD),
     *(Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND, Op.REVIEW, Op.SOLUTION, Op.REPLAY, Op.EXPORT),
-    *(Op.SHARE, Op.CALENDAR, Op.STATS, Op.TOP, Op.VARIANTS, Op.RULES, Op.SETTINGS, Op.TIMEZONE),
-    *(Op.PRIVACY, Op.FORGET, Op.MORE, Op.START, Op.HELP),
+    *(
+        Op.HISTORY,
+        Op.SHARE,
+        Op.CALENDAR,
+        Op.STATS,
+        Op.TOP,
+        Op.VARIANTS,
+        Op.RULES,
+        Op.SETTINGS,
+    ),
+    *(Op.TIMEZONE, Op.PRIVACY, Op.FORGET, Op.MORE, Op.START, Op.HELP),
 )
 _IN_MENU = (Op.NEW, Op.DAILY, Op.UNDO, Op.HINT, Op.BOARD, Op.MORE, Op.HELP)
 
@@ -32,8 +42,9 @@ def help_screen(say: Catalogue) -> Screen:
     return Screen(say("help", commands=commands), [[op_button(say, Op.RULES)], way_back(say)])
 
 
-def privacy_screen(say: Catalogue) -> Screen:
-    return Screen(say("privacy"), [[op_button(say, Op.FORGET)], way_back(say)])
+def privacy_screen(say: Catalogue, in_standings: bool) -> Screen:
+    leave = [button(say("button-leave-all"), Op.LEAVE)] * in_standings
+    return Screen(say("privacy"), [leave, [op_button(say, Op.FORGET)], way_back(say)])
 
 
 def more_screen(say: Catalogue, seat: Seat) -> Screen:
@@ -46,7 +57,7 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
             (Op.RESTART, game),
             (Op.RESUME, seat.table.previous_game_id),
             (Op.SOLUTION, game),
-            (Op.REVIEW, game and game.started),
+            (Op.REVIEW, game and can_review(game)),
             (Op.REPLAY, game and game.ply),
             (Op.EXPORT, game),
             (Op.GIVEUP, playing),
@@ -58,7 +69,17 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         button(say("button-random"), Op.NEW, "random"),
         *(op_button(say, op) for op in (Op.VARIANTS, Op.DAILY, Op.CALENDAR, Op.LEVELS)),
     ]
-    others = (Op.STATS, Op.TOP, Op.SHARE, Op.SETTINGS, Op.RULES, Op.HELP, Op.BOARD, Op.PRIVACY)
+    others = (
+        Op.STATS,
+        Op.TOP,
+        Op.SHARE,
+        Op.SETTINGS,
+        Op.RULES,
+        Op.HELP,
+        Op.BOARD,
+        Op.HISTORY,
+        Op.PRIVACY,
+    )
     rows = [
         *in_rows(dealing, 3),
         *in_rows(this_game, 4 if len(this_game) > 6 else 3),

@@ -2,14 +2,16 @@
 
 import calendar
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 
 from bot.screens.links import Link, start_link
-from bot.screens.progress.rankings import ranked, scored
+from bot.screens.progress.rankings import join_or_leave, shortlist
 from bot.screens.screen import Button, Identity, Op, Place, Screen, button, in_rows, way_back
+from bot.screens.words import score_line
 from bot.services.chats.settings import theme_of
 from bot.services.game.daily import CATCH_UP, Calendar
+from bot.services.timezones import zone_named
 from language import Catalogue
 from render.calendar import draw_calendar
 from storage.groups import DailyPost
@@ -25,11 +27,11 @@ _CITIES = (
 def daily_post_screen(
     say: Catalogue, post: DailyPost, placings: Sequence[Placing], me: Identity
 ) -> Screen:
-    standings = ranked(say, scored(say, placings), 20)
+    standings = shortlist(say, [placing[:2] for placing in placings], score_line, 20)
     text = say("daily-post", variant=post.variant.name, day=say.date(post.day), standings=standings)
     alone = Button(say("button-play-alone"), url=start_link(me, Link.DAILY_POST, post.token))
     together = button(say("button-play-together"), Op.DAY, f"{post.day} {post.variant.id}")
-    return Screen(text, [[alone, together]], Place.KEPT)
+    return Screen(text, [[alone, together], join_or_leave(say)], Place.KEPT)
 
 
 def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Screen:
@@ -71,3 +73,11 @@ def timezone_screen(say: Catalogue, zone: str, today: date) -> Screen:
     cities = (button(city, Op.TIMEZONE, city) for city in _CITIES)
     text = say("timezone", zone=zone, day=say.date(today))
     return Screen(text, [*in_rows(cities, 3), way_back(say)])
+
+
+def which_zone_screen(say: Catalogue, zones: Sequence[str], now: float) -> Screen:
+    times = (datetime.fromtimestamp(now, zone_named(zone)) for zone in zones)
+    choices = (
+        [button(f"{time.tzinfo} · {time:%H:%M}", Op.TIMEZONE, time.tzinfo)] for time in times
+    )
+    return Screen(say("which-zone"), [*choices, way_back(say)])

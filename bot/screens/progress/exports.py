@@ -15,7 +15,7 @@ _MAX_TEXT = 4000  # a message holds 4,096 characters
 def record_screen(say: Catalogue, record: Record) -> Screen:
     text = str(record)
     if len(text) <= _MAX_TEXT:
-        return Screen(f"<pre>{escape(text.strip())}</pre>", [way_back(say)])
+        return Screen(f"<pre>{escape(text.strip())}</pre>", [way_back(say)], Place.KEPT)
     file = Attachment(f"{record.variant.id}-{record.number}.txt", text.encode())
     return Screen(say("record-as-file"), [[op_button(say, Op.BOARD)]], Place.KEPT, attachment=file)
 

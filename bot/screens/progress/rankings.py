@@ -1,48 +1,71 @@
-"""/top, for the whole bot and for a group."""
+"""/top, for the whole bot and for a group; and joining and leaving a group's standings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
-from bot.screens.screen import Op, Screen, button, in_rows, op_button, way_back
+from bot.screens.screen import Button, Op, Place, Screen, button, in_rows, op_button, way_back
 from bot.screens.words import html_name, score_line
-from bot.services.progress.rankings import BotRankings, GroupRankings
+from bot.services.chats.groups import Invitation
+from bot.services.progress.rankings import BotRankings, Climb, GroupRankings, Ranking, Week
 from engine.variants import VARIANTS
 from language import Catalogue
 from storage.models import Chat
-from storage.standings import Entrant, Placing
+from storage.standings import Entrant
 
+T = TypeVar("T")
 _MEDALS = "🥇🥈🥉"
 
 
-def ranked(
-    say: Catalogue, rows: Iterable[tuple[Entrant, str]], limit: int, viewer: Chat | None = None
+def _ranked(
+    say: Catalogue, ranking: Ranking[T], words: Callable[[Catalogue, T], str], you: int = 0
 ) -> str:
     lines = []
-    everyone = list(rows)
-    for place, (who, figures) in enumerate(everyone[:limit]):
+    for place, (who, figure) in sorted(ranking.items()):
         name = say("a-player") if who.name is None else html_name(say, who.name)
-        if viewer and who.chat_id == viewer.id:
+        if who.chat_id == you:
             name = say("you") if who.name is None else say("you-by-name", name=name)
-        lines.append(f"{_MEDALS[place] if place < 3 else f'{place + 1}.'} {name}: {figures}")
-    if len(everyone) > limit:
-        lines.append(say("more-entrants", count=len(everyone) - limit))
+        if place > 1 and place - 1 not in ranking:
+            lines.append("…")
+        medal = _MEDALS[place - 1] if place <= len(_MEDALS) else f"{place}."
+        lines.append(f"{medal} {name}: {words(say, figure)}")
     return "\n".join(lines) or say("nobody-yet")
 
 
-def scored(say: Catalogue, placings: Sequence[Placing]) -> list[tuple[Entrant, str]]:
-    return [(who, score_line(say, score)) for who, score in placings]
+def shortlist(
+    say: Catalogue,
+    rows: Sequence[tuple[Entrant, T]],
+    words: Callable[[Catalogue, T], str],
+    limit: int,
+    viewer_id: int | None = None,
+) -> str:
+    """The first few of a group's rows, and the viewer's."""
+    shown = {n: row for n, row in enumerate(rows, 1) if n <= limit or row[0].chat_id == viewer_id}
+    text, left_out = _ranked(say, shown, words), len(rows) - len(shown)
+    return f"{text}\n{say('more-entrants', count=left_out)}" if left_out else text
+
+
+def _wins(say: Catalogue, wins: int) -> str:
+    return say("wins", count=wins)
+
+
+def _climb(say: Catalogue, climb: Climb) -> str:
+    return say("level-in", level=climb.levels, variant=climb.variant.name, assisted=climb.assisted)
+
+
+def _week(say: Catalogue, week: Week) -> str:
+    total = week.total
+    parts = [say("week-figures", days=week.days, effort=total.effort)]
+    parts += [say("tries", count=total.tries)] * (total.tries > week.days)
+    return " · ".join(parts + [say("days-assisted", count=total.assisted)] * bool(total.assisted))
 
 
 def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
-    sections = {
-        say("top-wins"): [(row.who, say("wins", count=row.figure)) for row in top.wins],
-        say("top-daily", variant=top.variant.name): scored(say, top.daily),
-        say("top-levels"): [
-            (row.who, say("level-in", level=row.figure, variant=row.variant.name))
-            for row in top.levels
-            if row.variant
-        ],
-    }
-    parts = [f"{name}\n{ranked(say, rows, len(rows), viewer)}" for name, rows in sections.items()]
+    parts = [
+        f"{say('top-wins')}\n{_ranked(say, top.wins, _wins, viewer.id)}",
+        say("top-daily", variant=top.variant.name)
+        + f"\n{_ranked(say, top.daily, score_line, viewer.id)}",
+        f"{say('top-levels')}\n{_ranked(say, top.levels, _climb, viewer.id)}",
+    ]
     others = (button(f"📅 {v.name}", Op.TOP, v.id) for v in VARIANTS.values() if v != top.variant)
     rows = in_rows(others, 2)
     if viewer.settings.name != "public":
@@ -54,12 +77,31 @@ def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
 def group_top_screen(say: Catalogue, top: GroupRankings) -> Screen:
     limit = 10 if len(top.today) <= 2 else 3  # seven variants must fit one message
     parts = [
-        f"{say('top-daily', variant=variant.name)}\n{ranked(say, scored(say, placings), limit)}"
+        say("top-daily", variant=variant.name)
+        + f"\n{shortlist(say, [row[:2] for row in placings], score_line, limit, top.viewer_id)}"
         for variant, placings in top.today.items()
     ] or [f"{say('top-today')}\n{say('nobody-yet')}"]
-    week = (
-        (row.who, say("week-figures", days=row.days, effort=row.total.moves + row.total.undos))
-        for row in top.week
+    parts.append(f"{say('top-week')}\n{shortlist(say, top.week, _week, 10, top.viewer_id)}")
+    parts.append(say("top-how-to-join"))
+    rows = [join_or_leave(say), [op_button(say, Op.DAILY)], way_back(say)]
+    return Screen("\n\n".join(parts), rows)
+
+
+def join_or_leave(say: Catalogue) -> list[Button]:
+    return [op_button(say, Op.JOIN), op_button(say, Op.LEAVE)]
+
+
+def invitation_screen(say: Catalogue, invitation: Invitation) -> Screen:
+    title = invitation.title and html_name(say, invitation.title)
+    text = say("standings-invitation-to", group=title) if title else say("standings-invitation")
+    return Screen(text, [[op_button(say, Op.JOIN, invitation.token)]], Place.KEPT)
+
+
+def joined_screen(say: Catalogue, token: str) -> Screen:
+    return Screen(say("standings-joined-by-link"), [[op_button(say, Op.LEAVE, token)]], Place.KEPT)
+
+
+def standings_notice(say: Catalogue) -> Screen:
+    return Screen(
+        say("standings-notice"), [[button(say("button-leave-all"), Op.LEAVE)]], Place.KEPT
     )
-    parts += [f"{say('top-week')}\n{ranked(say, week, 10)}", say("top-how-to-join")]
-    return Screen("\n\n".join(parts), [[op_button(say, Op.DAILY)], way_back(say)])

@@ -1,19 +1,16 @@
 """A result as a few lines that spoil nothing."""
 
-from collections.abc import Sequence
+from itertools import pairwise, starmap
 from urllib.parse import quote, urlencode
 
 from bot.screens.links import Link, start_link
-from bot.screens.screen import Button, Identity, Place, Screen, way_back
+from bot.screens.screen import Button, Identity, Op, Place, Screen, op_button, way_back
 from bot.screens.words import deal_name, html_name, score_line
 from bot.services.progress.sharing import SharedResult
-from engine.moves import Deal
-from engine.rules import Step
+from engine.position import Position
 from engine.variants import RUNS_TO_WIN
 from language import Catalogue
 from storage.standings import Score
-
-STRIP_LENGTH = 10
 
 
 def result_title(say: Catalogue, result: SharedResult) -> str:
@@ -22,7 +19,7 @@ def result_title(say: Catalogue, result: SharedResult) -> str:
 
 def result_figures(say: Catalogue, result: SharedResult) -> str:
     game = result.game
-    score = score_line(say, Score(game.assisted, game.ply, game.undos, round(game.seconds)))
+    score = score_line(say, Score.of(game))
     return say(
         "result-won" if game.won else "result-lost",
         runs=len(game.position.runs),
@@ -34,43 +31,49 @@ def result_figures(say: Catalogue, result: SharedResult) -> str:
 
 def result_text(say: Catalogue, result: SharedResult) -> str:
     """Plain text, with nothing in it that HTML would read as markup."""
-    strip = _strip(result.course) + ("🏆" if result.game.won else "🏳️")
+    strip = "".join(starmap(_square, pairwise(result.course))) + ("🏆" if result.game.won else "🏳️")
     return f"{result_title(say, result)}\n{result_figures(say, result)}\n{strip}"
 
 
-def _strip(course: Sequence[Step]) -> str:
-    cells = min(STRIP_LENGTH, len(course))
-    edges = [len(course) * cell // cells for cell in range(cells)]
-    return "".join(
-        map(_square, (course[a:b] for a, b in zip(edges, [*edges[1:], None], strict=False)))
-    )
-
-
-def _square(stretch: Sequence[Step]) -> str:
-    if any(made.finished for made in stretch):
+def _square(before: Position, after: Position) -> str:
+    if after.runs != before.runs:
         return "🟩"
-    if any(isinstance(made.move, Deal) for made in stretch):
+    if after.stock != before.stock:
         return "🟦"
-    return "🟨" if any(made.turned_up for made in stretch) else "⬜"
+    return "🟨" if after.hidden != before.hidden else "⬜"
+
+
+def _link(result: SharedResult, me: Identity) -> str:
+    if result.can_be_beaten:
+        return start_link(me, Link.CHALLENGE, result.game.token)
+    return f"https://t.me/{me.username}"
 
 
 def beat_this(say: Catalogue, result: SharedResult, me: Identity) -> Button:
-    return Button(say("button-beat-this"), url=start_link(me, Link.CHALLENGE, result.game.token))
+    label = say("button-beat-this" if result.can_be_beaten else "button-play")
+    return Button(label, url=_link(result, me))
 
 
 def share_button(say: Catalogue, result: SharedResult, me: Identity) -> Button:
     if me.inline_mode:
         return Button(say("button-share"), inline_query=result.game.token)
-    link = start_link(me, Link.CHALLENGE, result.game.token)
-    query = urlencode({"url": link, "text": result_text(say, result)}, quote_via=quote)
+    query = urlencode({"url": _link(result, me), "text": result_text(say, result)}, quote_via=quote)
     return Button(say("button-share"), url=f"https://t.me/share/url?{query}")
 
 
-def own_result_screen(say: Catalogue, result: SharedResult, me: Identity) -> Screen:
+def result_screen(say: Catalogue, result: SharedResult, me: Identity) -> Screen:
+    """In the chat whose game it is."""
     text = f"{result_text(say, result)}\n\n{say('result-legend')}"
     return Screen(text, [[share_button(say, result, me)], way_back(say)])
 
 
-def group_result_screen(say: Catalogue, result: SharedResult, name: str, me: Identity) -> Screen:
+def posted_result_screen(say: Catalogue, result: SharedResult, name: str, me: Identity) -> Screen:
+    """A player's own, in a group."""
     text = f"<b>{html_name(say, name)}</b>\n{result_text(say, result)}"
-    return Screen(text, [[beat_this(say, result, me)]], Place.KEPT)
+    join = [op_button(say, Op.JOIN)] if result.game.deal.day else []
+    return Screen(text, [[beat_this(say, result, me), *join]], Place.KEPT)
+
+
+def share_in_private_screen(say: Catalogue, me: Identity) -> Screen:
+    look = Button(say("button-see-result"), url=f"https://t.me/{me.username}?start=share")
+    return Screen(say("share-in-private"), [[look], way_back(say)])

@@ -17,7 +17,7 @@ from engine.rules import Status, status
 from language import Catalogue
 from render.board import draw_board
 from render.marks import arrow, last_move_marks
-from render.text import board_text
+from render.text import spaced_board_text
 from render.view import BoardView, Marks
 from storage.models import BoardState, Game, Settings
 
@@ -33,7 +33,7 @@ def with_picture(say: Catalogue, screen: Screen, view: BoardView, settings: Sett
     return replace(
         screen,
         picture=partial(draw_board, view, theme_of(settings), say.language),
-        without_picture=partial(board_text, view, say.language),
+        without_picture=partial(spaced_board_text, view, say.language),
     )
 
 

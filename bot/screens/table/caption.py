@@ -11,7 +11,7 @@ from bot.screens.words import (
     step_words,
 )
 from bot.services.coach.hints import Advice
-from bot.services.game.board import BoardFacts
+from bot.services.game.board import BoardFacts, Rival
 from bot.services.turn import News
 from engine.moves import ColumnMove
 from engine.packing import unpack_move
@@ -19,6 +19,7 @@ from engine.rules import moving_card, step
 from engine.variants import RUNS_TO_WIN, find_variant
 from language import Catalogue, key_of
 from storage.models import BoardState, DealSpec, Game
+from storage.standings import Score
 
 _WITH_A_MOVE = (Advice.WINNING, Advice.FACE_UP, Advice.GUESS)
 
@@ -42,6 +43,8 @@ def board_caption(say: Catalogue, facts: BoardFacts, stuck: bool) -> str:
         title(say, facts),
         news_line(say, facts),
         _other_reading(say, game.deal) if not game.started else "",
+        say("set-aside") if state.set_aside and not state.advice else "",
+        _other_day(say, facts),
         _challenge(say, facts) if not game.started or state.news == News.RESUMED else "",
         say("stuck") if stuck and not game.ending else "",
         _advice(say, game, state),
@@ -74,7 +77,7 @@ def _news(say: Catalogue, game: Game, state: BoardState) -> str:
             return say("news-winnable" if game.deal.proven else "news-random")
         case News.MOVED | News.REDID if game.last:
             last = step_words(say, game.last.before, step(*game.last))
-            return say(f"news-{state.news}", count=state.count, step=last)
+            return say(f"news-{state.news}", count=max(state.count, 1), step=last)
         case News.UNDID if state.count > 1:
             return say("news-undid-several", count=state.count)
         case News.UNDID:
@@ -96,10 +99,28 @@ def _other_reading(say: Catalogue, deal: DealSpec) -> str:
 def _challenge(say: Catalogue, facts: BoardFacts) -> str:
     if facts.rival is None:
         return ""
-    name, score = html_name(say, facts.rival.name), facts.rival.score
-    if score is None:
+    name, theirs = rival_name(say, facts.rival), facts.rival.game
+    if not theirs.won:
         return say("challenge-unwon", name=name)
-    return say("challenge", name=name, score=score_line(say, score))
+    return say("challenge", name=name, score=try_line(say, theirs))
+
+
+def rival_name(say: Catalogue, rival: Rival) -> str:
+    return say("a-group") if rival.name is None else html_name(say, rival.name)
+
+
+def try_line(say: Catalogue, game: Game) -> str:
+    return say("score-of-try", score=score_line(say, Score.of(game)), number=game.attempt)
+
+
+def _other_day(say: Catalogue, facts: BoardFacts) -> str:
+    game, today = facts.game, facts.moment.today(facts.chat)
+    just_laid = facts.table.state.news in (News.DEALT, News.RESUMED, News.NEW_ZONE)
+    if not game.deal.day or game.ending or not just_laid or facts.table.state.advice:
+        return ""
+    if game.deal.day != today:
+        return say("other-day", today=say.date(today))
+    return "" if game.on_time else say("day-over")
 
 
 def _advice(say: Catalogue, game: Game, state: BoardState) -> str:

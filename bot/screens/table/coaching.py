@@ -1,30 +1,41 @@
 """Reviews and solutions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from html import escape
 
-from bot.screens.screen import Op, Screen, button, op_button, way_back
+from bot.screens.screen import Op, Place, Screen, button, op_button, way_back
 from bot.screens.table.board import with_picture
 from bot.screens.words import move_words
 from bot.services.coach.review import LossReview, NoWinFound, Review, WinReview
 from bot.services.game.typed import MAX_MESSAGE_MOVES
+from bot.services.turn import Moment
 from engine.moves import Move
+from engine.records import Record
 from engine.rules import play
 from language import Catalogue
 from render.marks import arrow
 from render.view import BoardView, Marks
-from storage.models import Game, Settings
+from storage.models import Game, Seat, Settings
 
 
-def review_screen(say: Catalogue, game: Game, review: Review, settings: Settings) -> Screen:
+def review_screen(say: Catalogue, game: Game, review: Review, seat: Seat) -> Screen:
     if isinstance(review, NoWinFound):
         return _no_win_found(say, review.certain)
     if isinstance(review, WinReview):
-        return _win_review(say, game, review, settings)
-    return _loss_review(say, game, review, settings)
+        screen = _win_review(say, game, review, seat.chat.settings)
+        if not review.solvers:
+            return screen
+    else:
+        screen = _loss_review(say, game, review, seat)
+    return replace(screen, text=f"{screen.text}\n<i>{_cost(say, game)}</i>")
 
 
-def _loss_review(say: Catalogue, game: Game, review: LossReview, settings: Settings) -> Screen:
+def _cost(say: Catalogue, game: Game) -> str:
+    return say("advice-costs-later" if game.won else "advice-costs")
+
+
+def _loss_review(say: Catalogue, game: Game, review: LossReview, seat: Seat) -> Screen:
     better, number, mistake = move_words(say, review.position, review.better), review.ply + 1, None
     if review.played is None:
         text = say("review-still-winnable", better=better)
@@ -34,9 +45,11 @@ def _loss_review(say: Catalogue, game: Game, review: LossReview, settings: Setti
     else:
         text = say("review-uncertain", number=number, better=better)
     again = op_button(say, Op.RESTART) if game.ending else op_button(say, Op.REWIND, "", "primary")
+    if game.id != seat.table.game_id:
+        again = op_button(say, Op.HISTORY)
     view = BoardView.of(review.position, Marks(hint=arrow(review.better), mistake=mistake))
     screen = Screen(text, [[again], way_back(say)], stamp=game.stamp)
-    return with_picture(say, screen, view, settings)
+    return with_picture(say, screen, view, seat.chat.settings)
 
 
 def _no_win_found(say: Catalogue, certain: bool) -> Screen:
@@ -64,7 +77,7 @@ def _win_review(say: Catalogue, game: Game, review: WinReview, settings: Setting
     return Screen(f"{text} {say('review-same-line')}", [way_back(say)])
 
 
-def solution_screen(say: Catalogue, game: Game, line: Sequence[Move]) -> Screen:
+def solution_screen(say: Catalogue, game: Game, line: Sequence[Move], moment: Moment) -> Screen:
     if not line and game.proven_lost and game.lost_at_ply:
         way_out = op_button(say, *((Op.REVIEW,) if game.ending else (Op.REWIND, "", "primary")))
         return Screen(say("solution-lost"), [[way_out], way_back(say)], stamp=game.stamp)
@@ -73,5 +86,10 @@ def solution_screen(say: Catalogue, game: Game, line: Sequence[Move]) -> Screen:
     heading = say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
     if len(line) > MAX_MESSAGE_MOVES:
         heading += " " + say("solution-cut", count=MAX_MESSAGE_MOVES)
-    moves = escape("\n".join(map(str, line[:MAX_MESSAGE_MOVES])))
-    return Screen(f"{heading}\n<pre>{moves}</pre>", [way_back(say)])
+    lines = list(map(str, line[:MAX_MESSAGE_MOVES]))
+    if game.won and not moment.is_secret(game.deal):  # as a record, it deals its own game
+        lines.insert(0, str(Record(game.deal.variant, game.deal.number)).strip())
+    # The heading is a comment, so that the whole message can be pasted back.
+    moves = escape("\n".join(lines))
+    text = f"# {heading} {_cost(say, game)}\n<pre>{moves}</pre>"
+    return Screen(text, [way_back(say)], Place.KEPT)

@@ -5,15 +5,16 @@ from functools import partial
 from bot.screens.progress.sharing import share_button
 from bot.screens.progress.stats import TROPHY_ICONS
 from bot.screens.screen import Identity, Op, Place, Screen, button, op_button
-from bot.screens.table.caption import news_line, title
-from bot.screens.words import clock, deal_name, html_name, score_line
+from bot.screens.table.caption import news_line, rival_name, title, try_line
+from bot.screens.words import clock, deal_name, score_line
 from bot.services.chats.settings import theme_of
-from bot.services.game.board import BoardFacts, Win
+from bot.services.game.board import BoardFacts, Rival, Win
 from bot.services.progress.results import Honour
 from bot.services.turn import News
 from engine.levels import LEVELS
 from language import Catalogue
 from render import celebration
+from storage.models import Game
 from storage.results import Best
 from storage.standings import Score
 
@@ -26,10 +27,11 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
         badges.append(say("badge-streak", days=win.streak))
     best_label = say("group-best" if facts.chat.is_group else "picture-your-best")
     just_now = facts.table.state.news in (News.MOVED, News.REDID)
-    score = score_line(say, Score(game.assisted, game.ply, game.undos, round(game.seconds)))
+    score = score_line(say, Score.of(game))
     lines = (
         title(say, facts),
         news_line(say, facts),
+        say("set-aside") if facts.table.state.set_aside else "",
         say("won-just-now" if just_now else "won-earlier", score=score),
         say("bests", label=best_label, best=_best(say, win.best), record=_best(say, win.record)),
         " · ".join(badges),
@@ -38,12 +40,13 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
             for trophy, icon in TROPHY_ICONS.items()
             if trophy in earned
         ),
-        _comparison(say, facts, win),
+        _in_standings(say, game, win.first_win),
+        _contest(say, game, facts.rival),
     )
     picture = celebration.Celebration(
         deal.variant.name,
         deal_name(say, deal),
-        celebration.Score(clock(game.seconds), game.ply),
+        celebration.Score(None if game.batched else clock(game.seconds), game.ply),
         _pictured(win.best),
         _pictured(win.record),
         tuple((badges + [say("badge-assisted")] * game.assisted)[-4:]),
@@ -80,15 +83,27 @@ def _pictured(best: Best) -> celebration.Score:
     return celebration.Score(None if best.seconds is None else clock(best.seconds), best.moves)
 
 
-def _comparison(say: Catalogue, facts: BoardFacts, win: Win) -> str:
-    if facts.rival is None or win.first_win is None:
+def _in_standings(say: Catalogue, game: Game, first_win: Score | None) -> str:
+    """Where the daily's lists have another figure than this try's."""
+    if not game.deal.day or first_win in (None, Score.of(game)):
         return ""
-    name, mine, theirs = html_name(say, facts.rival.name), win.first_win, facts.rival.score
-    if theirs is None:
+    assert first_win
+    return say("first-win", score=score_line(say, first_win))
+
+
+def _contest(say: Catalogue, game: Game, rival: Rival | None) -> str:
+    if rival is None:
+        return ""
+    name, theirs = rival_name(say, rival), rival.game
+    if not theirs.won:
         return say("contest-unwon", name=name)
-    if mine.rank_key == theirs.rank_key:
-        outcome = "tie"
-    else:
-        outcome = "won" if mine.rank_key < theirs.rank_key else "lost"
-    own, others = score_line(say, mine), score_line(say, theirs)
-    return say("contest", outcome=outcome, name=name, own=own, others=others)
+    mine, to_beat = Score.of(game).rank_key, Score.of(theirs).rank_key
+    is_earlier = (game.acted_at or 0) < (theirs.acted_at or 0)
+    outcome = "won" if mine < to_beat or (mine == to_beat and is_earlier) else "lost"
+    return say(
+        "contest",
+        outcome=f"{outcome}-tie" if mine == to_beat else outcome,
+        name=name,
+        own=try_line(say, game),
+        others=try_line(say, theirs),
+    )

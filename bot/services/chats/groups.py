@@ -1,12 +1,32 @@
-"""A group: the bot's arrival, its daily post, and who is in its standings."""
+"""A group: the bot's arrival, its daily post, and who has chosen to be in its standings."""
 
+from dataclasses import replace
 from datetime import timedelta
+from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.services.answers import Reason, Refusal
 from bot.services.game import daily
 from bot.services.turn import Membership, Turn
 from engine.variants import Variant
 from storage import chats, groups, postings
+from storage.groups import DailyPost
+from storage.models import Chat, DealSpec, Game
+
+_MOST_INVITATIONS = 3
+# Without admin rights the bot may not be told, and so cannot insist on a yes.
+_MAY_BE_IN = (Membership.ADMIN, Membership.MEMBER, Membership.UNKNOWN)
+
+
+class Invitation(NamedTuple):
+    title: str  # the group's
+    token: str  # of one of its daily posts
+
+
+class Joining(Enum):
+    JOINED = auto()
+    UNCHANGED = auto()
+    UNCHECKED = auto()  # Telegram could not be asked whether they are in the group
 
 
 async def arrive(turn: Turn) -> bool:
@@ -25,40 +45,100 @@ async def rights_changed(turn: Turn) -> None:
 
 async def post_daily(turn: Turn, variant: Variant) -> None:
     post = await groups.daily_post(turn.session, turn.chat.id, turn.today, variant)
-    await postings.owe(turn.session, turn.seat.table, repost=True, card=post.token)
-    turn.seat.table.daily_variant = variant
+    table = turn.seat.table
+    await postings.owe(turn.session, table, repost=True, card=post.token, reply_to=turn.reply_to)
+    table.daily_variant = variant
     turn.owed_chats.add(turn.chat.telegram_id)
 
 
-async def play_from_post(turn: Turn, token: str) -> None:
-    """In private, by a daily post's link."""
+async def play_from_post(turn: Turn, token: str) -> Joining:
+    """In private, by the link that a daily post says will join. Those who have left stay out."""
+    post, group = await _find_post(turn, token)
+    membership = await turn.ask_membership(group.telegram_id, turn.actor.id)  # links get forwarded
+    await daily.play_day(turn, post.day, post.variant)
+    joined = group.id in await groups.joined_groups(turn.session, turn.chat.id)
+    if joined or await groups.has_left(turn.session, group.id, turn.chat.id):
+        return Joining.UNCHANGED
+    if membership in _MAY_BE_IN:
+        await _join(turn, group.id, turn.chat.id)
+        return Joining.JOINED
+    return Joining.UNCHECKED if membership == Membership.NO_ANSWER else Joining.UNCHANGED
+
+
+async def join_standings(turn: Turn, token: str = "") -> None:
+    """In the group, or in private by the token of one of its daily posts."""
+    turn.require_person()
+    if turn.chat.is_group:
+        await chats.reserve(turn.session, turn.actor.id)
+        group, player = turn.chat, await chats.find(turn.session, turn.actor.id)
+        assert player
+    else:
+        group, player = (await _find_post(turn, token))[1], turn.chat
+        membership = await turn.ask_membership(group.telegram_id, turn.actor.id)
+        if membership not in _MAY_BE_IN:
+            unsure = membership == Membership.NO_ANSWER
+            raise Refusal(Reason.BUSY if unsure else Reason.NOT_IN_THE_GROUP)
+    await _join(turn, group.id, player.id)
+
+
+async def leave_standings(turn: Turn, token: str = "") -> None:
+    """This group's. In private, those of the token's group, or with no token every group's."""
+    player = await chats.find(turn.session, turn.actor.id)
+    if player is None:
+        return
+    if turn.chat.is_group or token:
+        group_ids = [(turn.chat if turn.chat.is_group else (await _find_post(turn, token))[1]).id]
+    else:
+        group_ids = await groups.joined_groups(turn.session, player.id)
+    for group_id in group_ids:
+        # Older posts too: whoever leaves wants their results gone.
+        owed = await groups.owe_posts_listing(turn.session, player.id, group_id=group_id)
+        turn.owed_chats.update(owed)
+        await groups.leave(turn.session, group_id, player.id)
+
+
+async def is_in_standings(turn: Turn) -> bool:
+    return bool(await groups.joined_groups(turn.session, turn.chat.id))
+
+
+async def take_standings_notice(turn: Turn) -> bool:
+    """True once, for a player who was put in standings before joining was a choice."""
+    if not turn.chat.notes.tell_of_standings:
+        return False
+    turn.chat.notes = replace(turn.chat.notes, tell_of_standings=False)
+    await chats.save(turn.session, turn.chat)
+    return await is_in_standings(turn)
+
+
+async def groups_to_invite_to(turn: Turn, shared: Game) -> list[tuple[Chat, str]]:
+    """Those that were shown the game, that the actor is in, but whose standings they are not."""
+    joined, found = await groups.joined_groups(turn.session, turn.chat.id), []
+    shown = await groups.shared_in(turn.session, shared.id)
+    for group_id in [each for each in shown if each not in joined][:_MOST_INVITATIONS]:
+        group = await chats.get(turn.session, group_id)
+        assert group
+        membership = await turn.ask_membership(group.telegram_id, turn.actor.id)
+        if membership in _MAY_BE_IN:  # but only a known member learns its title
+            found.append((group, "" if membership == Membership.UNKNOWN else shown[group_id]))
+    return found
+
+
+async def invitation(turn: Turn, deal: DealSpec, group: Chat, title: str) -> Invitation:
+    assert deal.day
+    post = await groups.daily_post(turn.session, group.id, deal.day, deal.variant)
+    return Invitation(title, post.token)
+
+
+async def _find_post(turn: Turn, token: str) -> tuple[DailyPost, Chat]:
     post = await groups.find_post(turn.session, token)
     group = await chats.get(turn.session, post.chat_id) if post else None
     if post is None or group is None:
         raise Refusal(Reason.BAD_LINK)
-    # A link can be forwarded. Without admin rights Telegram may not say, so only a "no" counts.
-    membership = await turn.ask_membership(group.telegram_id, turn.actor.id)
-    await daily.play_day(turn, post.day, post.variant)
-    if membership != Membership.OUTSIDER:
-        await _join(turn, group.id, turn.chat.id)
-
-
-async def join_standings(turn: Turn) -> None:
-    if turn.actor.name is not None and (player := await chats.find(turn.session, turn.actor.id)):
-        await _join(turn, turn.chat.id, player.id)
-
-
-async def leave_standings(turn: Turn) -> None:
-    if player := await chats.find(turn.session, turn.actor.id):
-        await _refresh_posts(turn, turn.chat.id, player.id)
-        await groups.leave(turn.session, turn.chat.id, player.id)
+    return post, group
 
 
 async def _join(turn: Turn, group_id: int, player_id: int) -> None:
     if await groups.join(turn.session, group_id, player_id):
-        await _refresh_posts(turn, group_id, player_id)
-
-
-async def _refresh_posts(turn: Turn, group_id: int, player_id: int) -> None:
-    since = turn.today - timedelta(days=2)
-    turn.owed_chats.update(await groups.owe_posts_listing(turn.session, player_id, since, group_id))
+        since = turn.today - timedelta(days=2)
+        owed = await groups.owe_posts_listing(turn.session, player_id, since, group_id)
+        turn.owed_chats.update(owed)

@@ -13,3 +13,4 @@ async def forget(turn: Turn) -> None:
         turn.owed_chats.update(await groups.owe_posts_listing(session, own.id))
     turn.owed_chats.update(await postings.owe_boards_naming(session, user_id))
     await chats.erase_person(session, user_id)
+    turn.erased = True

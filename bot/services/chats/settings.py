@@ -1,14 +1,16 @@
 """A chat's settings: which there are, and who may change them."""
 
+import asyncio
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.services.answers import Reason, Refusal
-from bot.services.timezones import find_timezone
-from bot.services.turn import Membership, Turn
+from bot.services.progress import streaks
+from bot.services.timezones import find_timezones
+from bot.services.turn import Membership, News, Turn
 from render.view import Back, Background, Theme
 from storage import chats
-from storage.models import Chat, Settings
+from storage.models import BoardState, Chat, Settings
 
 SECONDS_PER_MOVE = {"slow": 1.2, "normal": 0.6, "fast": 0.25}
 
@@ -51,27 +53,34 @@ async def change(turn: Turn, key: str, value: str) -> bool:
     setting = settings_of(turn.chat).get(key)
     if setting is None or value not in setting.values:
         raise Refusal(Reason.BAD_BUTTON)
-    changed = await _store(turn, key, value)
+    await _require_admin(turn)
+    changed: bool = getattr(turn.chat.settings, key) != value
+    await _store(turn, key, value)
     if changed and setting.changes_board and turn.seat.game:
         turn.show(turn.state.news_only())
     return changed
 
 
-async def set_timezone(turn: Turn, text: str) -> None:
-    zone = find_timezone(text)
-    if zone is None:
+async def set_timezone(turn: Turn, text: str) -> list[str]:
+    """If the name could mean several zones, sets none and returns them."""
+    zones = await asyncio.to_thread(find_timezones, text)
+    if not zones:
         raise Refusal(Reason.BAD_TIMEZONE)
-    await _store(turn, "timezone", zone)
-
-
-async def _store(turn: Turn, key: str, value: str) -> bool:
+    if len(zones) > 1:
+        return zones
     await _require_admin(turn)
-    chat = turn.chat
-    if getattr(chat.settings, key) == value:
-        return False
-    chat.settings = replace(chat.settings, **{key: value})
-    await chats.save(turn.session, chat)
-    return True
+    before = turn.today
+    await streaks.leave_zone(turn)
+    await _store(turn, "timezone", zones[0])
+    game = turn.seat.game
+    if game and game.deal.day and not game.ending and turn.today != before:
+        turn.show(BoardState(News.NEW_ZONE))
+    return []
+
+
+async def _store(turn: Turn, key: str, value: str) -> None:
+    turn.chat.settings = replace(turn.chat.settings, **{key: value})
+    await chats.save(turn.session, turn.chat)
 
 
 async def _require_admin(turn: Turn) -> None:

@@ -27,5 +27,6 @@ async def ask_first(turn: Turn, *, even_if_assisted: bool = False) -> None:
 async def mark_assisted(turn: Turn) -> None:
     game = turn.game
     game.assisted = game.assisted or not game.won
-    await advice.mark_advised(turn.session, game, turn.actor.id)
+    for user_id in {turn.actor.id, *await games.movers(turn.session, game)}:
+        await advice.mark_advised(turn.session, game, user_id)
     await games.save(turn.session, game, changed=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Ask, Reason, Refusal
 from bot.services.coach.assistance import ask_first, is_lost, mark_assisted
 from bot.services.coach.hints import Advice, advise
 from bot.services.coach.lines import KnownLines
@@ -21,6 +21,7 @@ from engine.position import Position
 from engine.review import TurningPoint
 from engine.variants import Variant
 from storage import games
+from storage.models import Game
 
 T = TypeVar("T")
 
@@ -60,19 +61,24 @@ class _Course:
         return unpack_position(self.variant, self.positions[ply])
 
 
+def can_review(game: Game) -> bool:
+    return game.ending is not None or is_lost(game)
+
+
 async def rewind(turn: Turn) -> Later[None]:
     if turn.open_game.ply == 0:
         raise Refusal(Reason.NOTHING_TO_UNDO)
+    if await turn.others_have_moved():
+        turn.ask(Ask.REWIND, shared=True)
     await ask_first(turn)
     return await _at_turning_point(turn, _rewind)
 
 
 async def review(turn: Turn) -> Review | Later[Review]:
-    game = turn.game
-    if game.won:
-        return await with_deal_line(turn, _review_win)
-    if not (game.ending or is_lost(game)):
+    if not can_review(turn.game):
         raise Refusal(Reason.TOO_EARLY_TO_REVIEW)
+    if turn.game.won:
+        return await with_deal_line(turn, _review_win)
     await ask_first(turn)
     return await _at_turning_point(turn, _review_loss)
 

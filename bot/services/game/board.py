@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.services.progress.achievements import load_streak
 from bot.services.progress.sharing import SharedResult, is_shareable, result_of
+from bot.services.progress.streaks import load_streak
 from bot.services.turn import Moment
 from storage import chats, games, results, standings, tables
 from storage.database import Session
@@ -14,8 +14,8 @@ from storage.standings import Score
 
 @dataclass(frozen=True, slots=True)
 class Rival:
-    name: str
-    score: Score | None  # None if they have not won the deal
+    name: str | None  # None for a group
+    game: Game  # the very try that was shared
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +52,10 @@ async def load_board(
             await results.personal_best(session, chat.id, deal.variant),
             await results.deal_record(session, deal),
             await standings.first_win(session, chat.id, deal),
-            (await load_streak(session, chat.id, moment.today(chat))).current if deal.day else 0,
+            (await load_streak(session, chat, moment)).current if deal.day else 0,
         )
-    if not chat.is_group and is_shareable(game):
-        result = await result_of(session, game)
+    if is_shareable(game):
+        result = await result_of(session, game, chat.is_group)
     rival = await _rival(session, game)
     return BoardFacts(chat, seat.table, game, seat.board, moment, rival, win, result)
 
@@ -63,6 +63,6 @@ async def load_board(
 async def _rival(session: Session, game: Game) -> Rival | None:
     theirs = await games.get(session, game.rival_game_id) if game.rival_game_id else None
     owner = await chats.get(session, theirs.chat_id) if theirs else None
-    if owner is None:
+    if theirs is None or owner is None:
         return None
-    return Rival(owner.name, await standings.first_win(session, owner.id, game.deal))
+    return Rival(None if owner.is_group else owner.name, theirs)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from bot.services.answers import Reason, Refusal
 from bot.services.game import deals
-from bot.services.progress.achievements import Streak, load_streak
+from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
 from bot.services.workers import jobs
 from engine.variants import Variant
@@ -39,9 +39,6 @@ async def _deal_of_day(turn: Turn, day: date, variant: Variant) -> DealSpec:
 
 
 async def play_day(turn: Turn, day: date, variant: Variant) -> None:
-    game = turn.seat.game
-    if not (game and not game.ending and (game.deal.day, game.deal.variant) == (day, variant)):
-        await deals.ask_before_replacing(turn)
     await deals.resume_or_start(turn, await _deal_of_day(turn, day, variant))
     turn.seat.table.daily_variant = variant
 
@@ -56,5 +53,5 @@ async def load_calendar(turn: Turn, month: date) -> Calendar:
     if not 2000 < month.year <= turn.today.year:
         raise Refusal(Reason.BAD_DAY)
     won = await dailies.won_days(turn.session, turn.chat.id)
-    streak = await load_streak(turn.session, turn.chat.id, turn.today)
+    streak = await load_streak(turn.session, turn.chat, turn.moment)
     return Calendar(month.replace(day=1), turn.today, won, streak, turn.seat.table.daily_variant)

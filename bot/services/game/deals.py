@@ -1,17 +1,19 @@
 """Putting a game on the table, and taking the one that was there off it."""
 
 import secrets
+from dataclasses import replace
 
 from bot.services.answers import Ask, Reason, Refusal
 from bot.services.game.play import tick
-from bot.services.progress import results
+from bot.services.progress import results, streaks
 from bot.services.turn import News, Turn
 from bot.services.workers.background import JobKind
 from engine.dealer import ProvenDeal
 from engine.deals import MAX_DEAL, dealt_order
 from engine.packing import pack_line
+from engine.rules import Status, status
 from engine.variants import SCORPION, Variant
-from storage import advice, games
+from storage import advice, games, history
 from storage.models import DealSpec, Ending, Game
 
 
@@ -19,7 +21,7 @@ def last_variant(turn: Turn) -> Variant:
     return turn.seat.game.deal.variant if turn.seat.game else SCORPION
 
 
-def _numbered(variant: Variant, number: int) -> DealSpec:
+def numbered(variant: Variant, number: int) -> DealSpec:
     if not 1 <= number <= MAX_DEAL:
         raise Refusal(Reason.BAD_DEAL_NUMBER, MAX_DEAL)
     return DealSpec(variant, number, dealt_order(variant, number))
@@ -34,16 +36,16 @@ async def ask_before_replacing(turn: Turn) -> None:
     if await turn.others_have_moved():
         turn.ask(Ask.REPLACE, shared=True)
     # Advice on the game that is being replaced would only keep a worker from dealing.
-    turn.workers.background.cancel(turn.chat.id, JobKind.SEARCH)
+    turn.workers.background.cancel(turn.table_key, JobKind.SEARCH)
 
 
 async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str = "") -> None:
     """With no number, a shuffle of that kind, or else of the kind in the chat's settings."""
     if number is None and (kind or turn.chat.settings.deals) == "random":
         number = secrets.randbelow(MAX_DEAL) + 1
-    deal = None if number is None else _numbered(variant, number)
+    deal = None if number is None else numbered(variant, number)
     await ask_before_replacing(turn)
-    await _start(turn, deal or proven(variant, await turn.workers.deals.take(variant)))
+    await start(turn, deal or proven(variant, await turn.workers.deals.take(variant)))
 
 
 async def play_on(turn: Turn, variant: Variant) -> None:
@@ -55,44 +57,48 @@ async def play_on(turn: Turn, variant: Variant) -> None:
         await new(turn, variant)
 
 
-async def _start(turn: Turn, deal: DealSpec, rival: Game | None = None) -> None:
-    await _put_away(turn, Ending.SET_ASIDE)
-    await _deal(turn, deal, News.DEALT, rival.id if rival else None)
+async def start(turn: Turn, deal: DealSpec, rival: Game | None = None) -> None:
+    set_aside = await _put_away(turn, Ending.SET_ASIDE)
+    on_time = await streaks.open_daily(turn, deal.day)
+    game = await _create(turn, deal, on_time, rival.id if rival else None)
+    await _lay_down(turn, game, News.DEALT, set_aside)
 
 
 async def resume_or_start(turn: Turn, deal: DealSpec, rival: Game | None = None) -> None:
     """Goes back to an unfinished try at the deal, or to a won daily."""
     game = await games.latest_of_deal(turn.session, turn.seat.table, deal)
     if game is None or game.ending == Ending.GIVEN_UP or (game.won and deal.day is None):
-        await _start(turn, deal, rival)
+        await ask_before_replacing(turn)
+        await start(turn, deal, rival)
     else:
         game.rival_game_id = rival.id if rival else game.rival_game_id
-        await bring_back(turn, game)
+        await _bring_back(turn, game)
 
 
 async def restart(turn: Turn) -> None:
-    game = turn.game
+    old = turn.game
     await ask_before_replacing(turn)
-    await _put_away(turn, Ending.RESTARTED)
-    await _deal(turn, game.deal, News.RESTARTED, game.rival_game_id)
+    set_aside = await _put_away(turn, Ending.RESTARTED)
+    on_time = streaks.stays_on_time(turn, old) or await streaks.open_daily(turn, old.deal.day)
+    game = await _create(turn, old.deal, on_time, old.rival_game_id)
+    await _lay_down(turn, game, News.RESTARTED, set_aside)
 
 
-async def resume(turn: Turn) -> None:
-    game = await games.get(turn.session, turn.seat.table.previous_game_id)
-    if game is None:
+async def resume(turn: Turn, game_id: int | None = None) -> None:
+    """That game of the table, or else the unfinished one that was replaced last."""
+    if game_id:
+        await _bring_back(turn, await turn.earlier_game(game_id))
+        return
+    previous = await games.get(turn.session, turn.seat.table.previous_game_id)
+    wanted = previous if _is_begun(previous) else None
+    # A second /resume takes the first back. Otherwise a finished or untouched game comes last.
+    if wanted is None and turn.state.news != News.RESUMED:
+        wanted = await history.latest_open(turn.session, turn.seat.table)
+        if wanted is None and _is_begun(turn.seat.game):
+            raise Refusal(Reason.NOTHING_TO_RESUME)
+    if (wanted := wanted or previous) is None:
         raise Refusal(Reason.NOTHING_TO_RESUME)
-    await ask_before_replacing(turn)
-    await bring_back(turn, game)
-
-
-async def bring_back(turn: Turn, game: Game) -> None:
-    if game.id != turn.seat.table.game_id:
-        await _put_away(turn, Ending.SET_ASIDE, making_way_for=game)
-    if game.ending in (Ending.SET_ASIDE, Ending.RESTARTED):
-        await results.reopen(turn, game)
-    if game.deal.day and game.deal.day < turn.today and not game.started:
-        game.on_time = False  # looking at a deal on its day is not playing it
-    await _lay_down(turn, game, News.RESUMED)
+    await _bring_back(turn, wanted)
 
 
 async def give_up(turn: Turn) -> None:
@@ -104,28 +110,47 @@ async def give_up(turn: Turn) -> None:
     await results.close(turn, game, Ending.GIVEN_UP)
 
 
-async def _put_away(turn: Turn, ending: Ending, making_way_for: Game | None = None) -> None:
+def _is_begun(game: Game | None) -> bool:
+    return game is not None and game.started and not game.final
+
+
+async def _bring_back(turn: Turn, game: Game) -> None:
+    set_aside = False
+    if game.id != turn.seat.table.game_id:
+        await ask_before_replacing(turn)
+        set_aside = await _put_away(turn, Ending.SET_ASIDE, making_way_for=game)
+        if _is_begun(game):
+            game.acted_at = turn.moment.now  # its clock stood still while it was away
+        game.on_time = streaks.stays_on_time(turn, game)
+    if game.ending and not game.final:
+        await results.reopen(turn, game)
+    await _lay_down(turn, game, News.RESUMED, set_aside)
+
+
+async def _put_away(turn: Turn, ending: Ending, making_way_for: Game | None = None) -> bool:
+    """Returns whether the game was one that its players may want back."""
     game, table = turn.seat.game, turn.seat.table
     if game is None:
-        return
+        return False
+    stuck = status(game.position) == Status.STUCK
+    if stuck and not game.proven_lost:
+        game.lost_at_ply = game.ply  # so that it is not listed as open
     if not game.ending:
         await results.close(turn, game, ending)
-    # Two slips in a row lose nothing either: an untouched deal does not push out a real game.
-    if not game.started and (making_way_for is None or making_way_for.id != table.previous_game_id):
-        previous = await games.get(turn.session, table.previous_game_id)
-        if previous and previous.started and previous.ending not in (Ending.WON, Ending.GIVEN_UP):
-            return
-    table.previous_game_id = game.id
+    previous = await games.get(turn.session, table.previous_game_id)
+    leaving = making_way_for is not None and making_way_for.id == table.previous_game_id
+    if _is_begun(game) or leaving or not _is_begun(previous):
+        table.previous_game_id = game.id
+    return _is_begun(game) and not stuck
 
 
-async def _deal(turn: Turn, deal: DealSpec, news: News, rival_game_id: int | None) -> None:
-    on_time = deal.day is not None and turn.today <= deal.day
+async def _create(turn: Turn, deal: DealSpec, on_time: bool, rival_game_id: int | None) -> Game:
     game = await games.create(turn.session, turn.seat.table, deal, on_time)
-    game.rival_game_id = rival_game_id
-    await _lay_down(turn, game, news)
+    game.rival_game_id, game.dealt_at = rival_game_id, turn.moment.now
+    return game
 
 
-async def _lay_down(turn: Turn, game: Game, news: News) -> None:
+async def _lay_down(turn: Turn, game: Game, news: News, set_aside: bool) -> None:
     if not game.ending:
         game.assisted = game.assisted or await advice.was_advised(turn.session, game)
     table = turn.seat.table
@@ -133,3 +158,4 @@ async def _lay_down(turn: Turn, game: Game, news: News) -> None:
     await games.save(turn.session, game, changed=True)
     turn.seat.game, table.game_id = game, game.id
     turn.report(news)
+    turn.show(replace(turn.state, set_aside=set_aside))

@@ -7,20 +7,17 @@ from bot.services.game import deals
 from bot.services.turn import Turn
 from engine.levels import LEVELS, level_deal
 from engine.variants import Variant
-from storage import games, levels
-from storage.models import Ending
+from storage import history, levels
+
+
+async def variant_in_play(turn: Turn) -> Variant:
+    return await history.level_variant(turn.session, turn.seat.table) or deals.last_variant(turn)
 
 
 async def play_level(turn: Turn, variant: Variant, level: int | None) -> None:
-    """With no level: the one in play, or else the next."""
-    await deals.ask_before_replacing(turn)
+    """With no level: the first that is not won, as it was left."""
     unlocked = min((await levels.progress(turn.session, turn.chat.id))[variant] + 1, LEVELS)
-    if level is None:
-        latest = await games.latest_level(turn.session, turn.seat.table, variant)
-        if latest and latest.ending in (None, Ending.SET_ASIDE):
-            await deals.bring_back(turn, latest)
-            return
-        level = unlocked
+    level = unlocked if level is None else level
     if not 1 <= level <= LEVELS:
         raise Refusal(Reason.BAD_LEVEL, LEVELS)
     if level > unlocked:

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Question, Reason, Refusal
+from bot.services.game import deals
 from bot.services.game.play import advance
 from bot.services.turn import Turn
-from engine.errors import AmbiguousMove, UnreadableMove
+from bot.services.workers import jobs
+from engine.errors import AmbiguousMove, MoveError, UnreadableMove
 from engine.moves import Move
 from engine.notation import InColumn, Phrase, read_phrase
-from engine.resolve import RefusedLine, play_typed
+from engine.records import RecordError
+from engine.resolve import RefusedLine, parse_move, play_typed
 
 MAX_MESSAGE_MOVES = 200
 
@@ -28,6 +31,37 @@ async def play(turn: Turn, texts: Sequence[str], replied_to: int | None = None) 
             turn.seat.table.state = replace(turn.state, unclear="\n".join(texts))
         raise
     await advance(turn, made)
+
+
+async def play_record(turn: Turn, text: str) -> None:
+    """Deals the record's game and plays its moves. Raises RecordError.
+
+    A record does not fit on a button, so on a Question it is kept, as unclear moves are.
+    """
+    found = await turn.workers.quick.run(jobs.read_record, text)  # a long one takes seconds
+    if isinstance(found, RecordError):
+        raise found
+    record, made = found
+    try:
+        await deals.new(turn, record.variant, record.number)
+    except Question:
+        turn.seat.table.state = replace(turn.state, unclear=str(record))
+        raise
+    if made:
+        set_aside = turn.state.set_aside
+        await advance(turn, made)
+        turn.show(replace(turn.state, set_aside=set_aside))
+
+
+def playable(turn: Turn, text: str) -> Sequence[Move]:
+    """What the text could mean on this board, if anything."""
+    game = turn.seat.game
+    if game is None or game.ending:
+        return ()
+    try:
+        return [parse_move(game.position, text)]
+    except MoveError as error:
+        return error.candidates if isinstance(error, AmbiguousMove) else ()
 
 
 def kept_texts(turn: Turn, chosen: Move | None = None) -> list[str]:

@@ -1,19 +1,14 @@
 """A chat's own figures: tallies, levels, the daily streak, and the trophies they add up to."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import date, timedelta
 from enum import StrEnum
-from typing import NamedTuple
 
+from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
 from engine.levels import LEVELS
 from engine.variants import VARIANTS, Variant
-from storage import dailies, levels, results
-from storage.database import Session
+from storage import levels, results
 from storage.results import Tally
-
-_DAY = timedelta(days=1)
 
 
 class Trophy(StrEnum):
@@ -33,31 +28,12 @@ class Trophy(StrEnum):
     SUMMIT = "summit"
 
 
-class Streak(NamedTuple):
-    current: int
-    best: int
-
-
-def daily_streak(days: Collection[date], today: date) -> Streak:
-    run = best = 0
-    last = date.min
-    for day in sorted(days):
-        run = run + 1 if day - last == _DAY else 1
-        best, last = max(best, run), day
-    # Today is not missed until it is over.
-    return Streak(run if today - last <= _DAY else 0, best)
-
-
-async def load_streak(session: Session, chat_id: int, today: date) -> Streak:
-    won = await dailies.won_days(session, chat_id)
-    return daily_streak([day for day, on_time in won.items() if on_time], today)
-
-
 @dataclass(frozen=True, slots=True)
 class Achievements:
     tallies: dict[Variant, Tally]
     levels: dict[Variant, int]
     streak: Streak
+    kept: set[str]  # trophies stay, whatever becomes of the figures that earned them
 
     @property
     def trophies(self) -> list[Trophy]:
@@ -77,7 +53,7 @@ class Achievements:
             Trophy.CLIMBER: level >= 25,
             Trophy.SUMMIT: level >= LEVELS,
         }
-        return [trophy for trophy in Trophy if earned[trophy]]
+        return [trophy for trophy in Trophy if earned[trophy] or trophy in self.kept]
 
 
 async def load_achievements(turn: Turn) -> Achievements:
@@ -85,5 +61,6 @@ async def load_achievements(turn: Turn) -> Achievements:
     return Achievements(
         await results.tallies(session, chat_id),
         await levels.progress(session, chat_id),
-        await load_streak(session, chat_id, turn.today),
+        await load_streak(session, turn.chat, turn.moment),
+        await results.trophies(session, chat_id),
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.services.answers import Reason, Refusal
 from bot.services.chats.settings import SECONDS_PER_MOVE, theme_of
 from bot.services.later import Later, later
+from bot.services.timezones import last_midnight
 from bot.services.turn import Turn
 from bot.services.workers import jobs
 from bot.services.workers.background import JobKind
@@ -22,8 +23,9 @@ class Replay(NamedTuple):
 
 async def record(turn: Turn) -> Record:
     deal = turn.game.deal
-    if turn.moment.is_secret(deal):
-        raise Refusal(Reason.DEAL_IS_SECRET)
+    if deal.day and turn.moment.is_secret(deal):
+        until = last_midnight(deal.day).astimezone(turn.moment.zone(turn.chat))
+        raise Refusal(Reason.DEAL_IS_SECRET, until=until)
     return Record(deal.variant, deal.number, await games.line_so_far(turn.session, turn.game))
 
 

@@ -1,9 +1,9 @@
 """What the end of a game counts for."""
 
-from datetime import timedelta
 from enum import StrEnum
 
 from bot.services.progress.achievements import load_achievements
+from bot.services.progress.streaks import won_on_time
 from bot.services.turn import Turn
 from storage import advice, dailies, games, groups, levels, results, standings
 from storage.models import Ending, Game
@@ -38,8 +38,7 @@ async def reopen(turn: Turn, game: Game) -> None:
 async def _count_win(turn: Turn, game: Game) -> None:
     session, chat, deal = turn.session, turn.chat, game.deal
     game.assisted = game.assisted or await advice.was_advised(session, game)
-    # A game may run past midnight, but one left for days is a missed day caught up.
-    in_time = bool(deal.day and game.on_time and turn.today <= deal.day + timedelta(days=1))
+    in_time = won_on_time(turn, game)
     ranks = not chat.is_group and (in_time or turn.moment.is_secret(deal))
     honours: list[str] = list(await _records_beaten(turn, game))
     had = (await load_achievements(turn)).trophies
@@ -53,6 +52,7 @@ async def _count_win(turn: Turn, game: Game) -> None:
     has = (await load_achievements(turn)).trophies
     game.honours = " ".join(honours + [trophy for trophy in has if trophy not in had])
     await games.save(session, game, changed=True)
+    await results.keep_trophies(session, chat.id, has)
     await advice.drop_lines(session, game)
     await standings.add_first_win(session, game, deal.day if ranks else None)
     if deal.day:

@@ -6,67 +6,110 @@ from bot.services.answers import Reason, Refusal
 from bot.services.chats import groups
 from bot.services.game import deals
 from bot.services.turn import Turn
-from engine.rules import Status, Step, status, steps
+from engine.position import Position
+from engine.rules import Status, status
 from storage import chats, games, results, tables
 from storage.database import Session
+from storage.groups import note_share
 from storage.models import Ending, Game
+
+STRIP_PARTS = 10
 
 
 @dataclass(frozen=True, slots=True)
 class SharedResult:
     game: Game
-    course: list[Step]
+    course: list[Position]  # at the deal, and after each of a few equal parts of the game
+    by_group: bool
+
+    @property
+    def can_be_beaten(self) -> bool:
+        """A group's own daily is nobody else's."""
+        return not (self.by_group and self.game.deal.day)
 
 
 def is_shareable(game: Game) -> bool:
-    if game.ending in (Ending.WON, Ending.GIVEN_UP):
-        return True
     stuck = status(game.position) == Status.STUCK
-    return game.deal.day is not None and (stuck or game.ending == Ending.RESTARTED)
+    lost_daily = game.deal.day is not None and (stuck or game.ending == Ending.RESTARTED)
+    return game.final or lost_daily
 
 
-async def result_of(session: Session, game: Game) -> SharedResult:
-    start = game.deal.opening()
-    course = list(steps(start, await games.line_so_far(session, game)))
-    return SharedResult(game, course)
+async def result_of(session: Session, game: Game, by_group: bool = False) -> SharedResult:
+    parts = min(STRIP_PARTS, game.ply)
+    edges = [*(game.ply * part // parts for part in range(parts)), game.ply]
+    return SharedResult(game, await games.positions_at(session, game, edges), by_group)
 
 
 async def own_results(
     session: Session, user_id: int, token: str = "", limit: int = 1
 ) -> list[SharedResult]:
-    """The result with this token, if it is theirs; with no token, their latest."""
+    """The result with this token, if it is theirs or a group's; with no token, their latest."""
+    if token:
+        game = await games.by_token(session, token)
+        owner = await chats.get(session, game.chat_id) if game else None
+        if (
+            game
+            and owner
+            and is_shareable(game)
+            and (owner.is_group or owner.telegram_id == user_id)
+        ):
+            return [await result_of(session, game, owner.is_group)]
+        return []
     seat = await tables.load_seat(session, user_id, topic=0)
     if seat is None or seat.chat.is_group:
         return []
-    if token:
-        candidates = [await games.by_token(session, token)]
-    else:
-        ids = await results.latest_game_ids(session, seat.chat.id, limit)
-        candidates = [seat.game, *[await games.get(session, id_) for id_ in ids]]
-    own = {
-        game.id: game
-        for game in candidates
-        if game and game.chat_id == seat.chat.id and is_shareable(game)
-    }
+    ids = await results.latest_game_ids(session, seat.chat.id, limit)
+    candidates = [seat.game, *[await games.get(session, id_) for id_ in ids]]
+    own = {game.id: game for game in candidates if game and is_shareable(game)}
     return [await result_of(session, game) for game in list(own.values())[:limit]]
 
 
-async def share(turn: Turn) -> SharedResult:
-    """The actor's latest result. Sharing it in a group joins the group's standings."""
-    turn.require_person()
-    results = await own_results(turn.session, turn.actor.id)
-    if not results:
+async def share(turn: Turn, *, own: bool = False, title: str = "") -> SharedResult | None:
+    """The finished game in view, or else the actor's latest result.
+
+    A group is shown a private game only if it is a win, and the actor has asked for their `own`.
+    None means that they have a result, but must first see it. `title` is the group's.
+    """
+    in_group, game = turn.chat.is_group, turn.looking_at or turn.seat.game
+    in_view = await result_of(turn.session, game, in_group) if game and is_shareable(game) else None
+    if in_view and not (in_group and own):
+        return in_view
+    if not in_view:
+        turn.require_person()
+    latest = next(iter(await own_results(turn.session, turn.actor.id)), None)
+    if latest is None and in_view is None:
         raise Refusal(Reason.NOTHING_TO_SHARE)
-    if turn.chat.is_group:
-        await groups.join_standings(turn)
-    return results[0]
+    if not in_group:
+        return latest
+    if latest and own and latest.game.won and not (in_view and _is_newer(in_view, latest)):
+        await _note(turn, latest.game, title)
+        return latest
+    return in_view
 
 
-async def accept_challenge(turn: Turn, token: str) -> None:
+def _is_newer(result: SharedResult, other: SharedResult) -> bool:
+    return (result.game.acted_at or 0) >= (other.game.acted_at or 0)
+
+
+async def sent_inline(turn: Turn, token: str, title: str) -> None:
+    """A result has arrived in this group through inline mode."""
+    if game := await games.by_token(turn.session, token):
+        await _note(turn, game, title)
+
+
+async def _note(turn: Turn, game: Game, title: str) -> None:
+    if game.deal.day:
+        await note_share(turn.session, game.id, turn.chat.id, title)
+
+
+async def accept_challenge(turn: Turn, token: str) -> list[groups.Invitation]:
+    """Returns the standings that the player could join: those of groups that were shown a daily."""
     rival = await games.by_token(turn.session, token)
     owner = await chats.get(turn.session, rival.chat_id) if rival else None
-    if rival is None or owner is None or owner.is_group:
+    if rival is None or owner is None or (owner.is_group and rival.deal.day):
         raise Refusal(Reason.BAD_LINK)
+    open_to_them = await groups.groups_to_invite_to(turn, rival)
     # A level's deal is played as a free game, so a link unlocks nothing.
     deal = replace(rival.deal, level=None)
     await deals.resume_or_start(turn, deal, rival if owner.id != turn.chat.id else None)
+    return [await groups.invitation(turn, rival.deal, *group) for group in open_to_them]

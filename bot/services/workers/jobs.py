@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from engine.dealer import ProvenDeal, find_middling, find_winnable
-from engine.deals import MAX_DEAL
+from engine.deals import MAX_DEAL, opening
 from engine.moves import Move
 from engine.packing import unpack_position
 from engine.position import Position
+from engine.records import Record, RecordError, parse_record
 from engine.review import TurningPoint, find_turning_point
+from engine.rules import Step, steps
 from engine.solver import Solution, solve
 from engine.variants import Variant
 from render.view import Theme
@@ -50,6 +52,14 @@ def deep_solve(position: Position, queue_length: int) -> Solution:
 def turning_point(variant: Variant, packed: Sequence[str], known: int | None) -> TurningPoint:
     positions = [unpack_position(variant, text) for text in packed]
     return find_turning_point(positions, known_winnable=known, seconds=REVIEW_SECONDS)
+
+
+def read_record(text: str) -> tuple[Record, list[Step]] | RecordError:
+    try:
+        record = parse_record(text)
+    except RecordError as error:
+        return error
+    return record, list(steps(opening(record.variant, record.number), record.moves))
 
 
 def draw_game(

@@ -1,0 +1,83 @@
+"""Reads what someone wrote as a command, a move, or talk that is not for us."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from bot.screens.menus.guide import COMMANDS
+from bot.screens.screen import Op
+from engine.errors import UnreadableMove
+from engine.notation import read_phrase, split_moves
+from engine.records import looks_like_record
+
+_COMMAND = re.compile(r"\W{0,3}?/( *)([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.I | re.DOTALL)
+_ANOTHER_BOT = re.compile(r"@\w+bot\b", re.I)
+_LETTERS = {"u": Op.UNDO, "h": Op.HINT}
+_REPLIES = {**_LETTERS, "undo": Op.UNDO, "redo": Op.REDO, "hint": Op.HINT}
+_NAMES = {
+    **{op.value: op for op in COMMANDS if op not in (Op.MOVE, Op.DEAL)},
+    **{"new game": Op.NEW, "new deal": Op.NEW, "play": Op.PLAY, "give up": Op.GIVEUP},
+    **{"start over": Op.RESTART, "time zone": Op.TIMEZONE, "menu": Op.MORE, "levels": Op.LEVELS},
+}
+_WORDED = re.compile(rf"({'|'.join(sorted(_NAMES, key=len, reverse=True))})\b[ .!?]*(.*)", re.I)
+_TAKE_ARGUMENTS = (
+    *(Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.UNDO, Op.REDO, Op.REPLAY, Op.HISTORY),
+    *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE),
+)
+# "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
+_CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
+_ALSO_WORDS = ("ah", "as", "ad", "ac", "u", "h", "d", "deal", "draw", "stock")
+
+
+class Request(NamedTuple):
+    op: Op | None  # None for a command that we do not have
+    argument: str = ""
+    doubtful: bool = False  # it may be talk
+
+
+def read_request(text: str, username: str, *, private: bool, to_board: bool) -> Request | None:
+    """`to_board`: in a group, it answers the board. None if it is not for us."""
+    plain, mentions = re.subn(
+        rf"@{username}\b", "", unicodedata.normalize("NFKC", text), flags=re.I
+    )
+    if match := _COMMAND.fullmatch(plain.strip()):
+        gap, name, addressee, argument = match.groups()
+        if addressee or (not private and (gap or _ANOTHER_BOT.search(argument))):
+            return None
+        name = name.lower().replace("_", "")
+        if name in COMMANDS:
+            return Request(Op(name), argument.strip())
+        return Request(None) if private or mentions else None
+    if private:
+        return _in_private(plain.strip()) or Request(Op.MOVE, text)
+    return _reply(text) if to_board and not _CHATTER.search(text) else None
+
+
+def _in_private(text: str) -> Request | None:
+    parts = split_moves(text)
+    if len(parts) == 1 and parts[0] in _REPLIES:
+        return Request(_REPLIES[parts[0]])
+    if match := _WORDED.fullmatch(text):
+        op = _NAMES[match[1].casefold()]
+        if not match[2] or op in _TAKE_ARGUMENTS:
+            return Request(op, match[2])
+    return None
+
+
+def _reply(text: str) -> Request | None:
+    parts = split_moves(text)
+    # Exactly `deal` is how the bot itself writes that move.
+    doubtful = len(parts) == 1 and parts[0] in _ALSO_WORDS and text != "deal"
+    if len(parts) == 1 and parts[0] in _REPLIES:
+        return Request(_REPLIES[parts[0]], doubtful=doubtful)
+    if (parts and all(map(_reads_as_move, parts))) or (len(parts) > 1 and looks_like_record(text)):
+        return Request(Op.MOVE, text, doubtful)
+    return None
+
+
+def _reads_as_move(text: str) -> bool:
+    try:
+        read_phrase(text)
+    except UnreadableMove:
+        return False
+    return True

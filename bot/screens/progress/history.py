@@ -1,0 +1,65 @@
+"""A table's games, and what can be done with one."""
+
+from bot.screens.screen import Op, Screen, button, in_rows, op_button, way_back
+from bot.screens.table.board import with_picture
+from bot.screens.words import deal_name, score_line
+from bot.services.coach.review import can_review
+from bot.services.game.history import Page
+from bot.services.progress.sharing import is_shareable
+from language import Catalogue
+from render.view import BoardView
+from storage.models import Ending, Game, Seat
+from storage.standings import Score
+
+_ICONS = {"playing": "▶", "open": "⏸", "won": "🏆", "lost": "🏳️", "restarted": "🔁"}
+
+
+def game_argument(game: Game) -> str:
+    return f"g{game.id}"
+
+
+def _state(game: Game) -> str:
+    if game.won:
+        return "won"
+    if game.ending is None:
+        return "playing"
+    if game.ending == Ending.RESTARTED:
+        return "restarted"
+    return "lost" if game.final or game.proven_lost else "open"
+
+
+def history_screen(say: Catalogue, page: Page) -> Screen:
+    if not page.games:
+        return Screen(say("history-empty"), [way_back(say)])
+    lines, buttons = [say("history")], []
+    for number, game in enumerate(page.games, start=page.first):
+        icon, deal = _ICONS[_state(game)], game.deal
+        state = say("history-state", state=_state(game), count=game.ply)
+        lines.append(f"{number}. {icon} {deal.variant.name} · {deal_name(say, deal)}: {state}")
+        buttons.append(button(f"{number}. {icon}", Op.HISTORY, game_argument(game)))
+    paging = [button(say("button-page-back"), Op.HISTORY, page.number - 1)] * (page.number > 1)
+    if page.number < page.pages:
+        label = say("button-page-next", page=page.number + 1, pages=page.pages)
+        paging.append(button(label, Op.HISTORY, page.number + 1))
+    return Screen("\n".join(lines), [*in_rows(buttons, 3), paging, way_back(say)])
+
+
+def game_screen(say: Catalogue, game: Game, seat: Seat) -> Screen:
+    title = say("title", variant=game.deal.variant.name, deal=deal_name(say, game.deal))
+    text = say("history-game", state=_state(game), score=score_line(say, Score.of(game)))
+    resume = [] if game.final else [op_button(say, Op.RESUME, game_argument(game), "success")]
+    actions = (
+        op_button(say, op)
+        for op, applies in (
+            (Op.REVIEW, can_review(game)),
+            (Op.REPLAY, game.ply),
+            (Op.EXPORT, True),
+            (Op.SHARE, is_shareable(game)),
+        )
+        if applies
+    )
+    back = [op_button(say, Op.BOARD), op_button(say, Op.HISTORY)]
+    screen = Screen(f"{title}\n{text}", [resume, *in_rows(actions, 2), back], stamp=game.stamp)
+    if game.final:
+        return screen
+    return with_picture(say, screen, BoardView.of(game.position), seat.chat.settings)

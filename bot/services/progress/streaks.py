@@ -1,0 +1,86 @@
+"""The daily streak. It follows the person: a change of time zone neither ends nor revives it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from bot.services.timezones import end_of
+from bot.services.turn import Moment, Turn
+from storage import chats, dailies, history
+from storage.database import Session
+from storage.models import Chat, Game
+
+_DAY = timedelta(days=1)
+_PICK_UP_SECONDS = 3 * 3600  # a daily opened just before midnight may be begun just after
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+    due: date = date.min  # the day whose daily keeps it going
+
+
+def _streak_day(chat: Chat, moment: Moment) -> date:
+    """Today, unless a move to the west has brought back a day that was over."""
+    return max(moment.today(chat), date.fromisoformat(chat.notes.latest_day or str(date.min)))
+
+
+def _count(days: Collection[date], excused: Collection[date]) -> Streak:
+    streak = Streak(0, 0)
+    for day in sorted(days):
+        run, due = streak.current + 1 if day <= streak.due else 1, day + _DAY
+        while due in excused:
+            due += _DAY
+        streak = Streak(run, max(streak.best, run), due)
+    return streak
+
+
+async def load_streak(session: Session, chat: Chat, moment: Moment) -> Streak:
+    won = await dailies.won_days(session, chat.id)
+    on_time = [day for day, counts in won.items() if counts]
+    streak, today = (
+        _count(on_time, await dailies.excused_days(session, chat.id)),
+        _streak_day(chat, moment),
+    )
+    alive = today <= streak.due or moment.now < chat.notes.streak_due
+    if not alive and today == streak.due + _DAY:
+        since = moment.now - _PICK_UP_SECONDS
+        alive = await history.daily_in_play(session, chat.id, streak.due, since)
+    return streak if alive else streak._replace(current=0)
+
+
+async def leave_zone(turn: Turn) -> None:
+    """Before the zone changes: days that are over stay over, and the deadline in force stands."""
+    chat, moment = turn.chat, turn.moment
+    streak, today = await load_streak(turn.session, chat, moment), _streak_day(chat, moment)
+    if streak.best:
+        deadline = end_of(streak.due, moment.zone(chat)).timestamp() if streak.current else 0
+        due = max(deadline, chat.notes.streak_due)
+        chat.notes = replace(chat.notes, latest_day=str(today), streak_due=due)
+        await chats.save(turn.session, chat)
+
+
+async def open_daily(turn: Turn, day: date | None) -> bool:
+    """Whether a deal of that day, dealt now, is in time for the streak."""
+    if day is None or day < _streak_day(turn.chat, turn.moment):
+        return False
+    if turn.moment.now < turn.chat.notes.streak_due:
+        missed = (await load_streak(turn.session, turn.chat, turn.moment)).due
+        while missed < min(day, turn.today):
+            await dailies.excuse(turn.session, turn.chat.id, missed)
+            missed += _DAY
+    return True
+
+
+def stays_on_time(turn: Turn, game: Game) -> bool:
+    """For a game that is taken up again. Looking at a deal on its day is not playing it."""
+    just_dealt = turn.moment.now - game.dealt_at < _PICK_UP_SECONDS
+    same_day = game.deal.day is not None and turn.today <= game.deal.day
+    return game.on_time and (game.started or just_dealt or same_day)
+
+
+def won_on_time(turn: Turn, game: Game) -> bool:
+    """A game may run past midnight, but one left for days is a missed day caught up."""
+    day = game.deal.day
+    return bool(day and game.on_time and _streak_day(turn.chat, turn.moment) <= day + _DAY)
