@@ -14,7 +14,7 @@ from engine.solver import Verdict, solve
 from engine.variants import VARIANTS, Variant
 
 DEALS = 100
-_DEALS_PER_DAILY = 10
+_DEALS_PER_MIDDLING = 10
 
 
 def _shuffles(variant: Variant) -> Iterator[int]:
@@ -44,12 +44,12 @@ def _timed(find: Callable[[Variant, Iterable[int]], object], variant: Variant, d
 
 
 def main(deals: int = DEALS) -> None:
-    dailies = ceil(deals / _DEALS_PER_DAILY)
-    print(f"CPU time to find one deal, over {deals} deals and {dailies} dailies a variant")
+    middling = ceil(deals / _DEALS_PER_MIDDLING)
+    print(f"CPU time to find one deal, over {deals} deals and {middling} middling ones a variant")
     for variant in VARIANTS.values():
         print(f"{variant.id:17} winnable    {_timed(find_winnable, variant, deals)}")
         print(f"{variant.id:17} no pruning  {_timed(_find_unpruned, variant, deals)}")
-        print(f"{variant.id:17} daily       {_timed(find_middling, variant, dailies)}", flush=True)
+        print(f"{variant.id:17} middling    {_timed(find_middling, variant, middling)}", flush=True)
 
 
 @click.command(help=__doc__)

@@ -11,8 +11,8 @@ from itertools import islice
 from engine.deals import opening
 from engine.difficulty import win_rate
 from engine.moves import Move
-from engine.players import careless
-from engine.players.trials import Trial, someone_careful, trials_passed
+from engine.players.standards import standards_of
+from engine.players.trials import Trial, trials_passed
 from engine.solver import Verdict, solve
 from engine.variants import Variant
 
@@ -25,7 +25,7 @@ _SCREENING_TRIES = 8
 _RATING_TRIES = 50
 
 KINDS_TABLE = "kinds.tsv"
-MAX_CANDIDATES = 1000  # not plainly lost; after so many, the nearest miss is dealt
+_DAILY_PATIENCE = 2  # times the candidates of other kinds, since nobody waits for it
 
 
 class Kind(StrEnum):
@@ -33,28 +33,6 @@ class Kind(StrEnum):
     EASY = "easy"  # even a careless one mostly does
     HARD = "hard"  # a careful one mostly does, and a careless one seldom
     WINNABLE = "winnable"  # some line wins, though nothing in sight may point to it
-
-
-# Stricter than the promises, since few tries are a rough measure and other players have other
-# habits. The cheapest trials come first.
-_TRIALS = {
-    Kind.FAIR: (
-        Trial(careless.wins, 0.35, lead=2, slack=1),
-        Trial(someone_careful, 0.75, lead=2, slack=0.7),
-    ),
-    Kind.EASY: (Trial(careless.wins, 0.75, lead=4, slack=1),),
-    Kind.HARD: (
-        Trial(careless.wins, 0.4, lead=1, slack=1, fewer=True),
-        Trial(someone_careful, 0.75, lead=3, slack=0.7),
-        Trial(careless.wins, 0.4, lead=3, slack=2, fewer=True),
-    ),
-    Kind.WINNABLE: (),
-}
-_DAILY_TRIALS = (
-    Trial(careless.wins, 0.7, lead=2, slack=1, fewer=True),
-    Trial(careless.wins, 0.25, lead=2, slack=1.5),
-    Trial(someone_careful, 0.8, lead=3, slack=0.7),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,29 +82,40 @@ def find_deal(variant: Variant, kind: Kind, numbers: Iterable[int]) -> ProvenDea
 
 
 def search_for(variant: Variant, kind: Kind, numbers: Iterable[int]) -> ProvenDeal | None:
-    """Searches whether or not the variant offers the kind, which is how that is measured."""
-    return _first_to_pass(variant, _TRIALS[kind], numbers)
+    """Searches whether or not the variant offers the kind, which is how that is measured.
+
+    The work is bounded: after so many candidates, the nearest miss is dealt.
+    """
+    if kind is Kind.WINNABLE:
+        return find_winnable(variant, numbers)
+    standards = standards_of(variant)
+    trials = {Kind.FAIR: standards.fair, Kind.EASY: standards.easy, Kind.HARD: standards.hard}[kind]
+    misses: list[tuple[float, int]] = []
+    for passed, number in _tried(variant, trials, numbers):
+        if passed == len(trials) and (deal := find_winnable(variant, [number])):
+            return deal
+        misses.append((passed, number))
+        if len(misses) == standards.candidates:
+            return find_winnable(variant, (number for _, number in sorted(misses, reverse=True)))
+    return None
 
 
 def find_daily(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None:
-    """A fair deal that the careless player often loses. None if the numbers run out."""
-    return _first_to_pass(variant, _DAILY_TRIALS, numbers)
+    """A fair deal that the careless player often loses, or failing that, any fair deal."""
+    standards, numbers = standards_of(variant), iter(numbers)
+    tried = islice(
+        _tried(variant, standards.daily, numbers), _DAILY_PATIENCE * standards.candidates
+    )
+    chosen = (number for passed, number in tried if passed == len(standards.daily))
+    return find_winnable(variant, chosen) or search_for(variant, Kind.FAIR, numbers)
 
 
-def _first_to_pass(
+def _tried(
     variant: Variant, trials: Sequence[Trial], numbers: Iterable[int]
-) -> ProvenDeal | None:
-    misses: dict[int, float] = {}
+) -> Iterator[tuple[float, int]]:
+    """How many trials each candidate passes, and its number."""
     for number in numbers:
         position = opening(variant, number)
         # Playing a deal is cheaper than proving it, but most lost deals show at the first look.
-        if solve(position, positions=1).verdict is Verdict.UNWINNABLE:
-            continue
-        passed = trials_passed(position, trials, seed=number)
-        if passed < len(trials):
-            misses[number] = passed
-        elif deal := find_winnable(variant, [number]):
-            return deal
-        if len(misses) >= MAX_CANDIDATES:
-            return find_winnable(variant, sorted(misses, key=lambda number: -misses[number]))
-    return None
+        if solve(position, positions=1).verdict is not Verdict.UNWINNABLE:
+            yield trials_passed(position, trials, seed=number), number

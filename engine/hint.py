@@ -13,7 +13,7 @@ from engine.solver.shifts import public_move, shifted, useful_shifts
 
 __all__ = ["HINT_POSITIONS", "SHUFFLES", "rate_moves", "suggest"]
 
-HINT_POSITIONS = 1000
+HINT_POSITIONS = 1500
 
 
 def suggest(position: Position, earlier: Collection[Position] = ()) -> Move | None:

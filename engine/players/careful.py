@@ -7,7 +7,7 @@ from math import inf
 from engine.players.sight import TURNED, veiled
 from engine.players.taste import Judge
 from engine.solver.board import Board, Piles, board_of
-from engine.solver.shifts import Shift, shifted, useful_shifts
+from engine.solver.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
 from engine.variants import Variant
 
 Plan = tuple[Shift, ...]
@@ -22,8 +22,9 @@ def best_plan(
     *,
     positions: int,
     barred: Iterable[Board],
+    past_turns: bool = False,
 ) -> Plan:
-    """Searches best first, and goes no further where a move turns up a card.
+    """Searches best first, and stops at a move that turns up a card unless it looks `past_turns`.
 
     The plan wins if it can. Otherwise it ends in the best position that turns up a card or is worth
     the moves; failing that, in the least bad. It passes through no board that is `barred`.
@@ -51,7 +52,8 @@ def best_plan(
             rank = (not turns_up and cost + effort >= cost_now, cost + effort)
             if rank < best_rank:
                 best, best_rank = plan, rank
-            if not turns_up:
+            if not turns_up or (past_turns and shift != DEAL_SHIFT):
+                # Half the effort, or a plan that pays only at its end is never reached.
                 heappush(frontier, (cost + effort / 2, plan, after))
     return best
 
@@ -68,19 +70,22 @@ def _sensible_shifts(variant: Variant, piles: Piles) -> list[Shift]:
     ]
 
 
-def wins(variant: Variant, piles: Piles, judge: Judge, *, positions: int) -> bool:
-    """Plays a game. Unlike the hint, it keeps to each plan instead of thinking at every move."""
+def wins(variant: Variant, piles: Piles, judge: Judge, *, positions: int, past_turns: bool) -> bool:
+    """Plays a game. Unlike the hint, it keeps to each plan until a card turns up."""
     seen = veiled(variant, piles)
     visited = {board_of(variant, seen)}
     lowest, patience = inf, _PATIENCE
     while any(piles) and patience:
-        plan = best_plan(variant, seen, judge, positions=positions, barred=visited)
+        plan = best_plan(
+            variant, seen, judge, positions=positions, barred=visited, past_turns=past_turns
+        )
         if not plan:
             return False
         for shift in plan:
             piles, seen = shifted(piles, shift), shifted(seen, shift)
-            visited.add(board_of(variant, seen))
-        turned_up = any(TURNED in column for column in seen)
+            visited.add(board := board_of(variant, seen))
+            if turned_up := TURNED in board:
+                break
         seen = veiled(variant, piles)
         cost = judge.cost_of(seen)
         if turned_up or cost < lowest:

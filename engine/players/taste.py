@@ -9,8 +9,7 @@ from engine.players.sight import TURNED, UNSEEN
 from engine.solver.board import RANK, Piles
 from engine.variants import Variant
 
-_QUIRK = 0.3  # how far someone's costs stray, as the spread of their logarithms
-_WHIM = 4.0  # the most that a whim adds to a column's cost: about one loose card
+_WHIM = 5.0  # the most that a whim adds to a column's cost: about one loose card
 
 
 class Taste(NamedTuple):
@@ -34,8 +33,10 @@ _KINGS_ONLY = Taste(3.7, 31, 2.5, 1, 4.7, -6, 10, 9, -8.5, -2, -1.3)
 _ANY_CARD_FILLS = Taste(1.8, 40, 2.5, 5.5, 3.2, 0.3, 7, 3, -5, -25, -1.2)
 _TWINS = Taste(4.4, 37, 0.8, 6, 3.2, 2, 2.4, 2, -6, -5.7, -6.5)
 
-# Not tuned: joins whatever it can and deals last, as a newcomer who thinks ahead would.
-_PLAIN = Taste(1, 30, 0, -3, 6, 6, 2, 0, 0, -15, -3)
+# Not tuned, but the habits of other players, each as a range. An eager one joins what it can and
+# deals last; a thrifty one saves its moves and its empty columns, and deals sooner.
+EAGER = Taste(0.3, 10, -1, -6, 6, 3, 0, 0, 0, -18, -4), Taste(1.5, 30, 1, 3, 6, 9, 0, 0, 0, -3, 0)
+THRIFTY = Taste(1, 20, -1, 0, 6, 3, 0, 0, 0, -20, -5), Taste(3, 40, 1, 6, 6, 9, 0, 0, 0, -8, -2)
 
 
 def practised(variant: Variant) -> Taste:
@@ -44,12 +45,8 @@ def practised(variant: Variant) -> Taste:
     return _KINGS_ONLY if variant.kings_only else _ANY_CARD_FILLS
 
 
-def someones_taste(variant: Variant, chance: Random) -> Taste:
-    """Anywhere from plain to practised, though mostly plain, and with quirks of its own."""
-    practice = chance.random() ** 2
-    costs = zip(_PLAIN, practised(variant), strict=True)
-    blend = (plain + practice * (tuned - plain) for plain, tuned in costs)
-    return Taste(*(cost * chance.lognormvariate(0, _QUIRK) for cost in blend))
+def drawn_from(habits: tuple[Taste, Taste], chance: Random) -> Taste:
+    return Taste(*map(chance.uniform, *habits))
 
 
 class Judge:

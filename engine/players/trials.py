@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.players import careful
-from engine.players.taste import Judge, someones_taste
+from engine.players.taste import EAGER, THRIFTY, Judge, drawn_from
 from engine.position import Position
 from engine.solver.board import Piles, piles_of
 from engine.variants import Variant
@@ -17,10 +17,15 @@ _POSITIONS_A_PLAN = 60
 _MAX_TRIES = 100
 
 
-def someone_careful(variant: Variant, piles: Piles, chance: Random) -> bool:
-    """A different careful player each time, so that a deal cannot pass by suiting one's habits."""
-    judge = Judge(someones_taste(variant, chance), whims=chance)
-    return careful.wins(variant, piles, judge, positions=_POSITIONS_A_PLAN)
+# These two are someone else at every try, so that a deal cannot pass by suiting one player.
+def eager_wins(variant: Variant, piles: Piles, chance: Random) -> bool:
+    judge = Judge(drawn_from(EAGER, chance), whims=chance)
+    return careful.wins(variant, piles, judge, positions=_POSITIONS_A_PLAN, past_turns=False)
+
+
+def thrifty_wins(variant: Variant, piles: Piles, chance: Random) -> bool:
+    judge = Judge(drawn_from(THRIFTY, chance), whims=chance)
+    return careful.wins(variant, piles, judge, positions=_POSITIONS_A_PLAN, past_turns=True)
 
 
 class Trial(NamedTuple):

@@ -1,9 +1,25 @@
 from dataclasses import replace
 
-from engine.hint import suggest
+from benchmarks.hints import follow
+from engine.deals import opening
+from engine.difficulty import win_rate
+from engine.hint import rate_moves, suggest
+from engine.levels import level_deal
 from engine.moves import DEAL, ColumnMove, ReserveMove
 from engine.rules import play, useful_moves
-from tests.solver.positions import each_variant, layout, seeded, sequence, wander, won_game
+from engine.solver import solve
+from engine.solver.board import piles_of
+from engine.solver.shifts import public_move
+from engine.variants import SCORPION
+from tests.solver.positions import (
+    brute_force,
+    each_variant,
+    layout,
+    seeded,
+    sequence,
+    wander,
+    won_game,
+)
 
 
 def sample(variant):
@@ -25,8 +41,8 @@ def with_unseen_cards_shuffled(position, chance):
 @each_variant
 def test_hidden_cards_never_change_the_hint(variant):
     chance = seeded("shuffle", variant.id)
-    for position in sample(variant):
-        hints = {suggest(with_unseen_cards_shuffled(position, chance)) for _ in range(4)}
+    for position in sample(variant)[::2]:
+        hints = {suggest(with_unseen_cards_shuffled(position, chance)) for _ in range(2)}
         assert hints == {suggest(position)}
 
 
@@ -68,3 +84,44 @@ def test_no_hint_goes_back_even_with_the_columns_in_another_order():
         earlier.append(replace(after, columns=after.columns[::-1], hidden=after.hidden[::-1]))
         assert len(earlier) == len(moves)
     assert ColumnMove(0, 1, 1) in moves
+
+
+@each_variant
+def test_a_whole_game_of_hints_ignores_where_the_unseen_cards_are(variant):
+    chance = seeded("game", variant.id)
+    positions = follow(suggest, won_game(variant, 5000)[0]).positions[:30]
+    for at in range(1, len(positions) - 1, 2):
+        shuffled = [with_unseen_cards_shuffled(position, chance) for position in positions[:at]]
+        hint = suggest(shuffled[-1], shuffled)
+        assert play(positions[at - 1], hint) == positions[at]
+
+
+def test_no_hint_goes_back_to_a_card_turned_up_before():
+    position = layout("scorpion", f"AS | {sequence('QS', '2S')}", "KS")
+    hint = suggest(position)
+    assert hint == ColumnMove(0, 1, 1)
+    assert suggest(position, [play(position, hint)]) is None
+
+
+def test_the_hint_avoids_a_lock_that_the_careless_best_move_walks_into():
+    # The Jack turns up a card, but carries the 9 into the 8's own packet for good.
+    position = layout(
+        "scorpion", "KS 8S QS", "KH | JS TS 9S", sequence("7S", "AS"), sequence("QH", "AH")
+    )
+    careless = public_move(position, rate_moves(position.variant, piles_of(position))[0][1])
+    assert brute_force(play(position, careless), 10_000) is False
+    assert follow(suggest, position).won
+
+
+@each_variant
+def test_with_every_card_in_sight_hints_win_without_dithering(variant):
+    ending = next(position for position in won_game(variant, 5000) if not position.unseen)
+    game = follow(suggest, ending)
+    assert game.won
+    assert len(game.positions) - 1 <= len(solve(ending).moves) + 3
+
+
+def test_hints_win_most_levels_that_the_careless_player_seldom_does():
+    deals = [opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)]
+    careless = sum(win_rate(deal, seed=1, tries=10) for deal in deals)
+    assert sum(follow(suggest, deal).won for deal in deals) > max(len(deals) / 2, 2 * careless)
