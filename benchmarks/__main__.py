@@ -9,7 +9,9 @@ BENCHMARKS = (
     "dealing",
     "hints",
     "kinds",
+    "review",
     "levels",
+    "phone",
     "statistics_screens",
     "load",
 )

@@ -16,6 +16,7 @@ from bot.chat.api.calls import CannotServe, Timing
 from bot.chat.runtime import connect
 from bot.config import Config
 from bot.screens.screen import Identity
+from bot.services.game.stock import keep_stocked
 from bot.services.service import Service
 from bot.services.workers.pool import Workers
 from render.board import warm_up
@@ -37,8 +38,12 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
         gc.freeze()  # what exists now lives for good, so collections need not walk it
         service = Service(database, workers, time.time, config.default_zone)
         async with connect(config, service, Timing()) as runtime:
+            stocking = asyncio.create_task(keep_stocked(database, workers))
             on_ready(runtime.me)
-            raise await asyncio.shield(runtime.failure)
+            try:
+                raise await asyncio.shield(runtime.failure)
+            finally:
+                stocking.cancel()
 
 
 async def serve_telegram(config: Config, report: Report) -> None:

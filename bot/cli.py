@@ -122,6 +122,16 @@ def render(file: BinaryIO, output: Path) -> None:
 
 
 @main.command()
+@_RECORD
+@_JSON
+def review(file: BinaryIO, as_json: bool) -> None:
+    """Say which move lost a record's game, and whether it was a mistake or bad luck."""
+    from bot import offline
+
+    click.echo(offline.review_text(offline.read_record(file), as_json))
+
+
+@main.command()
 @click.argument("file", type=click.File("rb"), required=False)
 @click.option("--variant", help="With --deals, instead of a record.")
 @click.option("--deals", metavar="A-B", help="A deal number, or a range of them.")

@@ -1,4 +1,4 @@
-"""The work behind the commands that need no Telegram: replay, render and solve."""
+"""The work behind the commands that need no Telegram: replay, render, review and solve."""
 
 import json
 import math
@@ -10,8 +10,10 @@ from typing import BinaryIO
 import click
 from tqdm import tqdm
 
+from bot.screens.reasons import review_words
 from bot.screens.refusals import record_error_words
 from bot.textfile import decode_text
+from engine.coach.verdict import review_game
 from engine.deals import MAX_DEAL
 from engine.position import Position
 from engine.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
@@ -69,6 +71,18 @@ def last_board_png(record: Record) -> bytes:
     positions = record.positions()
     marks = last_move_marks(positions[-2], record.moves[-1]) if record.moves else None
     return draw_board(BoardView.of(positions[-1], marks))
+
+
+def review_text(record: Record, as_json: bool) -> str:
+    positions = record.positions()
+    review = review_game(positions, record.moves)
+    ply = review.point.last_winnable
+    heading, why = review_words(catalogue(), review, None if ply is None else positions[ply])
+    if not as_json:
+        return f"{heading}\n{why}".strip()
+    better = review.better and str(review.better)
+    facts = {"move": review.number, "verdict": review.verdict, "better": better}
+    return json.dumps(facts | {"why": why.replace("\n", " ")})
 
 
 def deal_range(name: str, deals: str) -> Iterable[Record]:

@@ -43,9 +43,9 @@ class Catalogue:
     def percent(self, share: float) -> str:
         return format_percent(share, locale=self.language)
 
-    def listed(self, items: Iterable[object]) -> str:
+    def listed(self, items: Iterable[object], key: str = "list") -> str:
         *others, last = map(str, items)
-        return self("list", others=", ".join(others), last=last) if others else last
+        return self(key, others=", ".join(others), last=last) if others else last
 
 
 def key_of(prefix: str, member: Enum) -> str:

@@ -8,6 +8,7 @@ date-month = LLLL
 date-month-of-year = LLLL y
 date-weekday = ccc
 list = { $others } and { $last }
+list-or = { $others } or { $last }
 
 
 ## Pictures
@@ -151,6 +152,7 @@ move-deal = deal the stock
 move-into = { $card } into empty { $column }
 move-onto = { $card } onto { $other }
 move-onto-twin = { $card } onto { $other } in { $column }
+card-in = { $card } in { $column }
 card-from = { $card } from { $column }
 step-dealt = Dealt { $cards }
 step-finishing = { $step }, finishing { $runs }
@@ -170,6 +172,8 @@ button-daily = 📅 Daily
 button-deal = Deal
 button-export = Export
 button-fill = Fill column…
+button-fill-one = Fill { $column }…
+button-finish = 🏁 Finish
 button-forget = Erase my data…
 button-giveup = Give up
 button-help = Help
@@ -187,10 +191,12 @@ button-levels = 🪜 Levels
 button-more = ☰ More
 button-new = New
 button-new-game = ▶ New
-button-new-winnable = New winnable deal
+button-new-easy = Easy
+button-new-fair = New fair deal
+button-new-hard = Hard
 button-page-back = ‹ Back
 button-page-next = Next › { $page }/{ $pages }
-button-peek = Face-up hint (free)
+button-peek = Face-up hint
 button-picture-settings = 🎨 Picture…
 button-play = ▶ Play
 button-play-alone = Play on my own
@@ -212,6 +218,7 @@ button-rules = 📖 Rules
 button-settings = ⚙️ Settings
 button-share = 📣 Share
 button-show-name = Show my name
+button-skip = ⏭ Skip level
 button-solution = Solution
 button-solver-hint = Solver (assisted)
 button-solvers-line = Solver's line
@@ -221,6 +228,7 @@ button-today = Today
 button-top = 🥇 Top
 button-trophies = 🏆 Trophies
 button-undo = ↶ Undo
+button-unlock = ⏪ Before the lock
 button-variants = Variants
 empty-column = empty
 speed-slow = Slow
@@ -233,11 +241,22 @@ speed-fast = Fast
 title = <b>{ $variant }</b> · { $deal }
 title-with-number = <b>{ $variant }</b> · { $deal } · deal { $number }
 figures = Runs { $runs }/{ $total } · Moves { $moves } · Time { $time }
-figures-assisted = { figures } · { assisted }
 stuck = <b>Stuck: no moves are left.</b>
 news-by = { $name }: { $news }
 news-daily = The day's deal, proven winnable.
-news-winnable = A new deal, proven winnable.
+news-winnable =
+    { $kind ->
+        [fair] A fair deal, proven winnable.
+        [easy] An easy deal, proven winnable.
+        [hard] A hard deal, proven winnable.
+       *[winnable] A new deal, proven winnable.
+    }
+news-other-kind =
+    { $wanted ->
+        [easy] This game has no easy deals.
+        [hard] This game has no hard deals.
+       *[fair] This game has no fair deals.
+    } { news-winnable }
 news-random = A new deal, which may or may not be winnable.
 news-restarted = The same deal, from the start.
 news-resumed = Back where this game was left.
@@ -256,6 +275,8 @@ news-undid = Undone: { $move }
 news-undid-several = Undone: { moves }
 news-rewound = Rewound { moves }. From here it can be won.
 set-aside = Your last game: /resume, /history
+news-unlocked = Back { moves }, to before the lock.
+locked = 🔒 <b>Lost.</b> { $lock }
 other-day = Today is { $today } here: /daily.
 day-over = This day had already ended for you, so it fills the calendar but not the streak.
 other-reading = For { $variant }, send <code>/new { $id }</code>.
@@ -266,10 +287,9 @@ selected-card =
         [0] 👆 Selected { $card }.
         [one] 👆 Selected { $card } and the { $below } card below it.
        *[other] 👆 Selected { $card } and the { $below } cards below it.
-    } Tap where it goes, or tap it again to cancel.
-selected-column = 👆 Selected { $column }. Tap a card, or tap the column again to cancel.
-filling = 👆 Filling an empty column. Which column is the card in?
-filling-from = 👆 Filling an empty column from { $column }. Which card?
+    } Where to? ✓ cancels.
+selected-column = 👆 Selected { $column }. Which card? ✓ cancels.
+filling = 👆 Which card fills the column?
 picture-coming = The picture is coming.
 picture-coming-after = { $news }. { picture-coming }
 no-photos = I may not send photos here, so the board is text.
@@ -306,22 +326,15 @@ contest =
 
 working-on-search = Thinking…
 advice-winning = 💡 On a winning line: { $move }.
-advice-face-up = 💡 Most promising, by the face-up cards: { $move }.
+advice-face-up = 💡 Best by the face-up cards: { $move }.
 advice-guess = 💡 The solver could not decide, so this is a guess: { $move }.
 advice-still-winnable = 💡 No need to rewind: this position can still be won.
-advice-lost = 💡 This game can no longer be won. Rewind returns to where it still could be.
+advice-lost = 💡 This game can no longer be won. Rewind returns to where it still could be; Review says why.
 advice-never-winnable = 💡 This deal could never be won, whatever was played.
-advice-ask = 💡 The solver's hint makes this result assisted. The face-up hint is free.
+advice-ask = 💡 The solver's hint makes this result assisted.
+hint-is-free = The face-up hint is free.
+hint-counts = A face-up hint counts as one undo.
 advice-no-move = 💡 No move leads anywhere new. Try Undo.
-review-still-winnable = 🔍 This game could still be won. The next move was: { $better }.
-review-lost-by =
-    🔍 <b>Move { $number } lost the game</b>: { $played }.
-    This would have kept the win: { $better }.
-review-uncertain =
-    🔍 Before move { $number } the game could be won, with: { $better }.
-    The solver could not tell in time which later move lost it.
-review-never = 🔍 This deal could never be won, whatever was played.
-review-no-time = 🔍 The solver could not decide in time whether this game can be won.
 review-won-alone = 🔍 You won in { moves }, where the solver found no win in time.
 review-won-longer = 🔍 You won in { moves }, { $gap } more than the solver's { $solvers }.
 review-won-shorter = 🔍 You won in { moves }, { $gap } fewer than the solver's { $solvers }.
@@ -336,6 +349,54 @@ solution-cut = The first { $count }:
 solution-lost = No line wins from here: this game can no longer be won.
 
 
+## The coach's reasoning (plain). $other is the card that $card goes on, or that goes on it.
+
+reason-gains =
+    { $gain ->
+        [run] It finishes a { $what } run.
+        [turn] It turns up a card in { $what }.
+       *[empty] It empties { $what }.
+    }
+reason-frees =
+    { $gain ->
+        [run] It frees { $card } for { $other }, which then finishes a { $what } run.
+        [turn] It frees { $card } for { $other }, which then turns up a card in { $what }.
+        [empty] It frees { $card } for { $other }, which then empties { $what }.
+       *[none] It frees { $card } for { $other }.
+    }
+reason-joins = It joins { $card } to { $other }.
+reason-uncovers = It uncovers { $card }.
+reason-fills = It puts { $card } at the head of { $column }.
+reason-stock-may-hold = { $card } needs { $other }, which the stock may hold.
+reason-only-hidden = Only the hidden cards make this right: { $rival } looks as good, but loses.
+why-deal-no-other-move = Nothing else is worth playing.
+why-deal-others-lock = Every other move loses, as the face-up cards show.
+why-deal-blocks-no-move = That blocks no move that you have now.
+why-deal-brings-cards = It brings three cards into play.
+waits-covered = { $card } needs { $other }, which { $blockers } covers.
+waits-carried = { $card } needs { $other }, which stays below it until { $blockers } moves.
+waits-in-reserve = { $card } needs { $other }, which is still in the reserve.
+lock-no-space = No column can be emptied.
+lock-dead-end = Every way of playing on leads to a dead end.
+lacks-space = { $card } needs an empty column, and none can be emptied.
+lacks-unseen-parent = { $card } needs a face-down { $other }, and no card can be turned up any more.
+lacks-free-parent = { $card } must move, and no { $other } can be freed for it.
+verdict-mistake = A mistake
+verdict-luck = Bad luck
+verdict-undecided = A close call
+review-lost-by = Move { $number } lost the game: { $played }.
+review-locks = It locks cards in plain sight. { $lock }
+review-all-known = No hidden card was in doubt, so it could have been worked out.
+review-odds = In { $shuffles } reshuffles of the unseen cards, a perfect player wins { $played } after it, and { $better } after the other move.
+review-better = This would have kept the win: { $better }. { $reason }
+review-only-hidden = This would have kept the win: { $better }. Only the hidden cards made it right.
+review-still-winnable = This game could still be won. The next move was: { $better }.
+review-uncertain = The solver could not tell which move lost it. Before move { $number } the game could be won, with: { $better }.
+review-nothing-lost = This game was won.
+review-never = This deal could never be won, whatever was played.
+review-no-time = The solver could not decide in time whether this game can be won.
+
+
 ## Questions, each with the button that says yes
 
 others-have-moved = Others have moved in this game.
@@ -343,7 +404,7 @@ ask-replace = Replace it? /resume brings it back.
 agree-replace = Replace it
 ask-give-up = Give it up? It will count as lost.
 agree-give-up = Give up
-ask-take-back = That takes back { $count } moves that others made, and the next move would erase them. Go ahead?
+ask-take-back = That takes back { $count } moves that others made, which a new move erases. Go ahead?
 agree-take-back = Take them back
 ask-rewind = Rewinding may take their moves back, and makes the game assisted. Go ahead?
 agree-rewind = Rewind
@@ -380,7 +441,7 @@ replay = 🎞 { $variant } · { $deal } · { moves }
 
 ## History
 
-history = 🗂 <b>Games here</b>, open ones first. Tap one's number.
+history = 🗂 <b>Games here</b>, open ones first. Tap one's number. A replaced game, unless a daily or a level, counts as lost until it is resumed.
 history-empty = No game has been started here yet. /new deals one.
 history-state =
     { $state ->
@@ -439,7 +500,7 @@ standings-joined = You are in the standings: the group sees your name and daily 
 standings-left = You are out of the standings, and your dailies stay private.
 standings-joined-by-link = You have joined that group's standings: it sees your name and daily results.
 standings-unchecked = I could not check that you are in that group, so you are not in its standings yet. Tap Join standings there.
-standings-invitation = This result was shared in a group. Join its standings? The group will see your name and daily results.
+standings-invitation = Join that group's standings? The group will see your name and daily results.
 standings-invitation-to = Join the standings of <b>{ $group }</b>? The group will see your name and daily results.
 standings-notice = You are in a group's standings, which show your name and daily results there. To leave, tap below, or Leave standings under that group's /top. To stay, do nothing.
 days-assisted = { $count } assisted
@@ -495,12 +556,13 @@ task-week = keep a daily streak for 7 days
 trophy-month = Devoted
 task-month = keep a daily streak for 30 days
 trophy-climber = Climber
-task-climber = win level 25
+task-climber = win 25 levels of a variant
 trophy-summit = Summit
-task-summit = win level 100
+task-summit = win all 100 levels of a variant
 levels =
     🪜 <b>Levels won</b>
-    { $levels } winnable deals a variant, from easy to hard. A win unlocks the next.
+    { $levels } winnable deals a variant, from easy to hard. A win unlocks the next; after three real tries, /skip does too.
+levels-skipped = skipped { $levels }
 
 
 ## The variants and their rules
@@ -528,11 +590,11 @@ rules =
     }
 
     <b>Tips</b>
-    • Turn up hidden cards first.
-    • A card is trapped while the one it needs lies below it in its own column.
+    • Turn up hidden cards, but first check that the move locks nothing.
+    • A card cannot go on one below it in its own column: move that one away first.
     • { $spare ->
-        [reserve] Keep a reserve card until playing it frees something.
-       *[stock] Keep the stock for when you run out of moves.
+        [reserve] Nothing can go on a reserve card until you play it.
+       *[stock] Usually deal late, but deal rather than lock cards.
     }
 tip-twins = • A card has twins: choose the one that frees the most.
 variant-winnable = { $share } of shuffles winnable
@@ -557,7 +619,7 @@ variant-deals-won = Deals won at least once: { $share }
 
 settings-play =
     ⚙️ <b>Settings</b>
-    Solver hints always lead to a win, and make the game assisted. Face-up hints are free, and only a judgement. { $chat ->
+    A careful player usually wins a fair deal, and even a careless one an easy deal. A hard one takes thought; any winnable one may take luck. Solver hints always lead to a win, and make the game assisted. Face-up hints are only a judgement. A lost warning uses no hidden card. { $chat ->
         [group] Only admins can change them.
        *[private] In pick mode you find the moves yourself. A public name shows on /top.
     }
@@ -567,12 +629,19 @@ settings-picture =
         [group] The text board is for screen readers and slow connections. Only admins can change them.
        *[private] The text board is for screen readers and slow connections.
     }
-setting-deals-winnable = Winnable deals
+setting-deals-easy = Easy deals
+setting-deals-fair = Fair deals
+setting-deals-hard = Hard deals
+setting-deals-winnable = Any winnable
 setting-deals-random = Random deals
 setting-controls-tap = One-tap moves
 setting-controls-pick = Pick mode
 setting-hints-solver = Solver hints
 setting-hints-face-up = Face-up hints
+setting-warnings-on = Warn when lost
+setting-warnings-off = No warning
+setting-forced-tap = Tap forced moves
+setting-forced-auto = Play them for me
 setting-speed-slow = Slow replay
 setting-speed-normal = Normal
 setting-speed-fast = Fast
@@ -605,7 +674,7 @@ menu-more = Everything else, as buttons
 menu-help = All commands
 greeting =
     🦂 <b>Scorpion solitaire</b>, right here in the chat.
-    Every new deal is proven winnable, and a move takes one tap.
+    Every new deal is fair and proven winnable, and a move takes one tap.
     Put it down whenever you like: your game will wait.
 group-greeting =
     🦂 <b>Scorpion solitaire</b> for this group.
@@ -623,7 +692,7 @@ help =
 
     <b>Commands</b>
     { $commands }
-command-new = /new [variant] [number | random] – deal a new game
+command-new = /new [variant] [number | easy | hard | winnable | random] – deal a new game
 command-daily = /daily [variant] – today's deal
 command-level = /level [variant] [number] – play your level
 command-move = /move c3:5 -&gt; c6 – make a move
@@ -632,11 +701,13 @@ command-undo = /undo [number | all] – take moves back
 command-redo = /redo [number | all] – play them again
 command-hint = /hint – suggest a move
 command-board = /board – send the board again
+command-finish = /finish – play out a game that is decided
+command-skip = /skip – pass a level after three real tries
 command-restart = /restart – start this deal again
 command-resume = /resume – bring back the game replaced last
 command-giveup = /giveup – give this game up
 command-rewind = /rewind – go back to where it could be won
-command-review = /review – see where the game was lost
+command-review = /review – a mistake, or bad luck?
 command-solution = /solution – the rest of a winning line
 command-replay = /replay [slow | normal | fast] – this game as a GIF
 command-export = /export – this game as text
@@ -672,7 +743,7 @@ not-saved = That was not saved, so nothing has changed: my storage failed. Pleas
 our-fault = Something went wrong on my side, and nothing has changed. Please try again.
 outdated-menu = That button is out of date, so nothing has changed.
 already-done = Done already: the answer is further down.
-takes-no-game = /{ $command } takes no number or game, so nothing was done. Try /new wasp 331, /undo 3 or /history.
+takes-no-game = /{ $command } takes no number or game, so nothing was done. /new wasp 331 deals a game, and /history has the earlier ones.
 record-refused = That record was not loaded: { $why }
 not-text = I only read text. Tap a button, or send /help.
 edit-ignored = Editing a message changes nothing. Send the move again, or /undo.
@@ -689,7 +760,7 @@ refusal-nothing-to-resume = No unfinished game has been replaced here, so there 
 refusal-nothing-to-replay = There are no moves to replay yet.
 refusal-nothing-to-share = You have no result to share yet. Finish a game in our private chat.
 refusal-no-position-to-rewind-to = I could not prove any earlier position winnable in time.
-refusal-too-early-to-review = A review needs a won, stuck, proven lost or given-up game.
+refusal-too-early-to-review = A review needs a game with moves in it that is won, lost or given up.
 refusal-message-too-long = A message holds at most { $figure } moves, so none was played.
 refusal-game-too-long = A game holds at most { $figure } moves. Undo some, or /restart.
 refusal-board-not-shown-yet = Someone has just moved, so that row may now be another card. Name the card (like 9c), or answer the new board.
@@ -706,6 +777,18 @@ refusal-question-outdated = That question is out of date. Send your message agai
 refusal-anonymous = I keep no record of anonymous senders. Ask under your own name.
 refusal-deal-is-secret = A daily's record stays secret until its date is over everywhere: { $day }, { $time } ({ $zone }). It will be in /history.
 refusal-admins-only = Only the group's admins can change its settings.
+refusal-nothing-to-skip = Only the level that holds up your next one can be skipped. /level opens it.
+refusal-too-early-to-skip =
+    { $figure ->
+        [one] This level can be skipped after { $figure } more real try:
+       *[other] This level can be skipped after { $figure } more real tries:
+    } one that is lost, or ended after ten moves or more.
+refusal-cannot-finish = Finish needs a game with no hidden cards that wins by always moving the highest card that can go home. This one is not there yet.
+refusal-no-such-kind =
+    { $kind ->
+        [easy] { $variant } has no easy deals: none that we can find is won often enough without thought.
+       *[hard] { $variant } has no hard deals: none that we can find is reliably decided by thought.
+    } /new deals a fair one.
 refusal-bad-count = Say how many moves: a number from 1 up, or "all".
 refusal-no-such-game = That game is not one of this chat's. /history lists them.
 refusal-not-in-the-group = You are not in that group, so you cannot join its standings.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.moves import Move
 from engine.packing import pack_move, pack_position, unpack_move
 from engine.position import Position
+from engine.variants import VARIANTS
 from storage import chats
 from storage.database import Session
 from storage.models import Game, PastMove
@@ -47,10 +48,16 @@ async def mark_advised(session: Session, game: Game, user_id: int) -> None:
 
 
 async def was_advised(session: Session, game: Game) -> bool:
-    """On this deal: the game's chat, or anyone who has moved in it."""
+    """On this deal: the game's chat, or anyone who has moved in it.
+
+    Variants of one layout deal a number alike, so a line for one may well win another.
+    """
+    own = game.deal.variant
+    alike = [v.id for v in VARIANTS.values() if (v.columns, v.rows) == (own.columns, own.rows)]
     row = await session.row(
-        "SELECT 1 FROM advised_deals WHERE variant = ? AND number = ? AND chat_id IN (SELECT ?"
-        " UNION SELECT c.id FROM movers JOIN chats c ON telegram_id = user_id WHERE game_id = ?)",
-        *(game.deal.variant.id, game.deal.number, game.chat_id, game.id),
+        "SELECT 1 FROM advised_deals WHERE number = ? AND chat_id IN (SELECT ?"
+        " UNION SELECT c.id FROM movers JOIN chats c ON telegram_id = user_id WHERE game_id = ?)"
+        f" AND variant IN ({', '.join('?' * len(alike))})",
+        *(game.deal.number, game.chat_id, game.id, *alike),
     )
     return row is not None

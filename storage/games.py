@@ -166,14 +166,24 @@ async def earlier_positions(session: Session, game: Game) -> list[str]:
     return [position for (position,) in rows]
 
 
-async def moves_by_others(session: Session, game: Game, user_id: int, after: int) -> list[int]:
-    """The plies of the stored moves past `after` that this person is not known to have chosen."""
+async def chosen_plies(session: Session, game: Game, count: int) -> list[int]:
+    """The next so many moves that a player chose, or for a negative count, the last so many."""
+    side = "ply > ?2 AND ply <= ?3 ORDER BY ply" if count > 0 else "ply <= ?2 ORDER BY ply DESC"
     rows = await session.rows(
-        "SELECT ply FROM moves WHERE game_id = ? AND ply > ? AND ply <= ?"
-        " AND mover IS NOT ? AND NOT automatic",
-        *(game.id, after, game.stored_moves, user_id),
+        f"SELECT ply FROM moves WHERE game_id = ?1 AND NOT automatic AND {side} LIMIT ?4",
+        *(game.id, game.ply, game.stored_moves, abs(count)),
     )
     return [ply for (ply,) in rows]
+
+
+async def moves_by_others(session: Session, game: Game, user_id: int, after: int) -> int:
+    """How many of the moves past that ply this person is not known to have chosen."""
+    ((count,),) = await session.rows(
+        "SELECT count(*) FROM moves WHERE game_id = ? AND ply > ? AND ply <= ?"
+        " AND mover IS NOT ? AND NOT automatic",
+        *(game.id, after, game.ply, user_id),
+    )
+    return int(count)
 
 
 async def movers(session: Session, game: Game) -> list[int]:

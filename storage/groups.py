@@ -39,6 +39,9 @@ async def leave(session: Session, group_id: int, player_id: int) -> None:
     await session.write(
         "DELETE FROM members WHERE group_id = ? AND player_id = ?", group_id, player_id
     )
+
+
+async def note_left(session: Session, group_id: int, player_id: int) -> None:
     await session.write("INSERT OR IGNORE INTO former_members VALUES (?, ?)", group_id, player_id)
 
 

@@ -2,6 +2,7 @@
 
 from engine.variants import VARIANTS, Variant
 from storage.database import Session
+from storage.models import Game
 
 
 async def progress(session: Session, chat_id: int) -> dict[Variant, int]:
@@ -28,3 +29,38 @@ async def won_assisted(session: Session, chat_id: int, variant: Variant) -> int:
         *(chat_id, variant.id),
     )
     return len(rows)
+
+
+async def skipped(session: Session, chat_id: int, variant: Variant) -> list[int]:
+    sql = "SELECT level FROM skipped_levels WHERE chat_id = ? AND variant = ? ORDER BY level"
+    return [level for (level,) in await session.rows(sql, chat_id, variant.id)]
+
+
+async def frontier(session: Session, chat_id: int, variant: Variant) -> int:
+    """The first level that is neither won nor skipped."""
+    won = (await progress(session, chat_id))[variant]
+    return won + len(await skipped(session, chat_id, variant)) + 1
+
+
+async def skip(session: Session, chat_id: int, variant: Variant, level: int) -> None:
+    await session.write("INSERT INTO skipped_levels VALUES (?, ?, ?)", chat_id, variant.id, level)
+
+
+async def count_win(session: Session, chat_id: int, variant: Variant, level: int) -> None:
+    """Does nothing for a level that was won before."""
+    was_skipped = await session.write_returning(
+        "DELETE FROM skipped_levels WHERE chat_id = ? AND variant = ? AND level = ? RETURNING 1",
+        *(chat_id, variant.id, level),
+    )
+    if was_skipped or level >= await frontier(session, chat_id, variant):
+        await add_win(session, chat_id, variant, (await progress(session, chat_id))[variant] + 1)
+
+
+async def real_tries(session: Session, game: Game, moves: int) -> int:
+    """At a game's level: those that were lost, or given up or restarted after so many moves."""
+    ((tries,),) = await session.rows(
+        "SELECT count(*) FROM games WHERE chat_id = ? AND variant = ? AND number = ? AND level = ?"
+        " AND (ply >= lost_at_ply OR stored_moves >= ? AND ending IN ('given up', 'restarted'))",
+        *(game.chat_id, game.deal.variant.id, game.deal.number, game.deal.level, moves),
+    )
+    return int(tries)

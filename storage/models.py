@@ -1,7 +1,7 @@
 """What is stored, as plain values."""
 
 import json
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -29,7 +29,7 @@ class JsonValue:
 
 @dataclass(frozen=True)
 class Settings(JsonValue):
-    deals: str = "winnable"
+    deals: str = "fair"
     controls: str = "tap"
     hints: str = "solver"
     board: str = "picture"
@@ -40,6 +40,8 @@ class Settings(JsonValue):
     speed: str = "normal"
     name: str = "hidden"
     timezone: str = ""
+    warnings: str = "on"
+    forced: str = "tap"
 
 
 @dataclass(frozen=True)
@@ -72,9 +74,14 @@ class BoardState(JsonValue):
     set_aside: bool = False  # this game has just replaced a started one
     last_call: str = ""  # the latest tap on a message that stays, to spot its repeats
     called_at: float = 0
+    taken_back: int = 0  # moves of others, by whoever has acted last, since anyone else did
+    rival: str = ""  # a move that looks at least as good as the advice
+    target: int | None = None  # the empty column being filled
+    wanted_kind: str = ""  # of deal, which this variant does not have
 
     def news_only(self) -> "BoardState":
-        return BoardState(self.news, self.count, self.news_move, set_aside=self.set_aside)
+        news = BoardState(self.news, self.count, self.news_move)
+        return replace(news, set_aside=self.set_aside, taken_back=self.taken_back)
 
 
 class Stamp(NamedTuple):

@@ -31,14 +31,24 @@ async def owe(
 
 
 async def owe_boards_naming(session: Session, user_id: int) -> list[int]:
-    """Returns the Telegram ids of the groups whose boards name this person."""
+    """Returns the Telegram ids of the chats whose boards name this person."""
     rows = await session.write_returning(
         "UPDATE postings SET owed = owed + 1 WHERE card = '' AND (chat_id, topic) IN"
-        " (SELECT chat_id, topic FROM tables WHERE actor_id = ?)"
+        " (SELECT t.chat_id, t.topic FROM tables t LEFT JOIN games g ON g.id = t.game_id"
+        f" LEFT JOIN games r ON r.id = g.rival_game_id WHERE actor_id = ?1 OR r.chat_id = {_CHAT})"
         " RETURNING (SELECT telegram_id FROM chats WHERE id = chat_id)",
         user_id,
     )
     return [telegram_id for (telegram_id,) in rows]
+
+
+async def owe_open_dailies(session: Session, chat_id: int) -> None:
+    await session.write(
+        "UPDATE postings SET owed = owed + 1 WHERE chat_id = ?1 AND card = '' AND topic IN"
+        " (SELECT t.topic FROM tables t JOIN games g ON g.id = t.game_id"
+        " WHERE t.chat_id = ?1 AND g.day IS NOT NULL AND g.ending IS NULL)",
+        chat_id,
+    )
 
 
 async def owed(session: Session, telegram_id: int) -> list[Posting]:

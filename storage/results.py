@@ -21,7 +21,7 @@ class Tally:
 
     played: int
     won: int
-    average_seconds: float | None  # of the wins that could set the best time
+    average_seconds: float | None  # of first wins that could set the best time
     best: Best
     flawless_wins: int  # unassisted, with no undo
     random_wins: int  # unassisted, of deals not known to be winnable
@@ -94,10 +94,11 @@ async def tallies(session: Session, chat_id: int) -> dict[Variant, Tally]:
     # The index is walked in (variant, id) order, which gives the outcomes in playing order.
     rows = await session.rows(
         "SELECT variant, group_concat(iif(repeat, '', won), ''),"
-        " avg(record_seconds),"
+        " avg(iif(repeat, NULL, record_seconds)),"
         " min(record_seconds), min(record_moves),"
-        " total(record_moves IS NOT NULL AND undos = 0),"
-        " total(record_moves IS NOT NULL AND NOT proven)"
+        " total(record_moves IS NOT NULL AND undos = 0"
+        " AND (record_seconds IS NOT NULL OR NOT repeat)),"
+        " total(record_moves IS NOT NULL AND NOT proven AND NOT repeat)"
         " FROM results INDEXED BY results_by_chat WHERE chat_id = ? GROUP BY variant",
         chat_id,
     )

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import settings
 
 from bot.demo.standin import StandIn
+from bot.services.workers import jobs
 from tests.support.bot_api import schema_faults
+from tests.support.quick_deals import any_winnable
 from tests.support.world import Clock, World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -12,7 +14,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-async def world(tmp_path, caplog):
+async def world(tmp_path, caplog, monkeypatch, request):
+    if not request.node.get_closest_marker("real_deals"):
+        for job in ("deal_of_kind", "daily_deal"):
+            monkeypatch.setattr(jobs, job, any_winnable)
     clock = Clock()
     async with StandIn(clock=clock) as tg:
         world = World(tg, clock, tmp_path / "scorpion.db")

@@ -34,3 +34,8 @@ def decode(data: str) -> Decoded | None:
     if op not in Op._value2member_map_ or (place == Place.BOARD and stamp is None):
         return None
     return Decoded(Press(Op(op), argument, bool(confirmed)), Place(place), stamp)
+
+
+def as_kept(data: str) -> str:
+    """The same button, on a message that stays."""
+    return re.sub(f"^1{Place.MENU}", f"1{Place.KEPT}", data)

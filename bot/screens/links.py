@@ -8,6 +8,7 @@ from bot.screens.screen import Identity
 
 class Link(StrEnum):
     CHALLENGE = "c"
+    SAME_DEAL = "s"  # of a loss that may yet be played on
     DAILY_POST = "d"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.screen import Button, Op, Press, Screen, button, in_rows, op_button
+from bot.screens.table.caption import hint_cost
 from bot.screens.table.move_buttons import PAGE_SIZE, move_label, paged
 from bot.services.answers import Ask, Question
 from engine.errors import AmbiguousMove
@@ -23,6 +24,8 @@ def question_screen(say: Catalogue, question: Question, press: Press, actor_id: 
         press, game, no = press._replace(argument=str(actor_id)), None, say("button-keep-data")
     elif about not in (Ask.REPLACE, Ask.TAKE_BACK):
         press = Press(press.op)
+    if about == Ask.SOLVER and game and not game.ending:
+        text += " " + hint_cost(say, game)
     yes = Button(say(key_of("agree", about)), press._replace(confirmed=True), "danger")
     rows = [[yes, button(no, Op.BOARD)]]
     if about == Ask.SOLVER and game and not game.ending:
@@ -49,5 +52,5 @@ def which_move(say: Catalogue, game: Game, refused: RefusedLine, moves: int, pag
         for label, move in zip(labels, candidates, strict=True)
     ]
     text = say("which-one") if moves == 1 else say("which-of-several", number=index + 1)
-    rows = [*paged(say, choices, 2, page, Op.WHICH), [op_button(say, Op.BOARD)]]
+    rows = [*in_rows(paged(say, choices, page, op=Op.WHICH), 2), [op_button(say, Op.BOARD)]]
     return Screen(text, rows, stamp=game.stamp)

@@ -59,6 +59,9 @@ class Op(StrEnum):
     FORGET = auto()
     HISTORY = auto()
     LOAD = auto()  # a pasted record, once its question is answered
+    FINISH = auto()
+    UNLOCK = auto()  # back to before a lock
+    SKIP = auto()
     JOIN = auto()
     LEAVE = auto()
 

@@ -1,6 +1,6 @@
 """How a service says no, or not yet. Raising either rolls back all that the turn wrote."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
 
@@ -35,6 +35,10 @@ class Reason(Enum):
     DEAL_IS_SECRET = auto()
     ADMINS_ONLY = auto()
     BAD_COUNT = auto()
+    NOTHING_TO_SKIP = auto()
+    TOO_EARLY_TO_SKIP = auto()
+    CANNOT_FINISH = auto()
+    NO_SUCH_KIND = auto()
     FILE_TOO_BIG = auto()
     FILE_NOT_TEXT = auto()
     FILE_NOT_FETCHED = auto()
@@ -52,6 +56,7 @@ class Refusal(Exception):
     reason: Reason
     figure: int = 0
     until: datetime | None = None  # in the chat's time zone
+    facts: dict[str, str] = field(default_factory=dict)
 
 
 class Ask(Enum):

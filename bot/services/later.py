@@ -48,5 +48,6 @@ def later(
 ) -> Later[T]:
     """`work` may not touch the turn. `subject` tells a repeated request from a new one."""
     stamp = turn.game.stamp
-    task = turn.workers.background.start(turn.table_key, kind, (stamp, subject), work)
+    owner = turn.table_key if kind == JobKind.SEARCH else (turn.table_key, turn.actor.id)
+    task = turn.workers.background.start(owner, kind, (stamp, subject), work)
     return Later(kind, task, apply, stamp, turn.looking_at is not None)

@@ -29,7 +29,10 @@ class News(StrEnum):
     REDID = "redid"
     REWOUND = "rewound"
     GAVE_UP = "gave up"
-    NEW_ZONE = "new zone"
+    UNLOCKED = "unlocked"
+
+
+_ONE_PLAYERS_STRETCH = (News.MOVED, News.UNDID, News.REWOUND, News.UNLOCKED)
 
 
 class Membership(Enum):
@@ -157,7 +160,7 @@ class Turn:
             raise Question(about, self.looking_at or self.seat.game, shared, figure)
 
     def show(self, state: BoardState) -> None:
-        self.seat.table.state = replace(state, redrawn=False)
+        self.seat.table.state = replace(state, redrawn=False, last_call="")
         self.board_changed = True
 
     def show_again(self) -> None:
@@ -166,7 +169,8 @@ class Turn:
 
     def report(self, news: News, count: int = 0, move: str = "") -> None:
         """Starts the board afresh, with no selection or advice, on what the actor just did."""
-        self.show(BoardState(news, count, move))
+        goes_on = self.seat.table.actor_id == self.actor.id and news in _ONE_PLAYERS_STRETCH
+        self.show(BoardState(news, count, move, taken_back=self.state.taken_back * goes_on))
         if self.chat.is_group:
             self.seat.table.actor_id, self.seat.table.actor_name = self.actor.id, self.actor.name
 

@@ -63,7 +63,8 @@ INSERT INTO trophies SELECT DISTINCT chat_id, 'on-a-roll' FROM (
     FROM results
 ) WHERE run = 5 AND chat_id IN (SELECT id FROM chats);
 INSERT OR IGNORE INTO trophies SELECT chat_id, trophy FROM games
-    JOIN (SELECT 'on-a-roll' trophy UNION SELECT 'century' UNION SELECT 'full-house')
+    JOIN (SELECT 'on-a-roll' trophy UNION SELECT 'century' UNION SELECT 'full-house'
+        UNION SELECT 'flawless' UNION SELECT 'against-the-odds')
     WHERE honours != '' AND instr(honours, trophy);
 
 CREATE TEMP TABLE firsts (
@@ -167,3 +168,15 @@ CREATE TRIGGER result_removed AFTER DELETE ON results WHEN NOT OLD.repeat BEGIN
         -1, OLD.id, OLD.variant, OLD.number, OLD.proven, OLD.won, OLD.moves, OLD.record_seconds);
     UPDATE chats SET wins = wins - 1 WHERE id = OLD.chat_id AND OLD.record_moves IS NOT NULL;
 END;
+
+
+-- Deals found ahead of time.
+CREATE TABLE stock (
+    id INTEGER PRIMARY KEY,
+    variant TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    line TEXT NOT NULL,
+    uses INTEGER NOT NULL,
+    UNIQUE (variant, kind, number)
+);

@@ -151,8 +151,8 @@ async def test_face_up_hints_are_free_and_never_go_round_in_circles(ann):
 async def test_a_daily_asks_before_the_solver_spoils_it(world, ann):
     await ann.send("/daily")
     await ann.tap("💡 Hint")
-    assert ann.board.labels[:2] == ["Face-up hint (free)", "Solver (assisted)"]
-    await ann.tap("Face-up hint (free)")
+    assert ann.board.labels[:2] == ["Face-up hint", "Solver (assisted)"]
+    await ann.tap("Face-up hint")
     await ann.tap("Play it")
     for command in ("/solution", "/rewind"):
         assert "Ask the solver?" in (await ann.send(command)).text

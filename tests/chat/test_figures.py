@@ -151,3 +151,18 @@ async def test_asking_for_the_level_on_a_groups_board_asks_nothing(world, ann, b
     await first.send("/level")
     await second.tap("Deal")
     assert await first.send("/level") is first.board
+
+
+async def test_a_solution_seen_in_one_variant_is_assistance_in_its_twin(ann):
+    await ann.send("/new scorpion 331")
+    await ann.send("/solution")
+    assert "assisted" in (await ann.send("/new wasp 331")).text
+    assert "assisted" not in (await ann.send("/new mice 331")).text
+
+
+async def test_pasting_ones_own_win_earns_no_trophy(ann):
+    for text in ("/level", "deal", "u"):
+        await ann.send(text)
+    await ann.win()
+    assert "trophy" not in (await ann.send((await ann.send("/export")).text)).text
+    assert "You won!" in ann.board.text

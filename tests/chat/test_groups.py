@@ -106,10 +106,9 @@ async def test_a_fill_selection_belongs_to_whoever_tapped_it(world, table):
     ann, bob = table
     await set_up(ann, random_game("wasp", 1, lambda position: len(useful_moves(position)) > 30))
     played = ann.moves
-    await ann.tap("Fill column…")
+    await ann.tap(next(label for label in ann.board.labels if label.startswith("Fill")))
     assert "Someone else" in await bob.tap(ann.board.labels[0])
-    await ann.tap(ann.board.labels[0])
-    assert "Someone else" in await bob.tap(ann.board.labels[0])
+    assert "Someone else" in await bob.tap("« Back")
     assert ann.moves == played
     world.clock.advance(31)
     await bob.tap(ann.board.labels[0])

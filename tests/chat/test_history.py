@@ -160,3 +160,46 @@ async def test_a_yes_to_an_old_question_is_asked_again(world, table, command):
     assert world.sql("SELECT ply, ending FROM games") == [(6, None)]
     await ann.tap(question.labels[0], question)
     assert world.sql("SELECT ply, ending FROM games WHERE id = 1") != [(6, None)]
+
+
+async def test_moves_between_undos_do_not_get_round_the_question(table):
+    ann, _ = table
+    for text in ("/undo", "/move deal"):
+        await ann.send(text)
+    assert "takes back 2 moves" in (await ann.send("/undo 2")).text
+
+
+async def test_a_won_daily_is_shown_beside_a_started_game_and_not_in_its_place(ann):
+    await ann.send("/daily")
+    await ann.win()
+    await ann.send("/new wasp 5")
+    await ann.send("deal")
+    result = await ann.send("/daily")
+    assert "Daily · 10 Mar 2026\nWon" in result.text
+    assert "📣 Share" in result.labels
+    assert str(ann.saved) == "wasp 5\ndeal\n"
+
+
+async def test_only_a_resume_that_was_just_made_is_taken_back_by_another(world, ann):
+    for text in ("/new 331", "as", "/new 5", "/resume"):
+        await ann.send(text)
+    world.clock.advance(3600)
+    assert "none to resume" in (await ann.send("/resume")).text
+
+
+async def test_an_open_game_has_no_review_and_a_restarted_one_asks(world, ann):
+    for text in ("/new 331", "as", "/restart", "qh", "/new 5"):
+        await ann.send(text)
+    assert "🔍 Review" not in (await pick(ann, 1)).labels
+    await ann.tap("Review", await pick(ann, 2))
+    assert "Ask the solver?" in ann.last.text
+    assert world.sql("SELECT * FROM advised_deals") == []
+    await ann.tap("Ask the solver", ann.last)
+    assert "could still be won" in ann.last.text
+
+
+async def test_a_record_sent_as_a_menu_by_the_first_release_stays_too(ann):
+    await ann.send("/new scorpion 331")
+    record = await ann.send("/export")
+    await ann.tap_data("1m:::board:", record)
+    assert not record.deleted

@@ -28,7 +28,14 @@ async def test_what_would_do_something_else_than_it_says_is_refused(world, ann):
     before = world.sql("SELECT * FROM games")
     for text in ("/undo 0", "/undo -1", "/undo 1.5", "/undo banana", "/redo 0", "/undo 1 2"):
         assert "how many moves" in (await ann.send(text)).text, text
-    for text in ("/deal 331", "/restart wasp", "/resume 2", "/rewind 3"):
+    for text in (
+        "/export 2",
+        "/solution 2",
+        "/deal 331",
+        "/restart wasp",
+        "/resume 2",
+        "/rewind 3",
+    ):
         assert "takes no number or game" in (await ann.send(text)).text, text
     assert "can't read" in (await ann.send("restart is broken")).text
     assert world.sql("SELECT * FROM games") == before
@@ -36,8 +43,10 @@ async def test_what_would_do_something_else_than_it_says_is_refused(world, ann):
 
 async def test_in_private_a_command_needs_no_slash(ann):
     for text, expected in [
-        *(("help", "Commands"), ("New game", "A new deal"), ("new game wasp 5", "Wasp · Deal 5")),
+        *(("help", "Commands"), ("New game", "A fair deal"), ("new game wasp 5", "Wasp · Deal 5")),
         *(("/new game mice", "Three Blind Mice"), ("Stats!", "Your games"), ("daily", "Daily ·")),
+        *(("/new 7 wasp", "Wasp · Deal 7"), ("Wasp II · Level 1", "Wasp II · Level 1")),
+        *(("/daily yesterday", "9 Mar"), ("/daily wasp 2 March", "Wasp · Daily · 2 Mar")),
         *(("level wasp", "Wasp · Level 1"), ("time zone Москва", "Europe/Moscow")),
         *(
             ("scorpion 331", "Scorpion · Deal 331"),
@@ -81,6 +90,13 @@ async def test_a_record_pastes_back_and_keeps_the_game_that_it_replaces(world, a
     assert ann.saved == record
     assert "/resume" in ann.board.text
     assert "Wasp · Deal 5" in (await ann.send("/resume")).text
+
+
+async def test_a_record_of_the_game_in_play_goes_on_with_it(world, ann):
+    await ann.send("/new scorpion 331")
+    for text in ("as", "scorpion 331\nas", "scorpion 331\nas\nqh"):
+        await ann.send(text)
+    assert world.sql("SELECT ply, ending FROM games") == [(2, None)]
 
 
 async def test_a_bad_record_or_file_is_named_and_changes_nothing(world, ann):
@@ -154,7 +170,7 @@ async def test_a_group_ignores_what_is_for_another_bot_or_was_forwarded(world, s
 
 async def test_a_reply_that_is_also_a_word_is_offered_if_playable_and_else_ignored(seat):
     board = seat.board
-    for word in ("Ah", "u", "ad"):
+    for word in ("Ah", "u", "ad", "ah ah"):
         assert await seat.send(word, reply_to=board) is board
     for word, label, moves in (("As", "A♠ → 2♠", 1), ("Deal", "Deal", 2), ("u", "↶ Undo", 1)):
         before = seat.moves
@@ -179,6 +195,15 @@ async def test_five_taps_on_the_greeting_post_one_answer(world, ann, label, meth
     world.clock.advance(31)
     await seat.tap(label, greeting)
     assert len(world.tg.calls_to(method)) == before + 2
+
+
+async def test_a_kept_button_works_again_once_its_answer_is_gone(ann):
+    await ann.send("/new scorpion 331")
+    record = await ann.send("/export")
+    for _ in range(2):
+        await ann.tap("More", record)
+        await ann.tap("« Board", ann.last)
+        assert ann.messages == [record, ann.board]
 
 
 async def test_a_reaction_is_not_an_edit(world, ann):

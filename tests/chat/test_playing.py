@@ -3,8 +3,12 @@
 import pytest
 
 from bot.chat.outgoing.sender import Sender
+from bot.screens import codec
+from bot.screens.screen import Op
 from bot.screens.table.move_buttons import move_label
-from engine.moves import ColumnMove, Deal
+from engine.coach.ranking import ranked_moves
+from engine.moves import DEAL, ColumnMove, Deal
+from engine.packing import unpack_move
 from engine.rules import Status, moving_card, status, useful_moves
 from engine.variants import VARIANTS
 from render.board import draw_board
@@ -91,10 +95,12 @@ async def test_a_game_is_won_by_one_tap_buttons(ann, variant):
     for position, move in zip(record.positions(), record.moves, strict=False):
         assert len(board.labels) == len(set(board.labels)) <= 24
         label = move_label(say, position, move)
-        wasp_fill = isinstance(move, ColumnMove) and not position.columns[move.target]
-        if wasp_fill and label not in board.labels and "Fill column…" in board.labels:
-            await ann.tap("Fill column…")
-            await ann.tap(f"c{move.source + 1}")
+        is_fill = isinstance(move, ColumnMove) and not position.columns[move.target]
+        if is_fill and not position.variant.kings_only and label not in board.labels:
+            await ann.tap(
+                "Fill column…" if "Fill column…" in board.labels else f"Fill c{move.target + 1}"
+            )
+            label = str(moving_card(position, move))
         await tap_paging(ann, label)
     assert ann.saved == record
     assert ann.messages == [board]
@@ -134,36 +140,28 @@ async def test_pick_mode_explains_highlights_refuses_and_cancels(ann):
     assert (board.photo, ann.moves) == (plain, [])
 
 
-async def test_every_useful_move_is_behind_some_button_in_wasp(ann):
+@pytest.mark.parametrize("stock", [False, True])
+async def test_in_wasp_the_likeliest_fills_take_one_tap_and_every_other_two(ann, stock):
     def crowded(position):
-        return len(useful_moves(position)) > 35 and sum(position.hidden) > 0
+        many = len(useful_moves(position)) > (60 if stock else 35)
+        return many and bool(position.stock) == stock and sum(position.hidden) > 0
 
     record = random_game("wasp", 1, crowded)
     position = record.positions()[-1]
     await set_up(ann, record)
 
-    async def all_pages():
-        found = set(ann.board.labels)
-        while any(label.startswith("Next") for label in ann.board.labels):
-            await ann.tap("Next ›")
-            assert len(ann.board.labels) <= 24
-            assert "‹ Back" in ann.board.labels
-            found |= set(ann.board.labels)
-        return found
+    def on_offer():
+        buttons = [codec.decode(button.data).press for row in ann.board.buttons for button in row]
+        return {unpack_move(each.argument) for each in buttons if each.op in (Op.TAP, Op.PUT)}
 
-    one_tap = offered = await all_pages()
-    await ann.tap("Fill column…")
-    for column in [label for label in ann.board.labels if label.startswith("c")]:
-        await ann.tap(column)
-        offered = offered | await all_pages()
-        await ann.tap("« Back")
-    moves = [move for move in useful_moves(position) if not isinstance(move, Deal)]
-    assert {label for label in offered if "→" in label} == {
-        move_label(say, position, m) for m in moves
-    }
-    flips = {move_label(say, position, m) for m in moves if 0 < m.row == position.hidden[m.source]}
-    assert flips
-    assert flips <= one_tap
+    one_tap = offered = on_offer()
+    for label in [label for label in ann.board.labels if label.startswith(("Fill", "Next"))]:
+        await ann.tap(label)
+        offered = offered | on_offer()
+        await ann.tap("Back")
+    moves = [move for move in ranked_moves(position) if not isinstance(move, Deal)]
+    assert offered == set(moves) == set(useful_moves(position)) - {DEAL}
+    assert set([move for move in moves if not position.columns[move.target]][:2]) <= one_tap
 
 
 async def test_a_double_tap_plays_once_and_draws_once(world, ann):

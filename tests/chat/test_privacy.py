@@ -140,3 +140,41 @@ async def test_an_erasure_that_could_not_be_scrubbed_is_after_a_restart(world, m
     assert world.sql("SELECT erasures FROM installation") == [(1,)]
     await world.restart()
     assert world.sql("SELECT erasures FROM installation") == [(0,)]
+
+
+async def test_a_shared_loss_tells_nothing_of_a_later_private_win(world, ann, bob):
+    await ann.send("/daily")
+    await ann.send(ann.proof[0])
+    await ann.send("/restart")
+    (result,) = (await world.tg.inline_query(ann.user, "")).results
+    await ann.send("/resume")
+    await ann.win()
+    assert "Daily" in (await bob.open(result.buttons[0][0].url)).text
+    assert "Ann" not in bob.board.text + (await bob.win()).text
+
+
+async def test_share_in_reply_to_the_groups_win_shares_that_win(world, ann):
+    (seat,) = await world.group(ann)
+    await set_up(seat, RECORD)
+    world.clock.advance(60)
+    await win_daily(ann)
+    assert "Deal 331" in (await seat.send("/share", reply_to=seat.board)).text
+    assert "Daily" in (await seat.send("/share")).text
+
+
+async def test_leaving_the_group_for_a_while_is_no_choice_against_its_standings(world, ann, bob):
+    seat, _ = await world.group(ann, bob)
+    post = await seat.send("/daily")
+    await bob.send("/start")
+    seat.chat.leave(bob.user)
+    seat.chat.join(bob.user)
+    await bob.open(post.button("Play on my own").url)
+    await bob.win()
+    assert "🥇 Bob" in post.text
+
+
+async def test_forgetting_takes_a_name_off_a_challengers_board(ann, bob):
+    await set_up(ann, RECORD)
+    assert "Ann" in (await bob.send(f"/start c{ann.board.button('Share').inline_query}")).text
+    await ann.tap("Erase everything", await ann.send("/forget"))
+    assert "Ann" not in bob.board.text

@@ -83,3 +83,43 @@ async def test_a_daily_opened_before_midnight_may_be_begun_after_it(world, ann, 
         await ann.send(text)
     assert await streak(ann) == "1 (best 1)"
     assert "2-day streak" in (await ann.win()).text
+
+
+async def test_changing_zone_and_back_changes_nothing(world, ann):
+    await win_daily(ann)
+    world.clock.advance(DAY)
+    for zone in ("Auckland", "UTC"):
+        await ann.send(f"/timezone {zone}")
+    await win_daily(ann)
+    assert await streak(ann) == "2 (best 2)"
+
+
+async def test_hopping_between_zones_is_no_substitute_for_winning(world, ann):
+    await win_daily(ann)
+    for _ in range(3):
+        world.clock.advance(DAY)
+        for text in ("/timezone Auckland", "/daily", "/timezone UTC"):
+            await ann.send(text)
+    await win_daily(ann)
+    assert await streak(ann) == "1 (best 1)"
+
+
+async def test_a_friends_daily_of_tomorrow_leaves_today_open(world, ann, bob):
+    await win_daily(bob)
+    world.clock.advance(DAY)
+    await bob.send("/daily wasp")
+    await ann.send("/timezone Auckland")
+    await win_daily(ann)
+    await bob.send(f"/start c{ann.board.button('Share').inline_query}")
+    assert "12 Mar" in (await bob.win()).text
+    await win_daily(bob)
+    assert await streak(bob) == "3 (best 3)"
+
+
+async def test_every_topics_daily_is_explained_after_a_change_of_zone(world, ann):
+    (general,) = await world.group(ann, forum=True)
+    topic = general.in_topic(7)
+    await topic.tap("Play together", await topic.send("/daily"))
+    await topic.tap("Deal")
+    await general.send("/timezone Auckland")
+    assert "Today is 11 Mar 2026 here" in topic.board.text

@@ -9,10 +9,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.process import COMMAND
+from benchmarks.phone import OFFLINE, demo_page, is_in_view, send
+from engine.variants import VARIANTS
+from itertools import product
 from bot.config import NAMES
 from tests.support.games import system_tool, winning_record
-
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def test_a_game_is_played_won_shared_and_taken_up_by_a_friend(page, demo_address
     errors, last = [], page.locator("[data-from=bot]").last
     page.on("pageerror", lambda error: errors.append(error))
 
-    def send(text):
+    def write(text):
         page.get_by_role("textbox", name="Message").fill(text)
         page.keyboard.press("Enter")
 
@@ -52,16 +53,16 @@ def test_a_game_is_played_won_shared_and_taken_up_by_a_friend(page, demo_address
         page.screenshot(path=Path(tmp_path, f"{picture}.png"))
 
     page.goto(demo_address)
-    send("/new scorpion 331")
+    write("/new scorpion 331")
     see("Moves 0", "opening")
-    send("c3:5 -> c6")
+    write("c3:5 -> c6")
     see("A♠ onto 2♠", "typed")
     expect(last.get_by_test_id("photo")).to_have_js_property("naturalWidth", 1080)
     last.get_by_role("button", name="Undo").click()
     see("Undone", "undone")
     last.get_by_role("button", name="Undo").click()
     expect(page.get_by_test_id("toast")).to_contain_text("no move to undo")
-    send(", ".join(map(str, winning_record("scorpion").moves)))
+    write(", ".join(map(str, winning_record("scorpion").moves)))
     see("You won!", "won")
 
     last.get_by_role("button", name="Share").click()
@@ -72,3 +73,13 @@ def test_a_game_is_played_won_shared_and_taken_up_by_a_friend(page, demo_address
     page.get_by_role("button", name="Beat this").click()
     see("To beat Player 1", "challenge")
     assert errors == []
+
+
+def test_every_opening_fits_a_small_phone_in_both_modes():
+    with demo_page(system_tool("chromium", "chromium-browser", "google-chrome")) as page:
+        for mode in ("One-tap moves", "Pick mode"):
+            send(page, "/settings", "Settings").get_by_role("button", name=mode).click()
+            for variant, number in product(VARIANTS.values(), (1, 4)):
+                board = send(page, f"/new {variant.id} {number}", f"{variant.name} · Deal {number}")
+                assert is_in_view(board, variant.has_reserve), (mode, variant.id, number)
+                send(page, "deal" if not variant.has_reserve else "/help", "")

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from engine.records import parse_record
-from tests.support.games import ROOT, winning_record
+from tests.support.games import ROOT, outside_data, winning_record
 
 RECORD = "scorpion 331\nc3:5 -> c6\ndeal\n"
 
@@ -133,3 +133,26 @@ def test_render_overwrites_only_a_picture(run, tmp_path):
         assert (result.exit_code, "choose another name" in result.stderr) == (1, True), output
     assert {name: (tmp_path / name).read_text() for name in files} == files
     assert [run("render rec.txt -o out.png").exit_code for _ in range(2)] == [0, 0]
+
+
+def test_review_judges_a_record_repeatably(run):
+    games = map(json.loads, outside_data("lost-games.jsonl").splitlines())
+    game = next(game for game in games if game["deal"] == 819994921)
+    record = "\n".join([f"scorpion {game['deal']}", *game["moves"]])
+    (review,) = objects(run("review - --json", record))
+    assert list(review) == ["move", "verdict", "better", "why"]
+    assert (review["move"], review["verdict"]) == (15, "mistake")
+    assert "10♦ onto J♦" in review["why"]
+    instead = "\n".join([*record.splitlines()[:15], review["better"]])
+    assert objects(run("solve - --json", instead))[0]["verdict"] == "winnable"
+    assert run("review -", record).stdout.replace("\n", " ") == f"A mistake {review['why']} "
+
+
+@pytest.mark.parametrize(
+    ("record", "why"),
+    [(str(winning_record("wasp")), "was won"), ("scorpion 331", "could still be won"), ("scorpion 1", "never")],
+)
+def test_review_blames_no_move_in_a_game_that_none_lost(run, record, why):
+    (review,) = objects(run("review - --json", record))
+    assert (review["move"], review["verdict"]) == (None, "none")
+    assert why in review["why"]

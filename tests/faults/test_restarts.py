@@ -16,6 +16,12 @@ def private_games(bot, count):
     return [Model(bot.tg, bot.database, bot.tg.private(bot.tg.user("Ann"))) for _ in range(count)]
 
 
+def quick_worker(bot):
+    """It is started first."""
+    workers = (child for child in bot.children if "--multiprocessing-fork" in child.cmdline())
+    return min(workers, key=psutil.Process.create_time)
+
+
 def apologies(model):
     return sum(message.text == say("not-saved") for message in model.chat.bot_messages)
 
@@ -32,7 +38,7 @@ async def test_a_killed_bot_catches_up_with_everything_and_leaves_no_process(bot
     played = tg.last_update
 
     children = bot.children
-    assert len(children) == 2  # the worker and the resource tracker
+    assert quick_worker(bot) in children
     await bot.kill()
     await until(lambda: not any(map(is_alive, children)))
 
@@ -70,10 +76,10 @@ async def test_sigterm_exits_in_time_with_a_call_a_worker_and_the_database_all_s
     await hanging.caught_up()
     await thinking.caught_up()
     children = bot.children
-    (worker,) = [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+    worker = quick_worker(bot)
     worker.suspend()
     tg.fail_next("sendPhoto", chat=hanging.chat, succeed_then_hang=True)
-    thinking.say("/new")
+    thinking.say("wasp 5")  # a record, which that worker reads
     hanging.type()
     await until(lambda: len(live_boards(hanging.chat)) == 2)
     await tg.confirmed()
@@ -106,9 +112,9 @@ async def test_a_move_that_a_full_disk_or_a_lock_refused_is_never_played(bot, tg
     await model.caught_up()
 
     # This update is in the inbox, and waits for the worker, when the disk fills up.
-    (worker,) = [child for child in bot.children if "--multiprocessing-fork" in child.cmdline()]
+    worker = quick_worker(bot)
     worker.suspend()
-    dealing.say("/new")
+    dealing.say("wasp 5")
     await tg.confirmed()
     with full_disk(bot):
         worker.resume()

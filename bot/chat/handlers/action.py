@@ -61,6 +61,9 @@ class Action:
     def variant_and_number(
         self, text: str, default: Variant, rest: str = ""
     ) -> tuple[Variant | None, int | None]:
+        first, _, others = text.strip().partition(" ")
+        if first.lstrip("#").isdecimal() and find_variant(others) and not find_variant(text):
+            text = f"{others} {first}"
         name, number = split_deal_name(text)
         return self.variant(name, default, rest if number is None else str(number)), number
 
@@ -88,10 +91,15 @@ class Action:
 
         self._await(answer, finish)
 
-    def await_board(self, later: Later[None] | None) -> None:
-        """For slow work whose answer shows on the board."""
-        if later:
-            self._await(later, lambda action: later.finish(action.turn))
+    def await_board(self, later: Later[Any] | None) -> None:
+        """For slow work whose answer shows on the board, or is more slow work."""
+        if later is None:
+            return
+
+        async def finish(action: Action) -> None:
+            action.await_board(await later.finish(action.turn))
+
+        self._await(later, finish)
 
     def _await(self, later: Later[Any], finish: Handler) -> None:
         self.later, self.toast = (later, finish), self.say(f"working-on-{later.kind}")

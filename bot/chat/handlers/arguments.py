@@ -1,7 +1,7 @@
 """Reads what follows a command. Whatever the bot itself writes can be pasted back."""
 
 import re
-from datetime import date, datetime
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.services.answers import Reason, Refusal
@@ -9,7 +9,11 @@ from engine.records import MAX_GAME_MOVES
 from engine.typing_noise import bounded_int, normalise
 
 _TITLE = re.compile(r"(.*?)\b(level|daily)\b[ ·•#:]*(.*)")
-_DATE = re.compile(r"\d{1,2} [a-z]{3} \d{4}|\d{4}-\d\d-\d\d")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_DATE = re.compile(
+    r"\b(?P<word>today|yesterday)\b|(?P<iso>\d{4}-\d\d-\d\d)"
+    rf"|\b(?P<day>\d\d?) (?P<month>{'|'.join(_MONTHS)})[a-z]*(?: (?P<year>\d{{4}}))?"
+)
 _COUNT = re.compile(r"(?:(?:the )?last )?[x×]? ?(\w+?)[x×]?(?: (?:moves?|steps?|times?))?")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {word: count for count, word in enumerate(_NUMBERS, start=1)} | {
@@ -27,20 +31,34 @@ class Title(NamedTuple):
     day: date | None = None
 
 
-def read_title(text: str) -> Title | None:
+def read_title(text: str, today: date) -> Title | None:
     match = _TITLE.fullmatch(" ".join(normalise(text).split()))
     if match is None:
         return None
-    name, kind, after = match[1].strip(" ·•"), match[2], match[3]
-    if kind == "level":
-        return Title(f"{name} {after}", is_daily=False)
-    if not (written := _DATE.match(after)):
-        return Title(f"{name} {after}", is_daily=True)
+    rest = f"{match[1].strip(' ·•')} {match[3]}"
+    return Title(rest, is_daily=False) if match[2] == "level" else read_day(rest, today)
+
+
+def read_day(text: str, today: date) -> Title:
+    """A variant and a day, either of which may be missing."""
+    text = normalise(text).partition("·")[0]
+    match = _DATE.search(text)
+    if match is None:
+        return Title(text, is_daily=True)
     try:
-        day = datetime.strptime(written[0], "%Y-%m-%d" if "-" in written[0] else "%d %b %Y")
+        if match["word"]:
+            day = today - timedelta(days=match["word"] == "yesterday")
+        elif match["iso"]:
+            day = date.fromisoformat(match["iso"])
+        else:
+            day = date(
+                int(match["year"] or today.year),
+                _MONTHS.index(match["month"]) + 1,
+                int(match["day"]),
+            )
     except ValueError:
         raise Refusal(Reason.BAD_DAY) from None
-    return Title(name, is_daily=True, day=day.date())
+    return Title(text.replace(match[0], ""), is_daily=True, day=day)
 
 
 def read_count(text: str) -> int:

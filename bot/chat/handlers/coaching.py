@@ -17,7 +17,7 @@ async def hint(action: Action) -> None:
 
 
 async def peek(action: Action) -> None:
-    await hints.face_up_hint(action.turn)
+    action.await_board(await hints.face_up_hint(action.turn))
 
 
 async def rewind(action: Action) -> None:
@@ -42,6 +42,7 @@ HANDLERS: dict[Op, Handler] = {
     Op.HINT: hint,
     Op.PEEK: peek,
     Op.REWIND: rewind,
+    Op.UNLOCK: lambda action: review.back_before_lock(action.turn),
     Op.REVIEW: show_review,
     Op.SOLUTION: solution,
 }

@@ -4,8 +4,9 @@ import re
 from datetime import date
 
 from bot.chat.handlers.action import Action, Handler
-from bot.chat.handlers.arguments import Title, read_game_id, read_title
+from bot.chat.handlers.arguments import Title, read_day, read_game_id, read_title
 from bot.chat.handlers.moving import load_record
+from bot.chat.handlers.records import show_game
 from bot.screens.progress.daily import calendar_screen
 from bot.screens.screen import Op, Place, Press
 from bot.services.chats import groups
@@ -14,14 +15,14 @@ from engine.records import looks_like_record
 from engine.typing_noise import normalise
 from engine.variants import VARIANTS, Variant
 
-_KIND = re.compile(r"\b(random|winnable)\b")
+_KIND = re.compile(r"\b(random|winnable|fair|easy|hard)\b")
 
 
 async def new(action: Action) -> None:
     text = re.sub(r"^game\b", "", normalise(action.argument))
     if "\n" in text and looks_like_record(action.argument):
         await load_record(action, action.argument)
-    elif title := read_title(text):
+    elif title := read_title(text, action.turn.today):
         await _titled(action, title)
     else:
         kind = match[1] if (match := _KIND.search(text)) else ""
@@ -37,8 +38,9 @@ async def play(action: Action) -> None:
 
 
 async def level_or_daily(action: Action) -> None:
-    as_asked = Title(action.argument, is_daily=action.press.op == Op.DAILY)
-    await _titled(action, read_title(action.argument) or as_asked)
+    text, today = action.argument, action.turn.today
+    as_asked = read_day(text, today) if action.press.op == Op.DAILY else Title(text, is_daily=False)
+    await _titled(action, read_title(text, today) or as_asked)
 
 
 async def _titled(action: Action, title: Title) -> None:
@@ -54,7 +56,7 @@ async def _titled(action: Action, title: Title) -> None:
             await groups.post_daily(turn, variant)
         else:
             action.press = Press(Op.DAY, f"{day} {variant.id}")
-            await daily.play_chosen_day(turn, day, variant)
+            await show_game(action, await daily.play_chosen_day(turn, day, variant))
 
 
 def _day_and_variant(text: str) -> tuple[date, Variant]:
@@ -64,7 +66,9 @@ def _day_and_variant(text: str) -> tuple[date, Variant]:
 
 async def given_day(action: Action) -> None:
     """From the calendar, or from Play together on a group's daily post."""
-    await daily.play_chosen_day(action.turn, *action.read(_day_and_variant))
+    await show_game(
+        action, await daily.play_chosen_day(action.turn, *action.read(_day_and_variant))
+    )
 
 
 async def calendar(action: Action) -> None:
@@ -88,5 +92,6 @@ HANDLERS: dict[Op, Handler] = {
     Op.CALENDAR: calendar,
     Op.RESTART: lambda action: deals.restart(action.turn),
     Op.RESUME: resume,
+    Op.SKIP: lambda action: levels.skip(action.turn),
     Op.GIVEUP: lambda action: deals.give_up(action.turn),
 }

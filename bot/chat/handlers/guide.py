@@ -23,15 +23,20 @@ async def start(action: Action) -> None:
         await records.share(action)
     elif (link := read_payload(action.argument)) is None:
         raise Refusal(Reason.BAD_LINK)
-    elif link[0] == Link.CHALLENGE:
-        invitations = await sharing.accept_challenge(turn, link[1])
+    elif link[0] != Link.DAILY_POST:
+        compete = link[0] == Link.CHALLENGE
+        won, invitations = await sharing.accept_challenge(turn, link[1], compete=compete)
         action.asides += [invitation_screen(action.say, each) for each in invitations]
+        await records.show_game(action, won)
     else:
-        joining = await groups.play_from_post(turn, link[1])
+        won, joining = await groups.play_from_post(turn, link[1])
         if joining == groups.Joining.JOINED:
             action.asides.append(joined_screen(action.say, link[1]))
+        elif joining == groups.Joining.HAS_LEFT:
+            action.asides.append(invitation_screen(action.say, groups.Invitation("", link[1])))
         elif joining == groups.Joining.UNCHECKED:
             action.remark = action.say("standings-unchecked")
+        await records.show_game(action, won)
 
 
 async def show_help(action: Action) -> None:

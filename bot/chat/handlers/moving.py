@@ -88,15 +88,19 @@ async def undo(action: Action) -> None:
 
 
 async def select(action: Action) -> None:
-    op, column, pickup = action.press.op, None, None
+    op, column, pickup, target = action.press.op, None, None, None
     if op == Op.CARD:
         pickup = action.read(unpack_move)
+    elif op == Op.FILL and action.argument.startswith("t"):
+        target = action.read(lambda text: _index(text[1:]))
     elif action.argument:
         column = action.read(_index)
     if isinstance(pickup, Deal):
         raise Refusal(Reason.BAD_BUTTON)
     try:
-        selection.select(action.turn, filling=op == Op.FILL, column=column, pickup=pickup)
+        selection.select(
+            action.turn, filling=op == Op.FILL, column=column, pickup=pickup, target=target
+        )
     except IllegalMove:
         raise Refusal(Reason.BAD_BUTTON) from None
 
@@ -124,6 +128,7 @@ HANDLERS: dict[Op, Handler] = {
     **_BUTTONS,
     Op.MOVE: typed_moves,
     Op.DEAL: tap,
+    Op.FINISH: lambda action: play.finish(action.turn),
     Op.UNDO: undo,
     Op.REDO: lambda action: play.redo(action.turn, read_count(action.argument)),
     Op.LOAD: load_kept_record,

@@ -54,7 +54,8 @@ async def show_variants(action: Action) -> None:
 
 async def share(action: Action) -> None:
     turn, say = action.turn, action.say
-    result = await sharing.share(turn, own=action.place is None, title=action.event.title)
+    own = action.place is None and action.event.replied_to is None  # else it is about the board
+    result = await sharing.share(turn, own=own, title=action.event.title)
     if result is None:
         action.show(share_in_private_screen(say, action.me))
     elif turn.chat.is_group and not result.by_group:
@@ -73,11 +74,17 @@ async def leave(action: Action) -> None:
     action.remark = action.say("standings-left")
 
 
+async def show_game(action: Action, game_id: int | None) -> None:
+    """One that stays off the table, if there is one."""
+    if game_id:
+        game, rival = await history.load_game(action.turn, game_id)
+        action.show(game_screen(action.say, game, rival, action.turn.seat))
+
+
 async def show_history(action: Action) -> None:
     turn, text = action.turn, action.argument
     if action.place and text.startswith("g"):
-        game = await turn.earlier_game(action.read(read_game_id))
-        action.show(game_screen(action.say, game, turn.seat))
+        await show_game(action, action.read(read_game_id))
     else:
         page = await history.load_page(turn, split_deal_name(text)[1] or 1)
         action.show(history_screen(action.say, page))

@@ -21,7 +21,10 @@ HANDLERS: dict[Op, Handler] = {
     for op, handler in feature.HANDLERS.items()
 }
 # These would do something else than `/deal 331` or `/restart wasp` asks for.
-_TAKE_NO_GAME = (Op.DEAL, Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND)
+_TAKE_NO_GAME = (
+    *(Op.DEAL, Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND, Op.SKIP),
+    *(Op.REVIEW, Op.SOLUTION, Op.EXPORT, Op.SHARE),
+)
 _ABOUT_ANY_GAME = (Op.REVIEW, Op.SOLUTION, Op.REPLAY, Op.EXPORT, Op.SHARE)
 _DOUBLE_TAP_SECONDS = 5
 _REPEAT_SECONDS = 30
@@ -34,8 +37,6 @@ def tapped_game_id(event: Event) -> int | None:
 
 async def route(action: Action) -> None:
     event, turn = action.event, action.turn
-    if event.kind in (Kind.COMMAND, Kind.TAP) and await groups.take_standings_notice(turn):
-        action.asides.append(standings_notice(action.say))
     match event.kind:
         case Kind.COMMAND:
             await _route_command(action)
@@ -56,7 +57,9 @@ async def route(action: Action) -> None:
         case Kind.SHARED:
             await sharing.sent_inline(turn, event.text, event.title)
         case Kind.MEMBER_LEFT:
-            await groups.leave_standings(turn)
+            await groups.leave_standings(turn, by_choice=False)
+    if event.kind in (Kind.COMMAND, Kind.TAP) and await groups.take_standings_notice(turn):
+        action.asides.append(standings_notice(action.say))
 
 
 async def put_question(question: Question, action: Action) -> None:

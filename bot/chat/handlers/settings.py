@@ -27,7 +27,7 @@ async def timezone(action: Action) -> None:
         if choices := await settings.set_timezone(turn, action.argument):
             action.show(which_zone_screen(action.say, choices, turn.moment.now))
             return
-        action.toast, turn.repost = turn.zone_name, False
+        action.toast = turn.zone_name
     action.show(timezone_screen(action.say, turn.zone_name, turn.today))
 
 

@@ -12,6 +12,7 @@ from engine.records import looks_like_record
 
 _COMMAND = re.compile(r"\W{0,3}?/( *)([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.I | re.DOTALL)
 _ANOTHER_BOT = re.compile(r"@\w+bot\b", re.I)
+_TITLE = re.compile(r".+ · (?:Level|Daily) .+")
 _LETTERS = {"u": Op.UNDO, "h": Op.HINT}
 _REPLIES = {**_LETTERS, "undo": Op.UNDO, "redo": Op.REDO, "hint": Op.HINT}
 _NAMES = {
@@ -26,7 +27,7 @@ _TAKE_ARGUMENTS = (
 )
 # "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
 _CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
-_ALSO_WORDS = ("ah", "as", "ad", "ac", "u", "h", "d", "deal", "draw", "stock")
+_ALSO_WORDS = {"ah", "as", "ad", "ac", "u", "h", "d", "deal", "draw", "stock"}
 
 
 class Request(NamedTuple):
@@ -57,6 +58,8 @@ def _in_private(text: str) -> Request | None:
     parts = split_moves(text)
     if len(parts) == 1 and parts[0] in _REPLIES:
         return Request(_REPLIES[parts[0]])
+    if _TITLE.fullmatch(text):
+        return Request(Op.NEW, text)
     if match := _WORDED.fullmatch(text):
         op = _NAMES[match[1].casefold()]
         if not match[2] or op in _TAKE_ARGUMENTS:
@@ -67,7 +70,7 @@ def _in_private(text: str) -> Request | None:
 def _reply(text: str) -> Request | None:
     parts = split_moves(text)
     # Exactly `deal` is how the bot itself writes that move.
-    doubtful = len(parts) == 1 and parts[0] in _ALSO_WORDS and text != "deal"
+    doubtful = text != "deal" and len(parts) == 1 and set(parts[0].split()) <= _ALSO_WORDS
     if len(parts) == 1 and parts[0] in _REPLIES:
         return Request(_REPLIES[parts[0]], doubtful=doubtful)
     if (parts and all(map(_reads_as_move, parts))) or (len(parts) > 1 and looks_like_record(text)):

@@ -85,7 +85,9 @@ def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None
     message, user = query.get("message"), query["from"]
     if message is None:
         return None
-    thread = message.get("message_thread_id", 0)
+    data, thread = query.get("data", ""), message.get("message_thread_id", 0)
+    if any(entity["type"] == "pre" for entity in message.get("entities", ())):
+        data = codec.as_kept(data)  # a record or a solution, which was once sent as a menu
     topic, thread = (thread, 0) if message.get("is_topic_message") else (0, thread)
     return Event(
         update_id,
@@ -96,7 +98,7 @@ def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None
         user["first_name"],
         message["message_id"],
         on_photo="text" not in message,
-        text=query.get("data", ""),
+        text=data,
         tap_id=query["id"],
         sent_at=now,
         thread=thread,

@@ -7,6 +7,7 @@ from storage.models import Seat
 
 COMMANDS = (
     *(Op.NEW, Op.DAILY, Op.LEVEL, Op.MOVE, Op.DEAL, Op.UNDO, Op.REDO, Op.HINT, Op.BOARD),
+    *(Op.FINISH, Op.SKIP),
     *(Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND, Op.REVIEW, Op.SOLUTION, Op.REPLAY, Op.EXPORT),
     *(
         Op.HISTORY,
@@ -66,6 +67,7 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
     ]
     dealing = [
         button(say("button-new-game"), Op.NEW),
+        *(button(say(f"button-new-{kind}"), Op.NEW, kind) for kind in ("easy", "hard")),
         button(say("button-random"), Op.NEW, "random"),
         *(op_button(say, op) for op in (Op.VARIANTS, Op.DAILY, Op.CALENDAR, Op.LEVELS)),
     ]
@@ -81,7 +83,7 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         Op.PRIVACY,
     )
     rows = [
-        *in_rows(dealing, 3),
+        *in_rows(dealing, 4),
         *in_rows(this_game, 4 if len(this_game) > 6 else 3),
         *in_rows((op_button(say, op) for op in others), 3),
     ]

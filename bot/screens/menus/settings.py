@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.screens.screen import Button, Op, Screen, button, way_back
+from bot.screens.screen import Button, Op, Screen, button, in_rows, way_back
 from bot.services.chats.settings import settings_of, theme_of
 from language import Catalogue
 from render.preview import draw_preview
@@ -15,9 +15,10 @@ def settings_screen(say: Catalogue, chat: Chat, subject: str, zone: str) -> Scre
     """`subject` is the name of a page, or of a setting on it."""
     pictures = subject in ("picture", *_PICTURE_PAGE)
     rows = [
-        [_choice(say, chat, key, value) for value in setting.values]
+        row
         for key, setting in settings_of(chat).items()
         if (key in _PICTURE_PAGE) == pictures
+        for row in in_rows((_choice(say, chat, key, value) for value in setting.values), 3)
     ]
     if pictures:
         rows.append([button(say("button-play-settings"), Op.SETTINGS, "play")])

@@ -6,6 +6,7 @@ from bot.screens.screen import Op, Screen, button, in_rows, op_button, way_back
 from bot.screens.words import clock
 from bot.services.chats.settings import theme_of
 from bot.services.progress.variant_figures import Figures, typical
+from engine.dealer import Kind, kinds_of
 from engine.levels import winnable_share
 from engine.variants import VARIANTS, Variant
 from language import Catalogue
@@ -65,6 +66,11 @@ def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: 
         [
             button(say("button-play"), Op.NEW, variant.id, "success"),
             button(say("button-random-deal"), Op.NEW, f"{variant.id} random"),
+        ],
+        [
+            button(say(f"button-new-{kind}"), Op.NEW, f"{variant.id} {kind}")
+            for kind in (Kind.EASY, Kind.HARD)
+            if kind in kinds_of(variant)
         ],
         [op_button(say, op, variant.id) for op in (Op.DAILY, Op.LEVEL, Op.RULES)],
         [op_button(say, Op.BOARD), button(say("button-all-variants"), Op.VARIANTS)],

@@ -2,8 +2,10 @@
 
 from bot.screens.screen import Op, Screen, button, in_rows, op_button, way_back
 from bot.screens.table.board import with_picture
+from bot.screens.table.win import contest
 from bot.screens.words import deal_name, score_line
 from bot.services.coach.review import can_review
+from bot.services.game.board import Rival
 from bot.services.game.history import Page
 from bot.services.progress.sharing import is_shareable
 from language import Catalogue
@@ -44,9 +46,11 @@ def history_screen(say: Catalogue, page: Page) -> Screen:
     return Screen("\n".join(lines), [*in_rows(buttons, 3), paging, way_back(say)])
 
 
-def game_screen(say: Catalogue, game: Game, seat: Seat) -> Screen:
+def game_screen(say: Catalogue, game: Game, rival: Rival | None, seat: Seat) -> Screen:
     title = say("title", variant=game.deal.variant.name, deal=deal_name(say, game.deal))
     text = say("history-game", state=_state(game), score=score_line(say, Score.of(game)))
+    if game.won and rival:
+        text += f"\n{contest(say, game, rival)}"
     resume = [] if game.final else [op_button(say, Op.RESUME, game_argument(game), "success")]
     actions = (
         op_button(say, op)

@@ -45,7 +45,9 @@ def _square(before: Position, after: Position) -> str:
 
 def _link(result: SharedResult, me: Identity) -> str:
     if result.can_be_beaten:
-        return start_link(me, Link.CHALLENGE, result.game.token)
+        return start_link(
+            me, Link.CHALLENGE if result.game.final else Link.SAME_DEAL, result.game.token
+        )
     return f"https://t.me/{me.username}"
 
 

@@ -2,6 +2,7 @@
 
 from bot.screens.screen import Op, Screen, button, in_rows, op_button, way_back
 from bot.screens.words import clock
+from bot.services.game.levels import Progress
 from bot.services.progress.achievements import Achievements, Trophy
 from engine.levels import LEVELS
 from engine.variants import Variant
@@ -72,10 +73,11 @@ def trophies_screen(say: Catalogue, own: Achievements) -> Screen:
     return Screen("\n".join([heading, "", *lines]), [[op_button(say, Op.STATS)], way_back(say)])
 
 
-def levels_screen(say: Catalogue, progress: dict[Variant, int]) -> Screen:
+def levels_screen(say: Catalogue, progress: dict[Variant, Progress]) -> Screen:
     lines = [
         f"{'▰' * (won // 10)}{'▱' * ((LEVELS - 1 - won) // 10 + 1)} {variant.name}: {won}"
-        for variant, won in progress.items()
+        + (f" · {say('levels-skipped', levels=say.listed(skipped))}" if skipped else "")
+        for variant, (won, skipped) in progress.items()
     ]
     buttons = (button(variant.name, Op.LEVEL, variant.id) for variant in progress)
     text = "\n".join([say("levels", levels=LEVELS), "", *lines])

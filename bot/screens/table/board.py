@@ -1,5 +1,7 @@
 """The live board: picture, caption and keyboard."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -10,16 +12,23 @@ from bot.screens.table.move_buttons import one_tap_rows, pick_rows, selected_pic
 from bot.screens.table.win import win_screen
 from bot.services.chats.settings import theme_of
 from bot.services.coach.hints import Advice
+from bot.services.coach.review import can_review
 from bot.services.game.board import BoardFacts
 from bot.services.turn import News
+from engine.coach.shortcuts import finish
+from engine.coach.spots import Spot
 from engine.packing import unpack_move
-from engine.rules import Status, status
 from language import Catalogue
 from render.board import draw_board
 from render.marks import arrow, last_move_marks
+from render.table.layout import WIDTH, board_height
 from render.text import spaced_board_text
-from render.view import BoardView, Marks
-from storage.models import BoardState, Game, Settings
+from render.view import BoardView, Cell, Marks, Slot
+from storage.models import Settings
+
+# A 390 x 720 phone, in its own pixels: the chat less a caption's padding, and what goes into it.
+_CHAT_HEIGHT, _PICTURE_WIDTH, _LINE_HEIGHT, _LINE_LETTERS, _ROW_HEIGHT = 528, 300, 21, 33, 46
+_FEWEST_MOVE_ROWS, _MOST_MOVE_ROWS = 2, 4
 
 
 def board_screen(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
@@ -37,55 +46,93 @@ def with_picture(say: Catalogue, screen: Screen, view: BoardView, settings: Sett
     )
 
 
+def places(spots: Iterable[Spot]) -> tuple[Cell | Slot, ...]:
+    return tuple(Slot(row) if column is None else Cell(column, row) for _, column, row in spots)
+
+
 def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
+    game, settings = facts.game, facts.chat.settings
+    caption, view = board_caption(say, facts), BoardView.of(game.position, _marks(facts))
+    if game.ending or facts.stuck:
+        rows = _ended_rows(say, facts, me)
+    else:
+        rows = _playing_rows(say, facts, _room_for_moves(view, settings, caption))
+    screen = Screen(caption, [_ways_out(say, facts), *rows], Place.BOARD, game.stamp)
+    return with_picture(say, screen, view, settings)
+
+
+def _marks(facts: BoardFacts) -> Marks:
     game, state = facts.game, facts.table.state
-    stuck = status(game.position) == Status.STUCK
-    rows = _ended_rows(say, facts, me) if game.ending or stuck else _playing_rows(say, facts)
-    caption = board_caption(say, facts, stuck)
-    screen = Screen(caption, [*_advice_rows(say, state), *rows], Place.BOARD, game.stamp)
-    view = BoardView.of(game.position, _marks(game, state))
-    return with_picture(say, screen, view, facts.chat.settings)
-
-
-def _marks(game: Game, state: BoardState) -> Marks:
     pickup = selected_pickup(state)
     return replace(
         last_move_marks(*game.last) if game.last else Marks(),
         selected_column=None if pickup else state.column,
         selected=arrow(pickup).source if pickup else None,
         hint=arrow(unpack_move(state.advice_move)) if state.advice_move else None,
+        waiting=places(facts.lock.spots) if facts.lock else (),
     )
 
 
-def _advice_rows(say: Catalogue, state: BoardState) -> Rows:
-    if state.advice_move:
-        return [[button(say("button-play-it"), Op.TAP, state.advice_move, "success")]]
-    if state.advice == Advice.LOST:
-        return [[op_button(say, Op.REWIND, style="primary")]]
-    if state.advice == Advice.NEVER_WINNABLE:
-        return [[button(say("button-new-winnable"), Op.NEW, "winnable", "primary")]]
-    if state.advice == Advice.ASK:
+def _room_for_moves(view: BoardView, settings: Settings, caption: str) -> int:
+    """How many rows of moves leave the whole picture in view, above the row of controls."""
+    picture = board_height(view, theme_of(settings).large_print) * _PICTURE_WIDTH / WIDTH
+    lines = sum(-(-len(line) // _LINE_LETTERS) for line in re.sub("<.*?>", "", caption).split("\n"))
+    rows = int(_CHAT_HEIGHT - picture - lines * _LINE_HEIGHT) // _ROW_HEIGHT - 1
+    return min(max(rows, _FEWEST_MOVE_ROWS), _MOST_MOVE_ROWS)
+
+
+def _ways_out(say: Catalogue, facts: BoardFacts) -> list[Button]:
+    """What answers the caption's advice or warning."""
+    game, advice = facts.game, facts.table.state.advice
+    if advice == Advice.ASK:
         solver = Button(say("button-solver-hint"), Press(Op.HINT, confirmed=True), "danger")
-        return [[op_button(say, Op.PEEK, style="success"), solver]]
-    return []
+        return [op_button(say, Op.PEEK, style="success"), solver]
+    if advice == Advice.NEVER_WINNABLE or (facts.lock and not game.ply):
+        return [button(say("button-new-fair"), Op.NEW, "fair", "primary")]
+    ways = []
+    if advice == Advice.LOST:
+        ways.append(op_button(say, Op.REWIND, style="primary"))
+    elif facts.lock:
+        ways.append(op_button(say, Op.UNLOCK, style="primary"))
+    just_rewound = facts.table.state.news in (News.REWOUND, News.UNLOCKED)
+    if (ways or just_rewound) and can_review(game) and not facts.stuck:
+        ways.append(op_button(say, Op.REVIEW))
+    return ways + [op_button(say, Op.SKIP)] * facts.can_skip
 
 
-def _playing_rows(say: Catalogue, facts: BoardFacts) -> Rows:
+def _playing_rows(say: Catalogue, facts: BoardFacts, room: int) -> Rows:
     game, state, chat = facts.game, facts.table.state, facts.chat
-    picking = chat.settings.controls == "pick" and not chat.is_group
-    rows = list((pick_rows if picking else one_tap_rows)(say, game.position, state))
-    if game.deal.day and state.news == News.DEALT and not chat.settings.timezone:
-        rows.append([op_button(say, Op.TIMEZONE)])
+    extras = []
+    if state.advice_move:
+        extras.append(button(say("button-play-it"), Op.TAP, state.advice_move, "success"))
+    if finish(game.position):
+        extras.append(op_button(say, Op.FINISH, style="success"))
     # Redo takes over Deal's place, so that its neighbours stay under the thumb.
-    third = Op.DEAL if game.position.stock else Op.REDO
-    return [*rows, [op_button(say, op) for op in (Op.UNDO, Op.HINT, third, Op.MORE)]]
+    deal_in_place = game.position.stock and game.ply == game.stored_moves
+    if game.position.stock and not deal_in_place:
+        extras.append(op_button(say, Op.DEAL))
+    first_daily = game.deal.day and state.news == News.DEALT and not chat.settings.timezone
+    zone = [op_button(say, Op.TIMEZONE)] * bool(first_daily)
+
+    if chat.settings.controls == "pick" and not chat.is_group:
+        rows = [extras * (state.selector_id is None), *pick_rows(say, game.position, state)]
+    else:
+        room -= bool(_ways_out(say, facts)) + len(zone)
+        rows = list(one_tap_rows(say, game.position, state, extras, room))
+    if state.selector_id is not None and not chat.is_group:  # its own Cancel is the way back
+        return rows
+    controls = (Op.UNDO, Op.HINT, Op.DEAL if deal_in_place else Op.REDO, Op.MORE)
+    return [*rows, zone, [op_button(say, op) for op in controls]]
 
 
 def _ended_rows(say: Catalogue, facts: BoardFacts, me: Identity) -> Rows:
-    looking_back = [op_button(say, Op.REVIEW), op_button(say, Op.REPLAY)]
+    game = facts.game
+    looking_back = [op_button(say, Op.REVIEW)] * can_review(game)
+    looking_back += [op_button(say, Op.REPLAY)] * bool(game.ply)
     if facts.result:
         looking_back.append(share_button(say, facts.result, me))
-    again = [op_button(say, Op.RESTART), op_button(say, Op.NEW, style="primary")]
-    if facts.game.ending:
+    again = [op_button(say, Op.RESTART), op_button(say, Op.NEW, facts.next_kind, "primary")]
+    if game.ending:
         return [looking_back, [*again, op_button(say, Op.MORE)]]
-    return [looking_back, again, [op_button(say, op) for op in (Op.UNDO, Op.HINT, Op.MORE)]]
+    controls = (Op.UNDO, Op.HINT, *[Op.REDO] * (game.ply < game.stored_moves), Op.MORE)
+    return [looking_back, again, [op_button(say, op) for op in controls]]

@@ -1,5 +1,6 @@
 """The words under the board."""
 
+from bot.screens.reasons import lock_words, reason_words
 from bot.screens.table.move_buttons import selected_pickup
 from bot.screens.words import (
     clock,
@@ -10,9 +11,12 @@ from bot.screens.words import (
     score_line,
     step_words,
 )
-from bot.services.coach.hints import Advice
+from bot.services.coach.assistance import is_contest
+from bot.services.coach.hints import Advice, counts_hints
 from bot.services.game.board import BoardFacts, Rival
 from bot.services.turn import News
+from engine.coach.locks import DeadEnd
+from engine.coach.reasons import reason_for
 from engine.moves import ColumnMove
 from engine.packing import unpack_move
 from engine.rules import moving_card, step
@@ -30,28 +34,40 @@ def title(say: Catalogue, facts: BoardFacts) -> str:
     return say(key, variant=deal.variant.name, deal=deal_name(say, deal), number=str(deal.number))
 
 
-def board_caption(say: Catalogue, facts: BoardFacts, stuck: bool) -> str:
+def board_caption(say: Catalogue, facts: BoardFacts) -> str:
     game, state = facts.game, facts.table.state
-    figures = say(
-        "figures-assisted" if game.assisted else "figures",
-        runs=len(game.position.runs),
-        total=RUNS_TO_WIN,
-        moves=str(game.ply),
-        time=clock(game.seconds),
-    )
-    lines = (
-        title(say, facts),
+    runs, time = len(game.position.runs), clock(game.seconds)
+    figures = [say("figures", runs=runs, total=RUNS_TO_WIN, moves=str(game.ply), time=time)]
+    figures += [say("hints", count=game.hints)] * (bool(game.hints) and is_contest(game))
+    figures += [say("assisted")] * game.assisted
+    # A phone has room for few lines, so what the player has just asked for displaces the news.
+    asked_for = [_advice(say, game, state), _selection(say, game, state)]
+    news = [
         news_line(say, facts),
         _other_reading(say, game.deal) if not game.started else "",
-        say("set-aside") if state.set_aside and not state.advice else "",
+        say("set-aside") if state.set_aside else "",
         _other_day(say, facts),
         _challenge(say, facts) if not game.started or state.news == News.RESUMED else "",
-        say("stuck") if stuck and not game.ending else "",
-        _advice(say, game, state),
-        _selection(say, game, state),
-        figures,
+    ]
+    lines = (
+        title(say, facts),
+        *(asked_for if any(asked_for) else news),
+        say("stuck") if facts.stuck and not game.ending else "",
+        _lock(say, facts),
+        " · ".join(figures),
     )
     return "\n".join(filter(None, lines))
+
+
+def _lock(say: Catalogue, facts: BoardFacts) -> str:
+    lock = facts.lock
+    if lock is None or (facts.stuck and isinstance(lock, DeadEnd)):
+        return ""
+    return say("locked", lock=lock_words(say, facts.game.deal.variant, lock))
+
+
+def hint_cost(say: Catalogue, game: Game) -> str:
+    return say("hint-counts" if is_contest(game) and counts_hints(game) else "hint-is-free")
 
 
 def news_line(say: Catalogue, facts: BoardFacts) -> str:
@@ -69,12 +85,14 @@ def waiting_toast(say: Catalogue, game: Game, state: BoardState) -> str:
 
 def _news(say: Catalogue, game: Game, state: BoardState) -> str:
     match state.news:
-        case News.DEALT if state.advice:
-            return ""
         case News.DEALT if game.deal.day:
             return say("news-daily")
+        case News.DEALT if state.wanted_kind:
+            return say("news-other-kind", wanted=state.wanted_kind, kind=game.deal.kind)
+        case News.DEALT if game.deal.proven:
+            return say("news-winnable", kind=game.deal.kind or "winnable")
         case News.DEALT:
-            return say("news-winnable" if game.deal.proven else "news-random")
+            return say("news-random")
         case News.MOVED | News.REDID if game.last:
             last = step_words(say, game.last.before, step(*game.last))
             return say(f"news-{state.news}", count=max(state.count, 1), step=last)
@@ -83,7 +101,7 @@ def _news(say: Catalogue, game: Game, state: BoardState) -> str:
         case News.UNDID:
             undone = move_words(say, game.position, unpack_move(state.news_move))
             return say("news-undid", move=undone)
-        case News.RESTARTED | News.REWOUND:
+        case News.RESTARTED | News.REWOUND | News.UNLOCKED:
             return say(f"news-{state.news}", count=state.count)
         case News.RESUMED if not game.ending:
             return say("news-resumed")
@@ -115,8 +133,8 @@ def try_line(say: Catalogue, game: Game) -> str:
 
 def _other_day(say: Catalogue, facts: BoardFacts) -> str:
     game, today = facts.game, facts.moment.today(facts.chat)
-    just_laid = facts.table.state.news in (News.DEALT, News.RESUMED, News.NEW_ZONE)
-    if not game.deal.day or game.ending or not just_laid or facts.table.state.advice:
+    just_laid = facts.table.state.news in (News.DEALT, News.RESUMED)
+    if not game.deal.day or game.ending or not (just_laid or game.on_time):
         return ""
     if game.deal.day != today:
         return say("other-day", today=say.date(today))
@@ -127,9 +145,16 @@ def _advice(say: Catalogue, game: Game, state: BoardState) -> str:
     if not state.advice:
         return ""
     key = key_of("advice", Advice(state.advice))
-    if state.advice_move:
-        return say(key, move=move_words(say, game.position, unpack_move(state.advice_move)))
-    return say("advice-no-move" if state.advice in _WITH_A_MOVE else key)
+    if state.advice == Advice.ASK:
+        return f"{say(key)} {hint_cost(say, game)}"
+    if not state.advice_move:
+        return say("advice-no-move" if state.advice in _WITH_A_MOVE else key)
+    position, move = game.position, unpack_move(state.advice_move)
+    if state.rival:
+        why = say("reason-only-hidden", rival=move_words(say, position, unpack_move(state.rival)))
+    else:
+        why = reason_words(say, position.variant, reason_for(position, move))
+    return f"{say(key, move=move_words(say, position, move))} {why}"
 
 
 def _selection(say: Catalogue, game: Game, state: BoardState) -> str:
@@ -138,7 +163,6 @@ def _selection(say: Catalogue, game: Game, state: BoardState) -> str:
         if isinstance(pickup, ColumnMove):
             below = len(game.position.columns[pickup.source]) - pickup.row - 1
         return say("selected-card", card=str(moving_card(game.position, pickup)), below=below)
-    if state.column is not None:
-        key = "filling-from" if state.filling else "selected-column"
-        return say(key, column=column_name(state.column))
-    return say("filling") if state.filling else ""
+    if state.filling:
+        return say("filling")
+    return "" if state.column is None else say("selected-column", column=column_name(state.column))

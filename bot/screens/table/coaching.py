@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
 
+from bot.screens.reasons import reason_words, review_words
 from bot.screens.screen import Op, Place, Screen, button, op_button, way_back
-from bot.screens.table.board import with_picture
+from bot.screens.table.board import places, with_picture
 from bot.screens.words import move_words
-from bot.services.coach.review import LossReview, NoWinFound, Review, WinReview
+from bot.services.coach.review import Review, WinReview
 from bot.services.game.typed import MAX_MESSAGE_MOVES
 from bot.services.turn import Moment
+from engine.coach.odds import Judgement
+from engine.coach.reasons import reason_for
+from engine.coach.spots import spot_before
+from engine.coach.verdict import GameReview
 from engine.moves import Move
+from engine.position import Position
 from engine.records import Record
 from engine.rules import play
 from language import Catalogue
@@ -20,14 +26,14 @@ from storage.models import Game, Seat, Settings
 
 
 def review_screen(say: Catalogue, game: Game, review: Review, seat: Seat) -> Screen:
-    if isinstance(review, NoWinFound):
-        return _no_win_found(say, review.certain)
     if isinstance(review, WinReview):
         screen = _win_review(say, game, review, seat.chat.settings)
         if not review.solvers:
             return screen
+    elif review.position is None:
+        return _no_win_found(say, review.found.point.certain)
     else:
-        screen = _loss_review(say, game, review, seat)
+        screen = _loss_review(say, game, review.found, review.position, seat)
     return replace(screen, text=f"{screen.text}\n<i>{_cost(say, game)}</i>")
 
 
@@ -35,26 +41,35 @@ def _cost(say: Catalogue, game: Game) -> str:
     return say("advice-costs-later" if game.won else "advice-costs")
 
 
-def _loss_review(say: Catalogue, game: Game, review: LossReview, seat: Seat) -> Screen:
-    better, number, mistake = move_words(say, review.position, review.better), review.ply + 1, None
-    if review.played is None:
-        text = say("review-still-winnable", better=better)
-    elif review.certain:
-        played, mistake = move_words(say, review.position, review.played), arrow(review.played)
-        text = say("review-lost-by", number=number, played=played, better=better)
-    else:
-        text = say("review-uncertain", number=number, better=better)
-    again = op_button(say, Op.RESTART) if game.ending else op_button(say, Op.REWIND, "", "primary")
+def _loss_review(
+    say: Catalogue, game: Game, review: GameReview, position: Position, seat: Seat
+) -> Screen:
+    heading, words = review_words(say, review, position)
+    marks = Marks(hint=arrow(review.better) if review.better else None)
+    if played := review.played:
+        blamed = review.verdict == Judgement.MISTAKE
+        locked = review.lock.spots if review.lock else ()
+        marks = replace(
+            marks,
+            mistake=arrow(played) if blamed else None,
+            played=None if blamed else arrow(played),
+            waiting=places(spot_before(position, played, spot) for spot in locked),
+        )
     if game.id != seat.table.game_id:
-        again = op_button(say, Op.HISTORY)
-    view = BoardView.of(review.position, Marks(hint=arrow(review.better), mistake=mistake))
-    screen = Screen(text, [[again], way_back(say)], stamp=game.stamp)
-    return with_picture(say, screen, view, seat.chat.settings)
+        onward = [op_button(say, Op.HISTORY)]
+    elif game.ending:
+        onward = [op_button(say, Op.RESTART)]
+    else:
+        onward = [op_button(say, Op.REWIND, style="primary")] * game.proven_lost
+    text = f"🔍 <b>{heading}</b>\n{words}" if heading else f"🔍 {words}"
+    screen = Screen(text, [onward, way_back(say)], stamp=game.stamp)
+    return with_picture(say, screen, BoardView.of(position, marks), seat.chat.settings)
 
 
 def _no_win_found(say: Catalogue, certain: bool) -> Screen:
-    another = button(say("button-new-winnable"), Op.NEW, "winnable")
-    return Screen(say("review-never" if certain else "review-no-time"), [[another], way_back(say)])
+    another = button(say("button-new-fair"), Op.NEW, "fair")
+    text = say("review-never" if certain else "review-no-time")
+    return Screen(f"🔍 {text}", [[another], way_back(say)])
 
 
 def _win_review(say: Catalogue, game: Game, review: WinReview, settings: Settings) -> Screen:
@@ -69,6 +84,7 @@ def _win_review(say: Catalogue, game: Game, review: WinReview, settings: Setting
         if mine != theirs:
             words = [move_words(say, position, move) for move in (mine, theirs)]
             parting = say("review-lines-part", number=number, own=words[0], solvers=words[1])
+            parting += " " + reason_words(say, position.variant, reason_for(position, theirs))
             rows = [[button(say("button-solvers-line"), Op.SOLUTION)], way_back(say)]
             screen = Screen(f"{text}\n{parting}", rows, stamp=game.stamp)
             view = BoardView.of(position, Marks(hint=arrow(theirs)))

@@ -3,85 +3,107 @@
 from collections.abc import Sequence
 
 from bot.screens.screen import Button, Op, Rows, button, in_rows, op_button
+from bot.screens.words import column_name
+from engine.coach.ranking import ranked_moves
 from engine.moves import CardMove, ColumnMove, Deal, Move, ReserveMove
 from engine.packing import pack_move, unpack_move
 from engine.position import Position
-from engine.rules import moving_card, useful_moves
+from engine.rules import moving_card
 from language import Catalogue
 from storage.models import BoardState
 
+WIDTH = 3
 PAGE_SIZE = 15
+_LIKELIEST_FILLS = 2  # always in view
 
 
 def move_label(say: Catalogue, position: Position, move: Move) -> str:
-    """`A♠ → 2♠`; with twin cards, the columns too."""
+    """`A♠ → 2♠`; with twin cards, `A♠ c3 → c6`."""
     if isinstance(move, Deal):
         return say("button-deal")
     card, target = moving_card(position, move), position.columns[move.target]
-    twins, column = position.variant.has_twins, f"c{move.target + 1}"
-    source = str(card)
+    twins, source = position.variant.has_twins, str(card)
     if twins and isinstance(move, ColumnMove):
-        source += f" c{move.source + 1}"
+        source += f" {column_name(move.source)}"
         if position.face_up(move.source).count(card) > 1:
             source += f":{move.row + 1}"
-    if not target:
-        return f"{source} → {column}"
-    return f"{source} → {target[-1]}" + f" {column}" * twins
-
-
-def _move_rows(
-    say: Catalogue, position: Position, moves: Sequence[Move], op: Op, page: int
-) -> list[list[Button]]:
-    buttons = [button(move_label(say, position, move), op, pack_move(move)) for move in moves]
-    return paged(say, buttons, 2 if position.variant.has_twins else 3, page)
+    return f"{source} → {target[-1] if target and not twins else column_name(move.target)}"
 
 
 def paged(
-    say: Catalogue, buttons: Sequence[Button], width: int, page: int, op: Op = Op.PAGE
-) -> list[list[Button]]:
-    if len(buttons) <= PAGE_SIZE + 2:  # the two page buttons would take as much room
-        return in_rows(buttons, width)
-    size = PAGE_SIZE - PAGE_SIZE % width
-    pages = -(-len(buttons) // size)
-    page = min(page, pages - 1)
-    turning = [button(say("button-page-back"), op, page - 1)] if page else []
-    if page + 1 < pages:
-        turning.append(button(say("button-page-next", page=page + 2, pages=pages), op, page + 1))
-    return [*in_rows(buttons[page * size : (page + 1) * size], width), turning]
+    say: Catalogue, buttons: Sequence[Button], page: int, first: int = PAGE_SIZE, op: Op = Op.PAGE
+) -> list[Button]:
+    """One page's buttons, those that turn it included. The first page has room for `first`."""
+    if len(buttons) <= first:
+        return list(buttons)
+    starts = [0, *range(first - 1, len(buttons), PAGE_SIZE - 2)]
+    page = min(page, len(starts) - 1)
+    shown = list(buttons[starts[page] : [*starts, None][page + 1]])
+    if page:
+        shown.append(button(say("button-page-back"), op, page - 1))
+    if page + 1 < len(starts):
+        shown.append(
+            button(say("button-page-next", page=page + 2, pages=len(starts)), op, page + 1)
+        )
+    return shown
 
 
-def _only_fills(position: Position, move: Move) -> bool:
-    """One of the dozens of moves into an empty column that turn nothing up."""
+def _is_fill(position: Position, move: Move) -> bool:
+    """One of the dozens of moves into an empty column, where any card may go there."""
     return (
         not position.variant.kings_only
         and isinstance(move, ColumnMove)
         and not position.columns[move.target]
-        and not 0 < move.row == position.hidden[move.source]
     )
 
 
-def one_tap_rows(say: Catalogue, position: Position, state: BoardState) -> Rows:
-    direct: list[Move] = []
-    fills: list[ColumnMove] = []
-    for move in useful_moves(position):
-        if isinstance(move, ColumnMove) and _only_fills(position, move):
-            fills.append(move)
-        elif not isinstance(move, Deal):
-            direct.append(move)
-    if not state.filling:
-        rows = _move_rows(say, position, direct, Op.TAP, state.page)
-        return [*rows, [op_button(say, Op.FILL)]] if fills else rows
-    if state.column is None:
-        sources = dict.fromkeys(move.source for move in fills)
-        return [
-            *in_rows((button(f"c{c + 1}", Op.FILL, c) for c in sources), 7),
-            [op_button(say, Op.CANCEL)],
-        ]
-    chosen = [move for move in fills if move.source == state.column]
-    return [
-        *_move_rows(say, position, chosen, Op.PUT, state.page),
-        [button(say("button-cancel"), Op.FILL)],
+def _place(move: Move) -> str:
+    return pack_move(move)  # which sorts by column, then row
+
+
+def one_tap_rows(
+    say: Catalogue, position: Position, state: BoardState, extras: Sequence[Button], rows: int
+) -> Rows:
+    """The likeliest moves that fit into `rows`, after `extras`. The rest are a tap further."""
+    ranked = [move for move in ranked_moves(position) if not isinstance(move, Deal)]
+    fills = [move for move in ranked if isinstance(move, ColumnMove) and _is_fill(position, move)]
+    if state.filling and fills:
+        return _fill_rows(say, position, state, fills)
+
+    targets = sorted({move.target for move in fills})
+    fill_buttons = [
+        button(say("button-fill-one", column=column_name(target)), Op.FILL, f"t{target}")
+        if len(targets) > 1
+        else op_button(say, Op.FILL)
+        for target in targets
     ]
+    offered = [move for move in ranked if pack_move(move) != state.advice_move]
+    others = [move for move in offered if move not in fills]
+    room = rows * WIDTH - len(extras) - len(fill_buttons)
+    likeliest = [move for move in offered if move in fills]
+    likeliest = likeliest[: max(room - len(others), _LIKELIEST_FILLS)]
+    room = max(room - len(likeliest), 2)
+    # Chosen by their promise, but laid out as the board is, which is how the eye finds them.
+    in_view = len(others) if len(others) <= room else room - 1
+    others = [*sorted(others[:in_view], key=_place), *sorted(others[in_view:], key=_place)]
+
+    def buttons(moves: Sequence[Move]) -> list[Button]:
+        return [button(move_label(say, position, move), Op.TAP, pack_move(move)) for move in moves]
+
+    page = paged(say, buttons(others), state.page, room)
+    return in_rows([*extras, *page, *buttons(likeliest), *fill_buttons], WIDTH)
+
+
+def _fill_rows(
+    say: Catalogue, position: Position, state: BoardState, fills: Sequence[ColumnMove]
+) -> Rows:
+    target = fills[0].target if state.target is None else state.target
+    cards = (
+        button(str(moving_card(position, move)), Op.PUT, pack_move(move))
+        for move in sorted(fills, key=_place)
+        if move.target == target and state.column in (None, move.source)
+    )
+    return [*in_rows(cards, 7), [op_button(say, Op.CANCEL)]]
 
 
 def selected_pickup(state: BoardState) -> CardMove | None:
@@ -90,13 +112,11 @@ def selected_pickup(state: BoardState) -> CardMove | None:
 
 
 def pick_rows(say: Catalogue, position: Position, state: BoardState) -> Rows:
-    columns = range(len(position.columns))
-    width = 5 if len(columns) > 7 else 4
     if pickup := selected_pickup(state):
         # Every column is offered, since finding the right one is the point of this mode.
         targets = (
             button(
-                f"c{target + 1} {column[-1] if column else say('empty-column')}",
+                f"{column_name(target)} {column[-1] if column else say('empty-column')}",
                 Op.PUT,
                 pack_move(pickup.aimed_at(target)),
             )
@@ -104,23 +124,28 @@ def pick_rows(say: Catalogue, position: Position, state: BoardState) -> Rows:
             if target != state.column
         )
         chosen = button(f"✓ {moving_card(position, pickup)}", Op.CANCEL, style="primary")
-        return [[chosen], *in_rows(targets, 3)]
+        return in_rows([chosen, *targets], 4)
     if state.column is not None:
+        twins = position.variant.has_twins
         cards = [
             button(
-                f"{row + 1}: {card}" if position.variant.has_twins else str(card),
+                f"{row + 1}: {card}" if twins else str(card),
                 Op.CARD,
                 pack_move(ColumnMove(state.column, row, 0)),
             )
             for row, card in enumerate(position.columns[state.column])
             if row >= position.hidden[state.column]
         ]
-        chosen = button(f"✓ c{state.column + 1}", Op.CANCEL, style="primary")
-        return [[chosen], *paged(say, cards, 5, state.page)]
-    sources = [button(f"c{c + 1}", Op.COLUMN, c) for c in columns if position.columns[c]]
+        chosen = button(f"✓ {column_name(state.column)}", Op.CANCEL, style="primary")
+        return in_rows([chosen, *paged(say, cards, state.page)], 4 if twins else 6)
+    sources = [
+        button(column_name(index), Op.COLUMN, index)
+        for index, column in enumerate(position.columns)
+        if column
+    ]
     sources += [
         button(f"r{slot + 1} {card}", Op.CARD, pack_move(ReserveMove(slot, 0)))
         for slot, card in enumerate(position.reserve)
         if card
     ]
-    return in_rows(sources, width)
+    return in_rows(sources, 7)

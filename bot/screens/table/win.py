@@ -41,7 +41,7 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
             if trophy in earned
         ),
         _in_standings(say, game, win.first_win),
-        _contest(say, game, facts.rival),
+        contest(say, game, facts.rival),
     )
     picture = celebration.Celebration(
         deal.variant.name,
@@ -55,7 +55,7 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
     if deal.level and deal.level < LEVELS:
         op, argument = Op.LEVEL, f"{deal.variant.id} {deal.level + 1}"
     else:
-        op, argument = Op.NEW, ""
+        op, argument = Op.NEW, facts.next_kind
     following = button(say("button-play-next"), op, argument, "success")
     sharing = [share_button(say, facts.result, me)] if facts.result else []
     theme = theme_of(facts.chat.settings)
@@ -91,7 +91,7 @@ def _in_standings(say: Catalogue, game: Game, first_win: Score | None) -> str:
     return say("first-win", score=score_line(say, first_win))
 
 
-def _contest(say: Catalogue, game: Game, rival: Rival | None) -> str:
+def contest(say: Catalogue, game: Game, rival: Rival | None) -> str:
     if rival is None:
         return ""
     name, theirs = rival_name(say, rival), rival.game

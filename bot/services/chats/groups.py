@@ -26,6 +26,7 @@ class Invitation(NamedTuple):
 class Joining(Enum):
     JOINED = auto()
     UNCHANGED = auto()
+    HAS_LEFT = auto()  # and so is only invited back
     UNCHECKED = auto()  # Telegram could not be asked whether they are in the group
 
 
@@ -51,18 +52,20 @@ async def post_daily(turn: Turn, variant: Variant) -> None:
     turn.owed_chats.add(turn.chat.telegram_id)
 
 
-async def play_from_post(turn: Turn, token: str) -> Joining:
-    """In private, by the link that a daily post says will join. Those who have left stay out."""
+async def play_from_post(turn: Turn, token: str) -> tuple[int | None, Joining]:
+    """In private, by the link that a daily post says will join. The id is `play_day`'s."""
     post, group = await _find_post(turn, token)
     membership = await turn.ask_membership(group.telegram_id, turn.actor.id)  # links get forwarded
-    await daily.play_day(turn, post.day, post.variant)
+    won = await daily.play_day(turn, post.day, post.variant)
     joined = group.id in await groups.joined_groups(turn.session, turn.chat.id)
-    if joined or await groups.has_left(turn.session, group.id, turn.chat.id):
-        return Joining.UNCHANGED
-    if membership in _MAY_BE_IN:
-        await _join(turn, group.id, turn.chat.id)
-        return Joining.JOINED
-    return Joining.UNCHECKED if membership == Membership.NO_ANSWER else Joining.UNCHANGED
+    if joined or membership == Membership.OUTSIDER:
+        return won, Joining.UNCHANGED
+    if membership == Membership.NO_ANSWER:
+        return won, Joining.UNCHECKED
+    if await groups.has_left(turn.session, group.id, turn.chat.id):
+        return won, Joining.HAS_LEFT
+    await _join(turn, group.id, turn.chat.id)
+    return won, Joining.JOINED
 
 
 async def join_standings(turn: Turn, token: str = "") -> None:
@@ -81,7 +84,7 @@ async def join_standings(turn: Turn, token: str = "") -> None:
     await _join(turn, group.id, player.id)
 
 
-async def leave_standings(turn: Turn, token: str = "") -> None:
+async def leave_standings(turn: Turn, token: str = "", *, by_choice: bool = True) -> None:
     """This group's. In private, those of the token's group, or with no token every group's."""
     player = await chats.find(turn.session, turn.actor.id)
     if player is None:
@@ -95,6 +98,8 @@ async def leave_standings(turn: Turn, token: str = "") -> None:
         owed = await groups.owe_posts_listing(turn.session, player.id, group_id=group_id)
         turn.owed_chats.update(owed)
         await groups.leave(turn.session, group_id, player.id)
+        if by_choice:
+            await groups.note_left(turn.session, group_id, player.id)
 
 
 async def is_in_standings(turn: Turn) -> bool:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from bot.services.answers import Reason, Refusal
 from bot.services.progress import streaks
 from bot.services.timezones import find_timezones
-from bot.services.turn import Membership, News, Turn
+from bot.services.turn import Membership, Turn
 from render.view import Back, Background, Theme
-from storage import chats
-from storage.models import BoardState, Chat, Settings
+from storage import chats, postings
+from storage.models import Chat, Settings
 
 SECONDS_PER_MOVE = {"slow": 1.2, "normal": 0.6, "fast": 0.25}
 
@@ -22,9 +22,11 @@ class Setting(NamedTuple):
 
 
 SETTINGS = {
-    "deals": Setting(("winnable", "random")),
+    "deals": Setting(("easy", "fair", "hard", "winnable", "random")),
     "controls": Setting(("tap", "pick"), changes_board=True, in_groups=False),
     "hints": Setting(("solver", "face-up")),
+    "warnings": Setting(("on", "off"), changes_board=True),
+    "forced": Setting(("tap", "auto")),
     "speed": Setting(tuple(SECONDS_PER_MOVE)),
     "name": Setting(("hidden", "public"), in_groups=False),
     "board": Setting(("picture", "text"), changes_board=True),
@@ -72,9 +74,9 @@ async def set_timezone(turn: Turn, text: str) -> list[str]:
     before = turn.today
     await streaks.leave_zone(turn)
     await _store(turn, "timezone", zones[0])
-    game = turn.seat.game
-    if game and game.deal.day and not game.ending and turn.today != before:
-        turn.show(BoardState(News.NEW_ZONE))
+    if turn.today != before:  # a board that shows another day's daily says so
+        await postings.owe_open_dailies(turn.session, turn.chat.id)
+        turn.owed_chats.add(turn.chat.telegram_id)
     return []
 
 

@@ -2,25 +2,32 @@
 
 from bot.services.answers import Ask
 from bot.services.turn import Turn
+from engine.coach.locks import visible_lock
 from engine.rules import Status, status
 from storage import advice, games
 from storage.models import Game
 
 
 def is_lost(game: Game) -> bool:
-    return game.proven_lost or status(game.position) == Status.STUCK
+    stuck = status(game.position) == Status.STUCK
+    return game.proven_lost or stuck or visible_lock(game.position) is not None
+
+
+def is_contest(game: Game) -> bool:
+    return game.deal.day is not None or game.rival_game_id is not None
 
 
 def would_spoil_result(game: Game) -> bool:
     """Whether the solver's advice would cost a daily or a challenge its clean result."""
-    competes = game.deal.day is not None or game.rival_game_id is not None
-    return competes and not game.assisted and not game.won
+    return is_contest(game) and not game.assisted and not game.won
 
 
 async def ask_first(turn: Turn, *, even_if_assisted: bool = False) -> None:
     """If the solver's help would spoil a result, or other people's game."""
     shared = (even_if_assisted or not turn.game.assisted) and await turn.others_have_moved()
-    if shared or would_spoil_result(turn.game):
+    # An earlier try may be one of the deal that is now in play.
+    in_passing = turn.looking_at and not (turn.game.final or turn.game.assisted)
+    if shared or in_passing or would_spoil_result(turn.game):
         turn.ask(Ask.SOLVER, shared)
 
 

@@ -2,17 +2,24 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
+from typing import Any
 
 from bot.services.coach.assistance import ask_first, is_lost, mark_assisted
 from bot.services.coach.lines import KnownLines
 from bot.services.coach.outlook import after_search, with_deal_line
 from bot.services.game import play
-from bot.services.later import Later
+from bot.services.later import Later, later
 from bot.services.turn import Turn
-from engine.hint import suggest
+from bot.services.workers import jobs
+from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.moves import Move
-from engine.packing import pack_move, unpack_line, unpack_position
+from engine.packing import pack_move, unpack_line
 from storage import games
+from storage.models import Game
+
+Line = tuple[Move, ...]
+Pending = Later[Any] | None  # advice that is not on the board yet; finishing it may give another
 
 
 class Advice(StrEnum):
@@ -27,62 +34,73 @@ class Advice(StrEnum):
     ASK = "ask"  # which kind of hint is wanted
 
 
-async def advise(turn: Turn, kind: Advice, move: Move | None = None) -> None:
+def counts_hints(game: Game) -> bool:
+    """A daily that was drawn while face-up hints were free keeps them so, for all who play it."""
+    return not game.deal.day or bool(game.deal.kind)
+
+
+async def advise(
+    turn: Turn, kind: Advice, move: Move | None = None, rival: Move | None = None
+) -> None:
+    """`rival` looks at least as good as `move`, and loses only because of the hidden cards."""
     game, state = turn.game, turn.state
     play.tick(game, turn.moment.now)
     await games.save(turn.session, game, changed=False)
-    advice_move = pack_move(move) if move else ""
-    turn.show(replace(state.news_only(), advice=kind, advice_move=advice_move))
+    packed, packed_rival = (pack_move(each) if each else "" for each in (move, rival))
+    turn.show(replace(state.news_only(), advice=kind, advice_move=packed, rival=packed_rival))
 
 
-async def hint(turn: Turn) -> Later[None] | None:
+async def hint(turn: Turn) -> Pending:
     """The kind of hint that the chat has chosen."""
     game = turn.open_game
     if turn.chat.settings.hints == "face-up" and not turn.agreed:
-        await face_up_hint(turn)
-        return None
+        return await face_up_hint(turn)
     if not is_lost(game):  # which has no winning move to give away
         await ask_first(turn)
-    return None if await _hint_from_known_lines(turn) else after_search(turn, _hint_after_search)
+    return await _solvers_hint(turn, searched=False)
 
 
-async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> None:
+async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> Pending:
     game = turn.open_game
-    # No move leads back past the last card that came into sight.
-    earlier = []
-    for packed in reversed(await games.earlier_positions(turn.session, game)):
-        position = unpack_position(game.deal.variant, packed)
-        if position.unseen > game.position.unseen:
-            break
-        earlier.append(position)
-    await advise(turn, kind, suggest(game.position, earlier))
+
+    async def show(turn: Turn, move: Move | None) -> None:
+        if move and counts_hints(turn.game) and turn.state.advice_move != pack_move(move):
+            turn.game.hints += 1
+        await advise(turn, kind, move)
+
+    earlier = await games.earlier_positions(turn.session, game)
+    plan = partial(turn.workers.quick.run, jobs.careful_move, game.position, earlier)
+    return later(turn, plan, show, subject=kind)
 
 
-async def _hint_from_known_lines(turn: Turn) -> bool:
-    """False if it takes a search."""
+async def _solvers_hint(turn: Turn, searched: bool = True) -> Pending:
     game = turn.open_game
     if move := await KnownLines(turn.session, game).next_move(game.position):
-        await mark_assisted(turn)
-        await advise(turn, Advice.WINNING, move)
-    elif game.lost_at_ply == 0:
+        return await _winning_hint(turn, move)
+    if game.lost_at_ply == 0:
         await advise(turn, Advice.NEVER_WINNABLE)
-    elif game.deal.line and is_lost(game):
+    elif is_lost(game) and (searched or game.deal.line):
         await advise(turn, Advice.LOST)
     else:
-        return False
-    return True
+        return (
+            await face_up_hint(turn, Advice.GUESS)
+            if searched
+            else after_search(turn, _solvers_hint)
+        )
+    return None
 
 
-async def _hint_after_search(turn: Turn) -> None:
-    if await _hint_from_known_lines(turn):
-        return
-    if turn.game.proven_lost:
-        await advise(turn, Advice.LOST)
-    else:
-        await face_up_hint(turn, Advice.GUESS)
+async def _winning_hint(turn: Turn, move: Move) -> Pending:
+    async def show(turn: Turn, rival: Move | None) -> None:
+        await mark_assisted(turn)
+        await advise(turn, Advice.WINNING, move, rival)
 
-
-Line = tuple[Move, ...]
+    position = turn.game.position
+    if losing_rival(position, move):  # whether that could be known takes a search
+        compare = partial(turn.workers.deep.run, unlucky_rival, position, move)
+        return later(turn, compare, show, subject=move)
+    await show(turn, None)
+    return None
 
 
 async def solution(turn: Turn) -> Line | Later[Line]:

@@ -1,9 +1,7 @@
-"""Looking back over a game: where it was lost, and returning there."""
+"""Looking back over a game: where it was lost and why, and returning there."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 from bot.services.answers import Ask, Reason, Refusal
 from bot.services.coach.assistance import ask_first, is_lost, mark_assisted
@@ -12,27 +10,24 @@ from bot.services.coach.lines import KnownLines
 from bot.services.coach.outlook import with_deal_line
 from bot.services.game import play
 from bot.services.later import Later, later
-from bot.services.turn import Turn
+from bot.services.turn import News, Turn
 from bot.services.workers import jobs
 from bot.services.workers.pool import Workers
+from engine.coach.locks import visible_lock
+from engine.coach.verdict import GameReview
 from engine.moves import Move
 from engine.packing import pack_position, unpack_line, unpack_position
 from engine.position import Position
 from engine.review import TurningPoint
 from engine.variants import Variant
 from storage import games
-from storage.models import Game
-
-T = TypeVar("T")
+from storage.models import Ending, Game
 
 
 @dataclass(frozen=True, slots=True)
 class LossReview:
-    ply: int  # the last one proven winnable
-    position: Position
-    played: Move | None  # None if the game ended there
-    better: Move
-    certain: bool
+    found: GameReview
+    position: Position | None  # the last one proven winnable
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,98 +36,35 @@ class WinReview:
     solvers: tuple[Move, ...]  # empty if it found no win in time
 
 
-@dataclass(frozen=True, slots=True)
-class NoWinFound:
-    certain: bool
-
-
-Review = LossReview | WinReview | NoWinFound
-
-
-@dataclass(frozen=True, slots=True)
-class _Course:
-    """A game's positions, packed, and the last of them that is known to be winnable."""
-
-    variant: Variant
-    positions: list[str]
-    known: TurningPoint
-
-    def at(self, ply: int) -> Position:
-        return unpack_position(self.variant, self.positions[ply])
+Review = LossReview | WinReview
 
 
 def can_review(game: Game) -> bool:
-    return game.ending is not None or is_lost(game)
-
-
-async def rewind(turn: Turn) -> Later[None]:
-    if turn.open_game.ply == 0:
-        raise Refusal(Reason.NOTHING_TO_UNDO)
-    if await turn.others_have_moved():
-        turn.ask(Ask.REWIND, shared=True)
-    await ask_first(turn)
-    return await _at_turning_point(turn, _rewind)
+    """A game that is over or lost, or whose lost line has been taken back but not yet replaced."""
+    is_over = game.final or game.ending == Ending.RESTARTED
+    return bool(game.stored_moves and (is_over or game.lost_at_ply is not None or is_lost(game)))
 
 
 async def review(turn: Turn) -> Review | Later[Review]:
-    if not can_review(turn.game):
+    game = turn.game
+    if not can_review(game):
         raise Refusal(Reason.TOO_EARLY_TO_REVIEW)
-    if turn.game.won:
+    if game.won:
         return await with_deal_line(turn, _review_win)
     await ask_first(turn)
-    return await _at_turning_point(turn, _review_loss)
+    last = max(game.ply, game.lost_at_ply or 0)
+    moves = await games.line_so_far(turn.session, replace(game, ply=last))
 
+    async def show(turn: Turn, found: GameReview) -> Review:
+        ply = found.point.last_winnable
+        if ply is None:
+            return LossReview(found, None)
+        (position,) = await games.positions_at(turn.session, turn.game, [ply])
+        await _remember(turn, position, found.point, lost_next=found.number is not None)
+        return LossReview(found, position)
 
-async def _at_turning_point(
-    turn: Turn, then: Callable[[_Course, Turn, TurningPoint], Awaitable[T]]
-) -> Later[T]:
-    course = await _load_course(turn)
-    return later(turn, partial(_search, turn.workers, course), partial(then, course), subject=then)
-
-
-async def _load_course(turn: Turn) -> _Course:
-    game, lines = turn.game, KnownLines(turn.session, turn.game)
-    packed = [*await games.earlier_positions(turn.session, game), pack_position(game.position)]
-    ply = await lines.last_known(packed)
-    course = _Course(game.deal.variant, packed, TurningPoint(None, (), certain=False))
-    if ply is None:
-        return course
-    line = await lines.line_from(course.at(ply))
-    return replace(course, known=TurningPoint(ply, line, certain=ply == game.ply))
-
-
-async def _search(workers: Workers, course: _Course) -> TurningPoint:
-    known = course.known.last_winnable
-    if course.known.certain:
-        return course.known
-    found = await workers.deep.run(jobs.turning_point, course.variant, course.positions, known)
-    if known is not None and (found.last_winnable is None or found.last_winnable < known):
-        return course.known
-    return found
-
-
-async def _rewind(course: _Course, turn: Turn, point: TurningPoint) -> None:
-    game, ply = turn.open_game, point.last_winnable
-    if ply is None:
-        if not point.certain:
-            raise Refusal(Reason.NO_POSITION_TO_REWIND_TO)
-        game.lost_at_ply = 0
-        await advise(turn, Advice.NEVER_WINNABLE)
-        return
-    await _remember(turn, course, ply, point)
-    if ply == game.ply:
-        await advise(turn, Advice.STILL_WINNABLE)
-    else:
-        await play.rewind(turn, ply)
-
-
-async def _review_loss(course: _Course, turn: Turn, point: TurningPoint) -> Review:
-    game, ply = turn.game, point.last_winnable
-    if ply is None:
-        return NoWinFound(point.certain)
-    await _remember(turn, course, ply, point)
-    played = (await games.move_at(turn.session, game, ply + 1)).move if ply < game.ply else None
-    return LossReview(ply, course.at(ply), played, point.line[0], point.certain)
+    judge = partial(turn.workers.deep.run, jobs.review, game.deal.opening(), moves)
+    return later(turn, judge, show, subject=review)
 
 
 async def _review_win(turn: Turn) -> Review:
@@ -142,8 +74,72 @@ async def _review_win(turn: Turn) -> Review:
     return WinReview(own, unpack_line(solvers))
 
 
-async def _remember(turn: Turn, course: _Course, ply: int, point: TurningPoint) -> None:
-    await KnownLines(turn.session, turn.game).keep(course.at(ply), point.line)
-    if point.certain and ply < turn.game.ply:
-        turn.game.lost_at_ply = ply + 1
+async def back_before_lock(turn: Turn) -> None:
+    """To before the face-up cards showed the game lost. That takes no solver, and so is free."""
+    game = turn.open_game
+    if not visible_lock(game.position):
+        raise Refusal(Reason.OUTDATED)
+    ply = await turn.workers.quick.run(jobs.before_lock, game.deal.variant, await _course(turn))
+    if ply is None:
+        game.lost_at_ply = 0
+        await advise(turn, Advice.NEVER_WINNABLE)
+    else:
+        await play.ask_before_taking_back(turn, ply)
+        await play.rewind(turn, ply, News.UNLOCKED)
+
+
+async def rewind(turn: Turn) -> Later[None]:
+    """To the last position that can be won."""
+    game = turn.open_game
+    if game.ply == 0:
+        raise Refusal(Reason.NOTHING_TO_UNDO)
+    if await turn.others_have_moved():
+        turn.ask(Ask.REWIND, shared=True)
+    await ask_first(turn)
+    variant, course, lines = game.deal.variant, await _course(turn), KnownLines(turn.session, game)
+    known = TurningPoint(None, (), certain=False)
+    if (ply := await lines.last_known(course)) is not None:
+        line = await lines.line_from(unpack_position(variant, course[ply]))
+        known = TurningPoint(ply, line, certain=ply == game.ply)
+    search = partial(_turning_point, turn.workers, variant, course, known)
+    return later(turn, search, _rewind_to, subject=rewind)
+
+
+async def _course(turn: Turn) -> list[str]:
+    """Packed, from the deal to the present position."""
+    game = turn.game
+    return [*await games.earlier_positions(turn.session, game), pack_position(game.position)]
+
+
+async def _turning_point(
+    workers: Workers, variant: Variant, course: list[str], known: TurningPoint
+) -> TurningPoint:
+    if known.certain:
+        return known
+    ply = known.last_winnable
+    found = await workers.deep.run(jobs.turning_point, variant, course, ply)
+    fell_short = ply is not None and (found.last_winnable is None or found.last_winnable < ply)
+    return known if fell_short else found
+
+
+async def _rewind_to(turn: Turn, point: TurningPoint) -> None:
+    game, ply = turn.open_game, point.last_winnable
+    if ply is None:
+        if not point.certain:
+            raise Refusal(Reason.NO_POSITION_TO_REWIND_TO)
+        game.lost_at_ply = 0
+        await advise(turn, Advice.NEVER_WINNABLE)
+        return
+    (position,) = await games.positions_at(turn.session, game, [ply])
+    await _remember(turn, position, point, lost_next=point.certain and ply < game.ply)
+    if ply == game.ply:
+        await advise(turn, Advice.STILL_WINNABLE)
+    else:
+        await play.rewind(turn, ply, News.REWOUND)
+
+
+async def _remember(turn: Turn, position: Position, point: TurningPoint, lost_next: bool) -> None:
+    await KnownLines(turn.session, turn.game).keep(position, point.line)
+    if lost_next and point.last_winnable is not None:
+        turn.game.lost_at_ply = point.last_winnable + 1
     await mark_assisted(turn)

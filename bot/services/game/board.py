@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass
 
+from bot.services.coach.hints import Advice
+from bot.services.game.levels import tries_before_skip
 from bot.services.progress.sharing import SharedResult, is_shareable, result_of
 from bot.services.progress.streaks import load_streak
 from bot.services.turn import Moment
+from engine.coach.locks import Lock, visible_lock
+from engine.dealer import Kind
+from engine.rules import Status, status
 from storage import chats, games, results, standings, tables
 from storage.database import Session
 from storage.models import Chat, Game, Posting, Table
@@ -36,6 +41,15 @@ class BoardFacts:
     rival: Rival | None
     win: Win | None
     result: SharedResult | None
+    stuck: bool
+    lock: Lock | None  # if the chat wants to be told
+    can_skip: bool
+
+    @property
+    def next_kind(self) -> str:
+        """Whoever has asked for an easy or a hard deal gets another."""
+        kind = self.game.deal.kind
+        return kind if kind in (Kind.EASY, Kind.HARD) else ""
 
 
 async def load_board(
@@ -56,11 +70,18 @@ async def load_board(
         )
     if is_shareable(game):
         result = await result_of(session, game, chat.is_group)
-    rival = await _rival(session, game)
-    return BoardFacts(chat, seat.table, game, seat.board, moment, rival, win, result)
+    rival = await load_rival(session, game)
+    stuck = status(game.position) == Status.STUCK
+    warns = chat.settings.warnings == "on" or seat.table.state.advice == Advice.LOST
+    lock = visible_lock(game.position) if warns and not game.ending else None
+    at_an_end = stuck or lock or game.ending or not game.started
+    can_skip = bool(at_an_end) and await tries_before_skip(session, game) == 0
+    return BoardFacts(
+        chat, seat.table, game, seat.board, moment, rival, win, result, stuck, lock, can_skip
+    )
 
 
-async def _rival(session: Session, game: Game) -> Rival | None:
+async def load_rival(session: Session, game: Game) -> Rival | None:
     theirs = await games.get(session, game.rival_game_id) if game.rival_game_id else None
     owner = await chats.get(session, theirs.chat_id) if theirs else None
     if theirs is None or owner is None:

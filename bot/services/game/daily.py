@@ -1,14 +1,13 @@
 """The deal of the day."""
 
-import hmac
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from bot.services.answers import Reason, Refusal
-from bot.services.game import deals
+from bot.services.game import deals, stock
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
-from bot.services.workers import jobs
+from engine.dealer import Kind
 from engine.variants import Variant
 from storage import dailies
 from storage.models import DealSpec
@@ -30,23 +29,21 @@ async def _deal_of_day(turn: Turn, day: date, variant: Variant) -> DealSpec:
     owner = turn.chat.id if turn.chat.is_group else dailies.EVERYONE
     if stored := await dailies.find(turn.session, owner, day, variant):
         return stored
-    secret = await dailies.secret(turn.session)
-    seed = hmac.digest(secret, f"{owner} {day} {variant.id}".encode(), "sha256")
-    found = await turn.workers.deep.run_once(seed, jobs.middling_deal, variant, seed)
-    return await dailies.keep(
-        turn.session, owner, day, replace(deals.proven(variant, found), day=day)
-    )
+    found = await stock.next_daily(turn, variant, f"{owner} {day} {variant.id}")
+    deal = replace(deals.proven(variant, found, Kind.FAIR), day=day)
+    return await dailies.keep(turn.session, owner, day, deal)
 
 
-async def play_day(turn: Turn, day: date, variant: Variant) -> None:
-    await deals.resume_or_start(turn, await _deal_of_day(turn, day, variant))
+async def play_day(turn: Turn, day: date, variant: Variant) -> int | None:
+    """Returns the id of the day's game if it is won already, and has not been put on the table."""
     turn.seat.table.daily_variant = variant
+    return await deals.resume_or_start(turn, await _deal_of_day(turn, day, variant))
 
 
-async def play_chosen_day(turn: Turn, day: date, variant: Variant) -> None:
+async def play_chosen_day(turn: Turn, day: date, variant: Variant) -> int | None:
     if not turn.today - CATCH_UP <= day <= turn.today:
         raise Refusal(Reason.BAD_DAY)
-    await play_day(turn, day, variant)
+    return await play_day(turn, day, variant)
 
 
 async def load_calendar(turn: Turn, month: date) -> Calendar:

@@ -2,13 +2,15 @@
 
 import secrets
 from dataclasses import replace
+from math import inf
 
 from bot.services.answers import Ask, Reason, Refusal
+from bot.services.game import stock
 from bot.services.game.play import tick
 from bot.services.progress import results, streaks
 from bot.services.turn import News, Turn
 from bot.services.workers.background import JobKind
-from engine.dealer import ProvenDeal
+from engine.dealer import Kind, ProvenDeal, kinds_of
 from engine.deals import MAX_DEAL, dealt_order
 from engine.packing import pack_line
 from engine.rules import Status, status
@@ -16,20 +18,22 @@ from engine.variants import SCORPION, Variant
 from storage import advice, games, history
 from storage.models import DealSpec, Ending, Game
 
+_SLIP_SECONDS = 60
+
 
 def last_variant(turn: Turn) -> Variant:
     return turn.seat.game.deal.variant if turn.seat.game else SCORPION
 
 
-def numbered(variant: Variant, number: int) -> DealSpec:
+def _numbered(variant: Variant, number: int) -> DealSpec:
     if not 1 <= number <= MAX_DEAL:
         raise Refusal(Reason.BAD_DEAL_NUMBER, MAX_DEAL)
     return DealSpec(variant, number, dealt_order(variant, number))
 
 
-def proven(variant: Variant, found: ProvenDeal) -> DealSpec:
+def proven(variant: Variant, found: ProvenDeal, kind: str = "") -> DealSpec:
     order = dealt_order(variant, found.number)
-    return DealSpec(variant, found.number, order, pack_line(found.line), proven=True)
+    return DealSpec(variant, found.number, order, pack_line(found.line), proven=True, kind=kind)
 
 
 async def ask_before_replacing(turn: Turn) -> None:
@@ -41,11 +45,22 @@ async def ask_before_replacing(turn: Turn) -> None:
 
 async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str = "") -> None:
     """With no number, a shuffle of that kind, or else of the kind in the chat's settings."""
-    if number is None and (kind or turn.chat.settings.deals) == "random":
+    wanted = kind or turn.chat.settings.deals
+    if number is None and wanted == "random":
         number = secrets.randbelow(MAX_DEAL) + 1
-    deal = None if number is None else numbered(variant, number)
+    if number is not None:
+        deal = _numbered(variant, number)
+        await ask_before_replacing(turn)
+        await start(turn, deal)
+        return
+    offered = kinds_of(variant)
+    if kind and kind != Kind.FAIR and kind not in offered:
+        raise Refusal(Reason.NO_SUCH_KIND, facts={"variant": variant.name, "kind": kind})
+    dealt = next(Kind(each) for each in (wanted, Kind.FAIR, Kind.WINNABLE) if each in offered)
     await ask_before_replacing(turn)
-    await start(turn, deal or proven(variant, await turn.workers.deals.take(variant)))
+    await start(turn, proven(variant, await stock.next_deal(turn, variant, dealt), dealt))
+    if dealt != wanted:
+        turn.show(replace(turn.state, wanted_kind=wanted))
 
 
 async def play_on(turn: Turn, variant: Variant) -> None:
@@ -59,28 +74,37 @@ async def play_on(turn: Turn, variant: Variant) -> None:
 
 async def start(turn: Turn, deal: DealSpec, rival: Game | None = None) -> None:
     set_aside = await _put_away(turn, Ending.SET_ASIDE)
-    on_time = await streaks.open_daily(turn, deal.day)
-    game = await _create(turn, deal, on_time, rival.id if rival else None)
+    game = await _create(
+        turn, deal, streaks.opens_on_time(turn, deal.day), rival.id if rival else None
+    )
     await _lay_down(turn, game, News.DEALT, set_aside)
 
 
-async def resume_or_start(turn: Turn, deal: DealSpec, rival: Game | None = None) -> None:
-    """Goes back to an unfinished try at the deal, or to a won daily."""
+async def resume_or_start(turn: Turn, deal: DealSpec, rival: Game | None = None) -> int | None:
+    """Goes back to an unfinished try at the deal, or to a won daily.
+
+    A won daily does not displace a started game, and then its id is returned instead.
+    """
     game = await games.latest_of_deal(turn.session, turn.seat.table, deal)
     if game is None or game.ending == Ending.GIVEN_UP or (game.won and deal.day is None):
         await ask_before_replacing(turn)
         await start(turn, deal, rival)
-    else:
-        game.rival_game_id = rival.id if rival else game.rival_game_id
-        await _bring_back(turn, game)
+        return None
+    game.rival_game_id = rival.id if rival else game.rival_game_id
+    if game.won and _is_begun(turn.seat.game):
+        await games.save(turn.session, game, changed=False)
+        return game.id
+    await _bring_back(turn, game)
+    return None
 
 
 async def restart(turn: Turn) -> None:
     old = turn.game
     await ask_before_replacing(turn)
     set_aside = await _put_away(turn, Ending.RESTARTED)
-    on_time = streaks.stays_on_time(turn, old) or await streaks.open_daily(turn, old.deal.day)
+    on_time = streaks.stays_on_time(turn, old) or streaks.opens_on_time(turn, old.deal.day)
     game = await _create(turn, old.deal, on_time, old.rival_game_id)
+    game.dealt_at = old.dealt_at  # when the deal was opened, which a restart does not change
     await _lay_down(turn, game, News.RESTARTED, set_aside)
 
 
@@ -92,7 +116,8 @@ async def resume(turn: Turn, game_id: int | None = None) -> None:
     previous = await games.get(turn.session, turn.seat.table.previous_game_id)
     wanted = previous if _is_begun(previous) else None
     # A second /resume takes the first back. Otherwise a finished or untouched game comes last.
-    if wanted is None and turn.state.news != News.RESUMED:
+    since = turn.moment.now - (turn.seat.game.acted_at or 0) if turn.seat.game else inf
+    if wanted is None and not (turn.state.news == News.RESUMED and since < _SLIP_SECONDS):
         wanted = await history.latest_open(turn.session, turn.seat.table)
         if wanted is None and _is_begun(turn.seat.game):
             raise Refusal(Reason.NOTHING_TO_RESUME)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.services.game.board import Rival, load_rival
 from bot.services.turn import Turn
 from storage import history
 from storage.models import Game
@@ -22,3 +23,8 @@ async def load_page(turn: Turn, number: int) -> Page:
     start = (number - 1) * PAGE_SIZE
     games = await history.page(turn.session, turn.seat.table, start, PAGE_SIZE)
     return Page(games, number, pages, start + 1)
+
+
+async def load_game(turn: Turn, game_id: int) -> tuple[Game, Rival | None]:
+    game = await turn.earlier_game(game_id)
+    return game, await load_rival(turn.session, game)

@@ -1,6 +1,7 @@
-"""A hundred levels of each variant, each unlocked by the one before."""
+"""A hundred levels of each variant, each unlocked by winning or skipping the one before."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.services.answers import Reason, Refusal
 from bot.services.game import deals
@@ -8,6 +9,21 @@ from bot.services.turn import Turn
 from engine.levels import LEVELS, level_deal
 from engine.variants import Variant
 from storage import history, levels
+from storage.database import Session
+from storage.models import Game
+
+TRIES_TO_SKIP = 3
+REAL_TRY_MOVES = 10  # or fewer, if they lose the game
+
+
+class Progress(NamedTuple):
+    won: int
+    skipped: list[int]
+
+
+async def progress(turn: Turn) -> dict[Variant, Progress]:
+    won = await levels.progress(turn.session, turn.chat.id)
+    return {v: Progress(won[v], await levels.skipped(turn.session, turn.chat.id, v)) for v in won}
 
 
 async def variant_in_play(turn: Turn) -> Variant:
@@ -15,8 +31,10 @@ async def variant_in_play(turn: Turn) -> Variant:
 
 
 async def play_level(turn: Turn, variant: Variant, level: int | None) -> None:
-    """With no level: the first that is not won, as it was left."""
-    unlocked = min((await levels.progress(turn.session, turn.chat.id))[variant] + 1, LEVELS)
+    """With no level: the first that is neither won nor skipped, as it was left."""
+    unlocked = await levels.frontier(turn.session, turn.chat.id, variant)
+    if level is None and unlocked > LEVELS:
+        level = min(await levels.skipped(turn.session, turn.chat.id, variant), default=LEVELS)
     level = unlocked if level is None else level
     if not 1 <= level <= LEVELS:
         raise Refusal(Reason.BAD_LEVEL, LEVELS)
@@ -26,6 +44,22 @@ async def play_level(turn: Turn, variant: Variant, level: int | None) -> None:
     await deals.resume_or_start(turn, replace(deal, level=level))
 
 
-async def progress(turn: Turn) -> dict[Variant, int]:
-    """The highest level won in each variant."""
-    return await levels.progress(turn.session, turn.chat.id)
+async def tries_before_skip(session: Session, game: Game) -> int | None:
+    """How many more real tries it takes. None unless the game's level is what holds up the next."""
+    deal = game.deal
+    if not deal.level or deal.level == LEVELS:
+        return None
+    if deal.level != await levels.frontier(session, game.chat_id, deal.variant):
+        return None
+    return max(TRIES_TO_SKIP - await levels.real_tries(session, game, REAL_TRY_MOVES), 0)
+
+
+async def skip(turn: Turn) -> None:
+    game = turn.game
+    missing = await tries_before_skip(turn.session, game)
+    if missing is None or game.deal.level is None:
+        raise Refusal(Reason.NOTHING_TO_SKIP)
+    if missing:
+        raise Refusal(Reason.TOO_EARLY_TO_SKIP, missing)
+    await levels.skip(turn.session, turn.chat.id, game.deal.variant, game.deal.level)
+    await play_level(turn, game.deal.variant, None)

@@ -1,14 +1,17 @@
 """Moves, undo and redo: the engine decides, storage commits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.services.answers import Ask, Reason, Refusal
 from bot.services.progress import results
 from bot.services.turn import News, Turn
+from engine.coach import shortcuts
+from engine.coach.locks import visible_lock
 from engine.moves import Move
 from engine.packing import pack_move
 from engine.records import MAX_GAME_MOVES
-from engine.rules import Step, play, step
+from engine.rules import Status, Step, play, status, step, steps
 from storage import advice, games
 from storage.models import Ending, Game, PastMove, Stamp
 
@@ -29,54 +32,77 @@ async def move(turn: Turn, move: Move, expected: Stamp | None = None) -> None:
     await advance(turn, [step(turn.open_game.position, move)])
 
 
-async def advance(turn: Turn, made: Sequence[Step]) -> None:
-    game = turn.game
+async def finish(turn: Turn) -> None:
+    """Plays out a game in which nothing is hidden, and one plain rule wins."""
+    position = turn.open_game.position
+    moves = shortcuts.finish(position)
+    if not moves:
+        raise Refusal(Reason.CANNOT_FINISH)
+    first, *rest = steps(position, moves)
+    await advance(turn, [first], rest)
+
+
+async def advance(
+    turn: Turn, chosen: Sequence[Step], automatic: Sequence[Step] | None = None
+) -> None:
+    """`automatic` follows as part of the last chosen move; by default, as the settings have it."""
+    game, after = turn.game, chosen[-1].after
+    if automatic is None:
+        forced = shortcuts.forced_line(after) if turn.chat.settings.forced == "auto" else ()
+        automatic = list(steps(after, forced))
+    made = [*chosen, *automatic]
     if game.ply + len(made) > MAX_GAME_MOVES:
         raise Refusal(Reason.GAME_TOO_LONG, MAX_GAME_MOVES)
     befores = [game.position, *(each.after for each in made)]
     history = [PastMove(before, each.move) for before, each in zip(befores, made, strict=False)]
-    await games.add_moves(
-        turn.session, game, history, turn.actor.id if turn.chat.is_group else None
-    )
-    if not game.proven_lost:
-        game.lost_at_ply = None  # that proof was about the line which these moves replace
+    mover = turn.actor.id if turn.chat.is_group else None
+    await games.add_moves(turn.session, game, history, mover, len(automatic))
+    was_lost = game.proven_lost  # any other proof was about the line which these moves replace
     game.ply = game.stored_moves = game.ply + len(made)
     game.position, game.last = made[-1].after, history[-1]
-    game.batched |= len(made) > 1
+    if not was_lost:
+        is_lost = visible_lock(game.position) or status(game.position) == Status.STUCK
+        game.lost_at_ply = game.ply if is_lost else None
+    game.batched |= len(chosen) > 1
     turn.report(News.MOVED, len(made))
     await _commit(turn)
 
 
 async def undo(turn: Turn, count: int = 1) -> None:
+    """A chosen move and the automatic ones after it are one undo."""
     game = turn.open_game
     if game.last is None:
         raise Refusal(Reason.NOTHING_TO_UNDO)
-    count = min(count, game.ply)
-    await _ask_before_taking_back(turn, game.ply - count)
-    turn.report(News.UNDID, count, pack_move(game.last.move))
-    await _go_back(turn, game.ply - count)
+    chosen = await games.chosen_plies(turn.session, game, -count)
+    ply = chosen[-1] - 1
+    theirs = await ask_before_taking_back(turn, ply)
+    turn.report(News.UNDID, game.ply - ply, pack_move(game.last.move))
+    turn.show(replace(turn.state, taken_back=turn.state.taken_back + theirs))
+    await _go_back(turn, ply, len(chosen))
 
 
-async def _ask_before_taking_back(turn: Turn, ply: int) -> None:
-    """The last of the others' moves may be taken back unasked, but no more, even one by one."""
+async def ask_before_taking_back(turn: Turn, ply: int) -> int:
+    """Returns how many moves of others would go. The last may go unasked, but not one by one."""
     if not await turn.others_have_moved():
-        return
+        return 0
     theirs = await games.moves_by_others(turn.session, turn.game, turn.actor.id, after=ply)
-    going = sum(each <= turn.game.ply for each in theirs)
-    if going > 1 or (going == 1 and len(theirs) == 2):
-        turn.ask(Ask.TAKE_BACK, figure=len(theirs))
+    already = turn.state.taken_back * (turn.seat.table.actor_id == turn.actor.id)
+    if theirs > 1 or theirs == already == 1:
+        turn.ask(Ask.TAKE_BACK, figure=theirs + already)
+    return theirs
 
 
-async def rewind(turn: Turn, ply: int) -> None:
-    turn.report(News.REWOUND, turn.open_game.ply - ply)
-    await _go_back(turn, ply)
+async def rewind(turn: Turn, ply: int, news: News) -> None:
+    moves = turn.open_game.ply - ply
+    turn.report(news, moves)
+    await _go_back(turn, ply, moves)
 
 
-async def _go_back(turn: Turn, ply: int) -> None:
+async def _go_back(turn: Turn, ply: int, undos: int) -> None:
     game = turn.game
     game.position = (await games.move_at(turn.session, game, ply + 1)).before
     game.last = await games.move_at(turn.session, game, ply) if ply else None
-    game.undos += game.ply - ply
+    game.undos += undos
     game.ply = ply
     await _commit(turn)
 
@@ -85,11 +111,12 @@ async def redo(turn: Turn, count: int = 1) -> None:
     game = turn.open_game
     if game.ply == game.stored_moves:
         raise Refusal(Reason.NOTHING_TO_REDO)
-    count = min(count, game.stored_moves - game.ply)
-    game.ply += count
+    following = (await games.chosen_plies(turn.session, game, count + 1))[count:]
+    moves = (following[0] - 1 if following else game.stored_moves) - game.ply
+    game.ply += moves
     game.last = await games.move_at(turn.session, game, game.ply)
     game.position = play(*game.last)
-    turn.report(News.REDID, count)
+    turn.report(News.REDID, moves)
     await _commit(turn)
 
 

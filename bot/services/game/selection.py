@@ -21,7 +21,12 @@ def _check_owner(turn: Turn) -> None:
 
 
 def select(
-    turn: Turn, *, filling: bool = False, column: int | None = None, pickup: CardMove | None = None
+    turn: Turn,
+    *,
+    filling: bool = False,
+    column: int | None = None,
+    pickup: CardMove | None = None,
+    target: int | None = None,
 ) -> None:
     """With no arguments, cancels the selection."""
     position = turn.open_game.position
@@ -29,14 +34,16 @@ def select(
     if pickup:
         moving_card(position, pickup)
         column = pickup.source if isinstance(pickup, ColumnMove) else None
-    elif column is not None:
-        check_column(position, column)
+    for index in (column, target):
+        if index is not None:
+            check_column(position, index)
     state = turn.state.news_only()
     if filling or column is not None or pickup:
         state = replace(
             state,
             filling=filling,
             column=column,
+            target=target,
             pickup=pack_move(pickup) if pickup else "",
             selector_id=turn.actor.id,
             selected_at=turn.moment.now,

@@ -11,8 +11,10 @@ from bot.services.workers import jobs
 from engine.errors import AmbiguousMove, MoveError, UnreadableMove
 from engine.moves import Move
 from engine.notation import InColumn, Phrase, read_phrase
-from engine.records import RecordError
+from engine.records import Record, RecordError
 from engine.resolve import RefusedLine, parse_move, play_typed
+from storage import games
+from storage.models import Game
 
 MAX_MESSAGE_MOVES = 200
 
@@ -42,15 +44,27 @@ async def play_record(turn: Turn, text: str) -> None:
     if isinstance(found, RecordError):
         raise found
     record, made = found
-    try:
-        await deals.new(turn, record.variant, record.number)
-    except Question:
-        turn.seat.table.state = replace(turn.state, unclear=str(record))
-        raise
+    game = turn.seat.game
+    if game and await _leads_to(turn, game, record):
+        made = made[game.ply :]
+        turn.show(turn.state.news_only())
+    else:
+        try:
+            await deals.new(turn, record.variant, record.number)
+        except Question:
+            turn.seat.table.state = replace(turn.state, unclear=str(record))
+            raise
     if made:
         set_aside = turn.state.set_aside
-        await advance(turn, made)
+        await advance(turn, made, automatic=())
         turn.show(replace(turn.state, set_aside=set_aside))
+
+
+async def _leads_to(turn: Turn, game: Game, record: Record) -> bool:
+    """Whether the record is this game, or goes on from it."""
+    if game.ending or (game.deal.variant, game.deal.number) != (record.variant, record.number):
+        return False
+    return record.moves[: game.ply] == await games.line_so_far(turn.session, game)
 
 
 def playable(turn: Turn, text: str) -> Sequence[Move]:

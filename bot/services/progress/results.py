@@ -3,9 +3,9 @@
 from enum import StrEnum
 
 from bot.services.progress.achievements import load_achievements
-from bot.services.progress.streaks import won_on_time
+from bot.services.progress.streaks import count_daily
 from bot.services.turn import Turn
-from storage import advice, dailies, games, groups, levels, results, standings
+from storage import advice, games, groups, levels, results, standings
 from storage.models import Ending, Game
 
 
@@ -38,16 +38,14 @@ async def reopen(turn: Turn, game: Game) -> None:
 async def _count_win(turn: Turn, game: Game) -> None:
     session, chat, deal = turn.session, turn.chat, game.deal
     game.assisted = game.assisted or await advice.was_advised(session, game)
-    in_time = won_on_time(turn, game)
-    ranks = not chat.is_group and (in_time or turn.moment.is_secret(deal))
     honours: list[str] = list(await _records_beaten(turn, game))
     had = (await load_achievements(turn)).trophies
 
     await results.add(session, game)
     if deal.level:
-        await levels.add_win(session, chat.id, deal.variant, deal.level)
-    if deal.day:
-        await dailies.add_win(session, chat.id, deal.day, in_time)
+        await levels.count_win(session, chat.id, deal.variant, deal.level)
+    on_time = deal.day is not None and await count_daily(turn, game, deal.day)
+    ranks = not chat.is_group and (on_time or turn.moment.is_secret(deal))
 
     has = (await load_achievements(turn)).trophies
     game.honours = " ".join(honours + [trophy for trophy in has if trophy not in had])

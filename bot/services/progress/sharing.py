@@ -102,14 +102,19 @@ async def _note(turn: Turn, game: Game, title: str) -> None:
         await note_share(turn.session, game.id, turn.chat.id, title)
 
 
-async def accept_challenge(turn: Turn, token: str) -> list[groups.Invitation]:
-    """Returns the standings that the player could join: those of groups that were shown a daily."""
-    rival = await games.by_token(turn.session, token)
-    owner = await chats.get(turn.session, rival.chat_id) if rival else None
-    if rival is None or owner is None or (owner.is_group and rival.deal.day):
+async def accept_challenge(
+    turn: Turn, token: str, *, compete: bool = True
+) -> tuple[int | None, list[groups.Invitation]]:
+    """Returns `resume_or_start`'s id, and the standings of groups that were shown this daily.
+
+    Only a game that was final when it was shared is a rival: any other may change in private.
+    """
+    shared = await games.by_token(turn.session, token)
+    owner = await chats.get(turn.session, shared.chat_id) if shared else None
+    if shared is None or owner is None or (owner.is_group and shared.deal.day):
         raise Refusal(Reason.BAD_LINK)
-    open_to_them = await groups.groups_to_invite_to(turn, rival)
+    open_to_them = await groups.groups_to_invite_to(turn, shared)
+    rival = shared if compete and shared.final and owner.id != turn.chat.id else None
     # A level's deal is played as a free game, so a link unlocks nothing.
-    deal = replace(rival.deal, level=None)
-    await deals.resume_or_start(turn, deal, rival if owner.id != turn.chat.id else None)
-    return [await groups.invitation(turn, rival.deal, *group) for group in open_to_them]
+    won = await deals.resume_or_start(turn, replace(shared.deal, level=None), rival)
+    return won, [await groups.invitation(turn, shared.deal, *group) for group in open_to_them]

@@ -26,9 +26,11 @@ def _streak_day(chat: Chat, moment: Moment) -> date:
     return max(moment.today(chat), date.fromisoformat(chat.notes.latest_day or str(date.min)))
 
 
-def _count(days: Collection[date], excused: Collection[date]) -> Streak:
+def _count(days: Collection[date], excused: Collection[date], today: date) -> Streak:
     streak = Streak(0, 0)
     for day in sorted(days):
+        if today <= streak.due < day:  # a friend's daily from further east: today is still open
+            break
         run, due = streak.current + 1 if day <= streak.due else 1, day + _DAY
         while due in excused:
             due += _DAY
@@ -37,12 +39,9 @@ def _count(days: Collection[date], excused: Collection[date]) -> Streak:
 
 
 async def load_streak(session: Session, chat: Chat, moment: Moment) -> Streak:
-    won = await dailies.won_days(session, chat.id)
+    won, today = await dailies.won_days(session, chat.id), _streak_day(chat, moment)
     on_time = [day for day, counts in won.items() if counts]
-    streak, today = (
-        _count(on_time, await dailies.excused_days(session, chat.id)),
-        _streak_day(chat, moment),
-    )
+    streak = _count(on_time, await dailies.excused_days(session, chat.id), today)
     alive = today <= streak.due or moment.now < chat.notes.streak_due
     if not alive and today == streak.due + _DAY:
         since = moment.now - _PICK_UP_SECONDS
@@ -54,23 +53,19 @@ async def leave_zone(turn: Turn) -> None:
     """Before the zone changes: days that are over stay over, and the deadline in force stands."""
     chat, moment = turn.chat, turn.moment
     streak, today = await load_streak(turn.session, chat, moment), _streak_day(chat, moment)
-    if streak.best:
-        deadline = end_of(streak.due, moment.zone(chat)).timestamp() if streak.current else 0
-        due = max(deadline, chat.notes.streak_due)
-        chat.notes = replace(chat.notes, latest_day=str(today), streak_due=due)
-        await chats.save(turn.session, chat)
+    if not streak.best:
+        return
+    deadline = chat.notes.streak_due
+    if streak.current:
+        today = min(today, streak.due)  # a day that can still be won is not over
+        deadline = max(deadline, end_of(streak.due, moment.zone(chat)).timestamp())
+    chat.notes = replace(chat.notes, latest_day=str(today), streak_due=deadline)
+    await chats.save(turn.session, chat)
 
 
-async def open_daily(turn: Turn, day: date | None) -> bool:
+def opens_on_time(turn: Turn, day: date | None) -> bool:
     """Whether a deal of that day, dealt now, is in time for the streak."""
-    if day is None or day < _streak_day(turn.chat, turn.moment):
-        return False
-    if turn.moment.now < turn.chat.notes.streak_due:
-        missed = (await load_streak(turn.session, turn.chat, turn.moment)).due
-        while missed < min(day, turn.today):
-            await dailies.excuse(turn.session, turn.chat.id, missed)
-            missed += _DAY
-    return True
+    return day is not None and day >= _streak_day(turn.chat, turn.moment)
 
 
 def stays_on_time(turn: Turn, game: Game) -> bool:
@@ -80,7 +75,14 @@ def stays_on_time(turn: Turn, game: Game) -> bool:
     return game.on_time and (game.started or just_dealt or same_day)
 
 
-def won_on_time(turn: Turn, game: Game) -> bool:
-    """A game may run past midnight, but one left for days is a missed day caught up."""
-    day = game.deal.day
-    return bool(day and game.on_time and _streak_day(turn.chat, turn.moment) <= day + _DAY)
+async def count_daily(turn: Turn, game: Game, day: date) -> bool:
+    """Returns whether the win is on time: it may come after midnight, but not days late."""
+    session, chat = turn.session, turn.chat
+    on_time = game.on_time and _streak_day(chat, turn.moment) <= day + _DAY
+    if on_time and game.dealt_at < chat.notes.streak_due:
+        missed = (await load_streak(session, chat, turn.moment)).due
+        while missed < min(day, turn.today):
+            await dailies.excuse(session, chat.id, missed)
+            missed += _DAY
+    await dailies.add_win(session, chat.id, day, on_time)
+    return on_time

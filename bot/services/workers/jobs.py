@@ -4,8 +4,11 @@ import hmac
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from engine.dealer import ProvenDeal, find_middling, find_winnable
+from engine.coach.locks import last_before_lock
+from engine.coach.verdict import GameReview, review_game
+from engine.dealer import Kind, ProvenDeal, find_daily, find_deal
 from engine.deals import MAX_DEAL, opening
+from engine.hint import suggest
 from engine.moves import Move
 from engine.packing import unpack_position
 from engine.position import Position
@@ -28,16 +31,20 @@ def _numbers(seed: bytes) -> Iterator[int]:
         yield int.from_bytes(hmac.digest(seed, index.to_bytes(8), "sha256")) % MAX_DEAL + 1
 
 
-def fresh_deal(variant: Variant, seed: bytes) -> ProvenDeal:
-    found = find_winnable(variant, _numbers(seed))
+def deal_of_kind(variant: Variant, kind: Kind, seed: bytes) -> ProvenDeal:
+    found = find_deal(variant, kind, _numbers(seed))
+    assert found, "the variant has that kind, and the candidates never run out"
+    return found
+
+
+def daily_deal(variant: Variant, seed: bytes) -> ProvenDeal:
+    found = find_daily(variant, _numbers(seed))
     assert found, "the candidates never run out"
     return found
 
 
-def middling_deal(variant: Variant, seed: bytes) -> ProvenDeal:
-    found = find_middling(variant, _numbers(seed))
-    assert found, "the candidates never run out"
-    return found
+def careful_move(position: Position, earlier: Sequence[str]) -> Move | None:
+    return suggest(position, [unpack_position(position.variant, text) for text in earlier])
 
 
 def quick_solve(position: Position) -> Solution:
@@ -52,6 +59,14 @@ def deep_solve(position: Position, queue_length: int) -> Solution:
 def turning_point(variant: Variant, packed: Sequence[str], known: int | None) -> TurningPoint:
     positions = [unpack_position(variant, text) for text in packed]
     return find_turning_point(positions, known_winnable=known, seconds=REVIEW_SECONDS)
+
+
+def review(start: Position, moves: Sequence[Move]) -> GameReview:
+    return review_game([start, *(made.after for made in steps(start, moves))], moves)
+
+
+def before_lock(variant: Variant, packed: Sequence[str]) -> int | None:
+    return last_before_lock([unpack_position(variant, text) for text in packed])
 
 
 def read_record(text: str) -> tuple[Record, list[Step]] | RecordError:

@@ -5,16 +5,13 @@ import logging
 import multiprocessing
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor
-from functools import partial
 from typing import Any, TypeVar, cast
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from bot.services.answers import Reason, Refusal
-from bot.services.workers import jobs
 from bot.services.workers.background import BackgroundJobs
 from bot.services.workers.setup import prepare_worker
-from bot.services.workers.stock import DealStock
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -126,10 +123,11 @@ class Workers:
         self.quick = Worker(max_waiting=200, niceness=0, long_jobs=False)
         self.deep = Worker(max_waiting=30, niceness=19, long_jobs=True)
         self.replays = Worker(max_waiting=10, niceness=19, long_jobs=True, stays_up=False)
-        self.deals = DealStock(partial(self.quick.run, jobs.fresh_deal))
+        self.stocking = Worker(max_waiting=1, niceness=19, long_jobs=True)
+        self.stock_used = asyncio.Event()
         self.background = BackgroundJobs()
 
     async def aclose(self) -> None:
         self.background.close()
-        self.deals.close()
-        await asyncio.gather(self.quick.close(), self.deep.close(), self.replays.close())
+        everyone = (self.quick, self.deep, self.replays, self.stocking)
+        await asyncio.gather(*(worker.close() for worker in everyone))

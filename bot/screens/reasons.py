@@ -1,0 +1,114 @@
+"""The coach's reasoning, in plain sentences."""
+
+from bot.screens.words import column_name, move_words
+from engine.coach.locks import Lock, Ring, Stranded, Wait
+from engine.coach.odds import Judgement, Odds
+from engine.coach.reasons import (
+    Deals,
+    EmptiesColumn,
+    FillsColumn,
+    FinishesRun,
+    Frees,
+    Gain,
+    Joins,
+    Reason,
+    TurnsUp,
+    Uncovers,
+)
+from engine.coach.spots import Spot
+from engine.coach.verdict import GameReview
+from engine.position import Position
+from engine.variants import Variant
+from language import Catalogue, key_of
+
+
+def _name(say: Catalogue, variant: Variant, spot: Spot) -> str:
+    if variant.has_twins and spot.column is not None:
+        return say("card-in", card=str(spot.card), column=column_name(spot.column))
+    return str(spot.card)
+
+
+def _gain(gain: Gain | None) -> dict[str, str]:
+    match gain:
+        case FinishesRun(suit):
+            return {"gain": "run", "what": suit.symbol}
+        case TurnsUp(column):
+            return {"gain": "turn", "what": column_name(column)}
+        case EmptiesColumn(column):
+            return {"gain": "empty", "what": column_name(column)}
+    return {"gain": "none", "what": ""}
+
+
+def reason_words(say: Catalogue, variant: Variant, reason: Reason) -> str:
+    match reason:
+        case Frees(card, child, then):
+            freed, other = _name(say, variant, card), _name(say, variant, child)
+            return say("reason-frees", card=freed, other=other, **_gain(then))
+        case Joins(card, parent):
+            return say("reason-joins", card=str(card.card), other=str(parent.card))
+        case Uncovers(card):
+            return say("reason-uncovers", card=_name(say, variant, card))
+        case FillsColumn(card, column):
+            return say("reason-fills", card=str(card.card), column=column_name(column))
+        case Deals(why, None):
+            return say(key_of("why-deal", why))
+        case Deals(why, Spot(card)):
+            hope = say("reason-stock-may-hold", card=str(card), other=str(card.parent))
+            return f"{say(key_of('why-deal', why))} {hope}"
+        case FinishesRun() | TurnsUp() | EmptiesColumn():
+            return say("reason-gains", **_gain(reason))
+    raise AssertionError(reason)
+
+
+def lock_words(say: Catalogue, variant: Variant, lock: Lock) -> str:
+    if isinstance(lock, Ring):
+        waits = [_wait(say, variant, wait) for wait in lock.waits]
+        return " ".join(waits + [say("lock-no-space")] * (not variant.kings_only))
+    if isinstance(lock, Stranded):
+        card = _name(say, variant, lock.card)
+        return say(key_of("lacks", lock.lack), card=card, other=str(lock.card.card.parent))
+    return say("lock-dead-end")
+
+
+def _wait(say: Catalogue, variant: Variant, wait: Wait) -> str:
+    return say(
+        key_of("waits", wait.obstacle),
+        card=_name(say, variant, wait.card),
+        other=str(wait.parent.card),
+        blockers=say.listed((_name(say, variant, each) for each in wait.blockers), "list-or"),
+    )
+
+
+def review_words(say: Catalogue, review: GameReview, position: Position | None) -> tuple[str, str]:
+    """A heading, if a move is judged, and the explanation. `position` is the last winnable one."""
+    if position is None:
+        return "", say("review-never" if review.point.certain else "review-no-time")
+    if review.better is None or review.reason is None:
+        return "", say("review-nothing-lost")
+    better = move_words(say, position, review.better)
+    reason = reason_words(say, position.variant, review.reason)
+    if review.played is None or review.odds is None or review.number is None:
+        key = "review-still-winnable" if review.point.certain else "review-uncertain"
+        number = (review.point.last_winnable or 0) + 1
+        return "", f"{say(key, number=number, better=better)} {reason}"
+
+    played = move_words(say, position, review.played)
+    if review.lock:
+        evidence = say("review-locks", lock=lock_words(say, position.variant, review.lock))
+    else:
+        evidence = _odds(say, review.odds)
+    lines = (
+        say("review-lost-by", number=review.number, played=played),
+        evidence,
+        say("review-only-hidden", better=better)
+        if review.verdict == Judgement.LUCK
+        else say("review-better", better=better, reason=reason),
+    )
+    return say(key_of("verdict", review.verdict)), "\n".join(lines)
+
+
+def _odds(say: Catalogue, odds: Odds) -> str:
+    if odds.exact and odds.shuffles == 1:
+        return say("review-all-known")
+    played, better = odds.played_wins, odds.better_wins
+    return say("review-odds", shuffles=odds.shuffles, played=played, better=better)

@@ -1,0 +1,219 @@
+"""The coach says why, and no tap is wasted."""
+
+import json
+import re
+
+import pytest
+
+from bot.screens.reasons import lock_words, reason_words
+from engine.coach.hindsight import unlucky_rival
+from engine.coach.locks import visible_lock
+from engine.coach.reasons import reason_for
+from engine.coach.shortcuts import finish, forced_line
+from engine.deals import opening
+from engine.hint import suggest
+from engine.levels import level_deal
+from engine.records import Record, parse_record
+from engine.rules import Status, status, useful_moves
+from engine.variants import SCORPION, VARIANTS
+from render.board import draw_board
+from render.marks import last_move_marks
+from render.view import BoardView
+from tests.support.games import outside_data, random_game, set_up, winning_record
+from tests.support.world import say
+
+
+def lost_game(wanted):
+    games = map(json.loads, outside_data("lost-games.jsonl").splitlines())
+    game = next(game for game in games if wanted in (game["deal"], game["verdict"]))
+    return parse_record("\n".join([f"scorpion {game['deal']}", *game["moves"]])), game["lost_by"]
+
+
+def first(record, moves):
+    return Record(record.variant, record.number, record.moves[:moves])
+
+
+def locked_game():
+    """The first random play that is seen to be lost some moves before it is stuck."""
+
+    def is_locked(position):
+        return visible_lock(position) and position.unseen < 15 and len(useful_moves(position)) > 2
+
+    for seed in range(200):
+        record = random_game("scorpion", 331, is_locked, seed)
+        if record.number == 331 and not visible_lock(record.positions()[-2]):
+            return record
+    raise AssertionError("no such game")
+
+
+async def test_a_mistake_is_named_with_the_cards_that_wait_for_each_other(ann):
+    record, number = lost_game(819994921)
+    await ann.set("Text board", picture=True)
+    await set_up(ann, record)
+    review = (await ann.send("/review")).text
+    assert f"A mistake\nMove {number} lost the game: 10♦ onto J♦." in review
+    assert re.search(r"locks cards in plain sight\. \S+♦ needs \S+♦, which", review)
+    assert "Losing move: 10♦" in review
+    assert review.replace("\xa0", " ").count(", waiting)") >= 2
+
+
+async def test_bad_luck_gets_no_cross_and_says_that_only_hidden_cards_decided(ann):
+    record, number = lost_game("luck")
+    await ann.set("Text board", picture=True)
+    await set_up(ann, record)
+    review = (await ann.send("/review")).text
+    assert f"Bad luck\nMove {number} lost" in review
+    assert "Only the hidden cards made it right" in review
+    assert "Played: " in review
+    assert "Losing move" not in review
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_reason_and_lock_has_words_that_name_no_unseen_card_as_seen(variant):
+    for seed in range(4):
+        record = random_game(variant, 1 + seed, lambda p: status(p) != Status.PLAYING, seed, 80)
+        for position in record.positions():
+            for move in useful_moves(position)[:6]:
+                assert reason_words(say, record.variant, reason_for(position, move)).endswith(".")
+            if lock := visible_lock(position):
+                assert "None" not in lock_words(say, record.variant, lock)
+
+
+async def test_both_hints_give_their_reason(ann):
+    await ann.send("/new scorpion 331")
+    position = ann.saved.positions()[-1]
+    await ann.tap("Hint")
+    assert "It turns up a card in c1." in ann.board.text
+    await ann.set("Face-up hints")
+    reason = reason_words(say, SCORPION, reason_for(position, suggest(position)))
+    assert reason in (await ann.send("/hint")).text
+    await ann.tap("Play it")
+    assert ann.saved.moves == (suggest(position),)
+
+
+async def test_a_hint_that_only_hidden_cards_justify_says_so(world, ann):
+    for level in range(100, 0, -1):
+        deal = level_deal(SCORPION, level)
+        record = Record(SCORPION, deal.number, deal.line)
+        pairs = enumerate(zip(record.positions(), record.moves, strict=False))
+        if (ply := next((n for n, pair in pairs if n and unlucky_rival(*pair)), None)) is not None:
+            break
+    await ann.send("/start")
+    world.sql("INSERT INTO level_progress VALUES (1, 'scorpion', 100, 0)")
+    await ann.send(f"/level {level}")
+    await ann.send(", ".join(map(str, record.moves[:ply])))
+    assert "Only the hidden cards make this right" in (await ann.send("/hint")).text
+
+
+async def test_face_up_hints_count_as_undos_on_a_new_daily_and_are_shown(world, ann, bob):
+    await ann.set("Face-up hints")
+    for player in (ann, bob):
+        await player.send("/daily")
+    for _ in range(2):  # the same advice again is one hint
+        assert "Time 0:00 · 1 hint" in (await ann.send("/hint")).text
+    await ann.win(seconds=10)
+    await bob.win(seconds=90)
+    top = (await bob.send("/top")).text
+    assert re.search(r"🥇 You: .* · 1:30\n🥈 A player: .* 0 undos · 1 hint · 0:10\n", top)
+
+
+async def test_a_daily_drawn_before_hints_counted_keeps_them_free(world, ann, bob):
+    await bob.send("/daily")
+    world.sql("UPDATE dailies SET kind = ''")
+    await ann.send("/daily")
+    assert "The face-up hint is free" in (await ann.send("/hint")).text
+    await ann.tap("Face-up hint")
+    assert "hint" not in (await ann.win()).text
+
+
+async def test_a_lock_in_sight_is_said_at_once_for_free_with_a_way_back(world, ann):
+    record = locked_game()
+    await set_up(ann, first(record, -1))
+    assert "Lost" not in ann.board.text
+    assert "🔍 Review" not in (await ann.send("/more")).labels
+    board = await ann.send(str(record.moves[-1]))
+    *_, before, position = record.positions()
+    assert f"Lost. {lock_words(say, SCORPION, visible_lock(position))}" in board.text
+    assert board.labels[:2] == ["⏪ Before the lock", "🔍 Review"]
+    assert board.photo != draw_board(BoardView.of(position, last_move_marks(before, record.moves[-1])))
+
+    await ann.send(str(useful_moves(position)[0]))
+    await ann.tap("Before the lock")
+    assert "Back 2 moves, to before the lock" in ann.board.text
+    assert ann.saved == first(record, -1)
+    assert world.sql("SELECT assisted, undos FROM games") == [(0, 2)]
+    await ann.tap("Review")
+    assert "lost the game" in ann.last.text
+
+
+async def test_the_warning_can_be_turned_off(ann):
+    await set_up(ann, locked_game())
+    await ann.set("No warning")
+    assert "Lost" not in ann.board.text
+    assert "⏪ Before the lock" not in ann.board.labels
+
+
+async def test_going_back_before_a_lock_asks_about_others_moves(world, ann, bob):
+    asker, mover = await world.group(ann, bob)
+    record = locked_game()
+    await set_up(mover, record)
+    await mover.send(f"/move {useful_moves(record.positions()[-1])[0]}")
+    await asker.tap("Before the lock")
+    await asker.tap("Take them back", asker.last)
+    assert asker.saved == first(record, -1)
+
+
+async def test_review_is_offered_after_a_rewind_until_the_lost_line_is_replaced(ann):
+    await set_up(ann, locked_game())
+    await ann.send("/rewind")
+    await ann.tap("Review")
+    assert "lost the game" in ann.last.text
+    await ann.send("/hint")
+    await ann.tap("Play it")
+    assert "🔍 Review" not in ann.board.labels + (await ann.send("/more")).labels
+    assert "A review needs" in (await ann.send("/review")).text
+
+
+async def test_a_game_given_up_untouched_offers_no_review(ann):
+    await ann.send("/new scorpion 331")
+    assert "🔍 Review" not in (await ann.send("/giveup")).labels
+
+
+@pytest.mark.parametrize("variant", ["scorpion", "wasp", "scorpion-2suits"])
+async def test_finish_plays_the_game_out_and_is_neither_assistance_nor_pasting(world, ann, variant):
+    record = winning_record(variant)
+    ply, rest = next((n, finish(p)) for n, p in enumerate(record.positions()) if finish(p))
+    await set_up(ann, first(record, ply - 1))
+    world.sql("UPDATE games SET batched = 0")
+    assert "🏁 Finish" not in ann.board.labels
+    assert "Finish needs" in (await ann.send("/finish")).text
+    await ann.send(str(record.moves[ply - 1]))
+    await ann.tap("Finish")
+    assert f"You won! {ply + len(rest)} moves · 0 undos · 0:00\n" in ann.board.text
+    assert ann.saved.positions()[-1].won
+
+
+async def test_forced_moves_are_played_by_a_setting_and_one_undo_takes_the_tap_back(world, ann):
+    def has_forced(position):
+        return len(forced_line(position)) > 1
+
+    record = random_game("scorpion", 331, has_forced)
+    forced, before = forced_line(record.positions()[-1]), first(record, -1)
+    await set_up(ann, before)
+    await ann.set("Play them for me")
+    await ann.send(str(record.moves[-1]))
+    assert ann.saved.moves == record.moves + forced
+    await ann.tap("Undo")
+    assert (ann.saved, world.sql("SELECT undos FROM games")) == (before, [(1,)])
+    await ann.tap("Redo")
+    assert ann.saved.moves == record.moves + forced
+
+
+async def test_redo_is_at_hand_after_every_undo_and_deal_still_is(ann):
+    await ann.send("/new scorpion 331")
+    await ann.send("as, qh")
+    await ann.tap("Undo")
+    assert [button.text for button in ann.board.buttons[-1]][2] == "↷ Redo"
+    assert "Deal" in ann.board.labels
+    await ann.tap("Redo")
+    assert (len(ann.moves), "↷ Redo" in ann.board.labels) == (2, False)
