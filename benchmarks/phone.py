@@ -18,11 +18,11 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from benchmarks.process import COMMAND
 from bot.config import NAMES
+from bot.screens.table.move_buttons import move_label
 from engine.deals import opening
 from engine.levels import level_deal
-from engine.variants import VARIANTS
-from bot.screens.table.move_buttons import move_label
 from engine.rules import play
+from engine.variants import VARIANTS
 from language import catalogue
 from render.table.layout import HEADER_HEIGHT, WIDTH
 
@@ -74,6 +74,8 @@ def is_in_view(board: Locator, header_matters: bool) -> bool:
     """With the chat scrolled to its foot. The bar above the labels matters only for a reserve."""
     photo = board.get_by_test_id("photo")
     expect(photo).to_have_js_property("naturalWidth", WIDTH)
+    cut = "keys => keys.filter(key => key.scrollWidth > key.clientWidth).map(key => key.innerText)"
+    assert not (labels := board.locator(".key").evaluate_all(cut)), f"cut short: {labels}"
     hidden = float(photo.evaluate(_HIDDEN_ABOVE)) * WIDTH
     return hidden <= (0 if header_matters else HEADER_HEIGHT) + 8
 
@@ -100,7 +102,9 @@ def main(games: int) -> None:
             shares = (tally[name] / tally["positions"] for name in ("in view", "one tap"))
             print(
                 f"{variant.name:17} openings {tally['openings']}/{games}; of {tally['positions']}"
-                " positions, {:.0%} in view, and {:.0%} with the next move on a button".format(*shares)
+                " positions, {:.0%} in view, and {:.0%} with the next move on a button".format(
+                    *shares
+                )
             )
 
 

@@ -288,7 +288,7 @@ selected-card =
         [one] 👆 Selected { $card } and the { $below } card below it.
        *[other] 👆 Selected { $card } and the { $below } cards below it.
     } Where to? ✓ cancels.
-selected-column = 👆 Selected { $column }. Which card? ✓ cancels.
+selected-column = 👆 { $column }: which card? ✓ cancels.
 filling = 👆 Which card fills the column?
 picture-coming = The picture is coming.
 picture-coming-after = { $news }. { picture-coming }
@@ -385,11 +385,11 @@ verdict-mistake = A mistake
 verdict-luck = Bad luck
 verdict-undecided = A close call
 review-lost-by = Move { $number } lost the game: { $played }.
-review-locks = It locks cards in plain sight. { $lock }
+review-locks = It locks cards in sight: { $lock }
 review-all-known = No hidden card was in doubt, so it could have been worked out.
-review-odds = In { $shuffles } reshuffles of the unseen cards, a perfect player wins { $played } after it, and { $better } after the other move.
-review-better = This would have kept the win: { $better }. { $reason }
-review-only-hidden = This would have kept the win: { $better }. Only the hidden cards made it right.
+review-odds = With the unseen cards reshuffled { $shuffles } times, it can win { $played } and the other move { $better }.
+review-better = This kept the win: { $better }. { $reason }
+review-only-hidden = This kept the win: { $better }. Only the hidden cards made it right.
 review-still-winnable = This game could still be won. The next move was: { $better }.
 review-uncertain = The solver could not tell which move lost it. Before move { $number } the game could be won, with: { $better }.
 review-nothing-lost = This game was won.
@@ -441,7 +441,8 @@ replay = 🎞 { $variant } · { $deal } · { moves }
 
 ## History
 
-history = 🗂 <b>Games here</b>, open ones first. Tap one's number. A replaced game, unless a daily or a level, counts as lost until it is resumed.
+history = 🗂 <b>Games here</b>, open ones first
+history-counting = <i>An open game, unless a daily or a level, counts as lost until it is resumed.</i>
 history-empty = No game has been started here yet. /new deals one.
 history-state =
     { $state ->
@@ -619,7 +620,7 @@ variant-deals-won = Deals won at least once: { $share }
 
 settings-play =
     ⚙️ <b>Settings</b>
-    A careful player usually wins a fair deal, and even a careless one an easy deal. A hard one takes thought; any winnable one may take luck. Solver hints always lead to a win, and make the game assisted. Face-up hints are only a judgement. A lost warning uses no hidden card. { $chat ->
+    Care usually wins a fair deal; a hard one takes thought, and any winnable one maybe luck. Solver hints always win, and make the game assisted. Face-up hints and warnings use no hidden card. { $chat ->
         [group] Only admins can change them.
        *[private] In pick mode you find the moves yourself. A public name shows on /top.
     }
@@ -640,8 +641,8 @@ setting-hints-solver = Solver hints
 setting-hints-face-up = Face-up hints
 setting-warnings-on = Warn when lost
 setting-warnings-off = No warning
-setting-forced-tap = Tap forced moves
-setting-forced-auto = Play them for me
+setting-forced-tap = Tap every move
+setting-forced-auto = Play forced ones
 setting-speed-slow = Slow replay
 setting-speed-normal = Normal
 setting-speed-fast = Fast

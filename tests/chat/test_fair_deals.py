@@ -25,7 +25,12 @@ async def fill_stock(world):
 @pytest.mark.real_deals
 async def test_each_kind_is_dealt_by_name_and_really_is_that_kind(ann):
     rates = {}
-    for kind, words in [("", "A fair"), ("easy", "An easy"), ("hard", "A hard"), ("winnable", "A new")]:
+    for kind, words in [
+        ("", "A fair"),
+        ("easy", "An easy"),
+        ("hard", "A hard"),
+        ("winnable", "A new"),
+    ]:
         assert f"{words} deal, proven winnable" in (await ann.send(f"/new scorpion-2 {kind}")).text
         rates[kind] = win_rate(ann.saved.positions()[0], seed=7, tries=60)
         assert "You won!" in (await ann.win()).text
@@ -82,7 +87,9 @@ async def test_the_stock_is_refilled_as_it_is_used(world, ann, small_stock):
     stocking = asyncio.create_task(stock.keep_stocked(world.database, world.workers))
     await world.until(unused)
     await ann.send("/new")
-    await world.until(lambda: unused() and len(world.sql("SELECT 1 FROM stock WHERE kind = 'fair'")) == 2)
+    await world.until(
+        lambda: unused() and len(world.sql("SELECT 1 FROM stock WHERE kind = 'fair'")) == 2
+    )
     stocking.cancel()
 
 

@@ -48,7 +48,7 @@ async def test_history_lists_open_games_first_in_pages_and_resumes_any(world, an
     await ann.send("/new wasp 99")
     await world.restart()
     history = await ann.send("/history")
-    assert history.text.splitlines()[1:] == [
+    assert history.text.splitlines()[1:7] == [
         f"{place}. ⏸ Wasp · Deal {7 - place}: open, 1 move" for place in range(1, 7)
     ]
     await ann.tap("Next ›", history)

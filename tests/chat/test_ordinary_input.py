@@ -2,7 +2,11 @@
 
 import pytest
 
+from bot.screens.table.move_buttons import move_label
+from engine.rules import play, useful_moves
+from tests.chat.test_typing import unclear_card
 from tests.support.games import set_up, winning_record
+from tests.support.world import say
 
 RECORD = winning_record("scorpion")
 
@@ -130,18 +134,15 @@ async def test_a_later_moves_cause_and_choices_are_given_in_cards(ann):
     await ann.send("/new scorpion 331")
     assert "hidden" not in (await ann.send("jd, c2:7 -> c5")).text
     await ann.send("/new 1 suit 331")
-    labels = [label for label in ann.board.labels if "→" in label]
-    cards = [label.split()[0] for label in labels]
-    unclear = next(card for card in cards if cards.count(card) > 1)
-    for first in ann.saved.positions()[-1:] and labels:
-        await ann.send("/restart")
-        await ann.tap(first)
-        move = ann.moves[0]
-        await ann.send("u")
-        question = await ann.send(f"{move}, {unclear}")
-        if "Which one is move 2" in question.text:
+    position = ann.saved.positions()[-1]
+    for first in useful_moves(position)[:-1]:
+        after = play(position, first)
+        card, choices = unclear_card(after)
+        if after.unseen == position.unseen and len(choices) > 1:
             break
-    assert question.labels[0].startswith(f"{unclear} c")
+    question = await ann.send(f"{first}, {card}")
+    assert "Which one is move 2" in question.text
+    assert question.labels[:-1] == [move_label(say, after, move) for move in choices]
 
 
 async def test_a_name_that_fits_several_time_zones_is_asked_about(ann):

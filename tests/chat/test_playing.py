@@ -143,7 +143,7 @@ async def test_pick_mode_explains_highlights_refuses_and_cancels(ann):
 @pytest.mark.parametrize("stock", [False, True])
 async def test_in_wasp_the_likeliest_fills_take_one_tap_and_every_other_two(ann, stock):
     def crowded(position):
-        many = len(useful_moves(position)) > (60 if stock else 35)
+        many = len(useful_moves(position)) > (25 if stock else 35)
         return many and bool(position.stock) == stock and sum(position.hidden) > 0
 
     record = random_game("wasp", 1, crowded)

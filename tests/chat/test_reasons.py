@@ -10,7 +10,6 @@ from engine.coach.hindsight import unlucky_rival
 from engine.coach.locks import visible_lock
 from engine.coach.reasons import reason_for
 from engine.coach.shortcuts import finish, forced_line
-from engine.deals import opening
 from engine.hint import suggest
 from engine.levels import level_deal
 from engine.records import Record, parse_record
@@ -52,7 +51,7 @@ async def test_a_mistake_is_named_with_the_cards_that_wait_for_each_other(ann):
     await set_up(ann, record)
     review = (await ann.send("/review")).text
     assert f"A mistake\nMove {number} lost the game: 10♦ onto J♦." in review
-    assert re.search(r"locks cards in plain sight\. \S+♦ needs \S+♦, which", review)
+    assert re.search(r"locks cards in sight: \S+♦ needs \S+♦, which", review)
     assert "Losing move: 10♦" in review
     assert review.replace("\xa0", " ").count(", waiting)") >= 2
 
@@ -135,7 +134,9 @@ async def test_a_lock_in_sight_is_said_at_once_for_free_with_a_way_back(world, a
     *_, before, position = record.positions()
     assert f"Lost. {lock_words(say, SCORPION, visible_lock(position))}" in board.text
     assert board.labels[:2] == ["⏪ Before the lock", "🔍 Review"]
-    assert board.photo != draw_board(BoardView.of(position, last_move_marks(before, record.moves[-1])))
+    assert board.photo != draw_board(
+        BoardView.of(position, last_move_marks(before, record.moves[-1]))
+    )
 
     await ann.send(str(useful_moves(position)[0]))
     await ann.tap("Before the lock")
@@ -200,7 +201,7 @@ async def test_forced_moves_are_played_by_a_setting_and_one_undo_takes_the_tap_b
     record = random_game("scorpion", 331, has_forced)
     forced, before = forced_line(record.positions()[-1]), first(record, -1)
     await set_up(ann, before)
-    await ann.set("Play them for me")
+    await ann.set("Play forced ones")
     await ann.send(str(record.moves[-1]))
     assert ann.saved.moves == record.moves + forced
     await ann.tap("Undo")

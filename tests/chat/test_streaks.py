@@ -56,7 +56,8 @@ async def test_a_newcomer_who_sets_a_western_zone_starts_a_streak_that_evening(w
     world.clock.set("2026-03-11T02:00Z")
     await ann.send("/daily")
     await ann.send("/timezone Los Angeles")
-    assert "Daily · 11 Mar 2026\nToday is 10 Mar 2026 here: /daily" in ann.board.text
+    assert "Daily · 11 Mar 2026" in ann.board.text
+    assert "Today is 10 Mar 2026 here: /daily" in ann.board.text
     await win_daily(ann)
     assert await streak(ann) == "1 (best 1)"
 

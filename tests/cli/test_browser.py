@@ -3,16 +3,16 @@
 import os
 import re
 import subprocess
+from itertools import product
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.process import COMMAND
 from benchmarks.phone import OFFLINE, demo_page, is_in_view, send
-from engine.variants import VARIANTS
-from itertools import product
+from benchmarks.process import COMMAND
 from bot.config import NAMES
+from engine.variants import VARIANTS
 from tests.support.games import system_tool, winning_record
 
 

@@ -150,7 +150,11 @@ def test_review_judges_a_record_repeatably(run):
 
 @pytest.mark.parametrize(
     ("record", "why"),
-    [(str(winning_record("wasp")), "was won"), ("scorpion 331", "could still be won"), ("scorpion 1", "never")],
+    [
+        (str(winning_record("wasp")), "was won"),
+        ("scorpion 331", "could still be won"),
+        ("scorpion 1", "never"),
+    ],
 )
 def test_review_blames_no_move_in_a_game_that_none_lost(run, record, why):
     (review,) = objects(run("review - --json", record))

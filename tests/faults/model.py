@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from io import BytesIO
 
 import psutil
@@ -11,6 +12,8 @@ from PIL import Image
 from benchmarks.process import is_alive, until
 from bot.screens import codec
 from bot.screens.screen import Op
+from bot.screens.table.board import places
+from engine.coach.locks import visible_lock
 from engine.deals import opening
 from engine.packing import unpack_move
 from engine.rules import play, useful_moves
@@ -156,6 +159,8 @@ class Model:
         assert f"Moves {len(self.moves)} " in board.text
         if board.photo:
             marks = last_move_marks(self.positions[-2], self.moves[-1]) if self.moves else Marks()
+            if lock := visible_lock(self.positions[-1]):
+                marks = replace(marks, waiting=places(lock.spots))
             expected = draw_board(BoardView.of(self.positions[-1], marks))
             assert pixels(board.photo) == pixels(expected)
         return board

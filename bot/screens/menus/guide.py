@@ -69,7 +69,7 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         button(say("button-new-game"), Op.NEW),
         *(button(say(f"button-new-{kind}"), Op.NEW, kind) for kind in ("easy", "hard")),
         button(say("button-random"), Op.NEW, "random"),
-        *(op_button(say, op) for op in (Op.VARIANTS, Op.DAILY, Op.CALENDAR, Op.LEVELS)),
+        *(op_button(say, op) for op in (Op.DAILY, Op.LEVELS, Op.VARIANTS, Op.CALENDAR, Op.HISTORY)),
     ]
     others = (
         Op.STATS,
@@ -83,8 +83,8 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         Op.PRIVACY,
     )
     rows = [
-        *in_rows(dealing, 4),
-        *in_rows(this_game, 4 if len(this_game) > 6 else 3),
+        *in_rows(dealing, 3),
+        *in_rows(this_game, 3),
         *in_rows((op_button(say, op) for op in others), 3),
     ]
     return Screen(say("more"), rows)

@@ -30,6 +30,10 @@ def _state(game: Game) -> str:
     return "lost" if game.final or game.proven_lost else "open"
 
 
+def _counts_as_lost(game: Game) -> bool:
+    return _state(game) == "open" and not (game.deal.day or game.deal.level)
+
+
 def history_screen(say: Catalogue, page: Page) -> Screen:
     if not page.games:
         return Screen(say("history-empty"), [way_back(say)])
@@ -43,6 +47,7 @@ def history_screen(say: Catalogue, page: Page) -> Screen:
     if page.number < page.pages:
         label = say("button-page-next", page=page.number + 1, pages=page.pages)
         paging.append(button(label, Op.HISTORY, page.number + 1))
+    lines += ["", say("history-counting")] * any(map(_counts_as_lost, page.games))
     return Screen("\n".join(lines), [*in_rows(buttons, 3), paging, way_back(say)])
 
 

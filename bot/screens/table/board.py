@@ -95,7 +95,7 @@ def _ways_out(say: Catalogue, facts: BoardFacts) -> list[Button]:
     elif facts.lock:
         ways.append(op_button(say, Op.UNLOCK, style="primary"))
     just_rewound = facts.table.state.news in (News.REWOUND, News.UNLOCKED)
-    if (ways or just_rewound) and can_review(game) and not facts.stuck:
+    if (ways or just_rewound or (facts.stuck and not game.ending)) and can_review(game):
         ways.append(op_button(say, Op.REVIEW))
     return ways + [op_button(say, Op.SKIP)] * facts.can_skip
 
@@ -105,6 +105,8 @@ def _playing_rows(say: Catalogue, facts: BoardFacts, room: int) -> Rows:
     extras = []
     if state.advice_move:
         extras.append(button(say("button-play-it"), Op.TAP, state.advice_move, "success"))
+    if facts.lock and game.ply:
+        extras.append(op_button(say, Op.NEW, facts.next_kind))
     if finish(game.position):
         extras.append(op_button(say, Op.FINISH, style="success"))
     # Redo takes over Deal's place, so that its neighbours stay under the thumb.
@@ -127,7 +129,7 @@ def _playing_rows(say: Catalogue, facts: BoardFacts, room: int) -> Rows:
 
 def _ended_rows(say: Catalogue, facts: BoardFacts, me: Identity) -> Rows:
     game = facts.game
-    looking_back = [op_button(say, Op.REVIEW)] * can_review(game)
+    looking_back = [op_button(say, Op.REVIEW)] * bool(game.ending and can_review(game))
     looking_back += [op_button(say, Op.REPLAY)] * bool(game.ply)
     if facts.result:
         looking_back.append(share_button(say, facts.result, me))
@@ -135,4 +137,4 @@ def _ended_rows(say: Catalogue, facts: BoardFacts, me: Identity) -> Rows:
     if game.ending:
         return [looking_back, [*again, op_button(say, Op.MORE)]]
     controls = (Op.UNDO, Op.HINT, *[Op.REDO] * (game.ply < game.stored_moves), Op.MORE)
-    return [looking_back, again, [op_button(say, op) for op in controls]]
+    return [[*again, *looking_back], [op_button(say, op) for op in controls]]

@@ -62,7 +62,7 @@ def _loss_review(
     else:
         onward = [op_button(say, Op.REWIND, style="primary")] * game.proven_lost
     text = f"🔍 <b>{heading}</b>\n{words}" if heading else f"🔍 {words}"
-    screen = Screen(text, [onward, way_back(say)], stamp=game.stamp)
+    screen = Screen(text, [[*onward, *way_back(say)]], stamp=game.stamp)
     return with_picture(say, screen, BoardView.of(position, marks), seat.chat.settings)
 
 

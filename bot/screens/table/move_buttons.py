@@ -18,16 +18,15 @@ _LIKELIEST_FILLS = 2  # always in view
 
 
 def move_label(say: Catalogue, position: Position, move: Move) -> str:
-    """`A♠ → 2♠`; with twin cards, `A♠ c3 → c6`."""
+    """`A♠ → 2♠`. Among twins, `A♠ c3→c6`; or `A♠ 3:5→6`, to still fit three in a row."""
     if isinstance(move, Deal):
         return say("button-deal")
     card, target = moving_card(position, move), position.columns[move.target]
-    twins, source = position.variant.has_twins, str(card)
-    if twins and isinstance(move, ColumnMove):
-        source += f" {column_name(move.source)}"
-        if position.face_up(move.source).count(card) > 1:
-            source += f":{move.row + 1}"
-    return f"{source} → {target[-1] if target and not twins else column_name(move.target)}"
+    if not (position.variant.has_twins and isinstance(move, ColumnMove)):
+        return f"{card} → {target[-1] if target else column_name(move.target)}"
+    if position.face_up(move.source).count(card) > 1:
+        return f"{card} {move.source + 1}:{move.row + 1}→{move.target + 1}"
+    return f"{card} {column_name(move.source)}→{column_name(move.target)}"
 
 
 def paged(
@@ -57,10 +56,6 @@ def _is_fill(position: Position, move: Move) -> bool:
     )
 
 
-def _place(move: Move) -> str:
-    return pack_move(move)  # which sorts by column, then row
-
-
 def one_tap_rows(
     say: Catalogue, position: Position, state: BoardState, extras: Sequence[Button], rows: int
 ) -> Rows:
@@ -85,7 +80,7 @@ def one_tap_rows(
     room = max(room - len(likeliest), 2)
     # Chosen by their promise, but laid out as the board is, which is how the eye finds them.
     in_view = len(others) if len(others) <= room else room - 1
-    others = [*sorted(others[:in_view], key=_place), *sorted(others[in_view:], key=_place)]
+    others = [*sorted(others[:in_view], key=pack_move), *sorted(others[in_view:], key=pack_move)]
 
     def buttons(moves: Sequence[Move]) -> list[Button]:
         return [button(move_label(say, position, move), Op.TAP, pack_move(move)) for move in moves]
@@ -100,7 +95,7 @@ def _fill_rows(
     target = fills[0].target if state.target is None else state.target
     cards = (
         button(str(moving_card(position, move)), Op.PUT, pack_move(move))
-        for move in sorted(fills, key=_place)
+        for move in sorted(fills, key=pack_move)
         if move.target == target and state.column in (None, move.source)
     )
     return [*in_rows(cards, 7), [op_button(say, Op.CANCEL)]]
