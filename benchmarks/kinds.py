@@ -29,7 +29,7 @@ COLUMNS = ("variant", "kind", "deals", "judge", "hint", "careless", "seconds", "
 _JUDGE_TRIES = 3
 _HOPELESS_TRIES = 20  # near-hopeless: the judge wins under a tenth of these
 _CARELESS_TRIES = 30
-_MEAN_SECONDS = 2.0  # a kind that takes longer to find cannot be kept in stock
+_MEAN_SECONDS = 3.0  # a kind that takes longer to find cannot be kept in stock
 
 
 @dataclass(frozen=True, slots=True)
