@@ -17,7 +17,8 @@ from urllib.parse import urlsplit
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
-from bot.services.timezones import find_listed_timezone, find_timezones, zone_named
+from bot.services.chats.zone_names import find_listed_timezone, find_timezones
+from bot.services.timezones import zone_named
 from bot.textfile import decode_text
 from engine.typing_noise import normalise
 

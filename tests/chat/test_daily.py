@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from bot.services.timezones import find_timezone, still_today_somewhere
+from bot.services.chats.zone_names import find_timezone
+from bot.services.timezones import still_today_somewhere
 from tests.support.world import Clock
 
 

@@ -3,7 +3,8 @@ from importlib.resources import files
 
 import pytest
 
-from bot.services.timezones import MOST_CHOICES, find_timezone, find_timezones, zone_named
+from bot.services.chats.zone_names import MOST_CHOICES, find_timezone, find_timezones
+from bot.services.timezones import zone_named
 
 
 def clock(name):

@@ -71,17 +71,7 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         button(say("button-random"), Op.NEW, "random"),
         *(op_button(say, op) for op in (Op.DAILY, Op.LEVELS, Op.VARIANTS, Op.CALENDAR, Op.HISTORY)),
     ]
-    others = (
-        Op.STATS,
-        Op.TOP,
-        Op.SHARE,
-        Op.SETTINGS,
-        Op.RULES,
-        Op.HELP,
-        Op.BOARD,
-        Op.HISTORY,
-        Op.PRIVACY,
-    )
+    others = (Op.STATS, Op.TOP, Op.SHARE, Op.SETTINGS, Op.RULES, Op.HELP, Op.BOARD, Op.PRIVACY)
     rows = [
         *in_rows(dealing, 3),
         *in_rows(this_game, 3),

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.services.answers import Reason, Refusal
+from bot.services.chats.zone_names import find_timezones
 from bot.services.progress import streaks
-from bot.services.timezones import find_timezones
 from bot.services.turn import Membership, Turn
 from render.view import Back, Background, Theme
 from storage import chats, postings

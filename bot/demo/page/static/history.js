@@ -33,7 +33,9 @@ export async function showHistory(messages, signal) {
 function add({ id, event, from }) {
   const kind = event ? "event" : "message";
   const node = element("article", { class: kind, "data-testid": kind, "data-id": id, "data-from": from });
-  shown.set(id, list.appendChild(node));
+  // In a long chat, deleting a message brings an older one back into the list.
+  const next = [...list.children].find((other) => Number(other.dataset.id) > id);
+  shown.set(id, list.insertBefore(node, next ?? null));
   return node;
 }
 
