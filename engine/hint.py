@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from engine.coach.locks import lock_after
 from engine.moves import Move
 from engine.players.careful import best_plan
 from engine.players.careless import SHUFFLES, rate_moves
@@ -36,4 +37,14 @@ def suggest(position: Position, earlier: Collection[Position] = ()) -> Move | No
         return None
     judge = Judge(practised(variant))
     plan = best_plan(variant, seen, judge, positions=HINT_POSITIONS, barred=barred)
-    return public_move(position, (plan or onward)[0])
+    best = (plan or onward)[0]
+    # The plan's weights see a risk of locking cards, but now and then miss the certainty.
+    if lock_after(position, public_move(position, best)) and (
+        safe := [
+            shift for shift in onward if not lock_after(position, public_move(position, shift))
+        ]
+    ):
+        barred |= {board_of(variant, shifted(seen, shift)) for shift in onward if shift not in safe}
+        plan = best_plan(variant, seen, judge, positions=HINT_POSITIONS // 5, barred=barred)
+        best = (plan or safe)[0]
+    return public_move(position, best)

@@ -330,6 +330,7 @@ advice-face-up = 💡 Best by the face-up cards: { $move }.
 advice-guess = 💡 The solver could not decide, so this is a guess: { $move }.
 advice-still-winnable = 💡 No need to rewind: this position can still be won.
 advice-lost = 💡 This game can no longer be won. Rewind returns to where it still could be; Review says why.
+advice-locked = 💡 No move helps from here.
 advice-never-winnable = 💡 This deal could never be won, whatever was played.
 advice-ask = 💡 The solver's hint makes this result assisted.
 hint-is-free = The face-up hint is free.
@@ -364,7 +365,7 @@ reason-frees =
         [empty] It frees { $card } for { $other }, which then empties { $what }.
        *[none] It frees { $card } for { $other }.
     }
-reason-joins = It joins { $card } to { $other }.
+reason-joins = It gives { $card } its place in the run.
 reason-uncovers = It uncovers { $card }.
 reason-fills = It puts { $card } at the head of { $column }.
 reason-stock-may-hold = { $card } needs { $other }, which the stock may hold.
@@ -387,7 +388,7 @@ verdict-undecided = A close call
 review-lost-by = Move { $number } lost the game: { $played }.
 review-locks = It locks cards in sight: { $lock }
 review-all-known = No hidden card was in doubt, so it could have been worked out.
-review-odds = With the unseen cards reshuffled { $shuffles } times, it can win { $played } and the other move { $better }.
+review-odds = Of { $shuffles } reshuffles of the unseen cards, { $played } can be won after it, and { $better } after { $move }.
 review-better = This kept the win: { $better }. { $reason }
 review-only-hidden = This kept the win: { $better }. Only the hidden cards made it right.
 review-still-winnable = This game could still be won. The next move was: { $better }.
@@ -785,6 +786,7 @@ refusal-too-early-to-skip =
        *[other] This level can be skipped after { $figure } more real tries:
     } one that is lost, or ended after ten moves or more.
 refusal-cannot-finish = Finish needs a game with no hidden cards that wins by always moving the highest card that can go home. This one is not there yet.
+refusal-one-deal-at-a-time = Ask for one thing: a deal's number, or one of easy, fair, hard, winnable and random.
 refusal-no-such-kind =
     { $kind ->
         [easy] { $variant } has no easy deals: none that we can find is won often enough without thought.

@@ -21,7 +21,7 @@ from storage.models import DealSpec, Ending, Game, PastMove, Table
 _PLAIN = (
     *("on_time", "rival_game_id", "revision", "ply", "stored_moves", "undos", "seconds"),
     *("acted_at", "batched", "assisted", "lost_at_ply", "laid", "withdrawn_result", "honours"),
-    *("dealt_at", "hints"),
+    *("dealt_at", "hints", "losses"),
 )
 COLUMNS = (
     "g.id, g.chat_id, g.topic, g.token, g.variant, g.number, g.dealt_order, g.line, g.proven,"
@@ -184,6 +184,15 @@ async def moves_by_others(session: Session, game: Game, user_id: int, after: int
         *(game.id, after, game.ply, user_id),
     )
     return int(count)
+
+
+async def hints_taken(session: Session, game: Game) -> int:
+    """On this deal, in any of the chat's tries."""
+    ((hints,),) = await session.rows(
+        "SELECT max(hints) FROM games WHERE chat_id = ? AND variant = ? AND number = ?",
+        *(game.chat_id, game.deal.variant.id, game.deal.number),
+    )
+    return int(hints)
 
 
 async def movers(session: Session, game: Game) -> list[int]:

@@ -57,10 +57,14 @@ async def count_win(session: Session, chat_id: int, variant: Variant, level: int
 
 
 async def real_tries(session: Session, game: Game, moves: int) -> int:
-    """At a game's level: those that were lost, or given up or restarted after so many moves."""
+    """At a game's level: each loss, and each other try that was ended after so many moves.
+
+    Within one game, a further loss counts only with as many more moves played.
+    """
     ((tries,),) = await session.rows(
-        "SELECT count(*) FROM games WHERE chat_id = ? AND variant = ? AND number = ? AND level = ?"
-        " AND (ply >= lost_at_ply OR stored_moves >= ? AND ending IN ('given up', 'restarted'))",
+        "SELECT total(max(min(losses, max((ply + undos) / ?5, 1)), coalesce(ply >= lost_at_ply, 0),"
+        " stored_moves >= ?5 AND ending IS NOT NULL AND ending != 'set aside'))"
+        " FROM games WHERE chat_id = ?1 AND variant = ?2 AND number = ?3 AND level = ?4",
         *(game.chat_id, game.deal.variant.id, game.deal.number, game.deal.level, moves),
     )
     return int(tries)

@@ -50,7 +50,8 @@ class Notes(JsonValue):
 
     tell_of_standings: bool = False  # it was put in a group's standings before that was a choice
     latest_day: str = ""  # the latest date that it has reached in any time zone
-    streak_due: float = 0  # when its streak would have ended in a zone that it has since left
+    streak_due: float = 0  # when its streak would have ended in the zone of its last win
+    due_day: str = ""  # the day that was due then
 
 
 @dataclass(frozen=True)
@@ -75,13 +76,16 @@ class BoardState(JsonValue):
     last_call: str = ""  # the latest tap on a message that stays, to spot its repeats
     called_at: float = 0
     taken_back: int = 0  # moves of others, by whoever has acted last, since anyone else did
+    hinted: bool = False  # a face-up hint on this position has been counted
     rival: str = ""  # a move that looks at least as good as the advice
     target: int | None = None  # the empty column being filled
     wanted_kind: str = ""  # of deal, which this variant does not have
 
     def news_only(self) -> "BoardState":
         news = BoardState(self.news, self.count, self.news_move)
-        return replace(news, set_aside=self.set_aside, taken_back=self.taken_back)
+        return replace(
+            news, set_aside=self.set_aside, taken_back=self.taken_back, hinted=self.hinted
+        )
 
 
 class Stamp(NamedTuple):
@@ -172,7 +176,8 @@ class Game:
     photo_id: str | None = None
     last: PastMove | None = None
     dealt_at: float = 0
-    hints: int = 0  # face-up ones
+    hints: int = 0  # face-up ones on this deal, which a new try does not shed
+    losses: int = 0  # how often it has been seen to be lost
 
     @property
     def stamp(self) -> Stamp:

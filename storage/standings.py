@@ -63,7 +63,7 @@ async def add_first_win(session: Session, game: Game, day: date | None) -> None:
     await session.write(
         "INSERT OR IGNORE INTO first_wins SELECT chat_id, variant, number, ?, ?,"
         " sum(ply), sum(undos), round(sum(seconds)), (SELECT coalesce(max(id), 0) FROM results),"
-        " count(acted_at), sum(hints), max(batched)"
+        " count(acted_at), max(hints), max(batched)"
         " FROM games WHERE chat_id = ? AND variant = ? AND number = ?",
         *(day and day.isoformat(), game.assisted),
         *(game.chat_id, game.deal.variant.id, game.deal.number),

@@ -24,11 +24,12 @@ def question_screen(say: Catalogue, question: Question, press: Press, actor_id: 
         press, game, no = press._replace(argument=str(actor_id)), None, say("button-keep-data")
     elif about not in (Ask.REPLACE, Ask.TAKE_BACK):
         press = Press(press.op)
-    if about == Ask.SOLVER and game and not game.ending:
+    could_peek = press.op in (Op.HINT, Op.SOLUTION) and game is not None and not game.ending
+    if game and could_peek:
         text += " " + hint_cost(say, game)
     yes = Button(say(key_of("agree", about)), press._replace(confirmed=True), "danger")
     rows = [[yes, button(no, Op.BOARD)]]
-    if about == Ask.SOLVER and game and not game.ending:
+    if could_peek:
         rows.append([op_button(say, Op.PEEK, style="success")])
     return Screen(text, rows, stamp=game.stamp if game else None)
 

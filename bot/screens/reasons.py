@@ -42,10 +42,9 @@ def _gain(gain: Gain | None) -> dict[str, str]:
 def reason_words(say: Catalogue, variant: Variant, reason: Reason) -> str:
     match reason:
         case Frees(card, child, then):
-            freed, other = _name(say, variant, card), _name(say, variant, child)
-            return say("reason-frees", card=freed, other=other, **_gain(then))
-        case Joins(card, parent):
-            return say("reason-joins", card=str(card.card), other=str(parent.card))
+            return say("reason-frees", card=str(card.card), other=str(child.card), **_gain(then))
+        case Joins(card):
+            return say("reason-joins", card=str(card.card))
         case Uncovers(card):
             return say("reason-uncovers", card=_name(say, variant, card))
         case FillsColumn(card, column):
@@ -96,7 +95,7 @@ def review_words(say: Catalogue, review: GameReview, position: Position | None) 
     if review.lock:
         evidence = say("review-locks", lock=lock_words(say, position.variant, review.lock))
     else:
-        evidence = _odds(say, review.odds)
+        evidence = _odds(say, review.odds, better)
     lines = (
         say("review-lost-by", number=review.number, played=played),
         evidence,
@@ -107,8 +106,8 @@ def review_words(say: Catalogue, review: GameReview, position: Position | None) 
     return say(key_of("verdict", review.verdict)), "\n".join(lines)
 
 
-def _odds(say: Catalogue, odds: Odds) -> str:
+def _odds(say: Catalogue, odds: Odds, move: str) -> str:
     if odds.exact and odds.shuffles == 1:
         return say("review-all-known")
     played, better = odds.played_wins, odds.better_wins
-    return say("review-odds", shuffles=odds.shuffles, played=played, better=better)
+    return say("review-odds", shuffles=odds.shuffles, played=played, better=better, move=move)

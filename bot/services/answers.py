@@ -39,6 +39,7 @@ class Reason(Enum):
     TOO_EARLY_TO_SKIP = auto()
     CANNOT_FINISH = auto()
     NO_SUCH_KIND = auto()
+    ONE_DEAL_AT_A_TIME = auto()
     FILE_TOO_BIG = auto()
     FILE_NOT_TEXT = auto()
     FILE_NOT_FETCHED = auto()

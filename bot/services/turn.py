@@ -32,7 +32,7 @@ class News(StrEnum):
     UNLOCKED = "unlocked"
 
 
-_ONE_PLAYERS_STRETCH = (News.MOVED, News.UNDID, News.REWOUND, News.UNLOCKED)
+_CLEAN_SLATE = (News.DEALT, News.RESTARTED, News.REDID)  # no move of others is missing after these
 
 
 class Membership(Enum):
@@ -169,7 +169,7 @@ class Turn:
 
     def report(self, news: News, count: int = 0, move: str = "") -> None:
         """Starts the board afresh, with no selection or advice, on what the actor just did."""
-        goes_on = self.seat.table.actor_id == self.actor.id and news in _ONE_PLAYERS_STRETCH
+        goes_on = self.seat.table.actor_id == self.actor.id and news not in _CLEAN_SLATE
         self.show(BoardState(news, count, move, taken_back=self.state.taken_back * goes_on))
         if self.chat.is_group:
             self.seat.table.actor_id, self.seat.table.actor_name = self.actor.id, self.actor.name

@@ -1,14 +1,17 @@
 """Kinds of deal, the stock that they come from, and levels that are walls."""
 
 import asyncio
+from itertools import count
 
 import pytest
 
 from bot.services.game import deals, stock
+from engine.coach.locks import visible_lock
 from engine.dealer import Kind
 from engine.difficulty import win_rate
 from engine.variants import SCORPION, VARIANTS
 from tests.faults.test_workers import frozen, process_of
+from tests.support.games import random_game
 
 
 @pytest.fixture
@@ -126,3 +129,22 @@ async def test_a_level_is_skipped_after_three_real_tries_and_stays_unwon(world, 
     await ann.win()
     assert "You: 2 in Scorpion" in (await ann.send("/top")).text
     assert "Level 3" in (await ann.send("/level")).text
+
+
+async def test_losing_a_level_and_going_back_is_a_real_try_too(ann):
+    await ann.send("/level")
+    number = ann.saved.number
+    lost = (random_game("scorpion", number, visible_lock, seed) for seed in count())
+    moves = next(game.moves for game in lost if game.number == number and len(game.moves) >= 10)
+    for _ in range(3):
+        await ann.send("/undo all")
+        assert "more real" in (await ann.send("/skip")).text
+        await ann.send(", ".join(map(str, moves)))
+    assert {"⏭ Skip level", "Restart"} <= set(ann.board.labels)
+    await ann.send("/undo all")
+    assert "Level 2" in (await ann.send("/skip")).text
+
+
+@pytest.mark.parametrize("words", ["hard 5", "easy hard"])
+async def test_two_wishes_for_one_deal_are_refused(ann, words):
+    assert "Ask for one thing" in (await ann.send(f"/new {words}")).text

@@ -203,3 +203,12 @@ async def test_a_record_sent_as_a_menu_by_the_first_release_stays_too(ann):
     record = await ann.send("/export")
     await ann.tap_data("1m:::board:", record)
     assert not record.deleted
+
+
+async def test_calling_the_board_between_undos_does_not_get_round_the_question(world, ann, bob):
+    first, second = await world.group(ann, bob)
+    await second.send("/level")
+    await second.send(f"/move {', '.join(second.proof[:4])}")
+    for text in ("/undo", "/level"):
+        await first.send(text)
+    assert "takes back 2 moves" in (await first.send("/undo")).text

@@ -7,13 +7,14 @@ import pytest
 
 from bot.screens.reasons import lock_words, reason_words
 from engine.coach.hindsight import unlucky_rival
-from engine.coach.locks import visible_lock
+from engine.coach.locks import lock_after, visible_lock
 from engine.coach.reasons import reason_for
 from engine.coach.shortcuts import finish, forced_line
+from engine.deals import opening
 from engine.hint import suggest
 from engine.levels import level_deal
 from engine.records import Record, parse_record
-from engine.rules import Status, status, useful_moves
+from engine.rules import Status, play, status, useful_moves
 from engine.variants import SCORPION, VARIANTS
 from render.board import draw_board
 from render.marks import last_move_marks
@@ -218,3 +219,58 @@ async def test_redo_is_at_hand_after_every_undo_and_deal_still_is(ann):
     assert "Deal" in ann.board.labels
     await ann.tap("Redo")
     assert (len(ann.moves), "↷ Redo" in ann.board.labels) == (2, False)
+
+
+async def test_hints_are_not_shed_by_a_restart_nor_counted_twice_or_on_a_lost_board(ann, bob):
+    record = winning_record("scorpion")
+    await set_up(ann, record)
+    await bob.set("Face-up hints", "Pick mode")
+    await bob.send(f"/start c{ann.board.button('Share').inline_query}")
+    await bob.send("/hint")
+    for label in ("c1", "✓ c1", "Hint"):
+        await bob.tap(label)
+    await bob.send(", ".join(map(str, locked_game().moves)))
+    assert "No move helps" in (await bob.send("/hint")).text
+    await bob.send("/restart")
+    assert "You: 58 moves · 0 undos · 1 hint" in (await bob.win(record.moves)).text
+    assert "Ann stays ahead" in bob.board.text
+
+
+@pytest.mark.parametrize(("variant", "number"), [("scorpion-2suits", 9), ("wasp", 24), ("wasp", 3)])
+def test_the_face_up_hint_never_locks_a_game_that_another_move_would_not(variant, number):
+    position, earlier = opening(VARIANTS[variant], number), []
+    while len(earlier) < 80 and (move := suggest(position, earlier)):
+        if lock_after(position, move):
+            fresh = [m for m in useful_moves(position) if play(position, m) not in earlier]
+            assert all(lock_after(position, each) for each in fresh)
+            break
+        earlier.append(position)
+        position = play(position, move)
+    assert len(earlier) > 4
+
+
+async def test_going_back_before_a_lock_passes_over_forced_moves(ann):
+    def is_forced_into_a_lock(position):
+        line = forced_line(position)
+        return line and not visible_lock(position) and visible_lock(play(position, line[0]))
+
+    record = random_game("scorpion", 331, is_forced_into_a_lock)
+    await set_up(ann, record)
+    await ann.send(str(forced_line(record.positions()[-1])[0]))
+    await ann.tap("Before the lock")
+    assert len(useful_moves(ann.saved.positions()[-1])) > 1
+
+
+async def test_a_deal_that_is_locked_from_the_start_offers_another(ann):
+    await ann.send("/new scorpion 13")
+    assert (await ann.send("deal")).labels[0] == "New fair deal"
+    assert "⏪ Before the lock" not in ann.board.labels
+
+
+async def test_reviewing_an_earlier_try_marks_the_one_in_play(ann):
+    for text in ("/daily", "deal", "/restart"):
+        await ann.send(text)
+    await ann.tap("1. ", await ann.send("/history"))
+    for label in ("Review", "Ask the solver"):
+        await ann.tap(label, ann.last)
+    assert "assisted" in (await ann.send("/board")).text

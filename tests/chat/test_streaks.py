@@ -124,3 +124,13 @@ async def test_every_topics_daily_is_explained_after_a_change_of_zone(world, ann
     await topic.tap("Deal")
     await general.send("/timezone Auckland")
     assert "Today is 11 Mar 2026 here" in topic.board.text
+
+
+async def test_hopping_east_for_each_win_does_not_make_every_other_day_a_streak(world, ann):
+    world.clock.advance(HOUR)
+    for _ in range(3):
+        await ann.send("/timezone Auckland")
+        await win_daily(ann)
+        await ann.send("/timezone London")
+        world.clock.advance(2 * DAY)
+    assert (await streak(ann)).endswith("(best 1)")

@@ -97,3 +97,21 @@ async def test_recounting_keeps_every_result_and_trophy(world, ann):
     await ann.tap("Erase everything", await ann.send("/forget"))
     counted = world.sql("SELECT count(*), total(won) FROM results")
     assert world.sql("SELECT total(played), total(won) FROM variant_totals") == counted
+
+
+async def test_format_2_opens_whole(world, ann, bob):
+    group, _ = await world.group(ann, bob)
+    await world.stop()
+    shutil.copy(FIXTURES / "format-2.sqlite", world.config.database)
+    await world.restart()
+    world.sql("DELETE FROM inbox")
+
+    await ann.send("/board")
+    await ann.tap_data("1b:8:2:tap:0d5")
+    assert len(ann.moves) == 2
+    assert "⏸ Scorpion · Deal 3851048: open" in (await ann.send("/history")).text
+    assert "Daily streak 1" in (await ann.send("/stats")).text
+    assert {"✓ Easy deals", "✓ Face-up hints"} <= set((await ann.send("/settings")).labels)
+    assert "Scorpion: 0 · skipped 1" in (await bob.send("levels")).text
+    assert "Ann: 50 moves · 0 undos · 1 hint · 0:40" in (await group.send("/top")).text
+    assert "takes back 2 moves" in (await group.send("/undo all")).text

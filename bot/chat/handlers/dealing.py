@@ -9,6 +9,7 @@ from bot.chat.handlers.moving import load_record
 from bot.chat.handlers.records import show_game
 from bot.screens.progress.daily import calendar_screen
 from bot.screens.screen import Op, Place, Press
+from bot.services.answers import Reason, Refusal
 from bot.services.chats import groups
 from bot.services.game import daily, deals, levels
 from engine.records import looks_like_record
@@ -25,7 +26,9 @@ async def new(action: Action) -> None:
     elif title := read_title(text, action.turn.today):
         await _titled(action, title)
     else:
-        kind = match[1] if (match := _KIND.search(text)) else ""
+        kind, *others = dict.fromkeys(_KIND.findall(text) or [""])
+        if others:
+            raise Refusal(Reason.ONE_DEAL_AT_A_TIME)
         default = deals.last_variant(action.turn)
         variant, number = action.variant_and_number(_KIND.sub("", text), default, kind)
         if variant:

@@ -53,11 +53,12 @@ def places(spots: Iterable[Spot]) -> tuple[Cell | Slot, ...]:
 def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
     game, settings = facts.game, facts.chat.settings
     caption, view = board_caption(say, facts), BoardView.of(game.position, _marks(facts))
+    ways_out = _ways_out(say, facts)
     if game.ending or facts.stuck:
         rows = _ended_rows(say, facts, me)
     else:
-        rows = _playing_rows(say, facts, _room_for_moves(view, settings, caption))
-    screen = Screen(caption, [_ways_out(say, facts), *rows], Place.BOARD, game.stamp)
+        rows = _playing_rows(say, facts, _room_for_moves(view, settings, caption) - bool(ways_out))
+    screen = Screen(caption, [ways_out, *rows], Place.BOARD, game.stamp)
     return with_picture(say, screen, view, settings)
 
 
@@ -87,12 +88,12 @@ def _ways_out(say: Catalogue, facts: BoardFacts) -> list[Button]:
     if advice == Advice.ASK:
         solver = Button(say("button-solver-hint"), Press(Op.HINT, confirmed=True), "danger")
         return [op_button(say, Op.PEEK, style="success"), solver]
-    if advice == Advice.NEVER_WINNABLE or (facts.lock and not game.ply):
+    if advice == Advice.NEVER_WINNABLE or (facts.lock and game.lost_at_ply == 0):
         return [button(say("button-new-fair"), Op.NEW, "fair", "primary")]
     ways = []
     if advice == Advice.LOST:
         ways.append(op_button(say, Op.REWIND, style="primary"))
-    elif facts.lock:
+    elif facts.lock and game.ply:
         ways.append(op_button(say, Op.UNLOCK, style="primary"))
     just_rewound = facts.table.state.news in (News.REWOUND, News.UNLOCKED)
     if (ways or just_rewound or (facts.stuck and not game.ending)) and can_review(game):
@@ -105,7 +106,9 @@ def _playing_rows(say: Catalogue, facts: BoardFacts, room: int) -> Rows:
     extras = []
     if state.advice_move:
         extras.append(button(say("button-play-it"), Op.TAP, state.advice_move, "success"))
-    if facts.lock and game.ply:
+    if facts.lock and (game.deal.level or game.deal.day):
+        extras.append(op_button(say, Op.RESTART))
+    elif facts.lock and game.lost_at_ply != 0:
         extras.append(op_button(say, Op.NEW, facts.next_kind))
     if finish(game.position):
         extras.append(op_button(say, Op.FINISH, style="success"))
@@ -119,8 +122,7 @@ def _playing_rows(say: Catalogue, facts: BoardFacts, room: int) -> Rows:
     if chat.settings.controls == "pick" and not chat.is_group:
         rows = [extras * (state.selector_id is None), *pick_rows(say, game.position, state)]
     else:
-        room -= bool(_ways_out(say, facts)) + len(zone)
-        rows = list(one_tap_rows(say, game.position, state, extras, room))
+        rows = list(one_tap_rows(say, game.position, state, extras, room - len(zone)))
     if state.selector_id is not None and not chat.is_group:  # its own Cancel is the way back
         return rows
     controls = (Op.UNDO, Op.HINT, Op.DEAL if deal_in_place else Op.REDO, Op.MORE)

@@ -37,3 +37,7 @@ async def mark_assisted(turn: Turn) -> None:
     for user_id in {turn.actor.id, *await games.movers(turn.session, game)}:
         await advice.mark_advised(turn.session, game, user_id)
     await games.save(turn.session, game, changed=False)
+    in_play = turn.seat.game if turn.looking_at else None  # it may be another try at that deal
+    if in_play and not in_play.ending and await advice.was_advised(turn.session, in_play):
+        in_play.assisted = True
+        await games.save(turn.session, in_play, changed=False)

@@ -13,6 +13,7 @@ from bot.services.later import Later, later
 from bot.services.turn import Turn
 from bot.services.workers import jobs
 from engine.coach.hindsight import losing_rival, unlucky_rival
+from engine.coach.locks import visible_lock
 from engine.moves import Move
 from engine.packing import pack_move, unpack_line
 from storage import games
@@ -30,6 +31,7 @@ class Advice(StrEnum):
     GUESS = "guess"
     STILL_WINNABLE = "winnable"
     LOST = "lost"
+    LOCKED = "locked"
     NEVER_WINNABLE = "never"
     ASK = "ask"  # which kind of hint is wanted
 
@@ -62,10 +64,14 @@ async def hint(turn: Turn) -> Pending:
 
 async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> Pending:
     game = turn.open_game
+    if visible_lock(game.position):
+        await advise(turn, Advice.NEVER_WINNABLE if game.lost_at_ply == 0 else Advice.LOCKED)
+        return None
 
     async def show(turn: Turn, move: Move | None) -> None:
-        if move and counts_hints(turn.game) and turn.state.advice_move != pack_move(move):
+        if move and counts_hints(turn.game) and not turn.state.hinted:
             turn.game.hints += 1
+            turn.show(replace(turn.state, hinted=True))
         await advise(turn, kind, move)
 
     earlier = await games.earlier_positions(turn.session, game)

@@ -84,8 +84,7 @@ async def back_before_lock(turn: Turn) -> None:
         game.lost_at_ply = 0
         await advise(turn, Advice.NEVER_WINNABLE)
     else:
-        await play.ask_before_taking_back(turn, ply)
-        await play.rewind(turn, ply, News.UNLOCKED)
+        await play.take_back(turn, ply, News.UNLOCKED)
 
 
 async def rewind(turn: Turn) -> Later[None]:
@@ -135,7 +134,7 @@ async def _rewind_to(turn: Turn, point: TurningPoint) -> None:
     if ply == game.ply:
         await advise(turn, Advice.STILL_WINNABLE)
     else:
-        await play.rewind(turn, ply, News.REWOUND)
+        await play.take_back(turn, ply, News.REWOUND, asked=True)
 
 
 async def _remember(turn: Turn, position: Position, point: TurningPoint, lost_next: bool) -> None:

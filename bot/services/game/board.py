@@ -72,7 +72,10 @@ async def load_board(
         result = await result_of(session, game, chat.is_group)
     rival = await load_rival(session, game)
     stuck = status(game.position) == Status.STUCK
-    warns = chat.settings.warnings == "on" or seat.table.state.advice == Advice.LOST
+    warns = chat.settings.warnings == "on" or seat.table.state.advice in (
+        Advice.LOST,
+        Advice.LOCKED,
+    )
     lock = visible_lock(game.position) if warns and not game.ending else None
     at_an_end = stuck or lock or game.ending or not game.started
     can_skip = bool(at_an_end) and await tries_before_skip(session, game) == 0

@@ -10,6 +10,7 @@ from bot.services.game.play import tick
 from bot.services.progress import results, streaks
 from bot.services.turn import News, Turn
 from bot.services.workers.background import JobKind
+from engine.coach.locks import visible_lock
 from engine.dealer import Kind, ProvenDeal, kinds_of
 from engine.deals import MAX_DEAL, dealt_order
 from engine.packing import pack_line
@@ -45,6 +46,8 @@ async def ask_before_replacing(turn: Turn) -> None:
 
 async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str = "") -> None:
     """With no number, a shuffle of that kind, or else of the kind in the chat's settings."""
+    if number is not None and kind in (Kind.EASY, Kind.FAIR, Kind.HARD):
+        raise Refusal(Reason.ONE_DEAL_AT_A_TIME)
     wanted = kind or turn.chat.settings.deals
     if number is None and wanted == "random":
         number = secrets.randbelow(MAX_DEAL) + 1
@@ -172,12 +175,15 @@ async def _put_away(turn: Turn, ending: Ending, making_way_for: Game | None = No
 async def _create(turn: Turn, deal: DealSpec, on_time: bool, rival_game_id: int | None) -> Game:
     game = await games.create(turn.session, turn.seat.table, deal, on_time)
     game.rival_game_id, game.dealt_at = rival_game_id, turn.moment.now
+    if not deal.proven and visible_lock(game.position):
+        game.lost_at_ply = 0
     return game
 
 
 async def _lay_down(turn: Turn, game: Game, news: News, set_aside: bool) -> None:
     if not game.ending:
         game.assisted = game.assisted or await advice.was_advised(turn.session, game)
+        game.hints = max(game.hints, await games.hints_taken(turn.session, game))
     table = turn.seat.table
     game.laid = table.games_laid = table.games_laid + 1
     await games.save(turn.session, game, changed=True)

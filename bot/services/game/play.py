@@ -63,6 +63,7 @@ async def advance(
     if not was_lost:
         is_lost = visible_lock(game.position) or status(game.position) == Status.STUCK
         game.lost_at_ply = game.ply if is_lost else None
+        game.losses += bool(is_lost)
     game.batched |= len(chosen) > 1
     turn.report(News.MOVED, len(made))
     await _commit(turn)
@@ -73,37 +74,26 @@ async def undo(turn: Turn, count: int = 1) -> None:
     game = turn.open_game
     if game.last is None:
         raise Refusal(Reason.NOTHING_TO_UNDO)
-    chosen = await games.chosen_plies(turn.session, game, -count)
-    ply = chosen[-1] - 1
-    theirs = await ask_before_taking_back(turn, ply)
-    turn.report(News.UNDID, game.ply - ply, pack_move(game.last.move))
-    turn.show(replace(turn.state, taken_back=turn.state.taken_back + theirs))
-    await _go_back(turn, ply, len(chosen))
+    ply = (await games.chosen_plies(turn.session, game, -count))[-1] - 1
+    await take_back(turn, ply, News.UNDID)
 
 
-async def ask_before_taking_back(turn: Turn, ply: int) -> int:
-    """Returns how many moves of others would go. The last may go unasked, but not one by one."""
-    if not await turn.others_have_moved():
-        return 0
-    theirs = await games.moves_by_others(turn.session, turn.game, turn.actor.id, after=ply)
+async def take_back(turn: Turn, ply: int, news: News, *, asked: bool = False) -> None:
+    """The last move of others may go unasked, but no more, even one by one."""
+    game, theirs = turn.open_game, 0
+    if await turn.others_have_moved():
+        theirs = await games.moves_by_others(turn.session, game, turn.actor.id, after=ply)
     already = turn.state.taken_back * (turn.seat.table.actor_id == turn.actor.id)
-    if theirs > 1 or theirs == already == 1:
+    if not asked and (theirs > 1 or theirs == already == 1):
         turn.ask(Ask.TAKE_BACK, figure=theirs + already)
-    return theirs
 
-
-async def rewind(turn: Turn, ply: int, news: News) -> None:
-    moves = turn.open_game.ply - ply
-    turn.report(news, moves)
-    await _go_back(turn, ply, moves)
-
-
-async def _go_back(turn: Turn, ply: int, undos: int) -> None:
-    game = turn.game
-    game.position = (await games.move_at(turn.session, game, ply + 1)).before
+    chosen = await games.chosen_plies(turn.session, game, ply - game.ply)
+    undone = await games.move_at(turn.session, game, ply + 1)
+    turn.report(news, game.ply - ply, pack_move(undone.move))
+    turn.show(replace(turn.state, taken_back=already + theirs))
     game.last = await games.move_at(turn.session, game, ply) if ply else None
-    game.undos += undos
-    game.ply = ply
+    game.undos += max(sum(each > ply for each in chosen), 1)
+    game.position, game.ply = undone.before, ply
     await _commit(turn)
 
 

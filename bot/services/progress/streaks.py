@@ -55,11 +55,12 @@ async def leave_zone(turn: Turn) -> None:
     streak, today = await load_streak(turn.session, chat, moment), _streak_day(chat, moment)
     if not streak.best:
         return
-    deadline = chat.notes.streak_due
     if streak.current:
         today = min(today, streak.due)  # a day that can still be won is not over
-        deadline = max(deadline, end_of(streak.due, moment.zone(chat)).timestamp())
-    chat.notes = replace(chat.notes, latest_day=str(today), streak_due=deadline)
+    chat.notes = replace(chat.notes, latest_day=str(today))
+    if streak.current and chat.notes.due_day != str(streak.due):  # further hops earn no more time
+        deadline = end_of(streak.due, moment.zone(chat)).timestamp()
+        chat.notes = replace(chat.notes, streak_due=deadline, due_day=str(streak.due))
     await chats.save(turn.session, chat)
 
 

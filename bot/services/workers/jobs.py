@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from engine.coach.locks import last_before_lock
+from engine.coach.locks import last_before_lock, lock_after
 from engine.coach.verdict import GameReview, review_game
 from engine.dealer import Kind, ProvenDeal, find_daily, find_deal
 from engine.deals import MAX_DEAL, opening
@@ -14,7 +14,7 @@ from engine.packing import unpack_position
 from engine.position import Position
 from engine.records import Record, RecordError, parse_record
 from engine.review import TurningPoint, find_turning_point
-from engine.rules import Step, steps
+from engine.rules import Step, steps, useful_moves
 from engine.solver import Solution, solve
 from engine.variants import Variant
 from render.view import Theme
@@ -44,7 +44,9 @@ def daily_deal(variant: Variant, seed: bytes) -> ProvenDeal:
 
 
 def careful_move(position: Position, earlier: Sequence[str]) -> Move | None:
-    return suggest(position, [unpack_position(position.variant, text) for text in earlier])
+    """None if no move leads anywhere new without locking the game."""
+    move = suggest(position, [unpack_position(position.variant, text) for text in earlier])
+    return None if move and lock_after(position, move) else move
 
 
 def quick_solve(position: Position) -> Solution:
@@ -66,7 +68,15 @@ def review(start: Position, moves: Sequence[Move]) -> GameReview:
 
 
 def before_lock(variant: Variant, packed: Sequence[str]) -> int | None:
-    return last_before_lock([unpack_position(variant, text) for text in packed])
+    """The last position before the lock in which there was something else to play."""
+    positions = [unpack_position(variant, text) for text in packed]
+    ply = last_before_lock(positions)
+    while ply:
+        moves = useful_moves(positions[ply])
+        if len(moves) > 1 and not all(lock_after(positions[ply], move) for move in moves):
+            break
+        ply -= 1
+    return ply
 
 
 def read_record(text: str) -> tuple[Record, list[Step]] | RecordError:
