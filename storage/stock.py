@@ -1,6 +1,6 @@
 """Proven deals, found before anyone has asked for them."""
 
-from collections import Counter
+from typing import NamedTuple
 
 from engine.dealer import ProvenDeal
 from engine.packing import pack_line, unpack_line
@@ -24,10 +24,17 @@ async def add(
     )
 
 
-async def unused(session: Session) -> Counter[tuple[str, str]]:
+class Shelf(NamedTuple):
+    """The deals of one variant and kind. The least is the one most in need."""
+
+    unused: int = 0
+    newest: int = 0  # rises with each deal added; 0 if there is none
+
+
+async def shelves(session: Session) -> dict[tuple[str, str], Shelf]:
     """By variant id and kind."""
-    rows = await session.rows("SELECT variant, kind FROM stock WHERE uses = 0")
-    return Counter((variant, kind) for variant, kind in rows)
+    sql = "SELECT variant, kind, sum(uses = 0), max(id) FROM stock GROUP BY variant, kind"
+    return {(variant, kind): Shelf(*rest) for variant, kind, *rest in await session.rows(sql)}
 
 
 async def lend(session: Session, variant: Variant, kind: str, chat_id: int) -> ProvenDeal | None:

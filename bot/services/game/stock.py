@@ -9,6 +9,7 @@ import hmac
 import logging
 import secrets
 from contextlib import suppress
+from operator import itemgetter
 from time import monotonic
 
 from bot.services.answers import Refusal
@@ -24,7 +25,7 @@ from storage.errors import StorageError
 log = logging.getLogger(__name__)
 DAILY = "daily"
 SPARES = 3  # unused, of each variant and kind
-_REST = 4  # times as long as a search took, unless some kind has run out
+_REST = 9  # times as long as a search took, unless it was for an empty shelf
 _RETRY_SECONDS = 30
 
 
@@ -69,15 +70,15 @@ async def keep_stocked(database: Database, workers: Workers) -> None:
 async def _add_one(database: Database, workers: Workers) -> bool:
     """To the emptiest shelf. False if all are full."""
     async with database.session() as session:
-        unused = await stock.unused(session)
-    shelves = [
-        (variant, kind)
+        stored = await stock.shelves(session)
+    shelves = {
+        (variant, kind): stored.get((variant.id, kind), stock.Shelf())
         for kind in (Kind.FAIR, DAILY, Kind.EASY, Kind.WINNABLE, Kind.HARD)
         for variant in VARIANTS.values()
         if kind in (DAILY, *kinds_of(variant))
-    ]
-    variant, kind = min(shelves, key=lambda shelf: unused[shelf[0].id, shelf[1]])
-    if unused[variant.id, kind] >= SPARES:
+    }
+    (variant, kind), shelf = min(shelves.items(), key=itemgetter(1))
+    if shelf.unused >= SPARES:
         return False
     started = monotonic()
     if kind == DAILY:
@@ -86,7 +87,7 @@ async def _add_one(database: Database, workers: Workers) -> bool:
         deal = await workers.stocking.run(jobs.deal_of_kind, variant, kind, _seed())
     async with database.session() as session:
         await stock.add(session, variant, kind, deal)
-    if unused[variant.id, kind]:
+    if shelf.newest:
         await asyncio.sleep(min(_REST * (monotonic() - started), _RETRY_SECONDS))
     return True
 
