@@ -168,7 +168,7 @@ def _rivals(turns: list[Turn]) -> None:
 def _speeds(turns: list[Turn]) -> None:
     calls: dict[str, Callable[[Position, Move], object]] = {
         "useful_moves (baseline)": lambda position, _: useful_moves(position),
-        "visible_lock": lambda position, _: visible_lock(position),
+        "visible_lock": lambda position, _: visible_lock.__wrapped__(position),
         "ranked_moves": lambda position, _: ranked_moves(position),
         "finish": lambda position, _: finish(position),
         "reason_for": reason_for,

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import KING
@@ -82,6 +83,7 @@ class DeadEnd:
 Lock = Ring | Stranded | DeadEnd
 
 
+@lru_cache(maxsize=256)  # a position is asked about when it is reached, and again when it is drawn
 def visible_lock(position: Position) -> Lock | None:
     """Why the game is lost, whatever the unseen cards are. None proves nothing."""
     return _lock(position, Sight.of(position))

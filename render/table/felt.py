@@ -65,13 +65,18 @@ def _number_rows(row: int, pitch: int, large_print: bool, banded: bool) -> bytes
 
 
 def _number_column(sheet: Sheet, layout: Layout, view: BoardView, column: int) -> None:
-    for row in range(len(view.columns[column])):
-        if place := row_number_place(layout, view, Cell(column, row)):
-            # On a crowded board, a band leads the eye across from every fifth number.
-            banded = layout.pitch <= _CROWDED_PITCH and (row + 1) % 5 == 0
-            if banded:
-                sheet.fill(Ink.GLOW, place._replace(right=WIDTH))
-            sheet.put_rows(_number_rows(row, place.height, layout.large_print, banded), place)
+    cells = (Cell(column, row) for row in range(len(view.columns[column])))
+    places = {cell.row: box for cell in cells if (box := row_number_place(layout, view, cell))}
+    numbers = []
+    for row, place in places.items():
+        # On a crowded board, a band leads the eye across from every fifth number.
+        banded = layout.pitch <= _CROWDED_PITCH and (row + 1) % 5 == 0
+        if banded:
+            sheet.fill(Ink.GLOW, place._replace(right=WIDTH))
+        numbers.append(_number_rows(row, place.height, layout.large_print, banded))
+    if places:  # they adjoin, so one paste does for all
+        first, last = places[min(places)], places[max(places)]
+        sheet.put_rows(b"".join(numbers), first._replace(bottom=last.bottom))
 
 
 @cache

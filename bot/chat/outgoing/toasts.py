@@ -7,7 +7,7 @@ from collections.abc import Callable
 from telegram import Bot
 from telegram.error import BadRequest, NetworkError, TelegramError
 
-from bot.chat.api.calls import Timing
+from bot.chat.api.calls import Timing, call_unparsed
 from bot.chat.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,8 @@ class Toasts:
             if failures:
                 await asyncio.sleep(self._timing.retry_delay(failures))
             try:
-                await self._api.answer_callback_query(tap_id, text or None)
+                answer = {"callback_query_id": tap_id, "text": text or None}
+                await call_unparsed(self._api, "answerCallbackQuery", answer)
                 return
             except TelegramError as error:
                 log.debug("a tap could not be answered: %s", error)
