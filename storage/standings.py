@@ -1,5 +1,6 @@
 """Who ranks where: on a deal, in a group, and on the whole bot."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -8,28 +9,44 @@ from storage.database import Session
 from storage.models import DealSpec, Game
 
 _PUBLIC_NAME = "iif(json_extract(c.settings, '$.name') = 'public', c.name, NULL)"
-_SCORE = "w.assisted, w.moves, w.undos, w.seconds, w.tries, w.hints, w.untimed"
+_SCORE = "w.assisted, w.moves, w.undos, w.seconds, w.tries, w.hints, w.untimed, w.result"
 _NO_TIME = 1_000_000_000
 # The very terms of the index first_wins_by_rank.
 _RANK = f"w.assisted, w.moves + w.undos + w.hints, iif(w.untimed, {_NO_TIME}, w.seconds), w.result"
 _RANKED_PLAYER = "telegram_id > 0 AND wins > 0"
 
 
-class Score(NamedTuple):
+class _Figures(NamedTuple):
     assisted: int
     moves: int
     undos: int
     seconds: int
+
+
+class Score(_Figures):
+    """It unpacks and compares as the four figures with which it was released."""
+
     tries: int = 1
     hints: int = 0
     untimed: int = 0  # several moves came in one message, so the seconds mean nothing
+    result: int = 0  # lower is earlier
+
+    @classmethod
+    def whole(cls, figures: Sequence[int]) -> "Score":
+        score = cls(*figures[:4])
+        score.tries, score.hints, score.untimed, score.result = figures[4:]
+        return score
 
     @classmethod
     def of(cls, game: Game) -> "Score":
         """That one try alone."""
-        return cls(
-            game.assisted, game.ply, game.undos, round(game.seconds), 1, game.hints, game.batched
-        )
+        figures = game.assisted, game.ply, game.undos, round(game.seconds)
+        return cls.whole((*figures, 1, game.hints, game.batched, 0))
+
+    @classmethod
+    def total(cls, scores: Sequence["Score"]) -> "Score":
+        rows = ((*score, score.tries, score.hints, score.untimed) for score in scores)
+        return cls.whole((*map(sum, zip(*rows, strict=True)), max(each.result for each in scores)))
 
     @property
     def effort(self) -> int:
@@ -49,7 +66,6 @@ class Entrant(NamedTuple):
 class Placing(NamedTuple):
     who: Entrant
     score: Score
-    result: int = 0  # lower is earlier
 
 
 class Leader(NamedTuple):
@@ -75,7 +91,7 @@ async def first_win(session: Session, chat_id: int, deal: DealSpec) -> Score | N
         f"SELECT {_SCORE} FROM first_wins w WHERE chat_id = ? AND variant = ? AND number = ?",
         *(chat_id, deal.variant.id, deal.number),
     )
-    return Score(*row) if row else None
+    return Score.whole(row) if row else None
 
 
 async def best_of_day(session: Session, day: date, variant: Variant, limit: int) -> list[Placing]:
@@ -84,7 +100,7 @@ async def best_of_day(session: Session, day: date, variant: Variant, limit: int)
         f" WHERE w.day = ? AND w.variant = ? ORDER BY {_RANK} LIMIT ?",
         *(day.isoformat(), variant.id, limit),
     )
-    return [Placing(Entrant(*row[:2]), Score(*row[2:])) for row in rows]
+    return [Placing(Entrant(*row[:2]), Score.whole(row[2:])) for row in rows]
 
 
 async def most_wins(session: Session, limit: int) -> list[Leader]:
@@ -125,7 +141,7 @@ async def place_of_day(
         f" AND ({_RANK}) < (?, ?, ?, ?)",
         *(day.isoformat(), variant.id, *own[:4]),
     )
-    return ahead + 1, Score(*own[4:])
+    return ahead + 1, Score.whole(own[4:])
 
 
 async def place_by_wins(session: Session, chat_id: int) -> tuple[int, int] | None:
@@ -162,13 +178,17 @@ async def group_dailies(
 ) -> list[tuple[date, Variant, Placing]]:
     """The members' daily wins between two dates, best first."""
     rows = await session.rows(
-        f"SELECT w.day, w.variant, c.id, c.name, w.result, {_SCORE} FROM members m"
+        f"SELECT w.day, w.variant, c.id, c.name, {_SCORE} FROM members m"
         " CROSS JOIN first_wins w INDEXED BY first_wins_by_day ON w.chat_id = m.player_id"
         " CROSS JOIN chats c ON c.id = m.player_id"
         f" WHERE m.group_id = ? AND w.day BETWEEN ? AND ? ORDER BY {_RANK}, c.id",
         *(group_id, first.isoformat(), last.isoformat()),
     )
     return [
-        (date.fromisoformat(day), VARIANTS[variant], Placing(Entrant(id_, name), Score(*score), at))
-        for day, variant, id_, name, at, *score in rows
+        (
+            date.fromisoformat(day),
+            VARIANTS[variant],
+            Placing(Entrant(id_, name), Score.whole(score)),
+        )
+        for day, variant, id_, name, *score in rows
     ]

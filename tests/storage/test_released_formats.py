@@ -3,7 +3,10 @@
 import shutil
 import subprocess
 import sys
+from datetime import date
 
+from engine.variants import SCORPION
+from storage import standings
 from storage.migrations import MIGRATIONS
 from tests.support.games import ROOT, outside_data
 
@@ -115,3 +118,11 @@ async def test_format_2_opens_whole(world, ann, bob):
     assert "Scorpion: 0 · skipped 1" in (await bob.send("levels")).text
     assert "Ann: 50 moves · 0 undos · 1 hint · 0:40" in (await group.send("/top")).text
     assert "takes back 2 moves" in (await group.send("/undo all")).text
+
+
+async def test_scores_and_placings_unpack_as_they_were_released(world, ann):
+    await ann.send("/daily")
+    await ann.win(seconds=40)
+    async with world.database.session() as session:
+        ((who, score),) = await standings.best_of_day(session, date(2026, 3, 10), SCORPION, 5)
+    assert (who, *score) == ((1, None), 0, len(ann.moves), 0, 40)

@@ -27,7 +27,7 @@ _CITIES = (
 def daily_post_screen(
     say: Catalogue, post: DailyPost, placings: Sequence[Placing], me: Identity
 ) -> Screen:
-    standings = shortlist(say, [placing[:2] for placing in placings], score_line, 20)
+    standings = shortlist(say, placings, score_line, 20)
     text = say("daily-post", variant=post.variant.name, day=say.date(post.day), standings=standings)
     alone = Button(say("button-play-alone"), url=start_link(me, Link.DAILY_POST, post.token))
     together = button(say("button-play-together"), Op.DAY, f"{post.day} {post.variant.id}")

@@ -78,7 +78,7 @@ def group_top_screen(say: Catalogue, top: GroupRankings) -> Screen:
     limit = 10 if len(top.today) <= 2 else 3  # seven variants must fit one message
     parts = [
         say("top-daily", variant=variant.name)
-        + f"\n{shortlist(say, [row[:2] for row in placings], score_line, limit, top.viewer_id)}"
+        + f"\n{shortlist(say, placings, score_line, limit, top.viewer_id)}"
         for variant, placings in top.today.items()
     ] or [f"{say('top-today')}\n{say('nobody-yet')}"]
     parts.append(f"{say('top-week')}\n{shortlist(say, top.week, _week, 10, top.viewer_id)}")

@@ -85,9 +85,8 @@ def _pictured(best: Best) -> celebration.Score:
 
 def _in_standings(say: Catalogue, game: Game, first_win: Score | None) -> str:
     """Where the daily's lists have another figure than this try's."""
-    if not game.deal.day or first_win in (None, Score.of(game)):
+    if not game.deal.day or first_win is None or first_win == Score.of(game):
         return ""
-    assert first_win
     return say("first-win", score=score_line(say, first_win))
 
 

@@ -82,11 +82,11 @@ async def group_rankings(turn: Turn) -> GroupRankings:
         if day == today:
             by_variant[variant].append(placing)
 
-    week = []
-    for who in sorted(best_of_days, key=lambda w: max(p.result for p in best_of_days[w].values())):
-        scores = [placing.score for placing in best_of_days[who].values()]
-        week.append((who, Week(len(scores), Score(*map(sum, zip(*scores, strict=True))))))
-    week.sort(key=lambda row: (-row[1].days, row[1].total.rank_key))  # a tie stays with the earlier
+    week = [
+        (who, Week(len(days), Score.total([placing.score for placing in days.values()])))
+        for who, days in best_of_days.items()
+    ]
+    week.sort(key=lambda row: (-row[1].days, row[1].total.rank_key, row[1].total.result))
     viewer = await chats.find(session, turn.actor.id)
     played = {variant: placings for variant, placings in by_variant.items() if placings}
     return GroupRankings(played, week, viewer.id if viewer else None)

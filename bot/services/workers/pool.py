@@ -60,7 +60,9 @@ class Worker:
                     try:
                         return await self._run_now(job, arguments)
                     except (ProcessExpired, BrokenExecutor, MemoryError, TimeoutError) as error:
-                        log.warning("replacing a worker that failed in %s: %r", job.__name__, error)
+                        log.warning(
+                            "replacing a worker that was lost in %s: %r", job.__name__, error
+                        )
                         await self._stop_pool()
                 raise Refusal(Reason.BUSY)
         finally:
