@@ -388,9 +388,9 @@ verdict-undecided = A close call
 review-lost-by = Move { $number } lost the game: { $played }.
 review-locks = It locks cards in sight: { $lock }
 review-all-known = No hidden card was in doubt, so it could have been worked out.
-review-odds = Of { $shuffles } reshuffles of the unseen cards, { $played } can be won after it, and { $better } after { $move }.
-review-better = This kept the win: { $better }. { $reason }
-review-only-hidden = This kept the win: { $better }. Only the hidden cards made it right.
+review-odds = Of { $shuffles } reshuffles of the unseen cards, { $better } can be won that way, and { $played } as played.
+review-better = Would have kept the win: { $better }. { $reason }
+review-only-hidden = Would have kept the win: { $better }. Only the hidden cards made it right.
 review-still-winnable = This game could still be won. The next move was: { $better }.
 review-uncertain = The solver could not tell which move lost it. Before move { $number } the game could be won, with: { $better }.
 review-nothing-lost = This game was won.
@@ -467,7 +467,7 @@ history-game =
 
 daily-post =
     📅 <b>{ $variant } daily</b> · { $day }
-    Play on my own also joins these standings, which show your name and daily results here. Or play the group's own deal together.
+    <i>Play on my own</i> also joins these standings, which show your name and daily results here. Or play the group's own deal together.
 
     <b>Standings</b>
     { $standings }

@@ -52,7 +52,7 @@ async def lend(session: Session, variant: Variant, kind: str, chat_id: int) -> P
 
 
 async def take(session: Session, variant: Variant, kind: str) -> ProvenDeal | None:
-    """A deal that nobody else will get. If there is none, the session has written nothing."""
+    """A deal that nobody else will get. If there is none, the session is left free to wait."""
     shelf = "FROM stock WHERE variant = ? AND kind = ?"
     if not await session.row(f"SELECT 1 {shelf}", variant.id, kind):
         return None
@@ -60,4 +60,7 @@ async def take(session: Session, variant: Variant, kind: str) -> ProvenDeal | No
         f"DELETE FROM stock WHERE id = (SELECT min(id) {shelf}) RETURNING number, line",
         *(variant.id, kind),
     )
-    return ProvenDeal(rows[0][0], unpack_line(rows[0][1])) if rows else None
+    if not rows:  # another session has just taken the last
+        await session.commit()
+        return None
+    return ProvenDeal(rows[0][0], unpack_line(rows[0][1]))

@@ -92,22 +92,19 @@ def review_words(say: Catalogue, review: GameReview, position: Position | None) 
         return "", f"{say(key, number=number, better=better)} {reason}"
 
     played = move_words(say, position, review.played)
+    lost_by = say("review-lost-by", number=review.number, played=played)
+    key = "review-only-hidden" if review.verdict == Judgement.LUCK else "review-better"
+    instead = say(key, better=better, reason=reason)
     if review.lock:
-        evidence = say("review-locks", lock=lock_words(say, position.variant, review.lock))
+        locks = say("review-locks", lock=lock_words(say, position.variant, review.lock))
+        lines = (lost_by, locks, instead)
     else:
-        evidence = _odds(say, review.odds, better)
-    lines = (
-        say("review-lost-by", number=review.number, played=played),
-        evidence,
-        say("review-only-hidden", better=better)
-        if review.verdict == Judgement.LUCK
-        else say("review-better", better=better, reason=reason),
-    )
+        lines = (lost_by, instead, _odds(say, review.odds))
     return say(key_of("verdict", review.verdict)), "\n".join(lines)
 
 
-def _odds(say: Catalogue, odds: Odds, move: str) -> str:
+def _odds(say: Catalogue, odds: Odds) -> str:
     if odds.exact and odds.shuffles == 1:
         return say("review-all-known")
     played, better = odds.played_wins, odds.better_wins
-    return say("review-odds", shuffles=odds.shuffles, played=played, better=better, move=move)
+    return say("review-odds", shuffles=odds.shuffles, played=played, better=better)

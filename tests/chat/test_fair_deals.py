@@ -83,6 +83,18 @@ async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(
     assert seat.saved != ann.saved
 
 
+async def test_a_rush_for_a_new_daily_is_served_by_one_spare(world, small_stock):
+    await fill_stock(world)
+    players = [world.player() for _ in range(6)]
+    for player in players:
+        await player.send("/start")
+    with frozen(await process_of(world.workers.deep)):
+        for player in players:
+            player.chat.send("/daily")
+        await world.settle()
+    assert len({player.saved for player in players}) == 1
+
+
 async def test_the_stock_is_refilled_as_it_is_used(world, ann, small_stock):
     def unused():
         return world.sql("SELECT count(*) FROM stock WHERE uses = 0 AND kind = 'fair'")[0][0]

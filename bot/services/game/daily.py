@@ -29,7 +29,11 @@ async def _deal_of_day(turn: Turn, day: date, variant: Variant) -> DealSpec:
     owner = turn.chat.id if turn.chat.is_group else dailies.EVERYONE
     if stored := await dailies.find(turn.session, owner, day, variant):
         return stored
-    found = await stock.next_daily(turn, variant, f"{owner} {day} {variant.id}")
+    found = await stock.spare_daily(turn, variant)
+    # Whoever took the last spare this very moment may have drawn the same daily with it.
+    if found is None and (stored := await dailies.find(turn.session, owner, day, variant)):
+        return stored
+    found = found or await stock.search_daily(turn, variant, f"{owner} {day} {variant.id}")
     deal = replace(deals.proven(variant, found, Kind.FAIR), day=day)
     return await dailies.keep(turn.session, owner, day, deal)
 

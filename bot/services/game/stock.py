@@ -12,7 +12,6 @@ from contextlib import suppress
 from operator import itemgetter
 from time import monotonic
 
-from bot.services.answers import Refusal
 from bot.services.turn import Turn
 from bot.services.workers import jobs
 from bot.services.workers.pool import Workers
@@ -20,7 +19,6 @@ from engine.dealer import Kind, ProvenDeal, kinds_of
 from engine.variants import VARIANTS, Variant
 from storage import dailies, stock
 from storage.database import Database
-from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 DAILY = "daily"
@@ -40,11 +38,13 @@ async def next_deal(turn: Turn, variant: Variant, kind: Kind) -> ProvenDeal:
     return deal
 
 
-async def next_daily(turn: Turn, variant: Variant, name: str) -> ProvenDeal:
-    """`name` tells one daily from another, so that all who wait for it share one search."""
+async def spare_daily(turn: Turn, variant: Variant) -> ProvenDeal | None:
     turn.workers.stock_used.set()
-    if deal := await stock.take(turn.session, variant, DAILY):
-        return deal
+    return await stock.take(turn.session, variant, DAILY)
+
+
+async def search_daily(turn: Turn, variant: Variant, name: str) -> ProvenDeal:
+    """`name` tells one daily from another, so that all who wait for it share one search."""
     seed = hmac.digest(await dailies.secret(turn.session), name.encode(), "sha256")
     return await turn.workers.deep.run_once(seed, jobs.daily_deal, variant, seed)
 
@@ -56,7 +56,7 @@ async def keep_stocked(database: Database, workers: Workers) -> None:
         try:
             while await _add_one(database, workers):
                 pass
-        except (Refusal, StorageError) as error:
+        except Exception as error:  # nothing else would start it again
             log.warning("the stock of deals could not be filled: %r", error)
             await asyncio.sleep(_RETRY_SECONDS)
             continue
