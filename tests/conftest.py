@@ -1,9 +1,11 @@
 import logging
+from itertools import count
 
 import pytest
 from hypothesis import settings
 
 from bot.demo.standin import StandIn
+from bot.services.game import stock
 from bot.services.workers import jobs
 from tests.support.bot_api import schema_faults
 from tests.support.quick_deals import any_winnable
@@ -15,6 +17,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 async def world(tmp_path, caplog, monkeypatch, request):
+    seeds = (number.to_bytes(16) for number in count())  # the same deals in every run
+    monkeypatch.setattr(stock, "_seed", seeds.__next__)
     if not request.node.get_closest_marker("real_deals"):
         for job in ("deal_of_kind", "daily_deal"):
             monkeypatch.setattr(jobs, job, any_winnable)
