@@ -1,11 +1,9 @@
 """Picks deals that are proven winnable, and of the kind that a player asks for."""
 
-import csv
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from importlib.resources import files
 from itertools import islice
 
 from engine.deals import opening
@@ -14,6 +12,7 @@ from engine.moves import Move
 from engine.players.standards import standards_of
 from engine.players.trials import Trial, trials_passed
 from engine.solver import Verdict, solve
+from engine.table_files import read_table
 from engine.variants import Variant
 
 CANDIDATE_POSITIONS = 1000
@@ -70,8 +69,7 @@ def find_middling(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None
 @cache
 def kinds_of(variant: Variant) -> tuple[Kind, ...]:
     """The kinds that kept their promise in this variant when `benchmarks.kinds` measured them."""
-    text = (files("engine") / "tables" / KINDS_TABLE).read_text(encoding="utf-8")
-    rows = csv.DictReader(text.splitlines(), delimiter="\t")
+    rows = read_table(KINDS_TABLE)
     kept = {row["kind"] for row in rows if row["variant"] == variant.id and row["kept"] == "yes"}
     return tuple(kind for kind in Kind if kind in kept or kind is Kind.WINNABLE)
 

@@ -1,11 +1,8 @@
 """Reads the shipped tables: each variant's levels, and its measured share of winnable deals."""
 
-import csv
-from functools import cache
-from importlib.resources import files
-
 from engine.dealer import ProvenDeal
 from engine.packing import unpack_line
+from engine.table_files import read_table
 from engine.variants import Variant
 
 LEVELS = 100
@@ -14,12 +11,6 @@ SHARES_TABLE = "winnable.tsv"
 
 def levels_table(variant: Variant) -> str:
     return f"levels-{variant.id}.tsv"
-
-
-@cache
-def read_table(name: str) -> tuple[dict[str, str], ...]:
-    text = (files("engine") / "tables" / name).read_text(encoding="utf-8")
-    return tuple(csv.DictReader(text.splitlines(), delimiter="\t"))
 
 
 def level_deal(variant: Variant, level: int) -> ProvenDeal:

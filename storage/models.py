@@ -10,6 +10,7 @@ from engine.cards import Card
 from engine.deals import lay_out
 from engine.moves import Move
 from engine.position import Position
+from engine.rules import Status, status
 from engine.variants import SCORPION, Variant
 
 
@@ -186,6 +187,10 @@ class Game:
     @property
     def started(self) -> bool:
         return self.acted_at is not None
+
+    @property
+    def stuck(self) -> bool:
+        return status(self.position) == Status.STUCK
 
     @property
     def won(self) -> bool:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from engine.cards import KING
 from engine.coach.reach import Reach
-from engine.coach.sight import UNSEEN, Sight, shift_of
+from engine.coach.sight import Sight, shift_of
 from engine.coach.spots import Spot, spot_at
 from engine.moves import Deal, Move
+from engine.players.sight import UNSEEN
 from engine.position import Position
 from engine.rules import play
 from engine.solver.board import RANK, SINGLE, board_of, has_stock

@@ -1,9 +1,10 @@
 """Orders the moves on offer by what is in sight. It plans nothing: that is the hint's work."""
 
 from engine.cards import KING
-from engine.coach.sight import UNSEEN, Sight
+from engine.coach.sight import Sight
 from engine.moves import Move
 from engine.players.careless import rate_moves
+from engine.players.sight import UNSEEN
 from engine.position import Position
 from engine.solver.board import GAP, RANK, Cells, Piles, piles_of
 from engine.solver.shifts import DEAL_SHIFT, Shift, public_move

@@ -20,7 +20,8 @@ frees every card that is neither on a face-up parent nor a King at the head of a
 from itertools import compress
 
 from engine.cards import ACE, KING
-from engine.coach.sight import UNSEEN, Sight
+from engine.coach.sight import Sight
+from engine.players.sight import UNSEEN
 from engine.solver.board import GAP, KINGS, RANK, SINGLE, column_ends, loose_cells
 
 

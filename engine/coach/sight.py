@@ -3,14 +3,11 @@
 from typing import NamedTuple
 
 from engine.moves import CardMove, ColumnMove
+from engine.players.sight import TURNED, UNSEEN, veiled
 from engine.position import Position
-from engine.solver.board import FACE_DOWN, SINGLE, TURN_UP, Piles, piles_of
+from engine.solver.board import SINGLE, TURN_UP, Piles, piles_of
 from engine.solver.shifts import Shift, shifted
 from engine.variants import Variant
-
-UNSEEN = 255
-_VEIL = bytes(code if code < FACE_DOWN else UNSEEN for code in range(256))
-_TURNED_UP = SINGLE[UNSEEN - FACE_DOWN]
 
 
 class Sight(NamedTuple):
@@ -20,20 +17,21 @@ class Sight(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "Sight":
-        *columns, spare = piles_of(position)
+        piles = piles_of(position)
+        *columns, spare = piles
         unseen = b"".join(
             [column[:hidden] for column, hidden in zip(columns, position.hidden, strict=True)]
         )
         if position.stock:
-            unseen, spare = unseen + spare, SINGLE[UNSEEN] * len(spare)
-        piles = [*(column.translate(_VEIL) for column in columns), spare]
-        return cls(position.variant, piles, bytes(sorted(unseen.translate(TURN_UP))))
+            unseen += spare
+        seen = veiled(position.variant, piles)
+        return cls(position.variant, seen, bytes(sorted(unseen.translate(TURN_UP))))
 
     def after(self, shift: Shift) -> "Sight":
         """For any move but the deal. A card that it turns up stays unseen."""
         piles = shifted(self.piles, shift)
         for index in shift[0], shift[2]:
-            piles[index] = piles[index].replace(_TURNED_UP, SINGLE[UNSEEN])
+            piles[index] = piles[index].replace(SINGLE[TURNED], SINGLE[UNSEEN])
         return Sight(self.variant, piles, self.unseen)
 
 

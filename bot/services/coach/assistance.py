@@ -3,14 +3,12 @@
 from bot.services.answers import Ask
 from bot.services.turn import Turn
 from engine.coach.locks import visible_lock
-from engine.rules import Status, status
 from storage import advice, games
 from storage.models import Game
 
 
 def is_lost(game: Game) -> bool:
-    stuck = status(game.position) == Status.STUCK
-    return game.proven_lost or stuck or visible_lock(game.position) is not None
+    return game.proven_lost or game.stuck or visible_lock(game.position) is not None
 
 
 def is_contest(game: Game) -> bool:

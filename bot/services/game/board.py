@@ -9,7 +9,6 @@ from bot.services.progress.streaks import load_streak
 from bot.services.turn import Moment
 from engine.coach.locks import Lock, visible_lock
 from engine.dealer import Kind
-from engine.rules import Status, status
 from storage import chats, games, results, standings, tables
 from storage.database import Session
 from storage.models import Chat, Game, Posting, Table
@@ -71,7 +70,7 @@ async def load_board(
     if is_shareable(game):
         result = await result_of(session, game, chat.is_group)
     rival = await load_rival(session, game)
-    stuck = status(game.position) == Status.STUCK
+    stuck = game.stuck
     warns = chat.settings.warnings == "on" or seat.table.state.advice in (
         Advice.LOST,
         Advice.LOCKED,

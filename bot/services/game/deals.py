@@ -14,7 +14,6 @@ from engine.coach.locks import visible_lock
 from engine.dealer import Kind, ProvenDeal, kinds_of
 from engine.deals import MAX_DEAL, dealt_order
 from engine.packing import pack_line
-from engine.rules import Status, status
 from engine.variants import SCORPION, Variant
 from storage import advice, games, history
 from storage.models import DealSpec, Ending, Game
@@ -160,7 +159,7 @@ async def _put_away(turn: Turn, ending: Ending, making_way_for: Game | None = No
     game, table = turn.seat.game, turn.seat.table
     if game is None:
         return False
-    stuck = status(game.position) == Status.STUCK
+    stuck = game.stuck
     if stuck and not game.proven_lost:
         game.lost_at_ply = game.ply  # so that it is not listed as open
     if not game.ending:

@@ -11,7 +11,7 @@ from engine.coach.locks import visible_lock
 from engine.moves import Move
 from engine.packing import pack_move
 from engine.records import MAX_GAME_MOVES
-from engine.rules import Status, Step, play, status, step, steps
+from engine.rules import Step, play, step, steps
 from storage import advice, games
 from storage.models import Ending, Game, PastMove, Stamp
 
@@ -61,7 +61,7 @@ async def advance(
     game.ply = game.stored_moves = game.ply + len(made)
     game.position, game.last = made[-1].after, history[-1]
     if not was_lost:
-        is_lost = visible_lock(game.position) or status(game.position) == Status.STUCK
+        is_lost = visible_lock(game.position) or game.stuck
         game.lost_at_ply = game.ply if is_lost else None
         game.losses += bool(is_lost)
     game.batched |= len(chosen) > 1

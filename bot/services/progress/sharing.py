@@ -7,7 +7,6 @@ from bot.services.chats import groups
 from bot.services.game import deals
 from bot.services.turn import Turn
 from engine.position import Position
-from engine.rules import Status, status
 from storage import chats, games, results, tables
 from storage.database import Session
 from storage.groups import note_share
@@ -29,8 +28,7 @@ class SharedResult:
 
 
 def is_shareable(game: Game) -> bool:
-    stuck = status(game.position) == Status.STUCK
-    lost_daily = game.deal.day is not None and (stuck or game.ending == Ending.RESTARTED)
+    lost_daily = game.deal.day is not None and (game.stuck or game.ending == Ending.RESTARTED)
     return game.final or lost_daily
 
 
