@@ -12,13 +12,13 @@ from tqdm import tqdm
 
 from benchmarks.solver import describe_share
 from engine.deals import opening
+from engine.families.scorpion.solver.board import piles_of
+from engine.families.scorpion.solver.shifts import public_move
 from engine.hint import rate_moves, suggest
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import play
 from engine.solver import Verdict, solve
-from engine.solver.board import piles_of
-from engine.solver.shifts import public_move
 from engine.variants import VARIANTS, Variant
 
 FIRST_DEAL = 3_000_001  # nothing was tuned on these

@@ -8,9 +8,9 @@ from operator import itemgetter
 from random import Random
 
 from engine.cards import KING
+from engine.families.scorpion.solver.board import FACE_DOWN, RANK, Board, Piles, board_of, piles_of
+from engine.families.scorpion.solver.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
 from engine.position import Position
-from engine.solver.board import FACE_DOWN, RANK, Board, Piles, board_of, piles_of
-from engine.solver.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
 from engine.variants import Variant
 
 DEPTH = 4

@@ -18,14 +18,14 @@ from engine.coach.reasons import reason_for
 from engine.coach.shortcuts import finish, forced_move
 from engine.coach.verdict import GameReview, review_game
 from engine.dealer import find_winnable
+from engine.families.scorpion.players.careless import SHUFFLES, rate_moves
+from engine.families.scorpion.solver.board import piles_of
+from engine.families.scorpion.solver.shifts import public_move
 from engine.moves import ColumnMove, Move
-from engine.players.careless import SHUFFLES, rate_moves
 from engine.position import Position
 from engine.records import Record
 from engine.rules import play, useful_moves
 from engine.solver import Verdict, solve
-from engine.solver.board import piles_of
-from engine.solver.shifts import public_move
 from engine.variants import SCORPION, VARIANTS, Variant
 
 GAMES = 30

@@ -82,11 +82,12 @@ def demo(port: int | None) -> None:
 def replay(file: BinaryIO, as_json: bool) -> None:
     """Check a record (- is standard input) and print its last board."""
     from bot import offline
+    from engine.rules import describe
 
     record = offline.read_record(file)
     if as_json:
         for position in record.positions():
-            click.echo(json.dumps(offline.position_json(position)))
+            click.echo(json.dumps(describe(position)))
     else:
         click.echo(offline.last_board_text(record))
 

@@ -15,9 +15,8 @@ from bot.screens.refusals import record_error_words
 from bot.textfile import decode_text
 from engine.coach.verdict import review_game
 from engine.deals import MAX_DEAL
-from engine.position import Position
 from engine.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
-from engine.rules import legal_moves, status
+from engine.rules import status
 from engine.solver import solve
 from engine.variants import VARIANTS, find_variant
 from language import catalogue
@@ -41,20 +40,6 @@ def read_record(file: BinaryIO) -> Record:
         return parse_record(text)
     except RecordError as error:
         raise click.ClickException(record_error_words(catalogue(), error)) from None
-
-
-def position_json(position: Position) -> dict[str, object]:
-    return {
-        "columns": [
-            " ".join(card.code if card else "??" for card in column)
-            for column in BoardView.of(position).columns
-        ],
-        "stock": len(position.stock),
-        "reserve": [card and card.code for card in position.reserve],
-        "runs": len(position.runs),
-        "legal": sorted(map(str, legal_moves(position))),
-        "status": status(position),
-    }
 
 
 def _moves(count: int) -> str:

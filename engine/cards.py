@@ -46,3 +46,8 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return self.rank_label + self.suit.symbol
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1))
+# Stands for a card that the player has not seen. It goes on no card, and takes none.
+BLANK = Card(KING * 2, Suit.SPADES)

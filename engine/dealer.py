@@ -8,8 +8,8 @@ from itertools import islice
 
 from engine.deals import opening
 from engine.difficulty import win_rate
+from engine.families.strategies import strategy_of
 from engine.moves import Move
-from engine.players.standards import standards_of
 from engine.players.trials import Trial, trials_passed
 from engine.solver import Verdict, solve
 from engine.table_files import read_table
@@ -86,7 +86,7 @@ def search_for(variant: Variant, kind: Kind, numbers: Iterable[int]) -> ProvenDe
     """
     if kind is Kind.WINNABLE:
         return find_winnable(variant, numbers)
-    standards = standards_of(variant)
+    standards = strategy_of(variant).standards
     trials = {Kind.FAIR: standards.fair, Kind.EASY: standards.easy, Kind.HARD: standards.hard}[kind]
     misses: list[tuple[float, int]] = []
     for passed, number in _tried(variant, trials, numbers):
@@ -100,7 +100,7 @@ def search_for(variant: Variant, kind: Kind, numbers: Iterable[int]) -> ProvenDe
 
 def find_daily(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None:
     """A fair deal that the careless player often loses, or failing that, any fair deal."""
-    standards, numbers = standards_of(variant), iter(numbers)
+    standards, numbers = strategy_of(variant).standards, iter(numbers)
     tried = islice(
         _tried(variant, standards.daily, numbers), _DAILY_PATIENCE * standards.candidates
     )

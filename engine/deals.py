@@ -7,7 +7,7 @@ from pysol_cards.random import shuffle
 
 from engine.cards import Card
 from engine.position import Position
-from engine.variants import FACE_DOWN_ROWS, Variant
+from engine.variants import Variant
 
 MAX_DEAL = 999_999_999
 _PYSOLFC_SHUFFLE = 1
@@ -16,21 +16,12 @@ _PYSOLFC_SHUFFLE = 1
 def dealt_order(variant: Variant, number: int) -> tuple[Card, ...]:
     if not 1 <= number <= MAX_DEAL:
         raise ValueError(f"deals are numbered 1 to {MAX_DEAL:,}")
-    cards = shuffle(createCards(1), number, _PYSOLFC_SHUFFLE)
+    cards = shuffle(createCards(variant.decks), number, _PYSOLFC_SHUFFLE)
     return tuple(Card(card.rank, variant.suits[card.suit]) for card in reversed(cards))
 
 
 def lay_out(variant: Variant, order: Sequence[Card]) -> Position:
-    dealt = variant.columns * variant.rows
-    left_over = tuple(order[dealt:])
-    columns = range(variant.columns)
-    return Position(
-        variant,
-        columns=tuple(tuple(order[column : dealt : variant.columns]) for column in columns),
-        hidden=tuple(FACE_DOWN_ROWS * (column in variant.face_down_columns) for column in columns),
-        stock=() if variant.has_reserve else left_over,
-        reserve=left_over if variant.has_reserve else (),
-    )
+    return variant.family.lay_out(variant, order)
 
 
 def opening(variant: Variant, number: int) -> Position:

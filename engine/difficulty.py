@@ -2,14 +2,12 @@
 
 from random import Random
 
-from engine.players import careless
+from engine.families.strategies import strategy_of
 from engine.position import Position
-from engine.solver.board import piles_of
 
 TRIES = 200
 
 
 def win_rate(position: Position, *, seed: int, tries: int = TRIES) -> float:
-    chance = Random(seed)
-    piles = piles_of(position)
-    return sum(careless.wins(position.variant, piles, chance) for _ in range(tries)) / tries
+    chance, wins = Random(seed), strategy_of(position.variant).careless_wins
+    return sum(wins(position, chance) for _ in range(tries)) / tries

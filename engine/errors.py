@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.cards import Card
-from engine.moves import Move
+from engine.moves import Move, Pile
 
 
 class MoveError(Exception):
@@ -48,6 +48,28 @@ class Rule(Enum):
     NOTHING_FITS = auto()
     DEPENDS_ON_UNSEEN = auto()  # the real reason would give away a hidden card
     FITS_NO_UNSEEN = auto()  # it fails whichever card has just turned up in `column`
+    NO_SUCH_AREA = auto()  # the game has no pile of the kind of `pile`
+    NO_SUCH_PILE = auto()
+    EMPTY_PILE = auto()
+    SAME_PILE = auto()
+    TAKES_NO_CARD = auto()
+    NOT_ONE_LOWER = auto()
+    NOT_ALTERNATING = auto()
+    NOT_NEXT_IN_SUIT = auto()
+    NOT_A_NEIGHBOUR = auto()
+    NOT_A_SEQUENCE = auto()  # `other` breaks the sequence under `card`
+    MIXED_SUITS = auto()
+    TOO_MANY_PARTS = auto()  # `count` is the most that can move
+    TOO_MANY_CARDS = auto()  # likewise
+    ONE_CARD_ONLY = auto()
+    CELL_TAKEN = auto()
+    WRONG_FOUNDATION = auto()  # `pile` is the card's own
+    NOT_NEXT_HOME = auto()  # `other` is next
+    STAYS_HOME = auto()
+    STAYS_ON_WASTE = auto()
+    COVERED = auto()  # by the card at `pile`
+    FILL_BEFORE_DEALING = auto()
+    STOCK_PLAYED_OUT = auto()
 
 
 @dataclass
@@ -57,3 +79,4 @@ class IllegalMove(MoveError):
     other: Card | None = None  # the card that it was to go on, or needs
     column: int | None = None
     count: int | None = None
+    pile: Pile | None = None

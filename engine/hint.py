@@ -2,49 +2,18 @@
 
 from collections.abc import Collection
 
-from engine.coach.locks import lock_after
-from engine.moves import Move
-from engine.players.careful import best_plan
-from engine.players.careless import SHUFFLES, rate_moves
-from engine.players.sight import veiled
-from engine.players.taste import Judge, practised
+from engine.families.scorpion.players.careless import SHUFFLES as SHUFFLES
+from engine.families.scorpion.players.careless import rate_moves as rate_moves
+from engine.families.strategies import strategy_of
+from engine.moves import Move, Offer
 from engine.position import Position
-from engine.solver.board import Board, Piles, board_of, piles_of
-from engine.solver.shifts import public_move, shifted, useful_shifts
 
-__all__ = ["HINT_POSITIONS", "SHUFFLES", "rate_moves", "suggest"]
 
-HINT_POSITIONS = 1500
+def suggest_offer(position: Position, earlier: Collection[Position] = ()) -> Offer | None:
+    """Never a move back to one of `earlier`, even with its columns in another order."""
+    return strategy_of(position.variant).suggest(position, earlier)
 
 
 def suggest(position: Position, earlier: Collection[Position] = ()) -> Move | None:
-    """Never a move back to one of `earlier`, even with its columns in another order."""
-    variant, piles, unseen = position.variant, piles_of(position), position.unseen
-
-    def as_seen(piles: Piles) -> Board:
-        return board_of(variant, veiled(variant, piles))
-
-    # No card is ever turned back down, so most of a game's past is out of reach.
-    barred = {as_seen(piles_of(before)) for before in earlier if before.unseen <= unseen}
-    seen = veiled(variant, piles)
-    onward = []
-    for shift in useful_shifts(variant, seen):
-        if as_seen(shifted(piles, shift)) in barred:
-            barred.add(board_of(variant, shifted(seen, shift)))
-        else:
-            onward.append(shift)
-    if not onward:
-        return None
-    judge = Judge(practised(variant))
-    plan = best_plan(variant, seen, judge, positions=HINT_POSITIONS, barred=barred)
-    best = (plan or onward)[0]
-    # The plan's weights see a risk of locking cards, but now and then miss the certainty.
-    if lock_after(position, public_move(position, best)) and (
-        safe := [
-            shift for shift in onward if not lock_after(position, public_move(position, shift))
-        ]
-    ):
-        barred |= {board_of(variant, shifted(seen, shift)) for shift in onward if shift not in safe}
-        plan = best_plan(variant, seen, judge, positions=HINT_POSITIONS // 5, barred=barred)
-        best = (plan or safe)[0]
-    return public_move(position, best)
+    offer = suggest_offer(position, earlier)
+    return offer.moves[0] if offer else None

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterable
-from string import ascii_letters, digits
+from string import ascii_letters, digits, hexdigits
 
-from engine.cards import KING, Card, Suit
-from engine.moves import DEAL, ColumnMove, Move, ReserveMove
+from engine.cards import BLANK, DECK, Card, Suit
+from engine.moves import DEAL, Area, ColumnMove, Deal, Move, Offer, Pile, ReserveMove, card_move
 from engine.position import Position
 from engine.variants import Variant
 
-_DECK = [Card(rank, suit) for suit in Suit for rank in range(1, KING + 1)]
-_CARDS = dict(zip(ascii_letters, _DECK, strict=True))
+_CARDS = dict(zip(ascii_letters + "?", (*DECK, BLANK), strict=True))
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
 _PLAYED_SLOT = "-"
-_MOVE = re.compile(r"([0-9])([a-zA-Z])([0-9])|r([0-9])([0-9])|deal")
+_SHORT_MOVE = re.compile(r"([0-9])([a-zA-Z])([0-9])|r([0-9])([0-9])")
+_PILE = rf"([{''.join(Area)}])([0-9]{{0,2}})"
+_ANY_MOVE = re.compile(rf"{_PILE}(?:\.([0-9]{{1,3}}))?{_PILE}")
+_MOST_TURNS = 99
 
 
 def pack_cards(cards: Iterable[Card]) -> str:
@@ -26,18 +28,21 @@ def unpack_cards(text: str) -> tuple[Card, ...]:
 
 def pack_position(position: Position) -> str:
     columns = zip(position.hidden, position.columns, strict=True)
-    return "/".join(
-        (
-            ",".join(digits[hidden] + pack_cards(column) for hidden, column in columns),
-            pack_cards(position.stock),
-            "".join(_LETTERS[card] if card else _PLAYED_SLOT for card in position.reserve),
-            "".join(position.runs),
-        )
-    )
+    parts = [
+        ",".join(digits[hidden] + pack_cards(column) for hidden, column in columns),
+        pack_cards(position.stock),
+        "".join(_LETTERS[card] if card else _PLAYED_SLOT for card in position.reserve),
+        "".join(position.runs),
+    ]
+    if position.foundations or position.waste:
+        homes = "".join(hexdigits[count] for count in position.foundations)
+        parts += [homes, pack_cards(position.waste), "seen" * position.stock_seen]
+    return "/".join(parts)
 
 
 def unpack_position(variant: Variant, text: str) -> Position:
-    tableau, stock, reserve, runs = text.split("/")
+    tableau, stock, reserve, runs, *rest = text.split("/")
+    homes, waste, seen = rest or ("", "", "")
     columns = tableau.split(",")
     return Position(
         variant,
@@ -46,23 +51,51 @@ def unpack_position(variant: Variant, text: str) -> Position:
         unpack_cards(stock),
         tuple(_CARDS.get(letter) for letter in reserve),
         tuple(Suit(letter) for letter in runs),
+        tuple(map(hexdigits.index, homes)),
+        unpack_cards(waste),
+        bool(seen),
     )
 
 
 def pack_move(move: Move) -> str:
-    if isinstance(move, ColumnMove):
-        return f"{move.source}{ascii_letters[move.row]}{move.target}"
-    return f"r{move.slot}{move.target}" if isinstance(move, ReserveMove) else "deal"
+    """`2g4` and `r14` are moves to a column. Any other is like `c2.6f1`, less each 0."""
+    if isinstance(move, Deal):
+        return "deal"
+    (area, source), row, (to_area, target) = move.origin, move.row, move.destination
+    if to_area is Area.COLUMN and max(source, target) < len(digits) and row < len(ascii_letters):
+        if area is Area.COLUMN:
+            return f"{source}{ascii_letters[row]}{target}"
+        if area is Area.RESERVE:
+            return f"r{source}{target}"
+    return f"{area}{source or ''}{f'.{row}' if row else ''}{to_area}{target or ''}"
 
 
 def unpack_move(text: str) -> Move:
     """Raises ValueError."""
-    match = _MOVE.fullmatch(text)
-    if match is None:
+    if match := _SHORT_MOVE.fullmatch(text):
+        if match[1]:
+            return ColumnMove(int(match[1]), ascii_letters.index(match[2]), int(match[3]))
+        return ReserveMove(int(match[4]), int(match[5]))
+    if match := _ANY_MOVE.fullmatch(text):
+        area, source, row, to_area, target = match.groups()
+        origin = Pile(Area(area), int(source or 0))
+        return card_move(origin, int(row or 0), Pile(Area(to_area), int(target or 0)))
+    if text != "deal":
         raise ValueError("not a packed move")
-    if match[1]:
-        return ColumnMove(int(match[1]), ascii_letters.index(match[2]), int(match[3]))
-    return ReserveMove(int(match[4]), int(match[5])) if match[4] else DEAL
+    return DEAL
+
+
+def pack_offer(offer: Offer) -> str:
+    """With no turns, the same as its move."""
+    return pack_move(offer.move) + (f"+{offer.turns}" if offer.turns else "")
+
+
+def unpack_offer(text: str) -> Offer:
+    """Raises ValueError."""
+    move, _, turns = text.partition("+")
+    if not 0 <= int(turns or 0) <= _MOST_TURNS:
+        raise ValueError("not a packed offer")
+    return Offer(unpack_move(move), int(turns or 0))
 
 
 def pack_line(moves: Iterable[Move]) -> str:

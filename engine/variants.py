@@ -1,18 +1,40 @@
-"""The seven games, as data."""
+"""The twenty games, as data."""
 
 import re
 from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
 
-from engine.cards import Suit
+from engine.cards import DECK, Suit
+from engine.families.builds import Build
+from engine.families.columns import Row, staircase
+from engine.families.family import Family
+from engine.families.freecell.rules import FreeCell
+from engine.families.klondike.rules import Klondike
+from engine.families.peaks.rules import Peaks
+from engine.families.scorpion.rules import FACE_DOWN_ROWS as FACE_DOWN_ROWS
+from engine.families.scorpion.rules import STOCK_COLUMNS as STOCK_COLUMNS
+from engine.families.scorpion.rules import Scorpion
+from engine.families.spider.rules import Spider
+from engine.families.yukon.rules import Yukon
 from engine.typing_noise import normalise
 
-FACE_DOWN_ROWS = 3
-STOCK_COLUMNS = 3
-RUNS_TO_WIN = 4
+RUNS_TO_WIN = 4  # with one deck
+
+
+class Difficulty(StrEnum):
+    """By how many random deals a careful player wins: see docs/solver.md."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 @dataclass(frozen=True, slots=True)
 class Variant:
+    """`rows`, `face_down_columns` and `has_reserve` are for Scorpion's family, and stand here
+    because they were released so. Every other family keeps its policies in its own record."""
+
     id: str
     name: str
     columns: int = 7
@@ -22,32 +44,49 @@ class Variant:
     has_reserve: bool = False  # the left-over cards lie face up instead of forming a stock
     suits: tuple[Suit, ...] = tuple(Suit)  # what clubs, spades, hearts and diamonds become
     nicknames: tuple[str, ...] = ()
+    family: Family = Scorpion()  # noqa: RUF009 (it is frozen)
+    decks: int = 1
+    difficulty: Difficulty = Difficulty.MEDIUM
 
     @property
     def has_twins(self) -> bool:
-        return len(set(self.suits)) < len(Suit)
+        return self.decks > 1 or len(set(self.suits)) < len(Suit)
+
+    @property
+    def cards(self) -> int:
+        return self.decks * len(DECK)
 
     def __hash__(self) -> int:
         return hash(self.id)
 
 
-SCORPION = Variant("scorpion", "Scorpion")
+_TWO_SUITS = (Suit.SPADES, Suit.SPADES, Suit.HEARTS, Suit.HEARTS)
+_EASY, _HARD = Difficulty.EASY, Difficulty.HARD
+
+SCORPION = Variant("scorpion", "Scorpion", difficulty=_HARD)
 WASP = Variant("wasp", "Wasp", kings_only=False)
+_SPIDER = Variant(
+    "spider-4suits",
+    "Spider 4 Suits",
+    columns=10,
+    kings_only=False,
+    nicknames=("spider 4", "4 suits"),
+    family=Spider(
+        rows=(*[Row(range(10), False)] * 4, Row((0, 3, 6, 9), False), Row(range(10))),
+    ),
+    decks=2,
+    difficulty=_HARD,
+)
 
 VARIANTS: dict[str, Variant] = {
     variant.id: variant
     for variant in (
         SCORPION,
-        Variant("scorpion-2", "Scorpion II", face_down_columns=(0, 1, 2)),
+        Variant("scorpion-2", "Scorpion II", face_down_columns=(0, 1, 2), difficulty=_HARD),
         Variant(
             "scorpion-1suit", "Scorpion 1 Suit", suits=(Suit.SPADES,) * 4, nicknames=("1 suit",)
         ),
-        Variant(
-            "scorpion-2suits",
-            "Scorpion 2 Suits",
-            suits=(Suit.SPADES, Suit.SPADES, Suit.HEARTS, Suit.HEARTS),
-            nicknames=("2 suits",),
-        ),
+        Variant("scorpion-2suits", "Scorpion 2 Suits", suits=_TWO_SUITS, nicknames=("2 suits",)),
         WASP,
         replace(WASP, id="wasp-2", name="Wasp II", face_down_columns=(0, 1, 2)),
         Variant(
@@ -58,6 +97,72 @@ VARIANTS: dict[str, Variant] = {
             face_down_columns=(7, 8, 9),
             has_reserve=True,
             nicknames=("mice", "blind mice", "3 mice", "tbm"),
+            difficulty=_HARD,
+        ),
+        replace(
+            _SPIDER,
+            id="spider-1suit",
+            name="Spider 1 Suit",
+            suits=(Suit.HEARTS,) * 4,
+            nicknames=("spider", "spider 1"),
+            difficulty=_EASY,
+        ),
+        replace(
+            _SPIDER,
+            id="spider-2suits",
+            name="Spider 2 Suits",
+            suits=_TWO_SUITS,
+            nicknames=("spider 2",),
+        ),
+        _SPIDER,
+        Variant(
+            "spiderette",
+            "Spiderette",
+            kings_only=False,
+            family=Spider(rows=(*staircase(7), Row(range(7)))),
+            difficulty=_HARD,
+        ),
+        Variant(
+            "simple-simon",
+            "Simple Simon",
+            columns=10,
+            kings_only=False,
+            nicknames=("simon",),
+            family=Spider(
+                rows=tuple(Row(range(count)) for count in (*range(9, 2, -1), 10)), moves_parts=True
+            ),
+        ),
+        Variant("yukon", "Yukon", family=Yukon(Build.ALTERNATE)),
+        Variant("russian", "Russian", family=Yukon(Build.IN_SUIT), difficulty=_HARD),
+        Variant("alaska", "Alaska", family=Yukon(Build.EITHER_WAY), difficulty=_HARD),
+        Variant("freecell", "FreeCell", 8, kings_only=False, family=FreeCell(), difficulty=_EASY),
+        Variant(
+            "klondike-1",
+            "Klondike",
+            nicknames=("klondike draw 1", "draw 1", "klondike turn 1", "classic"),
+            family=Klondike(draw=1),
+        ),
+        Variant(
+            "klondike-3",
+            "Klondike Draw 3",
+            nicknames=("draw 3", "klondike turn 3"),
+            family=Klondike(draw=3),
+        ),
+        Variant(
+            "tripeaks",
+            "TriPeaks",
+            columns=0,
+            nicknames=("peaks", "3 peaks"),
+            family=Peaks(
+                rows=((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2)),
+                face_down=True,
+            ),
+        ),
+        Variant(
+            "weave",
+            "Weave",
+            columns=0,
+            family=Peaks(rows=(range(2, 19, 2), range(1, 20, 2), range(0, 19, 2), range(1, 20, 2))),
         ),
     )
 }
@@ -70,13 +175,13 @@ def _name_key(name: str) -> str:
     return re.sub("|".join(_SPELLINGS), lambda word: _SPELLINGS[word[0]], letters)
 
 
-_BY_NAME = {
-    _name_key(name): variant
-    for variant in VARIANTS.values()
-    for name in (variant.id, variant.name, *variant.nicknames)
-}
+_key_of_own_name = cache(_name_key)
 
 
 def find_variant(name: str) -> Variant | None:
     """The variant that a person means by `Wasp II`, `wasp2`, `mice` or `2 suits`."""
-    return _BY_NAME.get(_name_key(name))
+    key = _name_key(name)
+    for variant in VARIANTS.values():
+        if key in map(_key_of_own_name, (variant.id, variant.name, *variant.nicknames)):
+            return variant
+    return None

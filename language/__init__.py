@@ -20,8 +20,10 @@ class Catalogue:
         self.language = language
         # Names, the only text that may run right to left, are isolated where they are cleaned.
         self._bundle = FluentBundle([language], use_isolating=False)
-        source = (files("language") / f"{language}.ftl").read_text(encoding="utf-8")
-        self._bundle.add_resource(FluentResource(source))
+        for file in sorted(files("language").iterdir(), key=str):
+            if file.name.startswith((f"{language}.ftl", f"{language}_")):
+                source = FluentResource(file.read_text(encoding="utf-8"))
+                self._bundle.add_resource(source, allow_overrides=True)
         # Each board repeats most of the last one's words, and Fluent interprets them slowly.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
 

@@ -1,8 +1,8 @@
 """The coach's reasoning, in plain sentences."""
 
 from bot.screens.words import column_name, move_words
-from engine.coach.locks import Lock, Ring, Stranded, Wait
 from engine.coach.odds import Judgement, Odds
+from engine.coach.proofs import Lock, Ring, Stranded, Wait
 from engine.coach.reasons import (
     Deals,
     EmptiesColumn,

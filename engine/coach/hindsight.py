@@ -3,23 +3,20 @@
 from engine.coach.locks import lock_after
 from engine.coach.odds import Judgement, compare
 from engine.coach.ranking import ranked_moves
+from engine.families.strategies import strategy_of
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import play
-from engine.solver.board import board_of, piles_of
-from engine.solver.dead_ends import is_dead_end
-from engine.solver.twin_dead_ends import is_twin_dead_end
 
 _POSITIONS = 4000
 
 
 def losing_rival(position: Position, winning: Move) -> Move | None:
     """The move that looks best, if it is proven to lose and locks nothing in sight. No search."""
-    variant, rival = position.variant, ranked_moves(position)[0]
+    space, rival = strategy_of(position.variant).space, ranked_moves(position)[0]
     if not position.unseen or rival == winning:
         return None
-    is_lost = is_twin_dead_end if variant.has_twins else is_dead_end
-    loses = is_lost(variant, board_of(variant, piles_of(play(position, rival))))
+    loses = space.is_dead_end(space.board_of(play(position, rival)))
     return rival if loses and not lock_after(position, rival) else None
 
 

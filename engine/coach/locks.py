@@ -1,214 +1,27 @@
-"""Proves from the face-up cards alone that a game is lost, and names the cause."""
+"""Whether the face-up cards alone prove a game lost."""
 
 from bisect import bisect_left
-from collections import deque
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from engine.cards import KING
-from engine.coach.reach import Reach
-from engine.coach.sight import Sight, shift_of
-from engine.coach.spots import Spot, spot_at
-from engine.moves import Deal, Move
-from engine.players.sight import UNSEEN
+from engine.coach.proofs import Lock
+from engine.families.strategies import strategy_of
+from engine.moves import Move
 from engine.position import Position
-from engine.rules import play
-from engine.solver.board import RANK, SINGLE, board_of, has_stock
-from engine.solver.shifts import useful_shifts
-
-LONGEST_RING = 6
-_LOOKAHEAD = 12  # positions
-
-
-class Obstacle(Enum):
-    COVERED = auto()  # the one blocker lies directly on the parent
-    CARRIED = auto()  # the parent is in the card's own packet until one of the blockers moves
-    IN_RESERVE = auto()  # the parent, which is the one blocker, has to be played first
-
-
-@dataclass(frozen=True, slots=True)
-class Wait:
-    """`card` cannot go on `parent`, its only one, until one of `blockers` has moved."""
-
-    card: Spot
-    parent: Spot
-    obstacle: Obstacle
-    blockers: tuple[Spot, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Ring:
-    """Cards that wait for each other: every blocker is the card of one of the waits.
-
-    Where any card may fill a column, it is also proven that no column can be emptied.
-    """
-
-    waits: tuple[Wait, ...]  # each card after the first blocks an earlier one
-
-    @property
-    def spots(self) -> tuple[Spot, ...]:
-        return tuple(dict.fromkeys(s for wait in self.waits for s in (wait.card, wait.parent)))
-
-
-class Lack(Enum):
-    SPACE = auto()  # it is a King, and no column can be emptied
-    UNSEEN_PARENT = auto()  # its parents are all face down, and no card can be turned up
-    FREE_PARENT = auto()  # no parent can be freed for it
-
-
-@dataclass(frozen=True, slots=True)
-class Stranded:
-    """A card that must move for a win, and never can."""
-
-    card: Spot
-    lack: Lack
-    parents: tuple[Spot, ...]  # those in sight
-
-    @property
-    def spots(self) -> tuple[Spot, ...]:
-        return (self.card, *self.parents)
-
-
-@dataclass(frozen=True, slots=True)
-class DeadEnd:
-    """Every way of playing on has been tried, and each strands a card or gets nowhere."""
-
-    @property
-    def spots(self) -> tuple[Spot, ...]:
-        return ()
-
-
-Lock = Ring | Stranded | DeadEnd
 
 
 @lru_cache(maxsize=256)  # a position is asked about when it is reached, and again when it is drawn
 def visible_lock(position: Position) -> Lock | None:
     """Why the game is lost, whatever the unseen cards are. None proves nothing."""
-    return _lock(position, Sight.of(position))
+    return strategy_of(position.variant).lock(position)
 
 
 def lock_after(position: Position, move: Move) -> Lock | None:
-    """The lock that could be foreseen: it uses no card that the move turns up or deals.
-
-    Its spots are those after the move.
-    """
-    if isinstance(move, Deal):
-        return None
-    return _lock(play(position, move), Sight.of(position).after(shift_of(position, move)))
+    """The lock that could be foreseen. Its spots are those after the move."""
+    return strategy_of(position.variant).lock_after(position, move)
 
 
 def last_before_lock(positions: Sequence[Position]) -> int | None:
     """The index of a game's last position with no visible lock; None if the deal has one."""
     first = bisect_left(positions, True, key=lambda position: visible_lock(position) is not None)
     return first - 1 if first else None
-
-
-def _lock(position: Position, sight: Sight) -> Lock | None:
-    reach = Reach(sight)
-    if stranded := reach.stranded():
-        return _ring(position, reach, stranded) or _worst_stranded(position, reach, stranded)
-    return DeadEnd() if _leads_nowhere(sight) else None
-
-
-def _leads_nowhere(sight: Sight) -> bool:
-    """Tries every move. One that turns up a card must strand another, since the rest is unknown."""
-    variant = sight.variant
-    if has_stock(variant, sight.piles) or _shows_unseen(sight):
-        return False
-    seen, stack = {board_of(variant, sight.piles)}, [sight]
-    while stack:
-        sight = stack.pop()
-        shifts = useful_shifts(variant, sight.piles)
-        if not any(sight.piles) or len(shifts) > _LOOKAHEAD:
-            return False
-        for shift in shifts:
-            after = sight.after(shift)
-            if (board := board_of(variant, after.piles)) in seen:
-                continue
-            seen.add(board)
-            if not _shows_unseen(after):
-                stack.append(after)
-            elif not Reach(after).stranded():
-                return False
-        if len(seen) > _LOOKAHEAD:
-            return False
-    return True
-
-
-def _shows_unseen(sight: Sight) -> bool:
-    return any(pile.endswith(SINGLE[UNSEEN]) for pile in sight.piles)
-
-
-class _CellWait(NamedTuple):
-    card: int
-    parent: int
-    obstacle: Obstacle
-    blockers: list[int]
-
-
-def _ring(position: Position, reach: Reach, stranded: list[int]) -> Ring | None:
-    """The fewest cards that wait only for each other."""
-    waits = {at: list(_waits_of(reach, at)) for at in stranded}
-    queue = deque([wait] for at in stranded for wait in waits[at])
-    while queue:
-        ring = queue.popleft()
-        members = {wait.card for wait in ring}
-        missing = [at for wait in ring for at in wait.blockers if at not in members]
-        if not missing:
-            return Ring(tuple(_public_wait(position, reach, wait) for wait in ring))
-        if len(members.union(missing)) <= LONGEST_RING:
-            queue += ([*ring, wait] for wait in waits.get(missing[0], ()))
-    return None
-
-
-def _waits_of(reach: Reach, at: int) -> Iterator[_CellWait]:
-    cells = reach.cells
-    if not _has_one_parent(reach, at):
-        return
-    parent = cells.find(cells[at] + 1)
-    if parent >= reach.spare:
-        yield _CellWait(at, parent, Obstacle.IN_RESERVE, [parent])
-    elif reach.held[parent + 1]:
-        yield _CellWait(at, parent, Obstacle.COVERED, [parent + 1])
-    if reach.carries(at, parent):
-        between = range(at + 1, parent + 1)
-        blockers = [b for b in between if reach.loose[b] or not _has_one_parent(reach, b)]
-        yield _CellWait(at, parent, Obstacle.CARRIED, blockers)
-
-
-def _has_one_parent(reach: Reach, at: int) -> bool:
-    parent = reach.cells[at] + 1
-    return reach.cells.count(parent) == 1 and parent not in reach.sight.unseen
-
-
-def _public_wait(position: Position, reach: Reach, wait: _CellWait) -> Wait:
-    card, parent, *blockers = (
-        _spot(position, reach, at) for at in (wait.card, wait.parent, *wait.blockers)
-    )
-    return Wait(card, parent, wait.obstacle, tuple(blockers))
-
-
-def _worst_stranded(position: Position, reach: Reach, stranded: list[int]) -> Stranded:
-    """Prefers the card whose lack holds up the others."""
-    cells = reach.cells
-
-    def lack(at: int) -> Lack:
-        if cells[at] & RANK == KING:
-            return Lack.SPACE
-        return Lack.FREE_PARENT if cells[at] + 1 in cells else Lack.UNSEEN_PARENT
-
-    worst = min(stranded, key=lambda at: lack(at).value)
-    parents = (at for at, card in enumerate(cells) if card == cells[worst] + 1)
-    spots = tuple(_spot(position, reach, at) for at in parents)
-    return Stranded(_spot(position, reach, worst), lack(worst), spots)
-
-
-def _spot(position: Position, reach: Reach, at: int) -> Spot:
-    pile = reach.cells.count(0, 0, at) - 1
-    if at < reach.spare:
-        return spot_at(position, pile, at - reach.cells.rfind(0, 0, at) - 1)
-    reserve = [Spot(card, None, slot) for slot, card in enumerate(position.reserve) if card]
-    return reserve[pile - len(position.columns)]

@@ -7,11 +7,10 @@ from itertools import islice, permutations
 from math import sqrt
 from random import Random
 
-from engine.cards import Card
+from engine.families.strategies import strategy_of
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import play
-from engine.solver.board import piles_of
 from engine.solver.search import Search
 
 MOST_SHUFFLES = 1500
@@ -77,29 +76,16 @@ def compare(position: Position, played: Move, better: Move, *, budget: int) -> O
 
 def reshuffles(position: Position) -> Iterator[Position]:
     """An endless stream, the same for all positions that look alike."""
-    chance, cards = Random(0), _unseen(position)
+    chance, cards = Random(0), position.unseen_cards()
     while True:
         chance.shuffle(cards)
-        yield _with_unseen(position, tuple(cards))
+        yield position.with_unseen(cards)
 
 
 def _arrangements(position: Position) -> list[Position]:
-    orders = sorted(set(permutations(_unseen(position))))
+    orders = sorted(set(permutations(position.unseen_cards())))
     Random(0).shuffle(orders)  # the budget may not reach them all
-    return [_with_unseen(position, order) for order in orders]
-
-
-def _unseen(position: Position) -> list[Card]:
-    columns = zip(position.columns, position.hidden, strict=True)
-    return sorted(sum((column[:hidden] for column, hidden in columns), position.stock))
-
-
-def _with_unseen(position: Position, cards: tuple[Card, ...]) -> Position:
-    columns = []
-    for column, hidden in zip(position.columns, position.hidden, strict=True):
-        columns.append(cards[:hidden] + column[hidden:])
-        cards = cards[hidden:]
-    return replace(position, columns=tuple(columns), stock=cards)
+    return [position.with_unseen(order) for order in orders]
 
 
 def _is_clear(odds: Odds) -> bool:
@@ -110,7 +96,8 @@ def _is_clear(odds: Odds) -> bool:
 
 def _search(position: Position) -> tuple[bool, int]:
     """Whether a win was found, and in how many positions. `solve` would also polish a line."""
-    search = Search(position.variant, piles_of(position), pruning=True)
+    space = strategy_of(position.variant).space
+    search = Search(space, space.board_of(position))
     explored = 0
     while explored < _POSITIONS_A_SEARCH and not search.exhausted:
         explored += 1

@@ -91,10 +91,17 @@ def reason_for(position: Position, move: Move) -> Reason:
         return max(frees, key=lambda found: found.then is not None)
     card = picked_up(position, move)
     if made.onto and not _is_on_parent(position, card):
-        return Joins(card, spot_at(position, move.target, len(position.columns[move.target]) - 1))
+        return Joins(
+            card,
+            spot_at(
+                position,
+                move.destination.number,
+                len(position.columns[move.destination.number]) - 1,
+            ),
+        )
     if card.column is not None and card.row:
         return Uncovers(spot_at(position, card.column, card.row - 1))
-    return FillsColumn(card, move.target)
+    return FillsColumn(card, move.destination.number)
 
 
 def _why_deal(position: Position) -> WhyDeal:
@@ -103,7 +110,7 @@ def _why_deal(position: Position) -> WhyDeal:
         return WhyDeal.NO_OTHER_MOVE
     if all(lock_after(position, move) for move in others):
         return WhyDeal.OTHERS_LOCK
-    if all(move.target >= STOCK_COLUMNS for move in others):
+    if all(move.destination.number >= STOCK_COLUMNS for move in others):
         return WhyDeal.BLOCKS_NO_MOVE
     return WhyDeal.BRINGS_CARDS
 
@@ -112,7 +119,7 @@ def _waiting_for_unseen(position: Position) -> Spot | None:
     """Of several, one that lies on a face-down card."""
     in_sight = set(position.cards_in_sight())
     waiting = (
-        Spot(card, column, row)
+        spot_at(position, column, row)
         for column, hidden in enumerate(position.hidden)
         for row, card in enumerate(position.face_up(column), start=hidden)
         if card.parent and card.parent not in in_sight
@@ -135,12 +142,12 @@ def _gain(move: CardMove, made: Step) -> Gain | None:
 def _freed(position: Position, move: CardMove, after: Position) -> Iterator[Frees]:
     """The joins that the move makes possible, by uncovering a parent or by taking it away."""
     for then in legal_moves(after):
-        if isinstance(then, Deal) or not (column := after.columns[then.target]):
+        if isinstance(then, Deal) or not (column := after.columns[then.destination.number]):
             continue
         child = picked_up(after, then)
         if _is_on_parent(after, child):
             continue
-        card = spot_before(position, move, spot_at(after, then.target, len(column) - 1))
+        card = spot_before(position, move, spot_at(after, then.destination.number, len(column) - 1))
         child = spot_before(position, move, child)
         was_exposed = card.column is not None and card.row == len(position.columns[card.column]) - 1
         if (not was_exposed or child.column == card.column) and child != picked_up(position, move):

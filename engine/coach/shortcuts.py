@@ -1,47 +1,33 @@
 """Moves that need no thought, and so no tap."""
 
-from engine.cards import KING
-from engine.moves import Move
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import takewhile
+
+from engine.families.strategies import strategy_of
+from engine.moves import DEAL, Move, Offer
 from engine.position import Position
-from engine.rules import play, useful_moves
-from engine.solver.board import RANK, Piles, piles_of
-from engine.solver.shifts import Shift, public_move, shifted, useful_shifts
+from engine.rules import offers, play
 
 
+@lru_cache(maxsize=256)
 def finish(position: Position) -> tuple[Move, ...] | None:
-    """The moves that win by one rule, if nothing is hidden and the game is not yet won.
-
-    Of the cards that are out of place and can go home, a King to an empty column and any other
-    card onto a parent, always move the highest.
-    """
-    if position.unseen or position.won:
-        return None
-    piles, shifts = piles_of(position), []
-    while any(piles):
-        homeward = [s for s in useful_shifts(position.variant, piles) if _goes_home(piles, s)]
-        if not homeward:
-            return None
-        shifts.append(max(homeward, key=lambda shift: piles[shift[0]][shift[1]] & RANK))
-        piles = shifted(piles, shifts[-1])
-    moves = []
-    for shift in shifts:
-        moves.append(public_move(position, shift))
-        position = play(position, moves[-1])
-    return tuple(moves)
+    """The moves that win by one plain rule, if the game is decided and not yet won."""
+    return strategy_of(position.variant).finish(position)
 
 
-def _goes_home(piles: Piles, shift: Shift) -> bool:
-    source, row, target = shift
-    card = piles[source][row]
-    if not piles[target]:
-        return card & RANK == KING
-    return not row or source == len(piles) - 1 or piles[source][row - 1] != card + 1
+def first_offer(position: Position, line: Sequence[Move]) -> Offer:
+    """As much of a line as one tap can play."""
+    turns = len(list(takewhile(lambda move: move == DEAL, line)))
+    if 0 < turns < len(line) and (offer := Offer(line[turns], turns)) in offers(position):
+        return offer
+    return Offer(line[0])
 
 
 def forced_move(position: Position) -> Move | None:
     """The only useful move, if there is exactly one."""
-    moves = useful_moves(position)
-    return moves[0] if len(moves) == 1 else None
+    choices = offers(position)
+    return choices[0].move if len(choices) == 1 else None
 
 
 def forced_line(position: Position) -> tuple[Move, ...]:

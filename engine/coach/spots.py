@@ -3,33 +3,37 @@
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.moves import CardMove, ColumnMove, Deal, Move
+from engine.moves import Area, CardMove, Deal, Move, Pile
 from engine.position import Position
 from engine.rules import moving_card
 
 
 class Spot(NamedTuple):
     card: Card
-    column: int | None  # None is the reserve
-    row: int  # or the reserve's slot
+    pile: Pile
+    row: int = 0
+
+    @property
+    def column(self) -> int | None:
+        return self.pile.number if self.pile.area is Area.COLUMN else None
 
 
 def spot_at(position: Position, column: int, row: int) -> Spot:
-    return Spot(position.columns[column][row], column, row)
+    return Spot(position.columns[column][row], Pile(Area.COLUMN, column), row)
+
+
+def top_spot(position: Position, pile: Pile) -> Spot:
+    cards = position.cards(pile)
+    return Spot(cards[-1], pile, len(cards) - 1)
 
 
 def picked_up(position: Position, move: CardMove) -> Spot:
-    if isinstance(move, ColumnMove):
-        return spot_at(position, move.source, move.row)
-    return Spot(moving_card(position, move), None, move.slot)
+    return Spot(moving_card(position, move), move.origin, move.row)
 
 
 def spot_before(position: Position, move: Move, spot: Spot) -> Spot:
     """Where a card lay in `position`, given its spot after the move."""
-    if isinstance(move, Deal) or spot.column != move.target:
+    if isinstance(move, Deal) or spot.pile != move.destination:
         return spot
-    depth = spot.row - len(position.columns[move.target])
-    if depth < 0:
-        return spot
-    first = picked_up(position, move)
-    return Spot(spot.card, first.column, first.row + depth)
+    depth = 0 if spot.column is None else spot.row - len(position.columns[spot.column])
+    return spot if depth < 0 else Spot(spot.card, move.origin, move.row + depth)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.coach.locks import Lock, lock_after
+from engine.coach.locks import lock_after
 from engine.coach.odds import Judgement, Odds, compare
+from engine.coach.proofs import Lock
 from engine.coach.reasons import Reason, reason_for
 from engine.moves import Move
 from engine.position import Position

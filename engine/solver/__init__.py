@@ -5,10 +5,10 @@ from enum import StrEnum
 from math import inf
 from time import process_time
 
+from engine.families.strategies import strategy_of
 from engine.moves import Move
 from engine.position import Position
-from engine.solver.board import piles_of
-from engine.solver.lines import winning_line
+from engine.rules import play_all
 from engine.solver.search import Search
 
 
@@ -40,12 +40,17 @@ def solve(
         return Solution(Verdict.WINNABLE, (), 0)
     budget = inf if positions is None else positions
     deadline = inf if seconds is None else process_time() + seconds
-    search = Search(position.variant, piles_of(position), pruning=pruning)
+    strategy = strategy_of(position.variant)
+    space = strategy.space if pruning else strategy.unpruned(position)
+    search = Search(space, space.board_of(position))
     explored = 0
     while not search.exhausted:
         if explored >= budget or search.full or process_time() >= deadline:
             return Solution(Verdict.UNDECIDED, (), explored)
         explored += 1
         if path := search.explore():
-            return Solution(Verdict.WINNABLE, winning_line(position, path), explored)
+            moves = space.line(position, path)
+            if not play_all(position, moves).won:  # the rules have the last word
+                raise AssertionError("the solver's line does not win")
+            return Solution(Verdict.WINNABLE, moves, explored)
     return Solution(Verdict.UNWINNABLE, (), explored)

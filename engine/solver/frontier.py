@@ -4,7 +4,6 @@ from collections import defaultdict
 from heapq import heappop, heappush
 from random import Random
 
-_PATIENCE = 30  # positions without a new best cost, before a restart
 _NODE_BITS = 24
 _LAST_NODE = (1 << _NODE_BITS) - 1
 
@@ -17,13 +16,14 @@ class Frontier:
     shelved position, more often than not one near the start.
     """
 
-    def __init__(self, depths: list[int]) -> None:
+    def __init__(self, depths: list[int], patience: int) -> None:
+        self._full_patience = patience
         self._depths = depths  # by node
         self._heap: list[int] = []  # cheapest, then newest, first; one int each, to save memory
         self._shelves: defaultdict[int, list[int]] = defaultdict(list)  # by depth
         self._chance = Random(0)
         self._best: int | None = None
-        self._patience = _PATIENCE
+        self._patience = self._full_patience
 
     def __bool__(self) -> bool:
         return bool(self._heap or self._shelves)
@@ -38,7 +38,7 @@ class Frontier:
         cost = entry >> _NODE_BITS
         self._patience -= 1
         if self._best is None or cost < self._best:
-            self._best, self._patience = cost, _PATIENCE
+            self._best, self._patience = cost, self._full_patience
         return _LAST_NODE - (entry & _LAST_NODE)
 
     def _restart(self) -> int:
@@ -46,7 +46,7 @@ class Frontier:
             node = _LAST_NODE - (entry & _LAST_NODE)
             self._shelves[self._depths[node]].append(node)
         self._heap.clear()
-        self._best, self._patience = None, _PATIENCE
+        self._best, self._patience = None, self._full_patience
         depths = sorted(self._shelves)
         depth = depths[int(len(depths) * self._chance.random() ** 2)]
         shelf = self._shelves[depth]

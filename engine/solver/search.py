@@ -1,69 +1,55 @@
-"""Explores every position that can be reached and is not pruned, each once."""
+"""Explores every board that can be reached and is not pruned, each once."""
 
 from array import array
 
-from engine.solver.board import GAP, Board, Piles, board_of
-from engine.solver.dead_ends import is_dead_end
-from engine.solver.evaluation import cost_of
+from engine.families.space import Board, Space
 from engine.solver.frontier import Frontier
-from engine.solver.safe_moves import find_safe_shift
-from engine.solver.shifts import Shift, shifted, useful_shifts
-from engine.solver.twin_dead_ends import is_twin_dead_end
-from engine.variants import Variant
-
-MAX_BOARDS = 350_000  # bounds the memory of a search
 
 
 class Search:
     """A node is a board's number, in order of discovery."""
 
-    def __init__(self, variant: Variant, start: Piles, *, pruning: bool) -> None:
-        self._variant = variant
-        self._pruning = pruning
-        self._is_dead_end = is_twin_dead_end if variant.has_twins else is_dead_end
-        self._boards = [board_of(variant, start)]
-        self._seen = set(self._boards)
+    def __init__(self, space: Space, start: Board) -> None:
+        self._space = space
+        self._boards = [start]
+        self._seen = {start}
         self._parents = array("i", [-1])
         self._depths = [0]
-        self._frontier = Frontier(self._depths)
-        self._frontier.add(0, cost_of(start))
-
-    @property
-    def exhausted(self) -> bool:
-        return not self._frontier
+        self._frontier = Frontier(self._depths, space.patience)
+        self._frontier.add(0, space.cost(start))
+        self._widened = 0  # the nodes before this one have had their long shots tried
 
     @property
     def full(self) -> bool:
-        return len(self._boards) >= MAX_BOARDS
+        return len(self._boards) >= self._space.max_boards
+
+    @property
+    def exhausted(self) -> bool:
+        return not self._frontier and self._widened == len(self._boards)
 
     def explore(self) -> list[Board] | None:
-        """Explores one position. Returns the boards from the start to a win, if it finds one."""
-        node = self._frontier.pop()
-        board = self._boards[node]
-        piles = board.split(GAP)
-        if not any(piles):
-            return self._path_to(node)
-        variant, boards, seen = self._variant, self._boards, self._seen
+        """Explores one board. Returns the boards from the start to a win, if it finds one."""
+        space, boards, seen = self._space, self._boards, self._seen
+        if self._frontier:
+            node = self._frontier.pop()
+            if space.is_won(boards[node]):
+                return self._path_to(node)
+            children = space.successors(boards[node])
+        else:
+            node, self._widened = self._widened, self._widened + 1
+            children = space.long_shots(boards[node])
         depth = self._depths[node] + 1
-        for shift in self._worth_trying(board, piles):
-            after = shifted(piles, shift)
-            child = board_of(variant, after)
+        effort = depth * space.hop_cost
+        for child in children:
             if child not in seen:
                 seen.add(child)
-                self._frontier.add(len(boards), cost_of(after))
+                self._frontier.add(len(boards), space.cost(child) + effort)
                 boards.append(child)
                 self._parents.append(node)
                 self._depths.append(depth)
+        if not space.has_long_shots:
+            self._widened = len(boards)
         return None
-
-    def _worth_trying(self, board: Board, piles: Piles) -> list[Shift]:
-        shifts = useful_shifts(self._variant, piles)
-        if not self._pruning:
-            return shifts
-        # A safe move comes first: the dearer test can wait until there is a choice to make.
-        if safe := find_safe_shift(self._variant, piles, shifts):
-            return [safe]
-        return [] if shifts and self._is_dead_end(self._variant, board) else shifts
 
     def _path_to(self, node: int) -> list[Board]:
         path = []

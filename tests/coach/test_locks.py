@@ -5,17 +5,15 @@ from itertools import islice
 import pytest
 
 from engine.cards import KING
-from engine.coach.locks import (
+from engine.coach.locks import last_before_lock, lock_after, visible_lock
+from engine.coach.odds import reshuffles
+from engine.coach.proofs import (
     DeadEnd,
     Lack,
     Obstacle,
     Ring,
     Stranded,
-    last_before_lock,
-    lock_after,
-    visible_lock,
 )
-from engine.coach.odds import reshuffles
 from engine.coach.spots import picked_up, spot_before
 from engine.deals import opening
 from engine.moves import DEAL

@@ -2,13 +2,12 @@ import json
 
 import pytest
 
-from bot.offline import position_json
 from engine.cards import Suit
 from engine.deals import opening
 from engine.errors import IllegalMove
 from engine.moves import DEAL, ColumnMove, ReserveMove
 from engine.records import parse_record
-from engine.rules import Status, is_idle, legal_moves, play, status, step, useful_moves
+from engine.rules import Status, describe, is_idle, legal_moves, play, status, step, useful_moves
 from engine.variants import VARIANTS, WASP, find_variant
 from tests.support.games import cards, outside_data, position, run_of, winning_record
 
@@ -18,7 +17,7 @@ def test_every_position_and_legal_move_matches_pysolfc():
     for game in map(json.loads, outside_data("pysolfc-games.jsonl").splitlines()):
         record = parse_record("\n".join([f"{game['variant']} {game['deal']}", *game["moves"]]))
         for ours, theirs in zip(record.positions(), game["positions"], strict=True):
-            assert position_json(ours) == {**theirs, "status": status(ours)}
+            assert describe(ours) == {**theirs, "status": status(ours)}
             compared += 1
     assert compared > 1000
 

@@ -18,7 +18,7 @@ from language import catalogue, key_of
 from render.calendar import Day
 from tests.support.games import ROOT
 
-SOURCE = (ROOT / "language" / "en.ftl").read_text(encoding="utf-8")
+SOURCE = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "language").glob("en*.ftl"))
 ENTRIES = parse(SOURCE).body
 KEYS = [entry.id.name for entry in ENTRIES if isinstance(entry, ftl.Message)]
 

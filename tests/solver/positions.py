@@ -13,8 +13,9 @@ from engine.deals import opening
 from engine.position import Position
 from engine.rules import legal_moves, play, steps, useful_moves
 from engine.variants import RUNS_TO_WIN, STOCK_COLUMNS, VARIANTS
+from tests.support.games import SCORPION_FAMILY
 
-each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+each_variant = pytest.mark.parametrize("variant", SCORPION_FAMILY.values(), ids=SCORPION_FAMILY)
 
 
 def cards(text):

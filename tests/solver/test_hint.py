@@ -3,13 +3,13 @@ from dataclasses import replace
 from benchmarks.hints import follow
 from engine.deals import opening
 from engine.difficulty import win_rate
+from engine.families.scorpion.solver.board import piles_of
+from engine.families.scorpion.solver.shifts import public_move
 from engine.hint import rate_moves, suggest
 from engine.levels import level_deal
 from engine.moves import DEAL, ColumnMove, ReserveMove
 from engine.rules import play, useful_moves
 from engine.solver import solve
-from engine.solver.board import piles_of
-from engine.solver.shifts import public_move
 from engine.variants import SCORPION
 from tests.solver.positions import (
     brute_force,

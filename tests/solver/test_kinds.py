@@ -10,8 +10,8 @@ from engine import dealer
 from engine.dealer import KINDS_TABLE, Kind, find_daily, find_deal, find_winnable, kinds_of
 from engine.deals import opening
 from engine.difficulty import win_rate
+from engine.families.scorpion.players.standards import standards_of
 from engine.levels import LEVELS, level_deal, read_table
-from engine.players.standards import standards_of
 from engine.players.trials import Trial, trials_passed
 from engine.variants import SCORPION, VARIANTS, WASP
 from tests.solver.positions import assert_wins, each_variant, seeded

@@ -7,11 +7,12 @@ import pytest
 
 from engine.dealer import winnable_deals
 from engine.deals import opening
+from engine.families.scorpion.solver.board import board_of, piles_of
+from engine.families.scorpion.solver.lines import winning_line
+from engine.families.space import Space
 from engine.moves import DEAL, ColumnMove
 from engine.records import parse_record
-from engine.solver import Solution, Verdict, search, solve
-from engine.solver.board import board_of, piles_of
-from engine.solver.lines import winning_line
+from engine.solver import Solution, Verdict, solve
 from engine.variants import SCORPION
 from tests.solver.positions import assert_wins, each_variant, game, layout, sequence, won_game
 
@@ -99,7 +100,7 @@ def test_a_spent_budget_is_undecided():
 
 
 def test_full_memory_is_undecided(monkeypatch):
-    monkeypatch.setattr(search, "MAX_BOARDS", 20)
+    monkeypatch.setattr(Space, "max_boards", 20)
     assert solve(opening(SCORPION, 331)).verdict is Verdict.UNDECIDED
 
 

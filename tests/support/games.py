@@ -15,6 +15,7 @@ from engine.rules import play, useful_moves
 from engine.variants import SCORPION, VARIANTS
 
 ROOT = Path(__file__).parents[2]
+SCORPION_FAMILY = {id: each for id, each in VARIANTS.items() if each.family == SCORPION.family}
 
 
 def winning_record(variant_id):

@@ -47,7 +47,7 @@ def with_picture(say: Catalogue, screen: Screen, view: BoardView, settings: Sett
 
 
 def places(spots: Iterable[Spot]) -> tuple[Cell | Slot, ...]:
-    return tuple(Slot(row) if column is None else Cell(column, row) for _, column, row in spots)
+    return tuple(Slot(s.pile.number) if s.column is None else Cell(s.column, s.row) for s in spots)
 
 
 def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:

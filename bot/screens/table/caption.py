@@ -15,7 +15,7 @@ from bot.services.coach.assistance import is_contest
 from bot.services.coach.hints import Advice, counts_hints
 from bot.services.game.board import BoardFacts, Rival
 from bot.services.turn import News
-from engine.coach.locks import DeadEnd
+from engine.coach.proofs import DeadEnd
 from engine.coach.reasons import reason_for
 from engine.moves import ColumnMove
 from engine.packing import unpack_move

@@ -7,7 +7,8 @@ from bot.services.game.levels import tries_before_skip
 from bot.services.progress.sharing import SharedResult, is_shareable, result_of
 from bot.services.progress.streaks import load_streak
 from bot.services.turn import Moment
-from engine.coach.locks import Lock, visible_lock
+from engine.coach.locks import visible_lock
+from engine.coach.proofs import Lock
 from engine.dealer import Kind
 from storage import chats, games, results, standings, tables
 from storage.database import Session

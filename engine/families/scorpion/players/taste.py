@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from engine.cards import ACE, KING
-from engine.players.sight import TURNED, UNSEEN
-from engine.solver.board import RANK, Piles
+from engine.families.scorpion.players.sight import TURNED, UNSEEN
+from engine.families.scorpion.solver.board import RANK, Piles
 from engine.variants import Variant
 
 _WHIM = 5.0  # the most that a whim adds to a column's cost: about one loose card

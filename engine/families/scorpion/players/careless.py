@@ -8,9 +8,9 @@ from operator import itemgetter
 from random import Random
 
 from engine.cards import ACE, KING
-from engine.players.sight import UNSEEN, veiled
-from engine.solver.board import GAP, RANK, RUNS, Cells, Piles, board_of
-from engine.solver.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
+from engine.families.scorpion.players.sight import UNSEEN, veiled
+from engine.families.scorpion.solver.board import GAP, RANK, RUNS, Cells, Piles, board_of
+from engine.families.scorpion.solver.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
 from engine.variants import Variant
 
 # A move's promise is the sum of what it does.

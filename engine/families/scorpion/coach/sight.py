@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.moves import CardMove, ColumnMove
-from engine.players.sight import TURNED, UNSEEN, veiled
+from engine.families.scorpion.players.sight import TURNED, UNSEEN, veiled
+from engine.families.scorpion.solver.board import SINGLE, TURN_UP, Piles, piles_of
+from engine.families.scorpion.solver.shifts import Shift, shifted
+from engine.moves import Area, CardMove
 from engine.position import Position
-from engine.solver.board import SINGLE, TURN_UP, Piles, piles_of
-from engine.solver.shifts import Shift, shifted
 from engine.variants import Variant
 
 
@@ -36,6 +36,7 @@ class Sight(NamedTuple):
 
 
 def shift_of(position: Position, move: CardMove) -> Shift:
-    if isinstance(move, ColumnMove):
-        return move.source, move.row, move.target
-    return len(position.columns), sum(map(bool, position.reserve[: move.slot])), move.target
+    (area, source), target = move.origin, move.destination.number
+    if area is Area.COLUMN:
+        return source, move.row, target
+    return len(position.columns), sum(map(bool, position.reserve[:source])), target

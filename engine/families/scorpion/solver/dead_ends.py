@@ -28,7 +28,7 @@ from dataclasses import dataclass
 from itertools import compress
 
 from engine.cards import ACE, KING
-from engine.solver.board import (
+from engine.families.scorpion.solver.board import (
     FACE_DOWN,
     GAP,
     KINGS,

@@ -1,9 +1,18 @@
 """The rules again, on the compact form. A test holds them to `engine.rules`."""
 
 from engine.cards import ACE, KING
+from engine.families.scorpion.solver.board import (
+    FACE_DOWN,
+    GAP,
+    KINGS,
+    RANK,
+    RUNS,
+    SINGLE,
+    Piles,
+    has_stock,
+)
 from engine.moves import DEAL, ColumnMove, Move, ReserveMove
 from engine.position import Position
-from engine.solver.board import FACE_DOWN, GAP, KINGS, RANK, RUNS, SINGLE, Piles, has_stock
 from engine.variants import STOCK_COLUMNS, Variant
 
 Shift = tuple[int, int, int]  # a move: source pile, row, target column

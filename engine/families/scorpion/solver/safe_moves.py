@@ -15,8 +15,8 @@ move shorter, so that safe moves cannot lead the search in a circle.
 """
 
 from engine.cards import ACE, KING
-from engine.solver.board import FACE_DOWN, RANK, RUNS, Piles, has_stock
-from engine.solver.shifts import Shift
+from engine.families.scorpion.solver.board import FACE_DOWN, RANK, RUNS, Piles, has_stock
+from engine.families.scorpion.solver.shifts import Shift
 from engine.variants import Variant
 
 

@@ -7,8 +7,8 @@ onto that one". To tell twins apart, each card carries a tag of its own.
 from itertools import count
 from typing import NamedTuple
 
-from engine.solver.board import FACE_DOWN, GAP, Piles
-from engine.solver.shifts import DEAL_SHIFT, Shift, shifted
+from engine.families.scorpion.solver.board import FACE_DOWN, GAP, Piles
+from engine.families.scorpion.solver.shifts import DEAL_SHIFT, Shift, shifted
 
 _NO_CARD = 0
 

@@ -18,7 +18,15 @@ face-up parent (a stock card needs an exposed parent to land on), so if one stay
 from itertools import compress
 
 from engine.cards import ACE, KING
-from engine.solver.board import FACE_DOWN, GAP, KINGS, TURN_UP, Board, column_ends, loose_cells
+from engine.families.scorpion.solver.board import (
+    FACE_DOWN,
+    GAP,
+    KINGS,
+    TURN_UP,
+    Board,
+    column_ends,
+    loose_cells,
+)
 from engine.variants import Variant
 
 

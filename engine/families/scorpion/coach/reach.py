@@ -20,9 +20,9 @@ frees every card that is neither on a face-up parent nor a King at the head of a
 from itertools import compress
 
 from engine.cards import ACE, KING
-from engine.coach.sight import Sight
-from engine.players.sight import UNSEEN
-from engine.solver.board import GAP, KINGS, RANK, SINGLE, column_ends, loose_cells
+from engine.families.scorpion.coach.sight import Sight
+from engine.families.scorpion.players.sight import UNSEEN
+from engine.families.scorpion.solver.board import GAP, KINGS, RANK, SINGLE, column_ends, loose_cells
 
 
 class Reach:

@@ -1,6 +1,6 @@
 """What a player can see of a position, in the solver's compact form."""
 
-from engine.solver.board import FACE_DOWN, Piles
+from engine.families.scorpion.solver.board import FACE_DOWN, Piles
 from engine.variants import Variant
 
 UNSEEN = 255  # stands for each card that is face down or in the stock

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from heapq import heappop, heappush
 from math import inf
 
-from engine.players.sight import TURNED, veiled
-from engine.players.taste import Judge
-from engine.solver.board import Board, Piles, board_of
-from engine.solver.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
+from engine.families.scorpion.players.sight import TURNED, veiled
+from engine.families.scorpion.players.taste import Judge
+from engine.families.scorpion.solver.board import Board, Piles, board_of
+from engine.families.scorpion.solver.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
 from engine.variants import Variant
 
 Plan = tuple[Shift, ...]

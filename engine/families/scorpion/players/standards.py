@@ -4,20 +4,37 @@ Few tries are a rough measure and other players have other habits, so the trials
 the kinds promise. After changing one, measure again with `python -m benchmarks.kinds --write`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from random import Random
 
-from engine.players.careless import wins as careless_wins
-from engine.players.trials import Trial, eager_wins, thrifty_wins
+from engine.families.scorpion.players import careful, careless
+from engine.families.scorpion.players.taste import EAGER, THRIFTY, Judge, drawn_from
+from engine.families.scorpion.solver.board import piles_of
+from engine.players.trials import Standards, Trial
+from engine.position import Position
 from engine.variants import Variant
 
+# Far fewer than the hint looks at: a deal that needs deep thought is not one to call fair.
+_POSITIONS_A_PLAN = 60
 
-@dataclass(frozen=True, slots=True)
-class Standards:
-    fair: tuple[Trial, ...]
-    easy: tuple[Trial, ...]
-    hard: tuple[Trial, ...]
-    daily: tuple[Trial, ...]
-    candidates: int  # the most that one search tries: a few seconds' worth
+
+def careless_wins(position: Position, chance: Random) -> bool:
+    return careless.wins(position.variant, piles_of(position), chance)
+
+
+# These two are someone else at every try, so that a deal cannot pass by suiting one player.
+def eager_wins(position: Position, chance: Random) -> bool:
+    judge = Judge(drawn_from(EAGER, chance), whims=chance)
+    return careful.wins(
+        position.variant, piles_of(position), judge, positions=_POSITIONS_A_PLAN, past_turns=False
+    )
+
+
+def thrifty_wins(position: Position, chance: Random) -> bool:
+    judge = Judge(drawn_from(THRIFTY, chance), whims=chance)
+    return careful.wins(
+        position.variant, piles_of(position), judge, positions=_POSITIONS_A_PLAN, past_turns=True
+    )
 
 
 _KINGS_ONLY = Standards(

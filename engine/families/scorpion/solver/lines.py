@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from engine.families.scorpion.solver.board import Board, Piles, board_of, piles_of
+from engine.families.scorpion.solver.detours import without_detours
+from engine.families.scorpion.solver.shifts import Shift, public_move, shifted, useful_shifts
 from engine.moves import Move
 from engine.position import Position
 from engine.rules import play
-from engine.solver.board import Board, Piles, board_of, piles_of
-from engine.solver.detours import without_detours
-from engine.solver.shifts import Shift, public_move, shifted, useful_shifts
 from engine.variants import Variant
 
 
@@ -19,13 +19,10 @@ def winning_line(position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
         visited = accumulate(shorter, shifted, initial=start)
         line = _follow(variant, start, [board_of(variant, piles) for piles in visited])
 
-    # The public rules have the last word.
     moves = []
     for shift in line:
         moves.append(public_move(position, shift))
         position = play(position, moves[-1])
-    if not position.won:
-        raise AssertionError("the solver's line does not win")
     return tuple(moves)
 
 

@@ -1,0 +1,1 @@
+"""A package for each family of games: its rules, and its strategy."""

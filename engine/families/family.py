@@ -1,0 +1,243 @@
+"""The rules that every game shares, and the questions that they put to a family."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from engine.cards import Card, Suit
+from engine.errors import IllegalMove, Rule
+from engine.families.builds import Build
+from engine.moves import DEAL, Area, CardMove, Deal, Move, Offer, Pile, card_move
+from engine.position import Position
+
+if TYPE_CHECKING:
+    from engine.variants import Variant
+
+_NO_SUCH = {Area.COLUMN: Rule.NO_SUCH_COLUMN, Area.RESERVE: Rule.NO_SUCH_SLOT}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move, with all that it caused."""
+
+    move: Move
+    after: Position
+    moved: tuple[Card, ...]  # the packet, or the dealt cards; none if the waste was turned over
+    onto: Card | None
+    turned_up: tuple[Card, ...]
+    finished: tuple[Suit, ...]
+
+
+class Goal(StrEnum):
+    RUNS = "runs"
+    FOUNDATIONS = "foundations"
+    LAYOUT = "layout"
+
+
+class Progress(NamedTuple):
+    done: int  # runs or cards, as the goal has it
+    total: int
+
+
+@dataclass(frozen=True)
+class Family(ABC):
+    """A family's fields are the policies in which its variants differ."""
+
+    build: Build
+
+    id: ClassVar[str]
+    goal: ClassVar[Goal]
+    tableau: ClassVar[Area] = Area.COLUMN
+    has_waste: ClassVar[bool] = False
+
+    # What each family says for itself.
+
+    @abstractmethod
+    def lay_out(self, variant: "Variant", order: Sequence[Card]) -> Position: ...
+
+    @abstractmethod
+    def cards_left(self, position: Position) -> int:
+        """How many are still to be cleared. None is a win."""
+
+    @abstractmethod
+    def progress(self, position: Position) -> Progress: ...
+
+    @abstractmethod
+    def lift_fault(self, position: Position, pile: Pile, row: int) -> IllegalMove | None:
+        """Why this face-up card cannot be picked up, with what lies on it."""
+
+    @abstractmethod
+    def takes(self, position: Position, pile: Pile) -> frozenset[Card]:
+        """The cards that may be put on a pile."""
+
+    @abstractmethod
+    def misfit(self, position: Position, card: Card, pile: Pile) -> IllegalMove:
+        """Why a pile does not take a card."""
+
+    def carry_fault(self, position: Position, move: CardMove) -> IllegalMove | None:
+        """Why a card that fits cannot bring its packet along."""
+        return None
+
+    def deal_fault(self, position: Position) -> IllegalMove | None:
+        return None if position.stock else IllegalMove(Rule.NO_STOCK)
+
+    def deal(self, position: Position) -> Step:
+        raise NotImplementedError
+
+    @abstractmethod
+    def settle(self, made: Step, piles: Sequence[Pile]) -> Step:
+        """What follows by itself once these piles have changed: cards turn up, and runs leave."""
+
+    @abstractmethod
+    def useful_moves(self, position: Position) -> list[Move]:
+        """The legal moves, less those that are idle or the twin of another."""
+
+    @abstractmethod
+    def is_stuck(self, position: Position) -> bool:
+        """Never true while anything can be gained."""
+
+    def is_idle(self, position: Position, move: Move) -> bool:
+        return False
+
+    def offers(self, position: Position) -> list[Offer]:
+        return [Offer(move) for move in self.useful_moves(position)]
+
+    def safe_move(self, position: Position) -> CardMove | None:
+        """A move to a foundation that cannot cost the game, whatever the unseen cards are."""
+        return None
+
+    def fan(self) -> int:
+        """How many cards of the waste show."""
+        return 1
+
+    @abstractmethod
+    def describe(self, position: Position) -> dict[str, object]:
+        """What can be seen, under the keys that `replay --json` prints."""
+
+    # The rest is the same for all.
+
+    def count(self, position: Position, area: Area) -> int:
+        if area is self.tableau:
+            return len(position.columns)
+        if area is Area.RESERVE:
+            return len(position.reserve)
+        if area is Area.FOUNDATION:
+            return len(position.foundations)
+        return area is Area.WASTE and self.has_waste
+
+    def piles(self, position: Position) -> list[Pile]:
+        return [Pile(area, n) for area in Area for n in range(self.count(position, area))]
+
+    def in_sight(self, position: Position) -> Iterator[tuple[Pile, int, Card]]:
+        """Each face-up card, after its pile and row."""
+        for pile in self.piles(position):
+            cards = position.cards(pile)
+            for row in range(position.face_down(pile), len(cards)):
+                yield pile, row, cards[row]
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        if position.won:
+            return []
+        wants = [(pile, self.takes(position, pile)) for pile in self.piles(position)]
+        wants.sort(key=lambda want: not position.cards(want[0]))  # a card before an empty place
+        wanted = frozenset[Card]().union(*[cards for _, cards in wants])
+        moves: list[Move] = [
+            move
+            for origin, row, card in self.in_sight(position)
+            if card in wanted and not self.lift_fault(position, origin, row)
+            for pile, cards in wants
+            if card in cards
+            and pile != origin
+            and not self.carry_fault(position, move := card_move(origin, row, pile))
+        ]
+        return moves if self.deal_fault(position) else [*moves, DEAL]
+
+    def check_pile(self, position: Position, pile: Pile) -> None:
+        count = self.count(position, pile.area)
+        if not count:
+            rule = Rule.NO_RESERVE if pile.area is Area.RESERVE else Rule.NO_SUCH_AREA
+            raise IllegalMove(rule, pile=pile)
+        if not 0 <= pile.number < count:
+            raise IllegalMove(_NO_SUCH.get(pile.area, Rule.NO_SUCH_PILE), count=count, pile=pile)
+
+    def card_at(self, position: Position, pile: Pile, row: int) -> Card:
+        """Raises IllegalMove if no card lies face up there."""
+        self.check_pile(position, pile)
+        cards = position.cards(pile)
+        if not cards:
+            if pile.area is Area.COLUMN:
+                raise IllegalMove(Rule.EMPTY_COLUMN, column=pile.number)
+            played = pile.area is Area.RESERVE and position.variant.has_reserve
+            raise IllegalMove(Rule.EMPTY_SLOT if played else Rule.EMPTY_PILE, pile=pile)
+        if row < 0:
+            raise IllegalMove(Rule.ROWS_START_AT_ONE)
+        if row >= len(cards):
+            raise IllegalMove(Rule.NO_SUCH_ROW, column=pile.number, count=len(cards))
+        if row < position.face_down(pile):
+            raise IllegalMove(Rule.FACE_DOWN)
+        return cards[row]
+
+    def fault(self, position: Position, move: CardMove) -> IllegalMove | None:
+        origin, destination = move.origin, move.destination
+        self.check_pile(position, destination)
+        card = self.card_at(position, origin, move.row)
+        if origin == destination:
+            same = Rule.SAME_COLUMN if origin.area is Area.COLUMN else Rule.SAME_PILE
+            return IllegalMove(same, card)
+        if fault := self.lift_fault(position, origin, move.row):
+            return fault
+        if card not in self.takes(position, destination):
+            return self.misfit(position, card, destination)
+        return self.carry_fault(position, move)
+
+    def check(self, position: Position, move: Move) -> None:
+        if position.won:
+            raise IllegalMove(Rule.GAME_WON)
+        fault = self.deal_fault(position) if isinstance(move, Deal) else self.fault(position, move)
+        if fault:
+            raise fault
+
+    def step(self, position: Position, move: Move) -> Step:
+        self.check(position, move)
+        if isinstance(move, Deal):
+            return self.deal(position)
+        origin, destination = move.origin, move.destination
+        packet = position.cards(origin)[move.row :]
+        after = _with_added(_with_taken(position, origin, move.row), destination, packet)
+        made = Step(move, after, packet, position.top(destination), (), ())
+        return self.settle(made, (origin, destination))
+
+
+def _with_taken(position: Position, pile: Pile, row: int) -> Position:
+    area, at = pile
+    if area is Area.WASTE:
+        return replace(position, waste=position.waste[:-1])
+    if area is Area.FOUNDATION:
+        homes = position.foundations
+        return replace(position, foundations=(*homes[:at], homes[at] - 1, *homes[at + 1 :]))
+    if area is Area.RESERVE:
+        slots = position.reserve
+        return replace(position, reserve=(*slots[:at], None, *slots[at + 1 :]))
+    columns = position.columns
+    return replace(position, columns=(*columns[:at], columns[at][:row], *columns[at + 1 :]))
+
+
+def _with_added(position: Position, pile: Pile, packet: tuple[Card, ...]) -> Position:
+    area, at = pile
+    if area is Area.WASTE:  # what lies under the top card never comes back
+        return replace(position, waste=packet)
+    if area is Area.FOUNDATION:
+        homes = position.foundations
+        return replace(position, foundations=(*homes[:at], homes[at] + 1, *homes[at + 1 :]))
+    if area is Area.RESERVE:
+        slots = position.reserve
+        return replace(position, reserve=(*slots[:at], packet[0], *slots[at + 1 :]))
+    columns = position.columns
+    return replace(position, columns=(*columns[:at], columns[at] + packet, *columns[at + 1 :]))
+
+
+def top_code(position: Position, pile: Pile) -> str:
+    card = position.top(pile)
+    return "" if card is None else "??" if position.face_down(pile) else card.code

@@ -1,0 +1,80 @@
+"""What the families that build each suit up from its Ace share."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from engine.cards import DECK, KING, Card
+from engine.errors import IllegalMove, Rule
+from engine.families.builds import children, is_red
+from engine.families.columns import NO_CARD, ColumnFamily
+from engine.families.family import Goal, Progress
+from engine.moves import Area, CardMove, Pile, card_move
+from engine.position import FOUNDATION_SUITS, Position
+
+NONE_HOME = (0,) * len(FOUNDATION_SUITS)
+
+
+def foundation_of(card: Card) -> Pile:
+    return Pile(Area.FOUNDATION, FOUNDATION_SUITS.index(card.suit))
+
+
+def is_home(position: Position, card: Card) -> bool:
+    return card.rank <= position.foundations[FOUNDATION_SUITS.index(card.suit)]
+
+
+@dataclass(frozen=True)
+class FoundationFamily(ColumnFamily):
+    goal: ClassVar[Goal] = Goal.FOUNDATIONS
+    gives_back: ClassVar[bool] = False  # a foundation's top card may return
+
+    def progress(self, position: Position) -> Progress:
+        return Progress(sum(position.foundations), len(DECK))
+
+    def lift_fault(self, position: Position, pile: Pile, row: int) -> IllegalMove | None:
+        if pile.area is Area.FOUNDATION and not self.gives_back:
+            return IllegalMove(Rule.STAYS_HOME, position.top(pile))
+        return super().lift_fault(position, pile, row)
+
+    def takes(self, position: Position, pile: Pile) -> frozenset[Card]:
+        if pile.area is not Area.FOUNDATION:
+            return super().takes(position, pile)
+        rank = position.foundations[pile.number]
+        return frozenset([DECK[pile.number * KING + rank]]) if rank < KING else NO_CARD
+
+    def misfit(self, position: Position, card: Card, pile: Pile) -> IllegalMove:
+        if pile.area is not Area.FOUNDATION:
+            return super().misfit(position, card, pile)
+        if pile != foundation_of(card):
+            return IllegalMove(Rule.WRONG_FOUNDATION, card, pile=foundation_of(card))
+        needed = Card(position.foundations[pile.number] + 1, card.suit)
+        return IllegalMove(Rule.NOT_NEXT_HOME, card, needed)
+
+    def carry_fault(self, position: Position, move: CardMove) -> IllegalMove | None:
+        if move.destination.area is Area.COLUMN:
+            return None
+        card, *covering = position.cards(move.origin)[move.row :]
+        return IllegalMove(Rule.ONE_CARD_ONLY, card, pile=move.destination) if covering else None
+
+    def safe_move(self, position: Position) -> CardMove | None:
+        for pile in self.piles(position):
+            cards = position.cards(pile)
+            if not cards or cards[-1] not in self.takes(position, home := foundation_of(cards[-1])):
+                continue
+            if self.is_safe(position, pile, cards[-1]):
+                return card_move(pile, len(cards) - 1, home)
+        return None
+
+    def is_safe(self, position: Position, pile: Pile, card: Card) -> bool:
+        """For a card that can go home: whether no other will ever need to lie on it."""
+        if all(is_home(position, child) for child in children(self.build, card)):
+            return True
+        if self.lifts_any_card:  # a buried card may need it, to carry its packet away
+            return False
+        # Whatever would go on it can go home instead, and so can whatever would go on that.
+        return all(
+            card.rank <= count + (3 if is_red(suit) == is_red(card.suit) else 2)
+            for suit, count in zip(FOUNDATION_SUITS, position.foundations, strict=True)
+        )
+
+    def describe_rest(self, position: Position) -> dict[str, object]:
+        return {"foundations": list(position.foundations)}

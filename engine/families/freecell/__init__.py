@@ -1,0 +1,1 @@
+"""FreeCell: every card in sight, and four cells to park them in."""

@@ -1,0 +1,1 @@
+"""Klondike: a stock that goes round, and foundations that give cards back."""

@@ -1,0 +1,1 @@
+"""TriPeaks and Weave: a layout of overlapping cards, cleared onto the waste."""

@@ -1,0 +1,50 @@
+"""Any game, searched through the rules themselves, with no pruning: slow, but plainly right."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from engine.families.space import Board, SightSpace, Space, after_offer, shows_blank
+from engine.moves import Move
+from engine.packing import pack_position, unpack_position
+from engine.position import Position
+from engine.rules import legal_moves, offers, play
+
+
+class PlainSpace(Space):
+    def board_of(self, position: Position) -> Board:
+        return pack_position(position).encode()
+
+    def _position(self, board: Board) -> Position:
+        return unpack_position(self.variant, board.decode())
+
+    def is_won(self, board: Board) -> bool:
+        return self._position(board).won
+
+    def cost(self, board: Board) -> int:
+        position, family = self._position(board), self.variant.family
+        pairs = (pair for column in position.columns for pair in pairwise(column))
+        loose = sum(not family.build.allows(child, parent) for parent, child in pairs)
+        return family.cards_left(position) + 2 * loose + 3 * sum(position.hidden)
+
+    def successors(self, board: Board) -> Iterable[Board]:
+        position = self._position(board)
+        return [self.board_of(play(position, move)) for move in legal_moves(position)]
+
+    def line(self, position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
+        return tuple(
+            next(move for move in legal_moves(before) if play(before, move) == after)
+            for before, after in pairwise(map(self._position, self.straightened(path)))
+        )
+
+
+class RulesSpace(PlainSpace, SightSpace):
+    """For a family that has no compact form of its own."""
+
+    def successors(self, board: Board) -> Iterable[Board]:
+        position = self._position(board)
+        return [self.board_of(after_offer(position, offer)) for offer in offers(position)]
+
+    line = Space.line
+
+    def shows_blank(self, board: Board) -> bool:
+        return shows_blank(self._position(board))

@@ -1,0 +1,107 @@
+"""The strategy of a family that brings a space and some habits, and leaves the rest to plans."""
+
+from collections.abc import Collection
+from random import Random
+from typing import ClassVar
+
+from engine.coach.proofs import DeadEnd, Lock
+from engine.families.plain_space import PlainSpace
+from engine.families.space import SightSpace, Space, after_offer, shows_blank
+from engine.families.strategy import Strategy
+from engine.moves import Area, Deal, Move, Offer
+from engine.players.planner import Habits, best_plan, play_out
+from engine.players.trials import Standards, Trial
+from engine.position import Position
+from engine.rules import after_turns, moving_card, offers, play, play_all, useful_moves
+from engine.variants import Variant
+
+_LOOKAHEAD = 12  # positions: a warning looks a few moves ahead, and is not the solver
+
+
+class PlanningStrategy(Strategy):
+    space_type: ClassVar[type[SightSpace]]
+    careless: Habits
+    careful: Habits
+    hinting: Habits
+    glance = 1000
+
+    def __init__(self, variant: Variant) -> None:
+        self.space: SightSpace = self.space_type(variant)
+        careful = Trial(self.careful_wins, 0.7, lead=1.1, slack=0.6)
+        testing = Trial(self.careless_wins, 0.5, lead=1, slack=0.5, fewer=True)
+        self.standards = Standards(
+            fair=(careful,),
+            easy=(Trial(self.careless_wins, 0.7, lead=1.4, slack=0.6), careful),
+            hard=(testing._replace(lead=1.5), careful),
+            daily=(testing._replace(lead=0.5), careful),
+            candidates=60,
+        )
+
+    def unpruned(self, position: Position) -> Space:
+        return PlainSpace(position.variant)
+
+    def careless_wins(self, position: Position, chance: Random) -> bool:
+        return bool(play_out(self.space, position, self.careless, chance))
+
+    def careful_wins(self, position: Position, chance: Random) -> bool:
+        return bool(play_out(self.space, position, self.careful, chance))
+
+    def ranked(self, position: Position) -> list[Offer]:
+        seen, space = position.veiled(), self.space
+
+        def cost(offer: Offer) -> tuple[float, int]:
+            return space.sight_cost(space.board_of(after_offer(seen, offer))), offer.turns
+
+        return sorted(offers(position), key=cost)
+
+    def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
+        seen, space = position.veiled(), self.space
+        # No card is ever turned back down, so most of a game's past is out of reach.
+        barred = [space.board_of(p.veiled()) for p in earlier if p.unseen == position.unseen]
+        if move := position.variant.family.safe_move(position):
+            return Offer(move)
+        plan = best_plan(space, space.board_of(seen), self.hinting, barred)
+        return space.hop(seen, plan[0])[0] if plan else None
+
+    def lock(self, position: Position) -> Lock | None:
+        return DeadEnd() if _leads_nowhere(position.veiled()) else None
+
+    def lock_after(self, position: Position, move: Move) -> Lock | None:
+        return DeadEnd() if _leads_nowhere(play(position.veiled(), move)) else None
+
+    def finish(self, position: Position) -> tuple[Move, ...] | None:
+        if position.unseen or position.won:
+            return None
+        moves: list[Move] = []
+        while not position.won:
+            offer = self.homeward(position)
+            if offer is None:
+                return None
+            moves += offer.moves
+            position = play_all(position, offer.moves)
+        return tuple(moves)
+
+    def homeward(self, position: Position) -> Offer | None:
+        """Finish's next move, which must be a gain for good: the lowest card to its foundation."""
+        homeward = [
+            (moving_card(after_turns(position, offer), offer.move).rank, offer.turns, index, offer)
+            for index, offer in enumerate(offers(position))
+            if not isinstance(offer.move, Deal) and offer.move.destination.area is Area.FOUNDATION
+        ]
+        return min(homeward)[-1] if homeward else None
+
+
+def _leads_nowhere(seen: Position) -> bool:
+    """Whether every way on soon ends, with no win and no card turned up."""
+    reached, waiting = {seen}, [seen]
+    while waiting:
+        position = waiting.pop()
+        if position.won or shows_blank(position):
+            return False
+        moves = useful_moves(position)
+        if len(moves) > _LOOKAHEAD or len(reached) > _LOOKAHEAD:
+            return False
+        onward = {play(position, move) for move in moves} - reached
+        reached |= onward
+        waiting += onward
+    return True

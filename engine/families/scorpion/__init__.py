@@ -1,0 +1,1 @@
+"""Scorpion and Wasp: any card moves with all that lies on it, and runs leave the table."""

@@ -1,0 +1,1 @@
+"""Scorpion's simulated players, on the compact form."""

@@ -1,0 +1,1 @@
+"""Scorpion in a compact form, with its evaluation and its pruning."""

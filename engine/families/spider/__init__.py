@@ -1,0 +1,1 @@
+"""Spider and Simple Simon: cards build in any suit, but move and leave in one."""

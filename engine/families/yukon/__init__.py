@@ -1,0 +1,1 @@
+"""Yukon and its kin: any card moves with all that lies on it, and foundations win."""

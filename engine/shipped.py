@@ -1,0 +1,26 @@
+"""The proven deals that ship with the bot. They are public, so no daily may be one."""
+
+from functools import cache
+
+from engine.dealer import Kind, ProvenDeal
+from engine.packing import unpack_line
+from engine.table_files import read_table
+from engine.variants import Variant
+
+
+def deals_table(variant: Variant) -> str:
+    return f"deals-{variant.id}.tsv"
+
+
+@cache
+def shipped_numbers(variant: Variant, kind: Kind) -> tuple[int, ...]:
+    rows = read_table(deals_table(variant))
+    return tuple(
+        int(r["deal"]) for r in rows if kind is Kind.WINNABLE or kind in r["kinds"].split()
+    )
+
+
+def shipped_deal(variant: Variant, number: int) -> ProvenDeal | None:
+    rows = read_table(deals_table(variant))
+    line = next((row["line"] for row in rows if row["deal"] == str(number)), None)
+    return None if line is None else ProvenDeal(number, unpack_line(line))
