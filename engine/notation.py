@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.cards import RANK_CODES, Card, Suit
 from engine.errors import UnreadableMove
-from engine.moves import DEAL, Deal
+from engine.moves import DEAL, Area, CardMove, Deal, Pile, card_move
 from engine.typing_noise import bounded_int, normalise
 
 
@@ -153,6 +153,17 @@ def _unmarked(item: str) -> str:
         case Phrase(InColumn(row=int())):
             return item
     return item[mark.end() :]
+
+
+def read_written(text: str) -> CardMove | None:
+    """A move exactly as a record writes it."""
+    match = re.fullmatch(r"(?:c(\d\d?):(\d\d?)|([rfp]\d\d?|w)) -> ([crf]\d\d?|w)", text)
+    if match is None:
+        return None
+    origin, to = (
+        Pile(Area(p[0]), int(p[1:] or 1) - 1) for p in (match[3] or f"c{match[1]}", match[4])
+    )
+    return card_move(origin, int(match[2] or 1) - 1, to)
 
 
 def read_phrase(text: str) -> Phrase | Deal:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.cards import KING, Card, Suit
 from engine.errors import AmbiguousMove, IllegalMove, MoveError, Rule, UnreadableMove
 from engine.moves import CardMove, ColumnMove, Deal, Move, ReserveMove
-from engine.notation import InColumn, InReserve, Phrase, read_phrase
+from engine.notation import InColumn, InReserve, Phrase, read_phrase, read_written
 from engine.position import Position
 from engine.rules import (
     Step,
@@ -21,6 +21,9 @@ from engine.rules import (
 
 def parse_move(position: Position, text: str) -> Move:
     """The one legal move that `text` means; raises a MoveError otherwise."""
+    if written := read_written(text):
+        check(position, written)
+        return written
     phrase = read_phrase(text)
     if isinstance(phrase, Deal):
         check(position, phrase)
@@ -149,7 +152,7 @@ def play_typed(position: Position, texts: Sequence[str]) -> list[Step]:
     """Plays all the moves or raises RefusedLine, which gives no hidden card away."""
     for index, text in enumerate(texts):
         try:
-            read_phrase(text)
+            read_written(text) or read_phrase(text)
         except UnreadableMove as error:
             raise RefusedLine(index, error) from None
     made: list[Step] = []
