@@ -20,6 +20,7 @@ class Space(ABC):
 
     patience = 30  # boards without a new best cost, before the search starts somewhere else
     hop_cost = 0  # added for each hop from the start, which trades speed for shorter lines
+    stage_cost = 0  # in a game of stages, the least by which a later one costs more
     max_boards = 350_000  # bounds the memory of a search
     has_long_shots = False
 

@@ -15,7 +15,7 @@ class Search:
         self._seen = {start}
         self._parents = array("i", [-1])
         self._depths = [0]
-        self._frontier = Frontier(self._depths, space.patience)
+        self._frontier = Frontier(self._depths, space.patience, space.stage_cost)
         self._frontier.add(0, space.cost(start))
         self._widened = 0  # the nodes before this one have had their long shots tried
 
