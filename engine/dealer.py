@@ -8,6 +8,7 @@ from itertools import islice
 
 from engine.deals import opening
 from engine.difficulty import win_rate
+from engine.families.scorpion.strategy import ScorpionStrategy
 from engine.families.strategies import strategy_of
 from engine.moves import Move
 from engine.players.trials import Trial, trials_passed
@@ -15,7 +16,7 @@ from engine.solver import Verdict, solve
 from engine.table_files import read_table
 from engine.variants import Variant
 
-CANDIDATE_POSITIONS = 1000
+CANDIDATE_POSITIONS = ScorpionStrategy.glance
 
 MIDDLING_RATE = 0.5  # each variant's levels run from nearly always won to never
 MIDDLING_MARGIN = 0.15
@@ -43,7 +44,7 @@ class ProvenDeal:
 def winnable_deals(variant: Variant, numbers: Iterable[int]) -> Iterator[ProvenDeal]:
     """Those of the deals that a short search wins: trying another is cheaper than insisting."""
     for number in numbers:
-        solution = solve(opening(variant, number), positions=CANDIDATE_POSITIONS)
+        solution = solve(opening(variant, number), positions=strategy_of(variant).glance)
         if solution.verdict is Verdict.WINNABLE:
             yield ProvenDeal(number, solution.moves)
 
@@ -79,6 +80,12 @@ def find_deal(variant: Variant, kind: Kind, numbers: Iterable[int]) -> ProvenDea
     return search_for(variant, kind, numbers) if kind in kinds_of(variant) else None
 
 
+def trials_for(variant: Variant, kind: Kind) -> tuple[Trial, ...]:
+    standards = strategy_of(variant).standards
+    by_kind = {Kind.FAIR: standards.fair, Kind.EASY: standards.easy, Kind.HARD: standards.hard}
+    return by_kind.get(kind, ())
+
+
 def search_for(variant: Variant, kind: Kind, numbers: Iterable[int]) -> ProvenDeal | None:
     """Searches whether or not the variant offers the kind, which is how that is measured.
 
@@ -86,8 +93,7 @@ def search_for(variant: Variant, kind: Kind, numbers: Iterable[int]) -> ProvenDe
     """
     if kind is Kind.WINNABLE:
         return find_winnable(variant, numbers)
-    standards = strategy_of(variant).standards
-    trials = {Kind.FAIR: standards.fair, Kind.EASY: standards.easy, Kind.HARD: standards.hard}[kind]
+    standards, trials = strategy_of(variant).standards, trials_for(variant, kind)
     misses: list[tuple[float, int]] = []
     for passed, number in _tried(variant, trials, numbers):
         if passed == len(trials) and (deal := find_winnable(variant, [number])):
@@ -99,7 +105,12 @@ def search_for(variant: Variant, kind: Kind, numbers: Iterable[int]) -> ProvenDe
 
 
 def find_daily(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None:
-    """A fair deal that the careless player often loses, or failing that, any fair deal."""
+    """A fair deal that the careless player often loses, or failing that, any fair deal.
+
+    Where the variant has no fair deals, any winnable one.
+    """
+    if Kind.FAIR not in kinds_of(variant):
+        return find_winnable(variant, numbers)
     standards, numbers = strategy_of(variant).standards, iter(numbers)
     tried = islice(
         _tried(variant, standards.daily, numbers), _DAILY_PATIENCE * standards.candidates

@@ -15,9 +15,7 @@ def deals_table(variant: Variant) -> str:
 @cache
 def shipped_numbers(variant: Variant, kind: Kind) -> tuple[int, ...]:
     rows = read_table(deals_table(variant))
-    return tuple(
-        int(r["deal"]) for r in rows if kind is Kind.WINNABLE or kind in r["kinds"].split()
-    )
+    return tuple(int(row["deal"]) for row in rows if kind in (Kind.WINNABLE, *row["kinds"].split()))
 
 
 def shipped_deal(variant: Variant, number: int) -> ProvenDeal | None:

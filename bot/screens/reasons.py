@@ -4,12 +4,17 @@ from bot.screens.words import column_name, move_words
 from engine.coach.odds import Judgement, Odds
 from engine.coach.proofs import Lock, Ring, Stranded, Wait
 from engine.coach.reasons import (
+    BringsIntoPlay,
+    Builds,
+    Clears,
     Deals,
     EmptiesColumn,
     FillsColumn,
     FinishesRun,
     Frees,
+    FreesForHome,
     Gain,
+    GoesHome,
     Joins,
     Reason,
     TurnsUp,
@@ -49,11 +54,21 @@ def reason_words(say: Catalogue, variant: Variant, reason: Reason) -> str:
             return say("reason-uncovers", card=_name(say, variant, card))
         case FillsColumn(card, column):
             return say("reason-fills", card=str(card.card), column=column_name(column))
-        case Deals(why, None):
-            return say(key_of("why-deal", why))
-        case Deals(why, Spot(card)):
+        case Builds(card):
+            return say("reason-builds", card=str(card.card))
+        case GoesHome(card):
+            return say("reason-goes-home", card=str(card.card))
+        case FreesForHome(card):
+            return say("reason-frees-for-home", card=str(card.card))
+        case BringsIntoPlay(card):
+            return say("reason-brings-into-play", card=str(card.card), area=card.pile.area.value)
+        case Clears(following, uncovered):
+            return say("reason-clears", following=following, uncovered=uncovered)
+        case Deals(why, cards, None):
+            return say(key_of("why-deal", why), count=cards)
+        case Deals(why, cards, Spot(card)):
             hope = say("reason-stock-may-hold", card=str(card), other=str(card.parent))
-            return f"{say(key_of('why-deal', why))} {hope}"
+            return f"{say(key_of('why-deal', why), count=cards)} {hope}"
         case FinishesRun() | TurnsUp() | EmptiesColumn():
             return say("reason-gains", **_gain(reason))
     raise AssertionError(reason)

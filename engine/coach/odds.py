@@ -15,7 +15,6 @@ from engine.solver.search import Search
 
 MOST_SHUFFLES = 1500
 _FEW_UNSEEN = 4  # so few that every arrangement is tried
-_POSITIONS_A_SEARCH = 500
 _POSITIONS_A_SHUFFLE = 4  # what it costs to set up two searches
 
 _MISTAKE = 2  # the better move wins this many times as often
@@ -96,10 +95,10 @@ def _is_clear(odds: Odds) -> bool:
 
 def _search(position: Position) -> tuple[bool, int]:
     """Whether a win was found, and in how many positions. `solve` would also polish a line."""
-    space = strategy_of(position.variant).space
-    search = Search(space, space.board_of(position))
+    strategy = strategy_of(position.variant)
+    search = Search(strategy.space, strategy.space.board_of(position))
     explored = 0
-    while explored < _POSITIONS_A_SEARCH and not search.exhausted:
+    while explored < strategy.glance // 2 and not search.exhausted:
         explored += 1
         if search.explore():
             return True, explored

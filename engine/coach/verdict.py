@@ -43,7 +43,9 @@ def review_game(positions: Sequence[Position], moves: Sequence[Move]) -> GameRev
         return GameReview(verdict, point, better, reason)
 
     played = moves[index]
-    odds = compare(position, played, better, budget=_POSITIONS - point.explored)
+    odds = Odds(shuffles=1, better_wins=1, exact=True)  # the real deal has been solved both ways
+    if position.unseen:
+        odds = compare(position, played, better, budget=_POSITIONS - point.explored)
     lock = lock_after(position, played)
     # A move that locks wins no shuffle at all, and the better one wins at least the real deal.
     verdict = Judgement.MISTAKE if lock else odds.judgement

@@ -4,6 +4,7 @@ import json
 
 from engine.deals import opening
 from engine.records import parse_record
+from engine.rules import play, useful_moves
 from tests.solver.positions import invented_position, played_position, wander
 from tests.support.games import outside_data
 
@@ -25,9 +26,21 @@ def sample_positions(variant, chance, count):
         yield invented_position(variant, chance)
 
 
+def random_positions(variant, chance, count):
+    """From aimless play, in any game."""
+    position = opening(variant, chance.randint(1, 10**6))
+    for _ in range(count):
+        for _ in range(2):
+            moves = useful_moves(position)
+            fresh = not moves or chance.random() < 0.01
+            position = (
+                opening(variant, chance.randint(1, 10**6))
+                if fresh
+                else play(position, chance.choice(moves))
+            )
+        yield position
+
+
 def assert_in_sight(position, spot):
-    if spot.column is None:
-        assert position.reserve[spot.row] == spot.card
-    else:
-        assert spot.row >= position.hidden[spot.column]
-        assert position.columns[spot.column][spot.row] == spot.card
+    assert spot.row >= position.face_down(spot.pile)
+    assert position.cards(spot.pile)[spot.row] == spot.card

@@ -153,7 +153,7 @@ def carried(position, move, spot):
     if spot.column != first.column or spot.row < first.row:
         return spot
     row = len(position.columns[move.target]) + spot.row - first.row
-    return spot._replace(column=move.target, row=row)
+    return spot._replace(pile=move.destination, row=row)
 
 
 @each_variant

@@ -1,14 +1,20 @@
 from collections import Counter
 from typing import get_args
 
+from engine.cards import Suit
 from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.odds import reshuffles
 from engine.coach.reasons import (
+    BringsIntoPlay,
+    Builds,
+    Clears,
     Deals,
     EmptiesColumn,
     FillsColumn,
     FinishesRun,
     Frees,
+    FreesForHome,
+    GoesHome,
     Joins,
     Reason,
     TurnsUp,
@@ -16,22 +22,28 @@ from engine.coach.reasons import (
     WhyDeal,
     reason_for,
 )
-from engine.coach.spots import picked_up, spot_at, spot_before
-from engine.moves import DEAL, ColumnMove
-from engine.rules import legal_moves, play, useful_moves
+from engine.coach.spots import picked_up, spot_at, spot_before, top_spot
+from engine.moves import DEAL, Area, ColumnMove
+from engine.rules import legal_moves, offers, play
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
-from tests.coach.games import assert_in_sight, outside_games, sample_positions
+from tests.coach.games import assert_in_sight, outside_games, random_positions, sample_positions
 from tests.solver.positions import layout, seeded, sequence
+from tests.support.games import SCORPION_FAMILY
 
 
 def joins(position):
     """Each legal move onto a card, by the two spots that it joins."""
     return {
-        (picked_up(position, move), spot_at(position, move.target, len(column) - 1)): move
+        (picked_up(position, move), top_spot(position, move.destination)): move
         for move in legal_moves(position)
-        if move != DEAL and (column := position.columns[move.target])
+        if move != DEAL and move.destination.area is Area.COLUMN and position.top(move.destination)
     }
+
+
+def longest_chain(position):
+    moves = [move for move in legal_moves(position) if move != DEAL]
+    return max((1 + longest_chain(play(position, move)) for move in moves), default=0)
 
 
 def assert_true(position, move, reason):
@@ -62,9 +74,26 @@ def assert_true(position, move, reason):
             assert spot_at(after, card.column, len(after.columns[card.column]) - 1) == card
         case FillsColumn(card, column):
             assert not position.columns[column] and after.columns[column][0] == card.card
-        case Deals(why, waiting):
-            others = useful_moves(position)
-            others.remove(DEAL)
+        case Builds(card):
+            assert position.top(move.destination) and card == picked_up(position, move)
+        case GoesHome(card):
+            assert after.top(move.destination) == card.card
+            assert sum(after.foundations) == sum(position.foundations) + 1
+        case FreesForHome(card):
+            assert top_spot(after, card.pile) == card != top_spot(position, card.pile)
+            assert after.foundations[list(Suit).index(card.card.suit)] == card.card.rank - 1
+        case BringsIntoPlay(card):
+            assert position.top(card.pile) == card.card != after.top(card.pile)
+        case Clears(following, uncovered):
+            assert following == min(longest_chain(play(position.veiled(), move)), 5)
+            covers = position.variant.family.covers
+            left = [[place for place in each if position.columns[place]] for each in covers]
+            assert uncovered == left.count([move.origin.number])
+        case Deals(WhyDeal.TURNS_OVER):
+            assert position.waste and not after.waste
+        case Deals(why, cards, waiting):
+            others = [offer.move for offer in offers(position) if offer.move != DEAL]
+            assert cards == len(position.stock) - len(after.stock)
             assert move == DEAL and (why is WhyDeal.NO_OTHER_MOVE) == (not others)
             for other in others if why is WhyDeal.OTHERS_LOCK else ():
                 assert solve(play(position, other), positions=200).verdict is not Verdict.WINNABLE
@@ -82,7 +111,8 @@ def test_every_move_has_a_true_reason_that_uses_no_unseen_card():
     kinds = Counter()
     for variant in VARIANTS.values():
         chance = seeded("reasons", variant.id)
-        for position in sample_positions(variant, chance, 120):
+        sample = sample_positions if variant.id in SCORPION_FAMILY else random_positions
+        for position in sample(variant, chance, 60):
             shuffled = next(reshuffles(position))
             moves = legal_moves(position)
             for move in chance.sample(moves, min(len(moves), 4)):

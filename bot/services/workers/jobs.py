@@ -2,19 +2,20 @@
 
 import hmac
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, takewhile
+from time import process_time
 
 from engine.coach.locks import last_before_lock, lock_after
 from engine.coach.verdict import GameReview, review_game
 from engine.dealer import Kind, ProvenDeal, find_daily, find_deal
 from engine.deals import MAX_DEAL, opening
-from engine.hint import suggest
-from engine.moves import Move
+from engine.hint import suggest_offer
+from engine.moves import Move, Offer
 from engine.packing import unpack_position
 from engine.position import Position
 from engine.records import Record, RecordError, parse_record
 from engine.review import TurningPoint, find_turning_point
-from engine.rules import Step, steps, useful_moves
+from engine.rules import Step, after_turns, steps, useful_moves
 from engine.solver import Solution, solve
 from engine.variants import Variant
 from render.view import Theme
@@ -23,6 +24,7 @@ QUICK_POSITIONS = 1000
 DEEP_POSITIONS = 150_000  # bounds a worker's memory
 DEEP_SECONDS = 2.0
 REVIEW_SECONDS = 3.0
+DEALING_SECONDS = 12.0
 
 
 def _numbers(seed: bytes) -> Iterator[int]:
@@ -31,22 +33,25 @@ def _numbers(seed: bytes) -> Iterator[int]:
         yield int.from_bytes(hmac.digest(seed, index.to_bytes(8), "sha256")) % MAX_DEAL + 1
 
 
-def deal_of_kind(variant: Variant, kind: Kind, seed: bytes) -> ProvenDeal:
-    found = find_deal(variant, kind, _numbers(seed))
-    assert found, "the variant has that kind, and the candidates never run out"
-    return found
+def _candidates(seed: bytes) -> Iterator[int]:
+    deadline = process_time() + DEALING_SECONDS
+    return takewhile(lambda _: process_time() < deadline, _numbers(seed))
 
 
-def daily_deal(variant: Variant, seed: bytes) -> ProvenDeal:
-    found = find_daily(variant, _numbers(seed))
-    assert found, "the candidates never run out"
-    return found
+def deal_of_kind(variant: Variant, kind: Kind, seed: bytes) -> ProvenDeal | None:
+    """None if the time runs out: ask again with another seed."""
+    return find_deal(variant, kind, _candidates(seed))
 
 
-def careful_move(position: Position, earlier: Sequence[str]) -> Move | None:
+def daily_deal(variant: Variant, seed: bytes) -> ProvenDeal | None:
+    """Likewise."""
+    return find_daily(variant, _candidates(seed))
+
+
+def careful_move(position: Position, earlier: Sequence[str]) -> Offer | None:
     """None if no move leads anywhere new without locking the game."""
-    move = suggest(position, [unpack_position(position.variant, text) for text in earlier])
-    return None if move and lock_after(position, move) else move
+    offer = suggest_offer(position, [unpack_position(position.variant, text) for text in earlier])
+    return None if offer and lock_after(after_turns(position, offer), offer.move) else offer
 
 
 def quick_solve(position: Position) -> Solution:

@@ -1,0 +1,56 @@
+"""What the solver, the coach and the dealer rely on, for every game."""
+
+from random import Random
+
+import pytest
+
+from engine.coach.odds import reshuffles
+from engine.coach.shortcuts import first_offer
+from engine.families.space import after_offer
+from engine.families.strategies import strategy_of
+from engine.rules import offers, play_all, safe_steps
+from engine.solver import Verdict, solve
+from engine.variants import VARIANTS
+from tests.coach.games import random_positions
+from tests.support.games import winning_record
+
+each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+
+
+@each_variant
+def test_no_advice_depends_on_an_unseen_card(variant):
+    strategy = strategy_of(variant)
+    for position in list(random_positions(variant, Random(variant.id), 20))[::5]:
+        other = next(reshuffles(position))
+        assert sorted(strategy.ranked(position), key=str) == sorted(offers(position), key=str)
+        assert strategy.ranked(position) == strategy.ranked(other)
+        assert strategy.lock(position) == strategy.lock(other)
+        assert bool(strategy.finish(position)) == bool(strategy.finish(other))
+        hint = strategy.suggest(position, [])
+        assert hint == strategy.suggest(other, []) and hint in [*offers(position), None]
+
+
+@each_variant
+def test_a_game_that_was_won_is_never_called_lost_and_finish_ends_it(variant):
+    strategy, positions = strategy_of(variant), winning_record(variant.id).positions()[:-1]
+    for position in positions[::7]:
+        assert strategy.lock(position) is None
+        assert solve(position, positions=30).verdict is not Verdict.UNWINNABLE
+        if line := strategy.finish(position):
+            assert play_all(position, line).won
+    assert strategy.finish(positions[-1])
+
+
+@each_variant
+def test_a_line_can_be_followed_tap_by_tap_with_safe_cards_going_home(variant):
+    positions = winning_record(variant.id).positions()
+    position = positions[len(positions) * 2 // 3]
+    line = list(solve(position, positions=20_000).moves)
+    assert line
+    while line:
+        offer = first_offer(position, line)
+        chosen = play_all(position, offer.moves)
+        played = [*offer.moves, *(made.move for made in safe_steps(chosen))]
+        assert line[: len(played)] == played
+        position, line = after_offer(position, offer), line[len(played) :]
+    assert position.won

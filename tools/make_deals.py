@@ -1,0 +1,123 @@
+"""Regenerates the tables of shipped deals. The same code and options write the same tables."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import mean
+from typing import NamedTuple
+
+import click
+from tqdm import tqdm
+
+from engine.dealer import Kind, kinds_of, trials_for
+from engine.deals import opening
+from engine.families.strategies import strategy_of
+from engine.levels import LEVELS, levels_table
+from engine.packing import pack_line
+from engine.players.trials import Player, Trial, trials_passed
+from engine.position import Position
+from engine.shipped import deals_table
+from engine.solver import Solution, Verdict, solve
+from engine.variants import VARIANTS, Variant
+
+TABLES = Path(__file__).parents[1] / "engine" / "tables"
+
+FIRST_DEAL = 4_000_001
+USUAL = 200  # of the kind that /new deals
+OTHERS = 20  # of each other kind, and of those that are only winnable, for the last levels
+_RATING_TRIES = 3
+
+
+class Games:
+    """The games played on one deal. Each trial hears of them from the first, so none is wasted."""
+
+    def __init__(self, position: Position, number: int) -> None:
+        self._position, self._chance = position, Random(number)
+        self._won: defaultdict[Player, list[bool]] = defaultdict(list)
+
+    def results(self, player: Player) -> Iterator[bool]:
+        won = self._won[player]
+        for index in count():
+            if index == len(won):
+                won.append(player(self._position, self._chance))
+            yield won[index]
+
+    def passes(self, trials: Sequence[Trial]) -> bool:
+        streams = {trial.player: self.results(trial.player) for trial in trials}
+        heard = [t._replace(player=lambda *_, s=streams[t.player]: next(s)) for t in trials]
+        return trials_passed(self._position, heard, seed=0) == len(trials)
+
+    def win_rate(self, trials: Sequence[Trial]) -> float:
+        """Of those trials' players, alike."""
+        players = dict.fromkeys(trial.player for trial in trials)
+        for player in players:
+            list(zip(range(_RATING_TRIES), self.results(player), strict=False))
+        return mean(mean(self._won[player]) for player in players)
+
+
+class Row(NamedTuple):
+    number: int
+    kinds: list[Kind]
+    win_rate: float
+    proof: Solution
+
+
+def find_rows(variant: Variant, kinds: Sequence[Kind], *, for_levels: bool) -> Iterator[Row]:
+    strategy, tried = strategy_of(variant), [kind for kind in kinds if kind is not Kind.WINNABLE]
+    wanted = Counter(dict.fromkeys((*tried, *([Kind.WINNABLE] * for_levels)), OTHERS))
+    wanted[Kind.FAIR if Kind.FAIR in kinds else Kind.WINNABLE] = USUAL
+    for number in count(FIRST_DEAL):
+        if not wanted:
+            return
+        position = opening(variant, number)
+        if solve(position, positions=1).verdict is Verdict.UNWINNABLE:
+            continue
+        games = Games(position, number)
+        needed = (kind for kind in tried if wanted[kind])
+        passed = [kind for kind in needed if games.passes(trials_for(variant, kind))]
+        if not passed and not wanted[Kind.WINNABLE]:
+            continue
+        # A deal that has passed its trials is worth a longer search.
+        proof = solve(position, positions=strategy.glance * (10 if passed else 1))
+        if proof.verdict is Verdict.WINNABLE:
+            wanted -= Counter(passed or [Kind.WINNABLE])
+            rate = games.win_rate(strategy.standards.easy) if for_levels else 0
+            yield Row(number, passed, rate, proof)
+
+
+def number_levels(rows: Sequence[Row]) -> dict[int, int]:
+    """By deal: easy to hard, evenly through the table. Of deals won alike, the simpler proof."""
+    ordered = sorted(rows, key=lambda row: (-row.win_rate, row.proof.explored))
+    last = len(ordered) - 1
+    return {ordered[level * last // (LEVELS - 1)].number: level + 1 for level in range(LEVELS)}
+
+
+@click.command(help=__doc__)
+@click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
+@click.option(
+    "--kind",
+    "kinds",
+    type=click.Choice([str(kind) for kind in Kind]),
+    multiple=True,
+    help="Instead of the kinds that the variant offers now.",
+)
+def main(ids: tuple[str, ...], kinds: tuple[str, ...]) -> None:
+    for variant in (VARIANTS[each] for each in ids or VARIANTS):
+        for_levels = not (TABLES / levels_table(variant)).exists()
+        found = find_rows(variant, [*map(Kind, kinds)] or kinds_of(variant), for_levels=for_levels)
+        rows = list(tqdm(found, variant.id, disable=None))
+        levels = number_levels(rows) if for_levels else {}
+        lines = [
+            f"{row.number}\t{' '.join(row.kinds)}\t{levels.get(row.number, '')}"
+            f"\t{f'{row.win_rate:.2f}' * for_levels}\t{pack_line(row.proof.moves)}\n"
+            for row in rows
+        ]
+        table = TABLES / deals_table(variant)
+        table.write_text("deal\tkinds\tlevel\twin_rate\tline\n" + "".join(lines), encoding="utf-8")
+        click.echo(f"wrote {table.name}: {len(rows)} of {rows[-1].number - FIRST_DEAL + 1} deals")
+
+
+if __name__ == "__main__":
+    main()
