@@ -6,14 +6,17 @@ import sys
 BENCHMARKS = (
     "render",
     "solver",
+    "fc_solve",
     "dealing",
     "hints",
     "kinds",
     "review",
     "levels",
+    "taps",
     "phone",
     "statistics_screens",
     "load",
+    "web",
 )
 
 for name in BENCHMARKS:

@@ -1,6 +1,5 @@
 """Whether each kind of deal keeps its promise, beside deals that are merely winnable."""
 
-import csv
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -13,23 +12,20 @@ from time import process_time
 import click
 from tqdm import tqdm
 
-from benchmarks import lookahead
+from benchmarks import judge
 from benchmarks.hints import follow
-from benchmarks.solver import TABLES, wilson_interval
-from engine.dealer import KINDS_TABLE, Kind, find_daily, search_for
+from benchmarks.solver import wilson_interval, write_row
+from engine.dealer import KINDS_TABLE, Kind, find_daily, kinds_of, search_for
 from engine.deals import MAX_DEAL, opening
 from engine.difficulty import win_rate
-from engine.hint import suggest
+from engine.hint import suggest_offer
+from engine.shipped import shipped_numbers
 from engine.variants import VARIANTS, Variant
 
 DEALS = 10
 DAILY = "daily"
-KINDS = (Kind.WINNABLE, Kind.FAIR, Kind.EASY, Kind.HARD, DAILY)
-COLUMNS = ("variant", "kind", "deals", "judge", "hint", "careless", "seconds", "kept")
-_JUDGE_TRIES = 3
 _HOPELESS_TRIES = 20  # near-hopeless: the judge wins under a tenth of these
-_CARELESS_TRIES = 30
-_MEAN_SECONDS = 3.0  # a kind that takes longer to find cannot be kept in stock
+_CARELESS_TRIES = 10  # for each of the judge's
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,32 +37,37 @@ class Measured:
     careless: float
 
 
-def _measure(variant: Variant, kind: str, seed: int) -> Iterator[Measured]:
-    shuffles, chance = Random(f"deals {variant.id} {kind} {seed}"), Random(f"judge {seed}")
-    numbers = (shuffles.randint(1, MAX_DEAL) for _ in count())
+def _numbers(variant: Variant, kind: str, seed: int, shipped: bool) -> Iterator[int]:
+    shuffles = Random(f"deals {variant.id} {kind} {seed}")
+    if shipped:
+        numbers = () if kind == DAILY else shipped_numbers(variant, Kind(kind))
+        yield from shuffles.sample(numbers, len(numbers))
+        return
+    candidates = (shuffles.randint(1, MAX_DEAL) for _ in count())
     find = find_daily if kind == DAILY else partial(search_for, kind=Kind(kind))
-    while True:
-        start = process_time()
-        deal = find(variant, numbers=numbers)
-        seconds = process_time() - start
-        assert deal, "the numbers never run out"
-        position = opening(variant, deal.number)
-        results = [lookahead.wins(position, chance) for _ in range(_JUDGE_TRIES)]
-        judge = mean(results)
-        while sum(results) < _HOPELESS_TRIES / 10 and len(results) < _HOPELESS_TRIES:
-            results.append(lookahead.wins(position, chance))
+    while deal := find(variant, numbers=candidates):
+        yield deal.number
+
+
+def _measure(variant: Variant, numbers: Iterator[int], seed: int, tries: int) -> Iterator[Measured]:
+    chance, start = Random(f"judge {seed}"), process_time()
+    for number in numbers:
+        seconds, position = process_time() - start, opening(variant, number)
+        results = [judge.wins(position, chance) for _ in range(tries)]
+        judged = mean(results)
+        while sum(results) < _HOPELESS_TRIES / 10 and len(results) < _HOPELESS_TRIES * (tries > 1):
+            results.append(judge.wins(position, chance))
         yield Measured(
             seconds,
-            judge,
+            judged,
             hopeless=sum(results) < _HOPELESS_TRIES / 10,
-            hint=follow(suggest, position).won,
-            careless=win_rate(position, seed=chance.getrandbits(64), tries=_CARELESS_TRIES),
+            hint=follow(suggest_offer, position).won,
+            careless=win_rate(position, seed=chance.getrandbits(64), tries=tries * _CARELESS_TRIES),
         )
+        start = process_time()
 
 
-def keeps_promise(kind: str, *, judge: float, hint: float, careless: float, seconds: float) -> bool:
-    if seconds > _MEAN_SECONDS:
-        return False
+def keeps_promise(kind: str, *, judge: float, hint: float, careless: float) -> bool:
     match kind:
         case Kind.FAIR:
             return max(judge, hint) >= 0.8
@@ -87,53 +88,52 @@ def _count(hits: int, deals: int) -> str:
     return f"{hits / deals:4.0%} ({abs(low):.0%} to {high:.0%})"
 
 
-def _report(variant: Variant, kind: str, deals: int, seed: int) -> dict[str, str]:
-    stream = islice(_measure(variant, kind, seed), deals)
-    found = list(tqdm(stream, f"{variant.id} {kind}", deals, leave=False, disable=None))
+def _report(
+    variant: Variant, kind: str, found: Sequence[Measured], tries: int
+) -> dict[str, object]:
     means = {
         name: round(mean(getattr(each, name) for each in found), 3)
-        for name in ("judge", "hint", "careless", "seconds")
+        for name in ("judge", "hint", "careless")
     }
+    deals, seconds = len(found), [each.seconds for each in found]
+    hopeless = f" near-hopeless {_count(sum(each.hopeless for each in found), deals)},"
     print(
-        f"{variant.id:17}{kind:9} judge {_rate([each.judge for each in found])},"
-        f" near-hopeless {_count(sum(each.hopeless for each in found), deals)},"
-        f" hint {_count(sum(each.hint for each in found), deals)},"
+        f"{variant.id:17}{kind:9} {deals} deals, judge {_rate([each.judge for each in found])},"
+        f"{hopeless * (tries > 1)} hint {_count(sum(each.hint for each in found), deals)},"
         f" careless {_rate([each.careless for each in found])};"
-        f" mean {means['seconds']:.2f} s, longest {max(each.seconds for each in found):.2f} s",
+        f" mean {mean(seconds):.2f} s, longest {max(seconds):.2f} s",
         flush=True,
     )
-    row = (
-        variant.id,
-        kind,
-        deals,
-        *means.values(),
-        "yes" if keeps_promise(kind, **means) else "no",
-    )
-    return dict(zip(COLUMNS, map(str, row), strict=True))
-
-
-def _write(row: dict[str, str]) -> None:
-    path = TABLES / KINDS_TABLE
-    rows = [*csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"), row]
-    latest = {(each["variant"], each["kind"]): "\t".join(each.values()) for each in rows}
-    path.write_text("\n".join(["\t".join(COLUMNS), *latest.values(), ""]), encoding="utf-8")
+    kept = "yes" if keeps_promise(kind, **means) else "no"
+    return {"variant": variant.id, "kind": kind, "deals": deals, **means, "kept": kept}
 
 
 @click.command(help=__doc__)
 @click.option("--deals", type=click.IntRange(2), default=DEALS, help="Deals of each kind.")
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
-@click.option("--kind", "kinds", type=click.Choice([str(kind) for kind in KINDS]), multiple=True)
+@click.option("--kind", "kinds", type=click.Choice([*map(str, Kind), DAILY]), multiple=True)
 @click.option("--seed", type=click.IntRange(1), default=1)
+@click.option("--tries", type=click.IntRange(1), default=3, help="The judge's, on each deal.")
+@click.option("--shipped", is_flag=True, help="Take the deals from the shipped tables.")
 @click.option("--write", is_flag=True, help="Update the table that says which kinds are offered.")
 def _command(
-    deals: int, ids: tuple[str, ...], kinds: tuple[str, ...], seed: int, write: bool
+    deals: int,
+    ids: tuple[str, ...],
+    kinds: tuple[str, ...],
+    seed: int,
+    tries: int,
+    shipped: bool,
+    write: bool,
 ) -> None:
-    print(f"{deals} deals of each kind, with 95% intervals, and the CPU time to find one")
-    for variant_id in ids or VARIANTS:
-        for kind in kinds or KINDS:
-            row = _report(VARIANTS[variant_id], kind, deals, seed)
-            if write and kind in (Kind.FAIR, Kind.EASY, Kind.HARD):
-                _write(row)
+    print(f"Up to {deals} deals of each kind, with 95% intervals, and the CPU time to find one")
+    for variant in (VARIANTS[each] for each in ids or VARIANTS):
+        for kind in kinds or (*kinds_of(variant), DAILY):
+            numbers = islice(_numbers(variant, kind, seed, shipped), deals)
+            stream = _measure(variant, numbers, seed, tries)
+            if found := list(tqdm(stream, f"{variant.id} {kind}", deals, False, disable=None)):
+                row = _report(variant, kind, found, tries)
+                if write and kind in (Kind.FAIR, Kind.EASY, Kind.HARD):
+                    write_row(KINDS_TABLE, row, keys=2)
 
 
 if __name__ == "__main__":

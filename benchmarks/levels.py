@@ -10,7 +10,7 @@ from engine.deals import MAX_DEAL, opening
 from engine.difficulty import TRIES, win_rate
 from engine.levels import LEVELS, level_deal
 from engine.solver import solve
-from engine.variants import VARIANTS
+from engine.variants import VARIANTS, Variant
 
 
 def _ranks(values: Sequence[float]) -> list[float]:
@@ -23,29 +23,30 @@ def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float:
     return correlation(_ranks(first), _ranks(second))
 
 
-def main(seed: int = 1) -> None:
-    print(f"Spearman correlation with how often the model player loses, in {TRIES} fresh tries")
-    half = LEVELS // 2
-    for variant in VARIANTS.values():
-        losses, effort = [], []
-        for level in tqdm(range(1, LEVELS + 1), variant.id, leave=False, disable=None):
-            position = opening(variant, level_deal(variant, level).number)
-            # The tables were rated with deal numbers for seeds.
-            losses.append(1 - win_rate(position, seed=seed * MAX_DEAL + level))
-            effort.append(solve(position).explored)
-        never_won = [level for level, lost in enumerate(losses, start=1) if lost == 1]
-        print(
-            f"{variant.id:17} all levels {rank_correlation(range(LEVELS), losses):.3f},"
-            f" second half {rank_correlation(range(half, LEVELS), losses[half:]):.3f},"
-            f" solver effort {rank_correlation(effort, losses):.2f}, never won {never_won}",
-            flush=True,
-        )
+def _report(variant: Variant, seed: int, tries: int) -> str:
+    half, losses, effort = LEVELS // 2, [], []
+    for level in tqdm(range(1, LEVELS + 1), variant.id, leave=False, disable=None):
+        position = opening(variant, level_deal(variant, level).number)
+        # The tables were rated with deal numbers for seeds.
+        losses.append(1 - win_rate(position, seed=seed * MAX_DEAL + level, tries=tries))
+        effort.append(solve(position).explored)
+    if len(set(losses[half:])) == 1:
+        return f"{variant.id:17} the second half is all lost {losses[-1]:.0%} of the time"
+    return (
+        f"{variant.id:17} all levels {rank_correlation(range(LEVELS), losses):.3f},"
+        f" second half {rank_correlation(range(half, LEVELS), losses[half:]):.3f},"
+        f" solver effort {rank_correlation(effort, losses):.2f}, never won {losses.count(1)}"
+    )
 
 
 @click.command(help=__doc__)
 @click.option("--seed", type=click.IntRange(1), default=1)
-def _command(seed: int) -> None:
-    main(seed)
+@click.option("--tries", type=click.IntRange(1), default=TRIES)
+@click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
+def _command(seed: int, tries: int, ids: tuple[str, ...]) -> None:
+    print(f"Spearman correlation with how often the careless player loses, in {tries} fresh tries")
+    for variant_id in ids or VARIANTS:
+        print(_report(VARIANTS[variant_id], seed, tries), flush=True)
 
 
 if __name__ == "__main__":

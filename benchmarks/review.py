@@ -4,32 +4,31 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count, islice
-from math import ceil, exp
+from math import ceil
 from random import Random
 from statistics import mean, median
 from time import process_time
+from typing import TypeGuard
 
 import click
 
 from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.locks import last_before_lock, visible_lock
-from engine.coach.ranking import ranked_moves
+from engine.coach.ranking import ranked_moves, ranked_offers
 from engine.coach.reasons import reason_for
 from engine.coach.shortcuts import finish, forced_move
 from engine.coach.verdict import GameReview, review_game
 from engine.dealer import find_winnable
-from engine.families.scorpion.players.careless import SHUFFLES, rate_moves
-from engine.families.scorpion.solver.board import piles_of
-from engine.families.scorpion.solver.shifts import public_move
-from engine.moves import ColumnMove, Move
+from engine.moves import Area, CardMove, Move
 from engine.position import Position
 from engine.records import Record
-from engine.rules import play, useful_moves
+from engine.rules import is_idle, play, play_all, useful_moves
 from engine.solver import Verdict, solve
 from engine.variants import SCORPION, VARIANTS, Variant
 
 GAMES = 30
 _FIRST_DEAL = 30_000_001
+_FAVOUR = 0.3  # each further button is pressed this much as often
 _FILLS_SHOWN = (2, 3, 6)
 
 Turn = tuple[Position, Move]
@@ -42,22 +41,21 @@ def _wins(variant: Variant) -> Iterator[Record]:
 
 
 def _losses(variant: Variant) -> Iterator[Record]:
-    """Winnable deals, lost by a player who favours the moves that look best."""
+    """Winnable deals, lost by a player who favours the first buttons."""
     chance = Random(variant.id)
     for win in _wins(variant):
-        positions, moves, patience = win.positions()[:1], [], 8
-        while patience:
-            position = positions[-1]
-            rated = rate_moves(variant, piles_of(position))
-            options = [(promise, public_move(position, shift)) for promise, shift in rated]
-            options = [option for option in options if play(position, option[1]) not in positions]
-            if not options:
+        position, moves = win.positions()[0], list[Move]()
+        visited = {position}
+        while len(moves) < 2 * len(win.moves):
+            onward = [
+                o for o in ranked_offers(position) if play_all(position, o.moves) not in visited
+            ]
+            if not onward:
                 break
-            promise, move = chance.choices(options, [exp(each / 5) for each, _ in options])[0]
-            patience -= promise <= SHUFFLES
-            moves.append(move)
-            positions.append(play(position, move))
-        if not positions[-1].won:
+            offer = chance.choices(onward, [_FAVOUR**place for place in range(len(onward))])[0]
+            moves += offer.moves
+            visited.add(position := play_all(position, offer.moves))
+        if not position.won:
             yield replace(win, moves=tuple(moves))
 
 
@@ -73,12 +71,9 @@ def _spread(times: list[float]) -> str:
 def _label(position: Position, played: Move, better: Move) -> str | None:
     """A second opinion, from other shuffles and deeper searches. Only clear cases get one."""
     chance, played_wins, better_wins = Random(str(played)), 0, 0
-    columns = list(zip(position.columns, position.hidden, strict=True))
-    unseen = [*position.stock, *(card for column, hidden in columns for card in column[:hidden])]
+    unseen = position.unseen_cards()
     for _ in range(200):
-        cards = iter(chance.sample(unseen, len(unseen)))
-        dealt = tuple((*islice(cards, hidden), *column[hidden:]) for column, hidden in columns)
-        shuffled = replace(position, columns=dealt, stock=tuple(cards))
+        shuffled = position.with_unseen(chance.sample(unseen, len(unseen)))
         played_wins += solve(play(shuffled, played), positions=3000).verdict is Verdict.WINNABLE
         better_wins += solve(play(shuffled, better), positions=3000).verdict is Verdict.WINNABLE
         if max(played_wins, better_wins) == 40:
@@ -138,18 +133,21 @@ def _taps(wins: list[Record]) -> None:
     print(f"  of a win's moves: Finish plays {finished / moves:.1%}, forced {forced / moves:.1%}")
 
 
+def _is_fill(position: Position, move: Move) -> TypeGuard[CardMove]:
+    to_column = isinstance(move, CardMove) and move.destination.area is Area.COLUMN
+    return to_column and not position.cards(move.destination)
+
+
 def _fills(turns: list[Turn]) -> None:
     """A fill counts by its card, whichever empty column it goes to."""
-    fills = [(p, m) for p, m in turns if isinstance(m, ColumnMove) and not p.columns[m.target]]
+    fills = [(p, m) for p, m in turns if _is_fill(p, m) and not is_idle(p, m)]
     for order in (ranked_moves, useful_moves):
         places = []
         for position, played in fills:
             cards = dict.fromkeys(
-                (move.source, move.row)
-                for move in order(position)
-                if isinstance(move, ColumnMove) and not position.columns[move.target]
+                (m.origin, m.row) for m in order(position) if _is_fill(position, m)
             )
-            places.append(list(cards).index((played.source, played.row)))
+            places.append(list(cards).index((played.origin, played.row)))
         shares = ", ".join(f"{n}: {mean(at < n for at in places):.0%}" for n in _FILLS_SHOWN)
         print(f"  {len(fills)} fills by {order.__name__}, among the first {shares}")
 
@@ -169,8 +167,8 @@ def _speeds(turns: list[Turn]) -> None:
     calls: dict[str, Callable[[Position, Move], object]] = {
         "useful_moves (baseline)": lambda position, _: useful_moves(position),
         "visible_lock": lambda position, _: visible_lock.__wrapped__(position),
-        "ranked_moves": lambda position, _: ranked_moves(position),
-        "finish": lambda position, _: finish(position),
+        "ranked_offers": lambda position, _: ranked_offers.__wrapped__(position),
+        "finish": lambda position, _: finish.__wrapped__(position),
         "reason_for": reason_for,
         "losing_rival": losing_rival,
     }
@@ -183,10 +181,11 @@ def _speeds(turns: list[Turn]) -> None:
         print(f"  {name}, CPU ms: {_spread(times)}", flush=True)
 
 
-def main(games: int = GAMES) -> None:
-    _agreement(4 * games)
+def main(games: int, variants: list[Variant]) -> None:
+    if SCORPION in variants:
+        _agreement(4 * games)
     turns = []
-    for variant in VARIANTS.values():
+    for variant in variants:
         print(f"{variant.id}: {games} lost games, and {3 * games} of the solver's wins", flush=True)
         losses, wins = (
             list(islice(_losses(variant), games)),
@@ -198,14 +197,15 @@ def main(games: int = GAMES) -> None:
             _fills(_turns(wins))
         _rivals(_turns(wins[:games]))
         turns += _turns(wins[:games] + losses)
-    print(f"Over {len(turns)} positions of all variants")
+    print(f"Over {len(turns)} positions")
     _speeds(turns)
 
 
 @click.command(help=__doc__)
 @click.option("--games", type=click.IntRange(1), default=GAMES, help="Lost games a variant.")
-def _command(games: int) -> None:
-    main(games)
+@click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
+def _command(games: int, ids: tuple[str, ...]) -> None:
+    main(games, [VARIANTS[each] for each in ids or VARIANTS])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How many deals the solver decides in a CPU second, beside the same search with no pruning."""
+"""How many deals the solver decides in two CPU seconds, beside the same search with no pruning."""
 
 import resource
 import sys
@@ -18,7 +18,9 @@ from engine.variants import VARIANTS, Variant
 
 FIRST_DEAL = 1_000_001  # nothing was tuned on these
 DEALS = 100
-SECONDS = 1.0
+SECONDS = 2.0
+# Blake and Gent, "The Winnability of Klondike Solitaire and Many Other Patience Games".
+PUBLISHED = {"klondike-3": 0.81945, "klondike-1": 0.90480, "freecell": 0.999989}
 TABLES = Path(__file__).parents[1] / "engine" / "tables"
 _Z_95 = 1.96
 
@@ -58,30 +60,38 @@ def _peak_megabytes() -> float:
     return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
 
 
-def main(deals: int = DEALS, plain_deals: int | None = None, write: bool = False) -> None:
-    plain_deals = deals if plain_deals is None else plain_deals
-    rows = ["\t".join(["variant", "deals", *Verdict])]
-    for variant in VARIANTS.values():
-        pruned = _solve_all(variant, deals, pruning=True)
-        plain = _solve_all(variant, plain_deals, pruning=False) if plain_deals else []
-        for number, (one, other) in enumerate(zip(pruned, plain, strict=False), FIRST_DEAL):
-            if {one.verdict, other.verdict} == {Verdict.WINNABLE, Verdict.UNWINNABLE}:
-                raise AssertionError(f"the searches disagree on {variant.id} {number}")
-        counts = Counter(solution.verdict for solution in pruned)
-        share = describe_share(counts[Verdict.WINNABLE], counts[Verdict.UNDECIDED], deals)
-        print(f"{variant.id:25} winnable {share}", flush=True)
-        rows.append("\t".join(map(str, [variant.id, deals, *(counts[each] for each in Verdict)])))
-    print(f"peak memory of this process: {_peak_megabytes():.0f} MB")
+def write_row(table: str, row: dict[str, object], keys: int = 1) -> None:
+    """In place of the row that starts with the same keys."""
+    path = TABLES / table
+    rows = [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()[1:]]
+    latest = {tuple(each[:keys]): "\t".join(each) for each in [*rows, [*map(str, row.values())]]}
+    path.write_text("\n".join(["\t".join(row), *latest.values(), ""]), encoding="utf-8")
+
+
+def _report(variant: Variant, deals: int, plain_deals: int, write: bool) -> None:
+    pruned = _solve_all(variant, deals, pruning=True)
+    plain = _solve_all(variant, plain_deals, pruning=False) if plain_deals else []
+    for number, (one, other) in enumerate(zip(pruned, plain, strict=False), FIRST_DEAL):
+        if {one.verdict, other.verdict} == {Verdict.WINNABLE, Verdict.UNWINNABLE}:
+            raise AssertionError(f"the searches disagree on {variant.id} {number}")
+    counts = Counter(solution.verdict for solution in pruned)
+    share = describe_share(counts[Verdict.WINNABLE], counts[Verdict.UNDECIDED], deals)
+    published = f", published {PUBLISHED[variant.id]:.4%}" if variant.id in PUBLISHED else ""
+    print(f"{variant.id:25} winnable {share}{published}", flush=True)
     if write:
-        (TABLES / SHARES_TABLE).write_text("\n".join(rows) + "\n", encoding="utf-8")
+        verdicts = {each.value: counts[each] for each in Verdict}
+        write_row(SHARES_TABLE, {"variant": variant.id, "deals": deals, **verdicts})
 
 
 @click.command(help=__doc__)
 @click.option("--deals", type=click.IntRange(1), default=DEALS, help="Deals a variant.")
-@click.option("--plain-deals", type=click.IntRange(0), help="Fewer for the slow baseline.")
+@click.option("--plain-deals", type=click.IntRange(0), default=10, help="For the slow baseline.")
+@click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
 @click.option("--write", is_flag=True, help="Update the table of winnable shares.")
-def _command(deals: int, plain_deals: int | None, write: bool) -> None:
-    main(deals, plain_deals, write)
+def _command(deals: int, plain_deals: int, ids: tuple[str, ...], write: bool) -> None:
+    for variant_id in ids or VARIANTS:
+        _report(VARIANTS[variant_id], deals, plain_deals, write)
+    print(f"peak memory of this process: {_peak_megabytes():.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Regenerates the level tables. The same code always writes the same tables."""
+"""Regenerates the level tables of Scorpion's family: the same code writes the same tables."""
 
 from collections import defaultdict
 from itertools import count, islice
@@ -12,10 +12,12 @@ from engine.deals import opening
 from engine.difficulty import win_rate
 from engine.levels import LEVELS, levels_table
 from engine.packing import pack_line
+from engine.table_files import read_table
 from engine.variants import VARIANTS, Variant
 
 TABLES = Path(__file__).parents[1] / "engine" / "tables"
 
+RATED = [each.id for each in VARIANTS.values() if read_table(levels_table(each))]
 FIRST_DEAL = 3_000_001
 CANDIDATES = 500
 SCREENING_TRIES = 20
@@ -57,9 +59,9 @@ def choose_levels(rates: dict[ProvenDeal, float]) -> list[ProvenDeal]:
 
 
 @click.command(help=__doc__)
-@click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
+@click.option("--variant", "ids", type=click.Choice(RATED), multiple=True)
 def main(ids: tuple[str, ...]) -> None:
-    for variant in (VARIANTS[each] for each in ids or VARIANTS):
+    for variant in (VARIANTS[each] for each in ids or RATED):
         rates = {
             deal: win_rate(opening(variant, deal.number), seed=deal.number, tries=RATING_TRIES)
             for deal in tqdm(shortlist(variant), f"{variant.id}: rating", disable=None)

@@ -4,13 +4,12 @@ from statistics import mean
 
 import pytest
 
-from benchmarks import lookahead
+from benchmarks import judge
 from benchmarks.kinds import keeps_promise
-from engine import dealer
 from engine.dealer import KINDS_TABLE, Kind, find_daily, find_deal, find_winnable, kinds_of
 from engine.deals import opening
 from engine.difficulty import win_rate
-from engine.families.scorpion.players.standards import standards_of
+from engine.families.strategies import strategy_of
 from engine.levels import LEVELS, level_deal, read_table
 from engine.players.trials import Trial, trials_passed
 from engine.variants import SCORPION, VARIANTS, WASP
@@ -25,7 +24,7 @@ def rates(find, deals):
     numbers, chance = count(40_000), seeded("judge")
     starts = [opening(SCORPION, find(numbers).number) for _ in range(deals)]
     return (
-        mean(lookahead.wins(start, chance) for start in starts),
+        mean(judge.wins(start, chance) for start in starts),
         mean(win_rate(start, seed=0, tries=20) for start in starts),
     )
 
@@ -61,8 +60,8 @@ def test_the_careless_player_wins_easy_deals():
 
 @pytest.mark.soak
 def test_thought_decides_hard_deals():
-    judge, careless = rates(of_kind(Kind.HARD), 30)
-    assert judge >= max(0.5, careless + 0.2)
+    judged, careless = rates(of_kind(Kind.HARD), 30)
+    assert judged >= max(0.5, careless + 0.2)
 
 
 def test_the_careless_player_seldom_wins_a_hard_deal():
@@ -70,14 +69,14 @@ def test_the_careless_player_seldom_wins_a_hard_deal():
 
 
 def test_the_daily_is_fair_but_no_gift():
-    judge, careless = rates(lambda numbers: find_daily(SCORPION, numbers), 2)
-    assert careless < 0.85 < judge
+    judged, careless = rates(lambda numbers: find_daily(SCORPION, numbers), 2)
+    assert careless < 0.85 < judged
 
 
 @pytest.fixture
 def three_candidates(monkeypatch):
-    few = replace(standards_of(SCORPION), candidates=3)
-    monkeypatch.setattr(dealer, "standards_of", lambda variant: few)
+    strategy = strategy_of(SCORPION)
+    monkeypatch.setattr(strategy, "standards", replace(strategy.standards, candidates=3))
 
 
 def test_a_search_that_finds_nothing_ends_with_the_nearest_miss(three_candidates):
@@ -100,13 +99,12 @@ def test_a_kind_that_is_not_offered_draws_no_number():
 
 
 def test_the_kinds_offered_are_those_measured_to_keep_their_promise():
-    rows = {(row["variant"], row["kind"]): row for row in read_table(KINDS_TABLE)}
+    measured = {(row["variant"], row["kind"]): row for row in read_table(KINDS_TABLE)}
     for variant in VARIANTS.values():
-        assert Kind.FAIR in kinds_of(variant)
         for kind in (Kind.FAIR, Kind.EASY, Kind.HARD):
-            row = rows[variant.id, kind]
-            figures = {name: float(row[name]) for name in ("judge", "hint", "careless", "seconds")}
-            assert (kind in kinds_of(variant)) == keeps_promise(kind, **figures)
+            row = measured.get((variant.id, kind))
+            figures = row and {name: float(row[name]) for name in ("judge", "hint", "careless")}
+            assert (kind in kinds_of(variant)) == bool(row and keeps_promise(kind, **figures))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""A judge of deals: a player that looks four moves ahead on the face-up cards.
+"""The judge for Scorpion's family: it looks four moves ahead on the face-up cards.
 
 It takes no part in choosing deals, and shares only the rules with the players that do.
 """
