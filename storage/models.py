@@ -1,7 +1,7 @@
 """What is stored, as plain values."""
 
 import json
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -43,6 +43,7 @@ class Settings(JsonValue):
     timezone: str = ""
     warnings: str = "on"
     forced: str = "tap"
+    safe: str = "auto"
 
 
 @dataclass(frozen=True)
@@ -81,12 +82,21 @@ class BoardState(JsonValue):
     rival: str = ""  # a move that looks at least as good as the advice
     target: int | None = None  # the empty column being filled
     wanted_kind: str = ""  # of deal, which this variant does not have
+    to_cell: bool = False  # it is a free cell that is being filled
+    # Of a tap that played several moves: all of them, where they began, and how many
+    # deals came before the player's own move.
+    tap_line: str = ""
+    tap_start: str = ""
+    tap_turns: int = 0
 
     def news_only(self) -> "BoardState":
-        news = BoardState(self.news, self.count, self.news_move)
-        return replace(
-            news, set_aside=self.set_aside, taken_back=self.taken_back, hinted=self.hinted
-        )
+        return BoardState(**{name: getattr(self, name) for name in _NEWS})
+
+
+_NEWS = (
+    *("news", "count", "news_move", "set_aside", "taken_back", "hinted"),
+    *("tap_line", "tap_start", "tap_turns"),
+)
 
 
 class Stamp(NamedTuple):

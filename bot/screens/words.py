@@ -4,14 +4,15 @@ import re
 import unicodedata
 from html import escape
 
-from engine.moves import ColumnMove, Deal, Move
+from engine.moves import Area, Deal, Move, Offer
 from engine.position import Position
-from engine.rules import Step, moving_card
+from engine.rules import Step, after_turns, moving_card
 from language import Catalogue
 from storage.models import DealSpec
 from storage.standings import Score
 
 MAX_NAME = 32
+MOST_CARDS_NAMED = 3  # in one list
 _JOINER = "\u200d"
 
 
@@ -64,23 +65,40 @@ def html_name(say: Catalogue, name: str) -> str:
 def move_words(say: Catalogue, position: Position, move: Move) -> str:
     """`A♠ onto 2♠`. It names only cards that are in sight before the move."""
     if isinstance(move, Deal):
-        return say("move-deal")
-    card, target = str(moving_card(position, move)), position.columns[move.target]
-    twins, column = position.variant.has_twins, column_name(move.target)
-    if twins and isinstance(move, ColumnMove):
-        card = say("card-from", card=card, column=column_name(move.source))
-    if not target:
-        return say("move-into", card=card, column=column)
-    key = "move-onto-twin" if twins else "move-onto"
-    return say(key, card=card, other=str(target[-1]), column=column)
+        return say("move-deal" if position.stock else "move-turn-over")
+    origin, destination = move.origin, move.destination
+    card, twins = str(moving_card(position, move)), position.variant.has_twins
+    if origin.area is Area.FOUNDATION:
+        card = say("card-from-home", card=card)
+    elif twins and origin.area is Area.COLUMN:
+        card = say("card-from", card=card, column=str(origin))
+    if destination.area is Area.FOUNDATION:
+        return say("move-home", card=card)
+    if destination.area is Area.RESERVE:
+        return say("move-to-cell", card=card)
+    onto = position.top(destination)
+    if onto is None:
+        return say("move-into", card=card, column=str(destination))
+    key = "move-onto-twin" if twins and destination.area is Area.COLUMN else "move-onto"
+    return say(key, card=card, other=str(onto), column=str(destination))
+
+
+def offer_words(say: Catalogue, position: Position, offer: Offer) -> str:
+    """`deal 3 times, then A♠ onto 2♥`."""
+    words = move_words(say, after_turns(position, offer), offer.move)
+    return say("move-after-turns", turns=offer.turns, move=words) if offer.turns else words
 
 
 def step_words(say: Catalogue, before: Position, made: Step) -> str:
     """`A♠ onto 2♠, turning up 8♣`."""
-    if isinstance(made.move, Deal):
+    if not isinstance(made.move, Deal):
+        words = move_words(say, before, made.move)
+    elif len(made.moved) > MOST_CARDS_NAMED:
+        words = say("step-dealt-row", count=len(made.moved))
+    elif made.moved:
         words = say("step-dealt", cards=say.listed(made.moved))
     else:
-        words = move_words(say, before, made.move)
+        words = say("step-turned-over")
     if made.finished:
         runs = say.listed(say("a-run", suit=suit.symbol) for suit in made.finished)
         words = say("step-finishing", step=words, runs=runs)

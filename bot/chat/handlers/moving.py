@@ -6,12 +6,13 @@ from bot.screens.menus.guide import greeting
 from bot.screens.questions import offer_screen, which_move
 from bot.screens.refusals import move_error_words, record_error_words, refused_line_words
 from bot.screens.screen import Op
+from bot.screens.table.move_buttons import TO_CELL
 from bot.services.answers import Question, Reason, Refusal
 from bot.services.game import play, selection, typed
 from engine.errors import AmbiguousMove, IllegalMove
-from engine.moves import DEAL, Deal
+from engine.moves import DEAL, Deal, Offer
 from engine.notation import split_moves
-from engine.packing import unpack_move
+from engine.packing import unpack_move, unpack_offer
 from engine.records import RecordError, looks_like_record
 from engine.resolve import RefusedLine
 
@@ -74,9 +75,12 @@ async def _play_texts(action: Action, texts: list[str], page: int = 0) -> None:
 
 async def tap(action: Action) -> None:
     op = action.press.op
-    move = DEAL if op == Op.DEAL else action.read(unpack_move)
+    move, turns = Offer(DEAL) if op == Op.DEAL else action.read(unpack_offer)
     try:
-        await (selection.put_down if op == Op.PUT else play.move)(action.turn, move)
+        if op == Op.PUT:
+            await selection.put_down(action.turn, move)
+        else:
+            await play.move(action.turn, move, turns=turns)
     except IllegalMove as error:
         action.remark = move_error_words(action.say, error, action.turn.game.position)
 
@@ -89,17 +93,24 @@ async def undo(action: Action) -> None:
 
 async def select(action: Action) -> None:
     op, column, pickup, target = action.press.op, None, None, None
+    filling = op == Op.FILL
+    to_cell = filling and action.argument == TO_CELL
     if op == Op.CARD:
         pickup = action.read(unpack_move)
-    elif op == Op.FILL and action.argument.startswith("t"):
+    elif filling and action.argument.startswith("t"):
         target = action.read(lambda text: _index(text[1:]))
-    elif action.argument:
+    elif action.argument and not to_cell:
         column = action.read(_index)
     if isinstance(pickup, Deal):
         raise Refusal(Reason.BAD_BUTTON)
     try:
         selection.select(
-            action.turn, filling=op == Op.FILL, column=column, pickup=pickup, target=target
+            action.turn,
+            filling=filling,
+            column=column,
+            pickup=pickup,
+            target=target,
+            to_cell=to_cell,
         )
     except IllegalMove:
         raise Refusal(Reason.BAD_BUTTON) from None

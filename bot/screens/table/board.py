@@ -8,16 +8,17 @@ from functools import partial
 from bot.screens.progress.sharing import share_button
 from bot.screens.screen import Button, Identity, Op, Place, Press, Rows, Screen, button, op_button
 from bot.screens.table.caption import board_caption
-from bot.screens.table.move_buttons import one_tap_rows, pick_rows, selected_pickup
+from bot.screens.table.move_buttons import deal_label, one_tap_rows
+from bot.screens.table.pick_buttons import pick_rows, selected_pickup
 from bot.screens.table.win import win_screen
 from bot.services.chats.settings import theme_of
-from bot.services.coach.hints import Advice
+from bot.services.coach.hints import Advice, can_return_to_line
 from bot.services.coach.review import can_review
 from bot.services.game.board import BoardFacts
 from bot.services.turn import News
 from engine.coach.shortcuts import finish
 from engine.coach.spots import Spot
-from engine.packing import unpack_move
+from engine.packing import unpack_offer
 from language import Catalogue
 from render.board import draw_board
 from render.marks import arrow, last_move_marks
@@ -69,7 +70,7 @@ def _marks(facts: BoardFacts) -> Marks:
         last_move_marks(*game.last) if game.last else Marks(),
         selected_column=None if pickup else state.column,
         selected=arrow(pickup).source if pickup else None,
-        hint=arrow(unpack_move(state.advice_move)) if state.advice_move else None,
+        hint=arrow(unpack_offer(state.advice_move).move) if state.advice_move else None,
         waiting=places(facts.lock.spots) if facts.lock else (),
     )
 
@@ -95,6 +96,8 @@ def _ways_out(say: Catalogue, facts: BoardFacts) -> list[Button]:
         ways.append(op_button(say, Op.REWIND, style="primary"))
     elif facts.lock and game.ply:
         ways.append(op_button(say, Op.UNLOCK, style="primary"))
+    elif can_return_to_line(game, facts.table.state):
+        ways.append(op_button(say, Op.REWIND))
     just_rewound = facts.table.state.news in (News.REWOUND, News.UNLOCKED)
     if (ways or just_rewound or (facts.stuck and not game.ending)) and can_review(game):
         ways.append(op_button(say, Op.REVIEW))
@@ -113,9 +116,13 @@ def _playing_rows(say: Catalogue, facts: BoardFacts, room: int) -> Rows:
     if finish(game.position):
         extras.append(op_button(say, Op.FINISH, style="success"))
     # Redo takes over Deal's place, so that its neighbours stay under the thumb.
-    deal_in_place = game.position.stock and game.ply == game.stored_moves
-    if game.position.stock and not deal_in_place:
-        extras.append(op_button(say, Op.DEAL))
+    third = op_button(say, Op.REDO)
+    if not game.deal.variant.family.deal_fault(game.position):
+        deal = button(deal_label(say, game.position), Op.DEAL)
+        if game.ply == game.stored_moves:
+            third = deal
+        else:
+            extras.append(deal)
     first_daily = game.deal.day and state.news == News.DEALT and not chat.settings.timezone
     zone = [op_button(say, Op.TIMEZONE)] * bool(first_daily)
 
@@ -125,8 +132,8 @@ def _playing_rows(say: Catalogue, facts: BoardFacts, room: int) -> Rows:
         rows = list(one_tap_rows(say, game.position, state, extras, room - len(zone)))
     if state.selector_id is not None and not chat.is_group:  # its own Cancel is the way back
         return rows
-    controls = (Op.UNDO, Op.HINT, Op.DEAL if deal_in_place else Op.REDO, Op.MORE)
-    return [*rows, zone, [op_button(say, op) for op in controls]]
+    undo, hint, more = (op_button(say, op) for op in (Op.UNDO, Op.HINT, Op.MORE))
+    return [*rows, zone, [undo, hint, third, more]]
 
 
 def _ended_rows(say: Catalogue, facts: BoardFacts, me: Identity) -> Rows:

@@ -1,28 +1,31 @@
 """The words under the board."""
 
 from bot.screens.reasons import lock_words, reason_words
-from bot.screens.table.move_buttons import selected_pickup
+from bot.screens.table.pick_buttons import selected_pickup
 from bot.screens.words import (
+    MOST_CARDS_NAMED,
     clock,
     column_name,
     deal_name,
     html_name,
     move_words,
+    offer_words,
     score_line,
     step_words,
 )
 from bot.services.coach.assistance import is_contest
-from bot.services.coach.hints import Advice, counts_hints
-from bot.services.game.board import BoardFacts, Rival
+from bot.services.coach.hints import Advice, can_return_to_line, counts_hints
+from bot.services.game.board import BoardFacts, Rival, last_tap
 from bot.services.turn import News
 from engine.coach.proofs import DeadEnd
 from engine.coach.reasons import reason_for
-from engine.moves import ColumnMove
-from engine.packing import unpack_move
-from engine.rules import moving_card, step
-from engine.variants import RUNS_TO_WIN, find_variant
+from engine.moves import DEAL, Area, CardMove
+from engine.packing import unpack_move, unpack_offer
+from engine.position import Position
+from engine.rules import after_turns, moving_card, step, useful_moves
+from engine.variants import find_variant
 from language import Catalogue, key_of
-from storage.models import BoardState, DealSpec, Game
+from storage.models import BoardState, DealSpec, Game, PastMove
 from storage.standings import Score
 
 _WITH_A_MOVE = (Advice.WINNING, Advice.FACE_UP, Advice.GUESS)
@@ -36,8 +39,9 @@ def title(say: Catalogue, facts: BoardFacts) -> str:
 
 def board_caption(say: Catalogue, facts: BoardFacts) -> str:
     game, state = facts.game, facts.table.state
-    runs, time = len(game.position.runs), clock(game.seconds)
-    figures = [say("figures", runs=runs, total=RUNS_TO_WIN, moves=str(game.ply), time=time)]
+    family, time = game.deal.variant.family, clock(game.seconds)
+    progress = family.progress(game.position)._asdict()
+    figures = [say(f"figures-{family.goal}", **progress, moves=str(game.ply), time=time)]
     figures += [say("hints", count=game.hints)] * (bool(game.hints) and is_contest(game))
     figures += [say("assisted")] * game.assisted
     # A phone has room for few lines, so what the player has just asked for displaces the news.
@@ -52,11 +56,21 @@ def board_caption(say: Catalogue, facts: BoardFacts) -> str:
     lines = (
         title(say, facts),
         *(asked_for if any(asked_for) else news),
-        say("stuck") if facts.stuck and not game.ending else "",
+        "" if game.ending else _hindrance(say, game.position, facts.stuck),
         _lock(say, facts),
         " · ".join(figures),
     )
     return "\n".join(filter(None, lines))
+
+
+def _hindrance(say: Catalogue, position: Position, stuck: bool) -> str:
+    if not stuck:
+        held_back = position.stock and position.variant.family.deal_fault(position)
+        return say("fill-to-deal") if held_back else ""
+    moves = useful_moves(position)
+    if DEAL in moves:
+        return say("stuck-going-round")
+    return say("stuck-to-and-fro" if moves else "stuck")
 
 
 def _lock(say: Catalogue, facts: BoardFacts) -> str:
@@ -93,6 +107,8 @@ def _news(say: Catalogue, game: Game, state: BoardState) -> str:
             return say("news-winnable", kind=game.deal.kind or "winnable")
         case News.DEALT:
             return say("news-random")
+        case News.MOVED if state.tap_line:
+            return _tap_words(say, last_tap(game, state), state.tap_turns)
         case News.MOVED | News.REDID if game.last:
             last = step_words(say, game.last.before, step(*game.last))
             return say(f"news-{state.news}", count=max(state.count, 1), step=last)
@@ -106,6 +122,24 @@ def _news(say: Catalogue, game: Game, state: BoardState) -> str:
         case News.RESUMED if not game.ending:
             return say("news-resumed")
     return say("news-gave-up") if game.ending and not game.won else ""
+
+
+def _tap_words(say: Catalogue, moves: list[PastMove], turns: int) -> str:
+    """The player's own move, and briefly what followed it."""
+    own, *followed = moves
+    words = step_words(say, own.before, step(*own))
+    if turns:
+        words = say("step-after-turns", turns=turns, step=words)
+    home = [
+        moving_card(before, move)
+        for before, move in followed
+        if isinstance(move, CardMove) and move.destination.area is Area.FOUNDATION
+    ]
+    if len(home) < len(followed):
+        return say("news-then-moves", step=words, count=len(followed))
+    if len(home) > MOST_CARDS_NAMED:
+        return say("news-then-many-home", step=words, count=len(home))
+    return say("news-then-home", step=words, cards=say.listed(home)) if home else words
 
 
 def _other_reading(say: Catalogue, deal: DealSpec) -> str:
@@ -147,22 +181,22 @@ def _advice(say: Catalogue, game: Game, state: BoardState) -> str:
     key = key_of("advice", Advice(state.advice))
     if state.advice == Advice.ASK:
         return f"{say(key)} {hint_cost(say, game)}"
+    way_back = [say("advice-way-back")] * can_return_to_line(game, state)
     if not state.advice_move:
-        return say("advice-no-move" if state.advice in _WITH_A_MOVE else key)
-    position, move = game.position, unpack_move(state.advice_move)
+        return " ".join([say("advice-no-move" if state.advice in _WITH_A_MOVE else key), *way_back])
+    position, offer = game.position, unpack_offer(state.advice_move)
     if state.rival:
         why = say("reason-only-hidden", rival=move_words(say, position, unpack_move(state.rival)))
     else:
-        why = reason_words(say, position.variant, reason_for(position, move))
-    return f"{say(key, move=move_words(say, position, move))} {why}"
+        reason = reason_for(after_turns(position, offer), offer.move)
+        why = reason_words(say, position.variant, reason)
+    return " ".join([say(key, move=offer_words(say, position, offer)), why, *way_back])
 
 
 def _selection(say: Catalogue, game: Game, state: BoardState) -> str:
     if pickup := selected_pickup(state):
-        below = 0
-        if isinstance(pickup, ColumnMove):
-            below = len(game.position.columns[pickup.source]) - pickup.row - 1
+        below = len(game.position.cards(pickup.origin)) - pickup.row - 1
         return say("selected-card", card=str(moving_card(game.position, pickup)), below=below)
     if state.filling:
-        return say("filling")
+        return say("filling-cell" if state.to_cell else "filling")
     return "" if state.column is None else say("selected-column", column=column_name(state.column))

@@ -1,32 +1,55 @@
-"""The buttons that choose a move: one tap, "Fill column", and pick mode."""
+"""The buttons that play a move in one tap, and those that fill an empty column or cell in two."""
 
 from collections.abc import Sequence
 
 from bot.screens.screen import Button, Op, Rows, button, in_rows, op_button
-from bot.screens.words import column_name
-from engine.coach.ranking import ranked_moves
-from engine.moves import CardMove, ColumnMove, Deal, Move, ReserveMove
-from engine.packing import pack_move, unpack_move
+from engine.coach.ranking import ranked_offers
+from engine.families.builds import Build
+from engine.families.family import Goal
+from engine.moves import Area, CardMove, Deal, Move, Offer, Pile
+from engine.packing import pack_move, pack_offer
 from engine.position import Position
-from engine.rules import moving_card
+from engine.rules import after_turns, moving_card
 from language import Catalogue
 from storage.models import BoardState
 
 WIDTH = 3
 PAGE_SIZE = 15
+TO_CELL = "r"  # as the argument of Op.FILL
 _LIKELIEST_FILLS = 2  # always in view
+
+
+def liftable_rows(position: Position, pile: Pile) -> list[int]:
+    rows = range(position.face_down(pile), len(position.cards(pile)))
+    return [row for row in rows if not position.variant.family.lift_fault(position, pile, row)]
+
+
+def deal_label(say: Catalogue, position: Position) -> str:
+    return say("button-deal" if position.stock else "button-turn-over")
 
 
 def move_label(say: Catalogue, position: Position, move: Move) -> str:
     """`A♠ → 2♠`. Among twins, `A♠ c3→c6`; or `A♠ 3:5→6`, to still fit three in a row."""
     if isinstance(move, Deal):
-        return say("button-deal")
-    card, target = moving_card(position, move), position.columns[move.target]
-    if not (position.variant.has_twins and isinstance(move, ColumnMove)):
-        return f"{card} → {target[-1] if target else column_name(move.target)}"
-    if position.face_up(move.source).count(card) > 1:
-        return f"{card} {move.source + 1}:{move.row + 1}→{move.target + 1}"
-    return f"{card} {column_name(move.source)}→{column_name(move.target)}"
+        return deal_label(say, position)
+    card, origin, destination = moving_card(position, move), move.origin, move.destination
+    if destination.area is Area.FOUNDATION:
+        return say("button-to-home", card=str(card))
+    if destination.area is Area.RESERVE:
+        return say("button-to-cell", card=str(card))
+    if not (position.variant.has_twins and origin.area is Area.COLUMN):
+        down = "↓ " * (origin.area is Area.FOUNDATION)
+        return f"{down}{card} → {position.top(destination) or destination}"
+    column = position.cards(origin)
+    if sum(column[row] == card for row in liftable_rows(position, origin)) > 1:
+        return f"{card} {origin.number + 1}:{move.row + 1}→{destination.number + 1}"
+    return f"{card} {origin}→{destination}"
+
+
+def offer_button(say: Catalogue, position: Position, offer: Offer) -> Button:
+    """`↻` marks a card that is fetched from the stock."""
+    label = move_label(say, after_turns(position, offer), offer.move)
+    return button(f"↻ {label}" if offer.turns else label, Op.TAP, pack_offer(offer))
 
 
 def paged(
@@ -47,100 +70,84 @@ def paged(
     return shown
 
 
-def _is_fill(position: Position, move: Move) -> bool:
-    """One of the dozens of moves into an empty column, where any card may go there."""
-    return (
-        not position.variant.kings_only
-        and isinstance(move, ColumnMove)
-        and not position.columns[move.target]
-    )
+def _filled(position: Position, offer: Offer) -> Pile | None:
+    """The empty column or cell that an offer fills, if it takes any card and so draws many."""
+    if isinstance(offer.move, Deal) or offer.turns:
+        return None
+    pile = offer.move.destination
+    is_open = pile.area is Area.COLUMN and not position.variant.kings_only
+    return pile if (is_open or pile.area is Area.RESERVE) and not position.cards(pile) else None
+
+
+def moves_look_alike(position: Position) -> bool:
+    """All that a move can do is join a card to its suit, so the eye finds one by its place."""
+    family = position.variant.family
+    return family.goal is Goal.RUNS and family.build is Build.IN_SUIT
 
 
 def one_tap_rows(
     say: Catalogue, position: Position, state: BoardState, extras: Sequence[Button], rows: int
 ) -> Rows:
     """The likeliest moves that fit into `rows`, after `extras`. The rest are a tap further."""
-    ranked = [move for move in ranked_moves(position) if not isinstance(move, Deal)]
-    fills = [move for move in ranked if isinstance(move, ColumnMove) and _is_fill(position, move)]
-    if state.filling and fills:
-        return _fill_rows(say, position, state, fills)
+    ranked = [offer for offer in ranked_offers(position) if not isinstance(offer.move, Deal)]
+    fills = {offer: pile for offer in ranked if (pile := _filled(position, offer))}
+    if state.filling and (cards := _fill_buttons(position, state, fills)):
+        narrow = position.variant.has_twins or state.to_cell
+        return [*in_rows(cards, 4 if narrow else 7), [op_button(say, Op.CANCEL)]]
 
-    targets = sorted({move.target for move in fills})
-    fill_buttons = [
-        button(say("button-fill-one", column=column_name(target)), Op.FILL, f"t{target}")
-        if len(targets) > 1
-        else op_button(say, Op.FILL)
-        for target in targets
-    ]
-    offered = [move for move in ranked if pack_move(move) != state.advice_move]
-    others = [move for move in offered if move not in fills]
-    room = rows * WIDTH - len(extras) - len(fill_buttons)
-    likeliest = [move for move in offered if move in fills]
+    offered = [offer for offer in ranked if pack_offer(offer) != state.advice_move]
+    room, alike = rows * WIDTH - len(extras), moves_look_alike(position)
+    if len(offered) <= room and not alike:
+        return in_rows([*extras, *(offer_button(say, position, each) for each in offered)], WIDTH)
+
+    openers = _fill_openers(say, sorted(set(fills.values())))
+    others = [offer for offer in offered if offer not in fills]
+    room -= len(openers)
+    likeliest = [offer for offer in offered if offer in fills]
     likeliest = likeliest[: max(room - len(others), _LIKELIEST_FILLS)]
     room = max(room - len(likeliest), 2)
-    # Chosen by their promise, but laid out as the board is, which is how the eye finds them.
     in_view = len(others) if len(others) <= room else room - 1
-    others = [*sorted(others[:in_view], key=pack_move), *sorted(others[in_view:], key=pack_move)]
-
-    def buttons(moves: Sequence[Move]) -> list[Button]:
-        return [button(move_label(say, position, move), Op.TAP, pack_move(move)) for move in moves]
-
-    page = paged(say, buttons(others), state.page, room)
-    return in_rows([*extras, *page, *buttons(likeliest), *fill_buttons], WIDTH)
-
-
-def _fill_rows(
-    say: Catalogue, position: Position, state: BoardState, fills: Sequence[ColumnMove]
-) -> Rows:
-    target = fills[0].target if state.target is None else state.target
-    cards = (
-        button(str(moving_card(position, move)), Op.PUT, pack_move(move))
-        for move in sorted(fills, key=pack_move)
-        if move.target == target and state.column in (None, move.source)
-    )
-    return [*in_rows(cards, 7), [op_button(say, Op.CANCEL)]]
-
-
-def selected_pickup(state: BoardState) -> CardMove | None:
-    move = unpack_move(state.pickup) if state.pickup else None
-    return None if isinstance(move, Deal) else move
-
-
-def pick_rows(say: Catalogue, position: Position, state: BoardState) -> Rows:
-    if pickup := selected_pickup(state):
-        # Every column is offered, since finding the right one is the point of this mode.
-        targets = (
-            button(
-                f"{column_name(target)} {column[-1] if column else say('empty-column')}",
-                Op.PUT,
-                pack_move(pickup.aimed_at(target)),
-            )
-            for target, column in enumerate(position.columns)
-            if target != state.column
+    first, rest = others[:in_view], others[in_view:]
+    if alike:  # chosen by their promise, but laid out as the board is
+        first, rest = sorted(first, key=pack_offer), sorted(rest, key=pack_offer)
+    else:
+        first, room, likeliest = (
+            sorted(first + likeliest, key=ranked.index),
+            room + len(likeliest),
+            [],
         )
-        chosen = button(f"✓ {moving_card(position, pickup)}", Op.CANCEL, style="primary")
-        return in_rows([chosen, *targets], 4)
-    if state.column is not None:
-        twins = position.variant.has_twins
-        cards = [
-            button(
-                f"{row + 1}: {card}" if twins else str(card),
-                Op.CARD,
-                pack_move(ColumnMove(state.column, row, 0)),
-            )
-            for row, card in enumerate(position.columns[state.column])
-            if row >= position.hidden[state.column]
-        ]
-        chosen = button(f"✓ {column_name(state.column)}", Op.CANCEL, style="primary")
-        return in_rows([chosen, *paged(say, cards, state.page)], 4 if twins else 6)
-    sources = [
-        button(column_name(index), Op.COLUMN, index)
-        for index, column in enumerate(position.columns)
-        if column
+
+    def buttons(offers: Sequence[Offer]) -> list[Button]:
+        return [offer_button(say, position, offer) for offer in offers]
+
+    page = paged(say, buttons(first + rest), state.page, room)
+    return in_rows([*extras, *page, *buttons(likeliest), *openers], WIDTH)
+
+
+def _fill_openers(say: Catalogue, piles: Sequence[Pile]) -> list[Button]:
+    columns = [pile for pile in piles if pile.area is Area.COLUMN]
+    openers = [
+        button(say("button-fill-one", column=str(pile)), Op.FILL, f"t{pile.number}")
+        if len(columns) > 1
+        else op_button(say, Op.FILL)
+        for pile in columns
     ]
-    sources += [
-        button(f"r{slot + 1} {card}", Op.CARD, pack_move(ReserveMove(slot, 0)))
-        for slot, card in enumerate(position.reserve)
-        if card
+    return openers + [button(say("button-fill-cell"), Op.FILL, TO_CELL)] * (piles != columns)
+
+
+def _fill_buttons(position: Position, state: BoardState, fills: dict[Offer, Pile]) -> list[Button]:
+    area = Area.RESERVE if state.to_cell else Area.COLUMN
+    moves = [
+        move for move, _ in fills if isinstance(move, CardMove) and move.destination.area is area
     ]
-    return in_rows(sources, 7)
+    target = moves[0].destination.number if moves and state.target is None else state.target
+    return [
+        button(_card_label(position, move), Op.PUT, pack_move(move))
+        for move in sorted(moves, key=lambda move: (move.origin, move.row))
+        if move.destination.number == target and state.column in (None, move.origin.number)
+    ]
+
+
+def _card_label(position: Position, move: CardMove) -> str:
+    card = moving_card(position, move)
+    return f"{card} {move.origin}" if position.variant.has_twins else str(card)

@@ -27,6 +27,7 @@ SETTINGS = {
     "hints": Setting(("solver", "face-up")),
     "warnings": Setting(("on", "off"), changes_board=True),
     "forced": Setting(("tap", "auto")),
+    "safe": Setting(("auto", "tap")),
     "speed": Setting(tuple(SECONDS_PER_MOVE)),
     "name": Setting(("hidden", "public"), in_groups=False),
     "board": Setting(("picture", "text"), changes_board=True),

@@ -14,10 +14,10 @@ from bot.services.turn import Turn
 from bot.services.workers import jobs
 from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.locks import visible_lock
-from engine.moves import Move
-from engine.packing import pack_move, unpack_line
+from engine.moves import Move, Offer
+from engine.packing import pack_move, pack_offer, unpack_line
 from storage import games
-from storage.models import Game
+from storage.models import BoardState, Game
 
 Line = tuple[Move, ...]
 Pending = Later[Any] | None  # advice that is not on the board yet; finishing it may give another
@@ -41,14 +41,19 @@ def counts_hints(game: Game) -> bool:
     return not game.deal.day or bool(game.deal.kind)
 
 
+def can_return_to_line(game: Game, state: BoardState) -> bool:
+    """Whether the solver could only guess here, though it knows a win from the deal."""
+    return state.advice == Advice.GUESS and bool(game.deal.line)
+
+
 async def advise(
-    turn: Turn, kind: Advice, move: Move | None = None, rival: Move | None = None
+    turn: Turn, kind: Advice, offer: Offer | None = None, rival: Move | None = None
 ) -> None:
-    """`rival` looks at least as good as `move`, and loses only because of the hidden cards."""
+    """`rival` looks at least as good as `offer`, and loses only because of the hidden cards."""
     game, state = turn.game, turn.state
     play.tick(game, turn.moment.now)
     await games.save(turn.session, game, changed=False)
-    packed, packed_rival = (pack_move(each) if each else "" for each in (move, rival))
+    packed, packed_rival = pack_offer(offer) if offer else "", pack_move(rival) if rival else ""
     turn.show(replace(state.news_only(), advice=kind, advice_move=packed, rival=packed_rival))
 
 
@@ -68,11 +73,11 @@ async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> Pending:
         await advise(turn, Advice.NEVER_WINNABLE if game.lost_at_ply == 0 else Advice.LOCKED)
         return None
 
-    async def show(turn: Turn, move: Move | None) -> None:
-        if move and counts_hints(turn.game) and not turn.state.hinted:
+    async def show(turn: Turn, offer: Offer | None) -> None:
+        if offer and counts_hints(turn.game) and not turn.state.hinted:
             turn.game.hints += 1
             turn.show(replace(turn.state, hinted=True))
-        await advise(turn, kind, move)
+        await advise(turn, kind, offer)
 
     earlier = await games.earlier_positions(turn.session, game)
     plan = partial(turn.workers.quick.run, jobs.careful_move, game.position, earlier)
@@ -81,8 +86,8 @@ async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> Pending:
 
 async def _solvers_hint(turn: Turn, searched: bool = True) -> Pending:
     game = turn.open_game
-    if move := await KnownLines(turn.session, game).next_move(game.position):
-        return await _winning_hint(turn, move)
+    if offer := await KnownLines(turn.session, game).next_offer(game.position):
+        return await _winning_hint(turn, offer)
     if game.lost_at_ply == 0:
         await advise(turn, Advice.NEVER_WINNABLE)
     elif is_lost(game) and (searched or game.deal.line):
@@ -96,13 +101,13 @@ async def _solvers_hint(turn: Turn, searched: bool = True) -> Pending:
     return None
 
 
-async def _winning_hint(turn: Turn, move: Move) -> Pending:
+async def _winning_hint(turn: Turn, offer: Offer) -> Pending:
     async def show(turn: Turn, rival: Move | None) -> None:
         await mark_assisted(turn)
-        await advise(turn, Advice.WINNING, move, rival)
+        await advise(turn, Advice.WINNING, offer, rival)
 
-    position = turn.game.position
-    if losing_rival(position, move):  # whether that could be known takes a search
+    position, move = turn.game.position, offer.move
+    if not offer.turns and losing_rival(position, move):  # telling luck from skill takes a search
         compare = partial(turn.workers.deep.run, unlucky_rival, position, move)
         return later(turn, compare, show, subject=move)
     await show(turn, None)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.services.coach.hints import Advice
+from bot.services.coach.lines import along
 from bot.services.game.levels import tries_before_skip
 from bot.services.progress.sharing import SharedResult, is_shareable, result_of
 from bot.services.progress.streaks import load_streak
@@ -10,9 +11,10 @@ from bot.services.turn import Moment
 from engine.coach.locks import visible_lock
 from engine.coach.proofs import Lock
 from engine.dealer import Kind
+from engine.packing import unpack_line, unpack_position
 from storage import chats, games, results, standings, tables
 from storage.database import Session
-from storage.models import Chat, Game, Posting, Table
+from storage.models import BoardState, Chat, Game, PastMove, Posting, Table
 from storage.results import Best
 from storage.standings import Score
 
@@ -82,6 +84,14 @@ async def load_board(
     return BoardFacts(
         chat, seat.table, game, seat.board, moment, rival, win, result, stuck, lock, can_skip
     )
+
+
+def last_tap(game: Game, state: BoardState) -> list[PastMove]:
+    """The player's latest move, and any that the bot has played after it."""
+    if not state.tap_line:
+        return [game.last] if game.last else []
+    start = unpack_position(game.deal.variant, state.tap_start)
+    return along(start, unpack_line(state.tap_line))[state.tap_turns :]
 
 
 async def load_rival(session: Session, game: Game) -> Rival | None:

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.services.answers import Ask, Reason, Refusal
+from bot.services.game.automatic import automatic_steps
 from bot.services.progress import results
 from bot.services.turn import News, Turn
 from engine.coach import shortcuts
 from engine.coach.locks import visible_lock
-from engine.moves import Move
-from engine.packing import pack_move
+from engine.moves import WASTE, Deal, Move, Offer
+from engine.packing import pack_line, pack_move, pack_position
+from engine.position import Position
 from engine.records import MAX_GAME_MOVES
-from engine.rules import Step, play, step, steps
+from engine.rules import Step, offers, play, steps
 from storage import advice, games
 from storage.models import Ending, Game, PastMove, Stamp
 
@@ -25,11 +27,24 @@ def tick(game: Game, now: float) -> None:
         game.acted_at = now
 
 
-async def move(turn: Turn, move: Move, expected: Stamp | None = None) -> None:
-    """`expected` is the board on which the move was chosen. Raises IllegalMove."""
+async def move(turn: Turn, move: Move, expected: Stamp | None = None, turns: int = 0) -> None:
+    """Plays a move, after `turns` deals, as one undo. Raises IllegalMove.
+
+    `expected` is the board on which the move was chosen.
+    """
     if expected and not turn.is_at(expected):
         raise Refusal(Reason.OUTDATED)
-    await advance(turn, [step(turn.open_game.position, move)])
+    position, offer = turn.open_game.position, Offer(move, turns)
+    # Else a made-up offer could ask what lies in the stock, and be told by the refusal.
+    if turns and not _is_in_reach(position, offer):
+        raise Refusal(Reason.BAD_BUTTON)
+    await advance(turn, list(steps(position, offer.moves)), turns=turns)
+
+
+def _is_in_reach(position: Position, offer: Offer) -> bool:
+    move = offer.move
+    from_waste = not isinstance(move, Deal) and move.origin == WASTE
+    return from_waste and any(each.turns == offer.turns for each in offers(position))
 
 
 async def finish(turn: Turn) -> None:
@@ -43,20 +58,22 @@ async def finish(turn: Turn) -> None:
 
 
 async def advance(
-    turn: Turn, chosen: Sequence[Step], automatic: Sequence[Step] | None = None
+    turn: Turn, chosen: Sequence[Step], automatic: Sequence[Step] | None = None, turns: int = 0
 ) -> None:
-    """`automatic` follows as part of the last chosen move; by default, as the settings have it."""
-    game, after = turn.game, chosen[-1].after
+    """`automatic` follows as part of the last chosen move; by default, as the settings have it.
+
+    The first `turns` of the chosen moves are deals that only fetch the card for the next.
+    """
+    game, choices = turn.game, len(chosen) - turns
     if automatic is None:
-        forced = shortcuts.forced_line(after) if turn.chat.settings.forced == "auto" else ()
-        automatic = list(steps(after, forced))
+        automatic = await automatic_steps(turn, chosen[-1])
     made = [*chosen, *automatic]
     if game.ply + len(made) > MAX_GAME_MOVES:
         raise Refusal(Reason.GAME_TOO_LONG, MAX_GAME_MOVES)
     befores = [game.position, *(each.after for each in made)]
     history = [PastMove(before, each.move) for before, each in zip(befores, made, strict=False)]
     mover = turn.actor.id if turn.chat.is_group else None
-    await games.add_moves(turn.session, game, history, mover, len(automatic))
+    await games.add_moves(turn.session, game, history, mover, len(made) - choices)
     was_lost = game.proven_lost  # any other proof was about the line which these moves replace
     game.ply = game.stored_moves = game.ply + len(made)
     game.position, game.last = made[-1].after, history[-1]
@@ -64,8 +81,11 @@ async def advance(
         is_lost = visible_lock(game.position) or game.stuck
         game.lost_at_ply = game.ply if is_lost else None
         game.losses += bool(is_lost)
-    game.batched |= len(chosen) > 1
+    game.batched |= choices > 1
     turn.report(News.MOVED, len(made))
+    if choices == 1 < len(made):
+        line, start = pack_line(each.move for each in made), pack_position(befores[0])
+        turn.show(replace(turn.state, tap_line=line, tap_start=start, tap_turns=turns))
     await _commit(turn)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.services.answers import Reason, Refusal
 from bot.services.game import play
 from bot.services.turn import Turn
-from engine.moves import CardMove, ColumnMove, Move
+from engine.moves import Area, CardMove, Move
 from engine.packing import pack_move
 from engine.rules import check_column, moving_card
 from storage.models import BoardState
@@ -27,13 +27,14 @@ def select(
     column: int | None = None,
     pickup: CardMove | None = None,
     target: int | None = None,
+    to_cell: bool = False,
 ) -> None:
     """With no arguments, cancels the selection."""
     position = turn.open_game.position
     _check_owner(turn)
     if pickup:
         moving_card(position, pickup)
-        column = pickup.source if isinstance(pickup, ColumnMove) else None
+        column = pickup.origin.number if pickup.origin.area is Area.COLUMN else None
     for index in (column, target):
         if index is not None:
             check_column(position, index)
@@ -44,6 +45,7 @@ def select(
             filling=filling,
             column=column,
             target=target,
+            to_cell=to_cell,
             pickup=pack_move(pickup) if pickup else "",
             selector_id=turn.actor.id,
             selected_at=turn.moment.now,

@@ -1,0 +1,63 @@
+# UNUSED: figures
+
+## A move in words
+
+move-turn-over = turn the waste over
+move-home = { $card } to its foundation
+move-to-cell = { $card } into a free cell
+move-after-turns =
+    { $turns ->
+        [one] deal once, then { $move }
+       *[other] deal { $turns } times, then { $move }
+    }
+card-from-home = { $card } from its foundation
+step-dealt-row = Dealt a row of { $count } cards
+step-turned-over = Turned the waste over
+step-after-turns =
+    { $turns ->
+        [one] Dealt once, then { $step }
+       *[other] Dealt { $turns } times, then { $step }
+    }
+
+
+## Buttons (plain). Three share a row on a phone. "Home" is a card's foundation.
+
+button-to-home = { $card } → home
+button-to-cell = { $card } → cell
+button-fill-cell = To a cell…
+button-turn-over = Turn over
+button-pick-home = Home
+button-pick-cell = Cell
+button-pick-waste = Waste { $card }
+
+
+## Under the board
+
+figures-runs = Runs { $done }/{ $total } · Moves { $moves } · Time { $time }
+figures-foundations = Home { $done }/{ $total } · Moves { $moves } · Time { $time }
+figures-layout = Cleared { $done }/{ $total } · Moves { $moves } · Time { $time }
+stuck-to-and-fro = <b>Stuck: the moves that are left gain nothing.</b>
+stuck-going-round = <b>Stuck: the stock only goes round.</b>
+fill-to-deal = To deal, fill every column.
+news-then-home = { $step }. Sent home: { $cards }
+news-then-many-home = { $step }. Sent home: { $count } cards
+news-then-moves =
+    { $count ->
+        [one] { $step }. One more move followed
+       *[other] { $step }. { $count } more moves followed
+    }
+already-played = I have already played that for you.
+filling-cell = 👆 Which card goes to a free cell?
+won-earlier = Finished: { $score }
+
+
+## The coach
+
+advice-way-back = Rewind returns to a position that is known to win.
+solution-cut = Here are the first { $count }; ask again once they are played.
+
+
+## Settings
+
+setting-safe-auto = Safe cards go home
+setting-safe-tap = I send them home
