@@ -69,8 +69,10 @@ class Klondike(FoundationFamily):
         ]
 
     def is_safe(self, position: Position, pile: Pile, card: Card) -> bool:
-        """Taking a card from the waste changes which ones the next draws of three turn up."""
-        return (pile != WASTE or self.draw == 1) and super().is_safe(position, pile, card)
+        if pile == WASTE and self.draw > 1:  # it would change which cards the next draws turn up
+            return False
+        # A child may have to come back from home and lie on it, to hold a grandchild.
+        return card.rank <= min(position.foundations) + 3 and super().is_safe(position, pile, card)
 
     def fan(self) -> int:
         return self.draw
