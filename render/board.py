@@ -8,9 +8,11 @@ from render.celebration import win_banner
 from render.overlay.highlights import draw_highlights
 from render.paint.png import png
 from render.paint.sheet import Sheet
+from render.table.column_layout import ColumnLayout
 from render.table.felt import draw_table, draw_win
 from render.table.header import draw_header
-from render.table.layout import WIDTH, Layout, board_height, card_height
+from render.table.layout import board_height, layout_at
+from render.table.sizes import WIDTH, card_height
 from render.table.tableau import draw_tableau
 from render.view import BoardView, Theme
 
@@ -23,12 +25,13 @@ def compose_at_height(
     height: int, view: BoardView, theme: Theme, rows: int = 0, language: str = ENGLISH
 ) -> Sheet:
     sheet, say = Sheet(WIDTH, height), catalogue(language)
-    draw_header(sheet, view, theme, say)
+    layout = layout_at(height, view, theme.large_print, rows)
+    draw_header(sheet, layout.header, view, theme, say)
     if view.won:
-        draw_win(sheet, say)
+        draw_win(sheet, layout.header.box, say)
         return sheet
-    layout = Layout.fitting(view, theme.large_print, height, rows)
-    draw_table(sheet, layout, view)
+    if isinstance(layout, ColumnLayout):
+        draw_table(sheet, layout, view)
     draw_tableau(sheet, layout, view, theme.back)
     draw_highlights(sheet, layout, view)
     return sheet
@@ -49,7 +52,7 @@ def warm_up() -> None:
     """Draws the default theme's cards, at the pitches that most games use, and its win banner."""
     view = BoardView.of(opening(SCORPION, 1))
     for rows in _COMMON_ROWS:
-        layout = Layout.fitting(view, False, board_height(view, False, rows), rows)
+        layout = ColumnLayout.fitting(view, False, board_height(view, False, rows), rows)
         width = layout.card_width
         back_rows(DEFAULT_THEME.back, width, layout.pitch)
         for card in dealt_order(SCORPION, 1):

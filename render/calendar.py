@@ -11,7 +11,7 @@ from render.paint.inks import Ink
 from render.paint.lettering import Weight, label, lettering
 from render.paint.png import png
 from render.paint.sheet import Box, Sheet
-from render.table.layout import HEIGHT, WIDTH
+from render.table.sizes import HEIGHT, WIDTH
 from render.view import Theme
 
 _GRID = Box(36, 226, WIDTH - 36, 1166)

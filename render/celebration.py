@@ -18,7 +18,7 @@ from render.paint.palettes import colour, in_nearest_inks
 from render.paint.png import png
 from render.paint.sheet import Box, Sheet
 from render.paint.stencils import Stencil, fill
-from render.table.layout import HEIGHT, WIDTH, card_height
+from render.table.sizes import HEIGHT, WIDTH, card_height
 from render.view import Theme
 
 

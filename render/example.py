@@ -1,63 +1,60 @@
 """The picture beside the rules: two moves, before and after, played by the engine."""
 
-from typing import NamedTuple
-
-from engine.cards import Card, Suit
-from engine.moves import ColumnMove
-from engine.position import Position
 from engine.rules import step
 from engine.variants import Variant
 from language import ENGLISH, Catalogue, catalogue
 from render.art.symbols import Symbol, symbol
+from render.lessons import Lesson as Lesson
+from render.lessons import choose_lessons
 from render.marks import arrow, last_move_marks
 from render.overlay.highlights import draw_highlights
 from render.paint.inks import Ink
 from render.paint.lettering import Weight, lettering
 from render.paint.png import png
 from render.paint.sheet import Box, Sheet
-from render.table.layout import HEIGHT, WIDTH, Layout
+from render.table.column_layout import PITCHES, ColumnLayout
+from render.table.felt import pile_name
+from render.table.header_layout import FAN_STEP, Header
+from render.table.layout import Layout
+from render.table.piles import draw_pile
+from render.table.place_layout import PlaceLayout
+from render.table.sizes import HEIGHT, WIDTH, card_height
 from render.table.tableau import draw_tableau
-from render.view import BoardView, Marks, Theme
+from render.view import BoardView, Cell, Location, Marks, Theme, name_of, places_in
 
 _CARD_WIDTH, _STEP, _PITCH = 138, 152, 58
+_SIDE_WIDTH = 2 * _STEP + _CARD_WIDTH
 _HEADING_HEIGHT = 132
 _MARGIN = 36
-
-
-class Lesson(NamedTuple):
-    heading: str
-    detail: str
-    before: Position
-    move: ColumnMove
-
-
-def _position(variant: Variant, *columns: str) -> Position:
-    """Columns of card codes, in the variant's own suits. A bar follows the face-down ones."""
-    suits = dict(zip(Suit, variant.suits, strict=True))
-    dealt = [map(Card.from_code, column.replace("|", " ").split()) for column in columns]
-    return Position(
-        variant,
-        tuple(tuple(Card(card.rank, suits[card.suit]) for card in cards) for cards in dealt),
-        tuple(len(column.rpartition("|")[0].split()) for column in columns),
-    )
+_SECOND_TOP = 670
+_ROWS_HEIGHT = 400
 
 
 def lessons(variant: Variant, language: str = ENGLISH) -> tuple[Lesson, Lesson]:
-    say = catalogue(language)
-    packet = Lesson(
-        say("picture-lesson-move"),
-        say("picture-lesson-move-detail"),
-        _position(variant, "5C QS | 7H 2C JD", "KC 4D", "3S 8H"),
-        ColumnMove(0, 2, 2),
-    )
-    leader = "KH" if variant.kings_only else "6H"
-    empty_column = Lesson(
-        say("picture-lesson-empty-king" if variant.kings_only else "picture-lesson-empty-any"),
-        say("picture-lesson-empty-detail"),
-        _position(variant, f"TC 9C {leader} 4S", "QD JD", ""),
-        ColumnMove(0, 2, 2),
-    )
-    return packet, empty_column
+    return choose_lessons(variant, catalogue(language))
+
+
+def _header(lesson: Lesson, left: int, top: int) -> Header:
+    """Only the piles that the move joins: its origin on the left, its destination on the right."""
+    move, piles = arrow(lesson.move), dict[Location | None, Box]()
+    card = Box.at(left, top + 50, _CARD_WIDTH, card_height(_CARD_WIDTH))
+    if not isinstance(move.source, Cell):
+        piles[move.source] = card.shifted((lesson.before.variant.family.fan() - 1) * FAN_STEP)
+    if not isinstance(move.target, int):
+        piles[move.target] = card.shifted(2 * _STEP)
+    nowhere = Box(0, HEIGHT, WIDTH, HEIGHT)
+    return Header(nowhere, piles, title=nowhere)
+
+
+def _layout(lesson: Lesson, left: int, top: int, large_print: bool) -> Layout:
+    before, header = lesson.before, _header(lesson, left, top)
+    if places := places_in(before.variant):
+        first = min(x for (_, x), cards in zip(places, before.columns, strict=True) if cards)
+        left -= first * _CARD_WIDTH // 2
+        return PlaceLayout.at(header, before.variant, _CARD_WIDTH // 2, left, top, large_print)
+    rows = max(map(len, before.columns), default=1)
+    pitch = next(pitch for pitch in (_PITCH, *PITCHES[6:]) if rows * pitch <= _ROWS_HEIGHT)
+    return ColumnLayout(header, _CARD_WIDTH, _STEP, pitch, large_print, left, top, HEIGHT - 6)
 
 
 def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme, say: Catalogue) -> None:
@@ -72,13 +69,16 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme, say: Cata
         step(lesson.before, lesson.move).after, last_move_marks(lesson.before, lesson.move)
     )
     cards_top = top + _HEADING_HEIGHT + 66
-    side_width = 2 * _STEP + _CARD_WIDTH
     for name, view, left in (
         (say("picture-before"), before, _MARGIN),
-        (say("picture-after"), after, WIDTH - _MARGIN - side_width),
+        (say("picture-after"), after, WIDTH - _MARGIN - _SIDE_WIDTH),
     ):
-        sheet.centre(Ink.MUTED, lettering(name, 36), left + side_width // 2, cards_top - 32)
-        layout = Layout(_CARD_WIDTH, _STEP, _PITCH, theme.large_print, left, cards_top)
+        sheet.centre(Ink.MUTED, lettering(name, 36), left + _SIDE_WIDTH // 2, cards_top - 32)
+        layout = _layout(lesson, left, cards_top, theme.large_print)
+        for pile, box in layout.header.piles.items():
+            assert pile is not None, "no lesson deals"
+            sheet.centre(Ink.LABEL, pile_name(name_of(pile), False), box.centre[0], box.top - 28)
+            draw_pile(sheet, view, pile, box, theme)
         draw_tableau(sheet, layout, view, theme.back)
         draw_highlights(sheet, layout, view)
     sheet.centre(Ink.LABEL, symbol(Symbol.ONWARD, 68), WIDTH // 2, cards_top + 130)
@@ -87,6 +87,6 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme, say: Cata
 def draw_example(variant: Variant, theme: Theme, language: str = ENGLISH) -> bytes:
     """A PNG of WIDTH by HEIGHT pixels."""
     sheet = Sheet(WIDTH, HEIGHT)
-    for lesson, top in zip(lessons(variant, language), (0, 670), strict=True):
+    for lesson, top in zip(lessons(variant, language), (0, _SECOND_TOP), strict=True):
         _draw_lesson(sheet, lesson, top, theme, catalogue(language))
     return png(sheet.coloured(theme))

@@ -1,43 +1,58 @@
 """Where a move shows on the board."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
-from engine.cards import Card
-from engine.moves import ColumnMove, Deal, Move
+from engine.cards import BLANK, Card
+from engine.moves import DEAL, WASTE, Area, Deal, Move, Offer, Pile
 from engine.position import Position
-from engine.rules import step, steps
-from render.view import Arrow, BoardView, Cell, Marks, Slot
+from engine.rules import after_turns, step, steps
+from render.view import Arrow, BoardView, Cell, Location, Marks, Slot
+
+
+def place_of(pile: Pile, row: int) -> Location:
+    """What `Marks` calls a card of any pile."""
+    if pile.area in (Area.COLUMN, Area.PLACE):
+        return Cell(pile.number, row)
+    return Slot(pile.number) if pile.area is Area.RESERVE else pile
 
 
 def arrow(move: Move) -> Arrow:
     if isinstance(move, Deal):
         return Arrow(None)
-    source = Cell(move.source, move.row) if isinstance(move, ColumnMove) else Slot(move.slot)
-    return Arrow(source, move.target)
+    end = place_of(move.destination, 0)
+    return Arrow(place_of(move.origin, move.row), end.column if isinstance(end, Cell) else end)
 
 
-def places_of(position: Position, cards: Collection[Card]) -> tuple[Cell | Slot, ...]:
+def offer_arrow(position: Position, offer: Offer) -> Arrow:
+    """With turns, it names the card that they bring up; if that is unseen, it is only a deal."""
+    if not offer.turns or isinstance(offer.move, Deal):
+        return arrow(offer.move)
+    card = after_turns(position.veiled(), offer).top(offer.move.origin)
+    if card == BLANK:
+        return arrow(DEAL)
+    return replace(arrow(offer.move), source=None, card=card, turns=offer.turns)
+
+
+def places_of(position: Position, cards: Collection[Card]) -> tuple[Location, ...]:
     """Where those cards lie face up, each of a pair of twins included."""
-    cells = (
-        Cell(index, row)
-        for index, column in enumerate(position.columns)
-        for row, card in enumerate(column)
-        if row >= position.hidden[index] and card in cards
-    )
-    return (*cells, *(Slot(slot) for slot, card in enumerate(position.reserve) if card in cards))
+    in_sight = position.variant.family.in_sight(position)
+    return tuple(place_of(pile, row) for pile, row, card in in_sight if card in cards)
 
 
 def last_move_marks(before: Position, move: Move) -> Marks:
     """The marks for the board that follows `move`."""
     after = step(before, move).after
-    targets = range(len(before.stock)) if isinstance(move, Deal) else (move.target,)
+    if not isinstance(move, Deal):
+        targets = [move.destination]
+    elif before.variant.family.has_waste:
+        targets = [WASTE]
+    else:
+        targets = [Pile(Area.COLUMN, column) for column in range(len(before.columns))]
+    # A column's new cards start where it ended. A finished run may have carried them off.
+    rows = {pile: len(before.cards(pile)) * (pile.area is Area.COLUMN) for pile in targets}
     return Marks(
-        arrived=tuple(
-            Cell(target, len(before.columns[target]))
-            for target in targets
-            # A finished run may have carried the packet off.
-            if len(after.columns[target]) > len(before.columns[target])
-        ),
+        arrived=tuple(place_of(pile, row) for pile, row in rows.items() if after.cards(pile)[row:]),
         turned_up=tuple(
             Cell(column, hidden)
             for column, hidden in enumerate(after.hidden)

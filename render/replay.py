@@ -14,7 +14,7 @@ from render.view import BoardView, Theme
 MAX_BYTES = 1_950_000
 MAX_FRAMES = 240
 _REDUCTION = 2
-_FEW_ROWS, _ROWS_STEP, _DECK = 12, 4, 52
+_FEW_ROWS, _ROWS_STEP = 12, 4
 _UNCHANGED = 255  # the one pixel value that no ink uses
 _FIRST_FRAME_SECONDS, _LAST_FRAME_SECONDS = 1.0, 3.0
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.02, 60.0  # players ignore a shorter delay
@@ -51,7 +51,7 @@ def _steady_rows(views: Sequence[BoardView]) -> list[int]:
     heights = [view.tallest for view in views]
     rising, falling = accumulate(heights, max), reversed(list(accumulate(reversed(heights), max)))
     return [
-        min(rows + -rows % _ROWS_STEP, _DECK) if rows > _FEW_ROWS else rows
+        min(rows + -rows % _ROWS_STEP, max(heights)) if rows > _FEW_ROWS else rows
         for rows in map(min, rising, falling)
     ]
 

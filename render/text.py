@@ -1,9 +1,22 @@
 """The board in words, for a screen reader or a chat without photos."""
 
-from engine.cards import Card
-from engine.variants import RUNS_TO_WIN
+from collections.abc import Iterator
+from itertools import groupby
+
+from engine.cards import ACE, Card
+from engine.families.family import Goal
+from engine.moves import WASTE, Area, Pile
+from engine.position import FOUNDATION_SUITS
 from language import ENGLISH, Catalogue, catalogue
-from render.view import Arrow, BoardView, Cell, Slot
+from render.table.header_layout import header_of
+from render.view import Arrow, BoardView, Cell, Location, Slot, name_of, places_in
+
+# The key for a plain move, and for one that follows turns of the stock.
+_PLAYED = ("text-played", "text-played-after-turns")
+_MISTAKE = ("text-mistake", "text-mistake-after-turns")
+_BETTER = ("text-better", "text-better-after-turns")
+_INSTEAD = ("text-instead", "text-instead-after-turns")
+_HINT = ("text-hint", "text-hint-after-turns")
 
 
 def board_text(view: BoardView, language: str = ENGLISH) -> str:
@@ -17,29 +30,53 @@ def spaced_board_text(view: BoardView, language: str = ENGLISH) -> str:
 
 
 def _parts(say: Catalogue, view: BoardView) -> list[str]:
+    places = places_in(view.variant)
     if view.won:
-        return [_runs(say, view), say("text-cleared")]
-    parts = [f"{_runs(say, view)} {_left_over(say, view)}"]
-    parts += [_column(say, view, column) for column in range(len(view.columns))]
+        return [*_goal(say, view), say("text-layout-cleared" if places else "text-cleared")]
+    parts = [" ".join((*_goal(say, view), *_piles(say, view)))]
+    if places:
+        parts += _rows_of_places(say, view)
+    else:
+        parts += [_column(say, view, column) for column in range(len(view.columns))]
     advice = _advice(say, view)
     return [*parts, advice] if advice else parts
 
 
-def _runs(say: Catalogue, view: BoardView) -> str:
-    suits = ", ".join(say("text-suit", suit=suit.value) for suit in view.runs)
-    return say("text-runs", runs=len(view.runs), total=RUNS_TO_WIN, suits=suits)
+def _goal(say: Catalogue, view: BoardView) -> Iterator[str]:
+    if view.variant.family.goal is Goal.RUNS:
+        suits = ", ".join(say("text-suit", suit=suit.value) for suit in view.runs)
+        yield say("text-runs", runs=len(view.runs), total=view.runs_to_win, suits=suits)
+    if view.foundations:
+        homes = (Pile(Area.FOUNDATION, home) for home in range(len(view.foundations)))
+        yield say("text-foundations", slots=", ".join(_slot(say, view, home) for home in homes))
 
 
-def _left_over(say: Catalogue, view: BoardView) -> str:
-    if not view.variant.has_reserve:
-        return say("text-stock", cards=view.stock)
-    slots = (
-        say("text-slot", slot=f"r{slot + 1}", card=_card(say, view, card, Slot(slot)))
-        if card
-        else say("text-slot-empty", slot=f"r{slot + 1}")
-        for slot, card in enumerate(view.reserve)
-    )
-    return say("text-reserve", slots=", ".join(slots))
+def _piles(say: Catalogue, view: BoardView) -> Iterator[str]:
+    header = header_of(view.variant)
+    if view.turns_over:
+        yield say("text-stock-turns-over")
+    elif view.stock and header.counts_deals:
+        yield say("text-deals", deals=view.deals_left)
+    elif None in header.piles:
+        yield say("text-stock", cards=view.stock)
+    if view.waste:
+        under = ", ".join(map(str, view.waste[-2::-1]))
+        key = "text-waste-fanned" if under else "text-waste"
+        yield say(key, card=_card(say, view, WASTE), under=under)
+    elif WASTE in header.piles:
+        yield say("text-waste-empty")
+    if view.reserve:
+        slots = ", ".join(_slot(say, view, Slot(slot)) for slot in range(len(view.reserve)))
+        yield say("text-reserve" if view.variant.has_reserve else "text-cells", slots=slots)
+
+
+def _slot(say: Catalogue, view: BoardView, pile: Slot | Pile) -> str:
+    if view.card_at(pile):
+        return say("text-slot", slot=name_of(pile), card=_card(say, view, pile))
+    if isinstance(pile, Slot):
+        return say("text-slot-empty", slot=name_of(pile))
+    ace = Card(ACE, FOUNDATION_SUITS[pile.number])
+    return say("text-foundation-empty", slot=name_of(pile), card=str(ace))
 
 
 def _column(say: Catalogue, view: BoardView, index: int) -> str:
@@ -49,42 +86,61 @@ def _column(say: Catalogue, view: BoardView, index: int) -> str:
     if not column:
         key = "text-column-empty-king" if view.variant.kings_only else "text-column-empty-any"
         return say(key, column=name)
-    cards = ", ".join(
-        _card(say, view, card, Cell(index, row)) for row, card in enumerate(column) if card
-    )
+    cards = ", ".join(_card(say, view, Cell(index, row)) for row, card in enumerate(column) if card)
     return say("text-column", column=name, hidden=column.count(None), cards=cards)
 
 
-def _card(say: Catalogue, view: BoardView, card: Card, place: Cell | Slot) -> str:
+def _rows_of_places(say: Catalogue, view: BoardView) -> Iterator[str]:
+    places = places_in(view.variant)
+    left = (Cell(place, 0) for place, cards in enumerate(view.columns) if cards)
+    for row, group in groupby(left, key=lambda cell: places[cell.column][0]):
+        cells = list(group)
+        cards = [_card(say, view, cell) for cell in cells if view.card_at(cell)]
+        key = "text-places" if cards else "text-places-hidden"
+        yield say(key, row=row + 1, hidden=len(cells) - len(cards), cards=", ".join(cards))
+
+
+def _card(say: Catalogue, view: BoardView, place: Location) -> str:
     marked = {
+        "text-note-covered": isinstance(place, Cell) and view.is_covered(place.column),
         "text-note-moved": place in view.marks.arrived,
         "text-note-turned-up": place in view.marks.turned_up,
         "text-note-selected": place == view.marks.selected,
         "text-note-waiting": place in view.marks.waiting,
     }
-    notes = ", ".join(say(key) for key, applies in marked.items() if applies)
-    if isinstance(place, Slot):
-        return say("text-noted", name=str(card), notes=notes) if notes else str(card)
-    key = "text-card-noted" if notes else "text-card"
-    words = say(key, card=str(card), row=place.row + 1, notes=notes)
+    card, notes = str(view.card_at(place)), [say(key) for key, applies in marked.items() if applies]
+    if not isinstance(place, Cell):
+        return say("text-noted", name=card, notes=", ".join(notes)) if notes else card
+    if places_in(view.variant):
+        words = say("text-noted", name=card, notes=", ".join((_written(view, place), *notes)))
+    else:
+        key = "text-card-noted" if notes else "text-card"
+        words = say(key, card=card, row=place.row + 1, notes=", ".join(notes))
     # A line that wrapped in here could start with a row number, which would look like a rank.
     return words.replace(" ", "\N{NO-BREAK SPACE}")
 
 
+def _written(view: BoardView, place: Location | int) -> str:
+    """In the notation."""
+    if isinstance(place, int):
+        return f"c{place + 1}"
+    if isinstance(place, Cell) and places_in(view.variant):
+        return f"p{place.column + 1}"
+    return name_of(place)
+
+
 def _advice(say: Catalogue, view: BoardView) -> str:
     marks = view.marks
-    hint = "text-better" if marks.mistake else "text-instead" if marks.played else "text-hint"
-    moves = {"text-played": marks.played, "text-mistake": marks.mistake, hint: marks.hint}
-    return "\n".join(_move(say, key, view, move) for key, move in moves.items() if move)
+    hint = _BETTER if marks.mistake else _INSTEAD if marks.played else _HINT
+    moves = {_PLAYED: marks.played, _MISTAKE: marks.mistake, hint: marks.hint}
+    return "\n".join(_move(say, view, move, *keys) for keys, move in moves.items() if move)
 
 
-def _move(say: Catalogue, key: str, view: BoardView, move: Arrow) -> str:
-    source = move.source
-    if source is None or move.target is None:
+def _move(say: Catalogue, view: BoardView, move: Arrow, key: str, key_after_turns: str) -> str:
+    if move.target is None:
         return say(key, kind="deal")
-    if isinstance(source, Slot):
-        card, place = view.reserve[source.slot], f"r{source.slot + 1}"
-    else:
-        card = view.columns[source.column][source.row]
-        place = f"c{source.column + 1}:{source.row + 1}"
-    return say(key, kind="card", card=str(card), source=place, target=f"c{move.target + 1}")
+    target = _written(view, move.target)
+    if move.source is None:
+        return say(key_after_turns, turns=move.turns, card=str(move.card), target=target)
+    card, source = str(view.card_at(move.source)), _written(view, move.source)
+    return say(key, kind="card", card=card, source=source, target=target)

@@ -5,7 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards import Card, Suit
-from engine.position import Position
+from engine.families.builds import Build
+from engine.families.family import Goal
+from engine.families.peaks.rules import Peaks
+from engine.moves import WASTE, Pile
+from engine.position import FOUNDATION_SUITS, Position
 from engine.variants import RUNS_TO_WIN, Variant
 
 
@@ -30,35 +34,56 @@ class Theme:
 
 
 class Cell(NamedTuple):
-    """A place in the tableau, counted from 0."""
+    """A place in the tableau, counted from 0. Each place of a layout is a column of one card."""
 
     column: int
     row: int
 
 
 class Slot(NamedTuple):
-    """A place in the reserve, counted from 0."""
+    """A place in the reserve, or a free cell, counted from 0."""
 
     slot: int
 
 
+Location = Cell | Slot | Pile  # a Pile is a foundation or the waste, and means its top card
+
+
+def name_of(location: Location) -> str:
+    if isinstance(location, Cell):
+        return f"c{location.column + 1}:{location.row + 1}"
+    return f"r{location.slot + 1}" if isinstance(location, Slot) else str(location)
+
+
+def places_in(variant: Variant) -> tuple[tuple[int, int], ...]:
+    """Each place's row and left edge, in half card widths. A tableau of columns has none."""
+    return variant.family.places if isinstance(variant.family, Peaks) else ()
+
+
+def covers_in(variant: Variant) -> tuple[tuple[int, ...], ...]:
+    """For each place, those that lie on it."""
+    return variant.family.covers if isinstance(variant.family, Peaks) else ()
+
+
 @dataclass(frozen=True, slots=True)
 class Arrow:
-    """A suggested move: from a card, or the stock, to the end of a column."""
+    """A suggested move: from a card, or the stock, to the end of a column or to another pile."""
 
-    source: Cell | Slot | None  # None is the stock
-    target: int | None = None
+    source: Location | None  # None is the stock
+    target: int | Location | None = None  # a number is a column's; a deal has no target
+    card: Card | None = None  # a seen card that is out of reach, until so many `turns` are dealt
+    turns: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    arrived: tuple[Cell, ...] = ()  # the first card of each packet that the last move put down
+    arrived: tuple[Location, ...] = ()  # the first card of each packet that the last move put down
     turned_up: tuple[Cell, ...] = ()
     selected_column: int | None = None
-    selected: Cell | Slot | None = None  # a packet, by its first card
+    selected: Location | None = None  # a packet, by its first card
     hint: Arrow | None = None
     mistake: Arrow | None = None  # the move that lost the game, in a review
-    waiting: tuple[Cell | Slot, ...] = ()  # cards that wait for each other, in a lock
+    waiting: tuple[Location, ...] = ()  # cards that wait for each other, in a lock
     played: Arrow | None = None  # a move that a review shows, and does not blame
 
 
@@ -67,24 +92,74 @@ class BoardView:
     variant: Variant
     columns: tuple[tuple[Card | None, ...], ...]  # None is a face-down card
     stock: int
-    reserve: tuple[Card | None, ...]  # None is a played slot
+    reserve: tuple[Card | None, ...]  # None is a played slot, or a free cell
     runs: tuple[Suit, ...]
     marks: Marks = Marks()
+    foundations: tuple[int, ...] = ()  # how many cards each holds
+    waste: tuple[Card, ...] = ()  # those that show, the top card last
+    turns_over: bool = False  # the stock is empty, and a deal refills it from the waste
 
     @property
     def won(self) -> bool:
-        return len(self.runs) == RUNS_TO_WIN
+        match self.variant.family.goal:
+            case Goal.RUNS:
+                return len(self.runs) == self.runs_to_win
+            case Goal.FOUNDATIONS:
+                return sum(self.foundations) == self.variant.cards
+            case Goal.LAYOUT:
+                return not any(self.columns)
+
+    @property
+    def runs_to_win(self) -> int:
+        return RUNS_TO_WIN * self.variant.decks
+
+    @property
+    def deals_left(self) -> int:
+        """Where a deal puts a card on each column."""
+        return -(-self.stock // len(self.columns))
 
     @property
     def tallest(self) -> int:
         """How many cards the longest column holds."""
         return max(map(len, self.columns))
 
+    @property
+    def sequence_build(self) -> Build:
+        """What holds a sequence together. Where runs win, only their own suit does."""
+        family = self.variant.family
+        return Build.IN_SUIT if family.goal is Goal.RUNS else family.build
+
+    def card_at(self, location: Location) -> Card | None:
+        if isinstance(location, Cell):
+            return self.columns[location.column][location.row]
+        if isinstance(location, Slot):
+            return self.reserve[location.slot]
+        if location == WASTE:
+            return self.waste[-1] if self.waste else None
+        rank = self.foundations[location.number]
+        return Card(rank, FOUNDATION_SUITS[location.number]) if rank else None
+
+    def is_covered(self, place: int) -> bool:
+        """By a card of another place."""
+        covers = covers_in(self.variant)
+        return bool(covers) and any(self.columns[cover] for cover in covers[place])
+
     @classmethod
     def of(cls, position: Position, marks: Marks | None = None) -> "BoardView":
+        family = position.variant.family
         columns = tuple(
             (None,) * hidden + column[hidden:]
             for column, hidden in zip(position.columns, position.hidden, strict=True)
         )
-        stock, marks = len(position.stock), marks or Marks()
-        return cls(position.variant, columns, stock, position.reserve, position.runs, marks)
+        return cls(
+            position.variant,
+            columns,
+            len(position.stock),
+            position.reserve,
+            position.runs,
+            marks or Marks(),
+            position.foundations,
+            position.waste[-family.fan() :],
+            turns_over=bool(position.waste and not position.stock)
+            and not family.deal_fault(position),
+        )

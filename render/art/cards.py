@@ -36,7 +36,7 @@ def _blank(width: int, height: int) -> Sheet:
     return sheet
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=2304)
 def strip_rows(card: Card, width: int, height: int, large_print: bool) -> bytes:
     """What shows of a face-up card under the next one."""
     sheet = _blank(width, height)
@@ -54,16 +54,22 @@ def back_rows(back: Back, width: int, height: int) -> bytes:
     return sheet.rows()
 
 
-@lru_cache(maxsize=320)
-def face_rows(card: Card, width: int, height: int, large_print: bool) -> bytes:
-    """An uncovered card. One that is cut short loses its picture before its index."""
-    sheet = _blank(width, height)
+def print_face(sheet: Sheet, card: Card, box: Box, large_print: bool) -> None:
+    """A card that is cut short loses its picture before its index."""
+    left, top, width, height = box.left, box.top, box.width, box.height
     index_bottom = min(tallest_index(width, large_print) + (14 if large_print else 24), height)
-    print_index(sheet, card, Box(0, SEAM, width, index_bottom), large_print)
+    print_index(sheet, card, box._replace(top=top + SEAM, bottom=top + index_bottom), large_print)
     size = min(width - 10, height - index_bottom) // 8 * 8
     if size >= _SMALLEST_PICTURE:
         middle = (index_bottom + height) // 2 - 5
-        print_picture(sheet, card, Box.around(width // 2, middle, size, size))
+        print_picture(sheet, card, Box.around(left + width // 2, top + middle, size, size))
+
+
+@lru_cache(maxsize=480)
+def face_rows(card: Card, width: int, height: int, large_print: bool) -> bytes:
+    """An uncovered card."""
+    sheet = _blank(width, height)
+    print_face(sheet, card, sheet.box, large_print)
     return sheet.rows()
 
 

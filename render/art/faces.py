@@ -72,6 +72,14 @@ def print_index(sheet: Sheet, card: Card, room: Box, large_print: bool) -> None:
     sheet.paint(SUIT_INKS[card.suit], stencil, room.left, room.top)
 
 
+def print_upright_index(sheet: Sheet, card: Card, room: Box, large_print: bool) -> None:
+    """Rank above suit, for a card that shows only its left edge."""
+    ink, x, size = SUIT_INKS[card.suit], room.centre[0], 44 if large_print else 40
+    rank = _rank(card.rank_label, room.width - 6, size, large_print)
+    sheet.centre(ink, rank, x, room.top + 34)
+    sheet.centre(ink, pip(card.suit, size - 2), x, room.top + 82)
+
+
 def print_picture(sheet: Sheet, card: Card, square: Box) -> None:
     ink, size = SUIT_INKS[card.suit], square.width
     if card.rank in COURT_RANKS:

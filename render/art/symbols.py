@@ -18,6 +18,7 @@ class Symbol(Enum):
     CROSS = auto()
     DOWN = auto()
     ONWARD = auto()
+    AGAIN = auto()
     SCORPION = auto()
 
 
@@ -66,6 +67,10 @@ _OUTLINES = {
     Symbol.CROSS: [placed(_BAR, (50, 50), turn * math.pi / 4) for turn in (1, -1)],
     Symbol.DOWN: [symmetric("M 50 15 L 100 15 50 90")],
     Symbol.ONWARD: [path("M 0 37 L 50 37 50 10 100 50 50 90 50 63 0 63")],
+    Symbol.AGAIN: [
+        ribbon(ellipse(50, 54, 36)[:32], 13),
+        placed(path("M -4 -19 L 26 0 -4 19"), (55, 19), 0.25),
+    ],
     Symbol.SCORPION: _scorpion(),
 }
 

@@ -3,18 +3,19 @@
 import math
 from itertools import chain
 
-from engine.variants import STOCK_COLUMNS
 from render.art.cards import RADIUS, SEAM
+from render.art.loose import lay_loose
 from render.art.symbols import Symbol
 from render.overlay.arrows import draw_arrow
 from render.overlay.badges import stamp_badge, stamp_clasp, stamp_padlock
-from render.overlay.routes import deal_route, hides_index, move_route
+from render.overlay.routes import deal_routes, hides_index, move_route, target_box
 from render.paint.geometry import Outline
 from render.paint.inks import Ink
 from render.paint.sheet import Box, Sheet
-from render.table.felt import column_name, column_name_box, row_number, row_number_place
-from render.table.layout import STOCK_BOX, Layout, reserve_box
-from render.view import Arrow, BoardView, Cell, Slot
+from render.table.column_layout import ColumnLayout
+from render.table.felt import name_box, pile_name, row_number, row_number_place
+from render.table.layout import Layout
+from render.view import Arrow, BoardView, Cell, Location
 
 _CLEAR_OF_ARROWS = 70
 
@@ -26,19 +27,20 @@ def _frame(sheet: Sheet, ink: Ink, box: Box, thickness: int = 6) -> None:
     sheet.rounded(ink, box.grown(outside), RADIUS + outside, thickness)
 
 
-def _source_box(layout: Layout, view: BoardView, source: Cell | Slot | None) -> Box:
-    if source is None:
-        return STOCK_BOX
-    return reserve_box(source) if isinstance(source, Slot) else layout.packet(view, source)
+def _packet(layout: Layout, view: BoardView, place: Location | None) -> Box:
+    return layout.packet(view, place) if isinstance(place, Cell) else layout.header.piles[place]
 
 
 def _flag_column(sheet: Sheet, layout: Layout, column: int) -> None:
-    box = column_name_box(layout, column)
+    if isinstance(layout, ColumnLayout):
+        box, name = name_box(layout.strip(Cell(column, 0))), f"c{column + 1}"
+    else:
+        box, name = layout.name(column), f"p{column + 1}"
     sheet.rounded(Ink.SELECTION, box, box.height // 2)
-    sheet.centre(Ink.LINE, column_name(column, layout.large_print), *box.centre)
+    sheet.centre(Ink.LINE, pile_name(name, layout.large_print), *box.centre)
 
 
-def _flag_row(sheet: Sheet, layout: Layout, view: BoardView, cell: Cell) -> None:
+def _flag_row(sheet: Sheet, layout: ColumnLayout, view: BoardView, cell: Cell) -> None:
     if place := row_number_place(layout, view, cell):
         x, y = place.centre
         box = Box.around(x - 1, y + 1, place.width - 6, min(place.height + 2, 48))
@@ -47,8 +49,8 @@ def _flag_row(sheet: Sheet, layout: Layout, view: BoardView, cell: Cell) -> None
 
 
 def _draw_last_move(sheet: Sheet, layout: Layout, view: BoardView) -> None:
-    for cell in view.marks.arrived:
-        packet = layout.packet(view, cell)
+    for place in view.marks.arrived:
+        packet = _packet(layout, view, place)
         sheet.tint(Ink.MOVED_PAPER, packet)
         stamp_clasp(sheet, packet)
     for cell in view.marks.turned_up:
@@ -65,19 +67,20 @@ def _draw_selection(sheet: Sheet, layout: Layout, view: BoardView) -> None:
         if selected is None:
             _frame(sheet, Ink.SELECTION, layout.packet(view, Cell(column, 0)), thickness)
     if selected is not None:
-        box = _source_box(layout, view, selected)
+        box = _packet(layout, view, selected)
         sheet.tint(Ink.PICKED_PAPER, box)
         _frame(sheet, Ink.SELECTION, box, thickness)
-    if isinstance(selected, Cell):
+    if isinstance(selected, Cell) and not view.is_covered(selected.column):
         _flag_column(sheet, layout, selected.column)
+    if isinstance(selected, Cell) and isinstance(layout, ColumnLayout):
         _flag_row(sheet, layout, view, selected)
 
 
 def _routes(layout: Layout, view: BoardView, move: Arrow | None, avoid: Outline) -> list[Outline]:
     if move is None:
         return []
-    if move.source is None or move.target is None:
-        return [deal_route(layout, view, column) for column in range(STOCK_COLUMNS)]
+    if move.target is None:
+        return deal_routes(layout, view)
     return [move_route(layout, view, move.source, move.target, avoid)]
 
 
@@ -114,10 +117,12 @@ def _draw_advice(sheet: Sheet, layout: Layout, view: BoardView, waiting: list[Bo
         sheet.rounded(Ink.LINE, card.grown(3), 8, thickness=6)
         sheet.rounded(Ink.WAITING, card.grown(1), 6, thickness=3)
     for move, ink in ((played, Ink.PLAYED), (mistake, Ink.MISTAKE), (hint, Ink.HINT)):
+        if move and move.card:  # it shows on the stock, which has to be dealt to reach it
+            lay_loose(sheet, move.card, layout.header.piles[None], layout.large_print)
         if move:
-            _frame(sheet, ink, _source_box(layout, view, move.source))
+            _frame(sheet, ink, _packet(layout, view, move.source))
     if hint and hint.target is not None:
-        _frame(sheet, Ink.HINT, layout.exposed(view, hint.target))
+        _frame(sheet, Ink.HINT, target_box(layout, view, hint.target))
 
     better = _routes(layout, view, hint, avoid=[])
     taken = [*chain(*better)]
@@ -133,7 +138,7 @@ def _draw_advice(sheet: Sheet, layout: Layout, view: BoardView, waiting: list[Bo
 
 def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:
     waiting = [
-        reserve_box(place) if isinstance(place, Slot) else layout.showing(view, place)
+        layout.showing(view, place) if isinstance(place, Cell) else layout.header.piles[place]
         for place in view.marks.waiting
     ]
     for card in waiting:

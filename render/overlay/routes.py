@@ -3,10 +3,13 @@
 import math
 from itertools import pairwise
 
+from engine.moves import WASTE
 from render.art.faces import tallest_index
 from render.paint.geometry import Outline, Point, bezier
-from render.table.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, Layout, reserve_box
-from render.view import BoardView, Cell, Slot
+from render.paint.sheet import Box
+from render.table.layout import Layout
+from render.table.sizes import WIDTH
+from render.view import BoardView, Cell, Location
 
 _SEGMENT = 9  # about this many pixels lie between the points of a route
 # The handsomest first.
@@ -15,21 +18,22 @@ _PROBES = 40
 _HEAD_ROOM = 56
 _MARGIN = 30
 _TURN = 36
+_MOST_FORKS = 3
+_INDEX_HEIGHT = 72
 
 
 def hides_index(layout: Layout, view: BoardView, point: Point) -> bool:
-    """Whether a point lies on a face-up card's rank or suit."""
-    column, x = divmod(round(point[0]) - layout.left, layout.step)
-    if not (0 <= column < len(view.columns) and 6 < x < layout.card_width - 10):
-        return False
-    cards, y = view.columns[column], round(point[1])
-    row = min(layout.row_at(column, y), len(cards) - 1)
-    if row < 0 or cards[row] is None:
-        return False
-    # Only the middle of an index counts, so that an arrow crosses a column along a seam.
-    edges = layout.edges(column)
-    middle = min((edges[row + 1] - edges[row]) // 2, 44) if row < len(cards) - 1 else 40
-    return abs(y - layout.top - edges[row] - middle) < middle * 0.7
+    """Whether a point lies on a face-up card's rank or suit, or on the name of a pile."""
+    x, y = point
+    bar = layout.header.box
+    if not bar.top <= y < bar.bottom:
+        return layout.hides_index(view, point)
+    piles = layout.header.piles.values()
+    return any(box.left < x < box.right and y < box.top + _INDEX_HEIGHT for box in piles)
+
+
+def target_box(layout: Layout, view: BoardView, target: int | Location) -> Box:
+    return layout.exposed(view, target) if isinstance(target, int) else layout.header.piles[target]
 
 
 def _curve(*controls: Point) -> Outline:
@@ -37,25 +41,35 @@ def _curve(*controls: Point) -> Outline:
     return bezier(controls, max(round(length / _SEGMENT), 4))
 
 
-def _landing(layout: Layout, view: BoardView, column: int, heading: int) -> Point:
-    """Below the index of the column's last card, or at its near edge if there is no room."""
-    card = layout.exposed(view, column)
+def _landing(layout: Layout, card: Box, heading: int) -> Point:
+    """Below a card's index, or at its near edge if there is no room."""
     x, y = card.centre
     if card.height < tallest_index(card.width, layout.large_print) + 20 + _HEAD_ROOM:
         return x - heading * (card.width // 2 - 10), y
     return x - heading * card.width // 16, card.bottom - min(card.height // 4, 44)
 
 
+def _pile_landing(pile: Box, start: Point, heading: int) -> Point:
+    """Clear of its index, which a short tile's foot only just is."""
+    if start[1] < pile.top:
+        return pile.centre[0] - heading * (pile.width // 2 - 6), pile.top + 6
+    return pile.centre[0], pile.bottom - max(pile.height - 100, 6)
+
+
 def move_route(
-    layout: Layout, view: BoardView, source: Cell | Slot, target: int, avoid: Outline
+    layout: Layout, view: BoardView, source: Location | None, target: int | Location, avoid: Outline
 ) -> Outline:
-    """From a card to a column's end, keeping apart from the route `avoid` where it can."""
-    box = reserve_box(source) if isinstance(source, Slot) else layout.strip(source)
-    heading = 1 if layout.strip(Cell(target, 0)).centre[0] > box.centre[0] else -1
-    start: Point = (box.right + 4 if heading > 0 else box.left - 8, box.centre[1])
-    if isinstance(source, Slot):
-        start = (box.centre[0], box.bottom + 6)
-    tip = _landing(layout, view, target, heading)
+    """From a card or the stock to a pile, keeping apart from the route `avoid` where it can."""
+    end = target_box(layout, view, target)
+    box = layout.showing(view, source) if isinstance(source, Cell) else layout.header.piles[source]
+    heading = 1 if end.centre[0] > box.centre[0] else -1
+    start: Point = (box.centre[0], box.bottom + 6)
+    if isinstance(source, Cell):
+        start = layout.handle(source, heading)
+    if isinstance(target, int):
+        tip = _landing(layout, end, heading)
+    else:
+        tip = _pile_landing(end, start, heading)
     across, down = tip[0] - start[0], tip[1] - start[1]
 
     def bend(bow: float) -> Point:
@@ -74,15 +88,27 @@ def move_route(
     return _curve(start, bend(min(_BOWS, key=clutter)), tip)
 
 
-def deal_route(layout: Layout, view: BoardView, column: int) -> Outline:
-    """From the stock along the header's edge, then down the gap to the right of a column."""
-    card = layout.exposed(view, column)
-    lane, level = card.right + 2, HEADER_HEIGHT - 2
-    tip = (lane, card.bottom + 2)
-    along = _curve((STOCK_BOX.right - 8, level), (lane - _TURN, level))
+def deal_routes(layout: Layout, view: BoardView) -> list[Outline]:
+    """Between the stock and the waste, to each of a few columns, or along the top of many."""
+    stock = layout.header.piles[None]
+    if waste := layout.header.piles.get(WASTE):
+        y = stock.bottom - 22
+        ends = (stock.centre[0], y), (waste.centre[0], y)
+        return [_curve(*(ends[::-1] if view.turns_over else ends))]
+    start = (stock.right - 8, layout.header.box.bottom - 2)
+    cards = [layout.exposed(view, column) for column in range(len(view.columns))[: view.stock]]
+    if len(cards) > _MOST_FORKS:
+        return [_curve(start, (cards[-1].right - 10, start[1]))]
+    return [_fork(layout, start, card) for card in cards]
+
+
+def _fork(layout: Layout, start: Point, card: Box) -> Outline:
+    """Along the header's edge, then down the gap to the right of a column."""
+    lane, level = card.right + 2, start[1]
+    along = _curve(start, (lane - _TURN, level))
     turn = _curve((lane - _TURN, level), (lane, level), (lane, level + _TURN))
-    _, y = _landing(layout, view, column, heading=-1)
+    _, y = _landing(layout, card, heading=-1)
     if y == card.centre[1]:
-        return along + turn[1:] + _curve(turn[-1], tip)[1:]
+        return along + turn[1:] + _curve(turn[-1], (lane, card.bottom + 2))[1:]
     hook = _curve((lane, y - 2 * _TURN), (lane, y), (lane - 2 * _TURN, y + 8))
     return along + turn[1:] + _curve(turn[-1], hook[0])[1:] + hook[1:]

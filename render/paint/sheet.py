@@ -45,6 +45,9 @@ class Box(NamedTuple):
     def lowered(self, by: int) -> "Box":
         return Box(self.left, self.top + by, self.right, self.bottom + by)
 
+    def shifted(self, right: int) -> "Box":
+        return Box(self.left + right, self.top, self.right + right, self.bottom)
+
 
 def _translated(image: Image.Image, table: bytes) -> Image.Image:
     # For small images this is several times quicker than `Image.point`.

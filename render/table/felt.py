@@ -9,21 +9,22 @@ from render.paint.inks import Ink
 from render.paint.lettering import Weight, label, lettering
 from render.paint.sheet import Box, Sheet
 from render.paint.stencils import Stencil
-from render.table.layout import GUTTER_WIDTH, HEADER_HEIGHT, SHORT, TABLEAU_TOP, WIDTH, Layout
+from render.table.column_layout import NAMES_HEIGHT, SHORT, ColumnLayout
+from render.table.sizes import GUTTER_WIDTH, WIDTH
 from render.view import BoardView, Cell
 
 _CROWDED_PITCH = 48
 _EMBLEM_SIZE = 380
-_NAMES_HEIGHT = TABLEAU_TOP - HEADER_HEIGHT
+_WIN_HEIGHT = 1012
 
 
-def column_name(column: int, large_print: bool) -> Stencil:
-    return label(f"c{column + 1}", *((44, Weight.BLACK) if large_print else (38, Weight.BOLD)))
+def pile_name(name: str, large_print: bool) -> Stencil:
+    return label(name, *((44, Weight.BLACK) if large_print else (38, Weight.BOLD)))
 
 
-def column_name_box(layout: Layout, column: int) -> Box:
-    strip = layout.strip(Cell(column, 0))
-    return Box(strip.left, strip.top - _NAMES_HEIGHT + 4, strip.right, strip.top - 6)
+def name_box(card: Box) -> Box:
+    """Above a column's first card."""
+    return Box(card.left, card.top - NAMES_HEIGHT + 4, card.right, card.top - 6)
 
 
 def row_number(row: int, pitch: int, large_print: bool) -> Stencil:
@@ -31,12 +32,12 @@ def row_number(row: int, pitch: int, large_print: bool) -> Stencil:
     return label(str(row + 1), size, Weight.BLACK if large_print else Weight.BOLD)
 
 
-def _in_the_gutter(layout: Layout, column: int) -> bool:
+def _in_the_gutter(layout: ColumnLayout, column: int) -> bool:
     """The gutter counts the first column, and with it all that are spaced alike."""
     return column == 0 or layout.edges(column) == layout.edges(0)
 
 
-def row_number_place(layout: Layout, view: BoardView, cell: Cell) -> Box | None:
+def row_number_place(layout: ColumnLayout, view: BoardView, cell: Cell) -> Box | None:
     """In the gutter, or else beside the card, if the felt is bare there."""
     strip = layout.strip(cell)
     if _in_the_gutter(layout, cell.column):
@@ -46,13 +47,12 @@ def row_number_place(layout: Layout, view: BoardView, cell: Cell) -> Box | None:
     return strip._replace(left=strip.left - GUTTER_WIDTH, right=strip.left)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _column_names(columns: int, card_width: int, step: int, large_print: bool) -> Sheet:
-    sheet = Sheet(WIDTH, _NAMES_HEIGHT)
-    layout = Layout(card_width, step, pitch=1, large_print=large_print, top=_NAMES_HEIGHT)
+    sheet = Sheet(WIDTH, NAMES_HEIGHT)
     for column in range(columns):
-        name = column_name(column, large_print)
-        sheet.centre(Ink.LABEL, name, *column_name_box(layout, column).centre)
+        card = Box.at(GUTTER_WIDTH + column * step, NAMES_HEIGHT, card_width, 0)
+        sheet.centre(Ink.LABEL, pile_name(f"c{column + 1}", large_print), *name_box(card).centre)
     return sheet
 
 
@@ -64,7 +64,7 @@ def _number_rows(row: int, pitch: int, large_print: bool, banded: bool) -> bytes
     return sheet.rows()
 
 
-def _number_column(sheet: Sheet, layout: Layout, view: BoardView, column: int) -> None:
+def _number_column(sheet: Sheet, layout: ColumnLayout, view: BoardView, column: int) -> None:
     cells = (Cell(column, row) for row in range(len(view.columns[column])))
     places = {cell.row: box for cell in cells if (box := row_number_place(layout, view, cell))}
     numbers = []
@@ -87,9 +87,9 @@ def _emblem() -> Sheet:
     return sheet
 
 
-def draw_table(sheet: Sheet, layout: Layout, view: BoardView) -> None:
+def draw_table(sheet: Sheet, layout: ColumnLayout, view: BoardView) -> None:
     names = _column_names(len(view.columns), layout.card_width, layout.step, layout.large_print)
-    sheet.put(names, 0, HEADER_HEIGHT)
+    sheet.put(names, 0, layout.top - NAMES_HEIGHT)
     if layout.pitch > _CROWDED_PITCH and sheet.box.height > SHORT and not layout.own_edges:
         left, top = (WIDTH - _EMBLEM_SIZE) // 2 + 22, layout.bottom - _EMBLEM_SIZE - 36
         sheet.put(_emblem(), left, top)
@@ -101,14 +101,19 @@ def draw_table(sheet: Sheet, layout: Layout, view: BoardView) -> None:
             _number_column(sheet, layout, view, column)
 
 
-def draw_win(sheet: Sheet, say: Catalogue) -> None:
-    """Takes the place of the table once every card has gone."""
-    middle = sheet.box.height // 2 - 50
-    sheet.centre(Ink.GLOW, symbol(Symbol.DISC, 640), WIDTH // 2, middle)
-    sheet.centre(Ink.SHADE, symbol(Symbol.DISC, 580), WIDTH // 2, middle)
-    sheet.centre(Ink.GOLD, symbol(Symbol.SCORPION, 430), WIDTH // 2, middle - 5)
-    words = lettering(say("picture-won"), 130, Weight.BLACK, room=WIDTH - 80)
-    sheet.centre(Ink.LABEL, words, WIDTH // 2, middle + 440)
+def draw_win(sheet: Sheet, header: Box, say: Catalogue) -> None:
+    """Takes the place of the table, above or below the header, once every card has gone."""
+    table = sheet.box._replace(**{"bottom": header.top} if header.top else {"top": header.bottom})
+
+    def scaled(length: int) -> int:
+        return length * min(table.height, _WIN_HEIGHT) // _WIN_HEIGHT
+
+    centre, middle = WIDTH // 2, table.centre[1] - scaled(96)
+    sheet.centre(Ink.GLOW, symbol(Symbol.DISC, scaled(640)), centre, middle)
+    sheet.centre(Ink.SHADE, symbol(Symbol.DISC, scaled(580)), centre, middle)
+    sheet.centre(Ink.GOLD, symbol(Symbol.SCORPION, scaled(430)), centre, middle - scaled(5))
+    words = lettering(say("picture-won"), scaled(130), Weight.BLACK, room=WIDTH - 80)
+    sheet.centre(Ink.LABEL, words, centre, middle + scaled(440))
     for x, y, size in (
         (150, -270, 80),
         (225, -340, 40),
@@ -116,4 +121,4 @@ def draw_win(sheet: Sheet, say: Catalogue) -> None:
         (940, 240, 84),
         (130, 270, 48),
     ):
-        sheet.centre(Ink.GOLD, symbol(Symbol.SPARKLE, size), x, middle + y)
+        sheet.centre(Ink.GOLD, symbol(Symbol.SPARKLE, size), x, middle + scaled(y))

@@ -1,91 +1,107 @@
-"""The bar across the top: stock or reserve, the game's name, and the four runs."""
+"""The bar that holds the game's name, the piles outside the tableau, and the finished runs."""
 
 from functools import lru_cache
 
 from engine.cards import Card, Suit
-from engine.variants import Variant
 from language import Catalogue
 from render.art.cards import RADIUS, lay_back
 from render.art.faces import print_index
 from render.art.suits import pip
 from render.paint.inks import SUIT_INKS, Ink
-from render.paint.lettering import Weight, lettering
+from render.paint.lettering import Weight, label, lettering
 from render.paint.sheet import Box, Sheet
-from render.table.layout import HEADER_HEIGHT, STOCK_BOX, WIDTH, reserve_box
-from render.view import Back, BoardView, Slot, Theme
+from render.table.header_layout import STOCK_WORDS_WIDTH, Header
+from render.table.piles import draw_pile, draw_vacancy
+from render.table.sizes import HEADER_HEIGHT, WIDTH
+from render.view import Back, BoardView, Theme, name_of
 
 _MIDDLE = HEADER_HEIGHT // 2
-_MARKER_WIDTH, _MARKER_HEIGHT, _MARKER_STEP = 62, 74, 70
-_MARKERS_LEFT = WIDTH - 6 - 4 * _MARKER_STEP
+_NAME_RISE = 21  # from a card's top to the middle of its name
 _STOCK_CARD_WIDTH = 56
 
 
-@lru_cache(maxsize=8)
-def _bar(variant: Variant) -> Sheet:
-    sheet = Sheet(WIDTH, HEADER_HEIGHT, Ink.SHADE)
-    middle = (
-        (reserve_box(Slot(1)).right + _MARKERS_LEFT) // 2 if variant.has_reserve else WIDTH // 2
-    )
-    sheet.centre(Ink.GOLD, lettering(variant.name, 42, room=360), middle, _MIDDLE)
-    if variant.has_reserve:
-        for slot in range(2):
-            name = lettering(f"r{slot + 1}", 36)
-            sheet.centre(Ink.LABEL, name, reserve_box(Slot(slot)).left - 27, _MIDDLE)
+@lru_cache(maxsize=24)
+def _bar(header: Header, title: str) -> Sheet:
+    sheet, rise = Sheet(WIDTH, header.box.height, Ink.SHADE), -header.box.top
+    name = lettering(title, 42, room=max(header.title.width, 1))
+    sheet.centre(Ink.GOLD, name, *header.title.lowered(rise).centre)
+    for pile, box in header.piles.items():
+        if pile is not None:
+            above = box.centre[0], box.top + rise - _NAME_RISE
+            beside = box.left - 27, _MIDDLE
+            sheet.centre(Ink.LABEL, label(name_of(pile), 36), *(above if header.deep else beside))
     return sheet
 
 
 @lru_cache(maxsize=64)
-def _stock(cards: int, back: Back, say: Catalogue) -> Sheet:
-    sheet = Sheet(STOCK_BOX.right + 180, HEADER_HEIGHT, Ink.SHADE)
-    place = STOCK_BOX._replace(right=STOCK_BOX.left + _STOCK_CARD_WIDTH)
-    if not cards:
+def _slim_stock(box: Box, backs: int, back: Back, words: str) -> Sheet:
+    """From the left edge of the bar."""
+    sheet = Sheet(box.right + STOCK_WORDS_WIDTH, HEADER_HEIGHT, Ink.SHADE)
+    place = box._replace(right=box.left + _STOCK_CARD_WIDTH)
+    if not backs:
         sheet.rounded(Ink.TABLE, place, 8)
         left = place.right + 16
-        words = lettering(say("picture-stock-dealt"), 34, Weight.MEDIUM, sheet.box.right - left)
-        sheet.start(Ink.MUTED, words, left, _MIDDLE)
+        stencil = lettering(words, 34, Weight.MEDIUM, sheet.box.right - left)
+        sheet.start(Ink.MUTED, stencil, left, _MIDDLE)
         return sheet
-    spread = (STOCK_BOX.width - place.width) // max(cards - 1, 1)
-    for card in range(cards):
-        lay_back(
-            sheet, back, Box.at(place.left + card * spread, place.top, place.width, place.height)
-        )
-    left = STOCK_BOX.right + 20
-    words = lettering(say("picture-stock", cards=cards), 36, room=sheet.box.right - left)
-    sheet.start(Ink.LABEL, words, left, _MIDDLE)
+    spread = (box.width - place.width) // max(backs - 1, 1)
+    for layer in range(backs):
+        lay_back(sheet, back, place.shifted(layer * spread))
+    left = box.right + 20
+    sheet.start(Ink.LABEL, lettering(words, 36, room=sheet.box.right - left), left, _MIDDLE)
     return sheet
 
 
-@lru_cache(maxsize=128)
-def _reserve_card(card: Card | None, large_print: bool) -> Sheet:
-    box = reserve_box(Slot(0))
-    sheet = Sheet(box.width, box.height, Ink.SHADE)
-    sheet.rounded(Ink.PAPER if card else Ink.TABLE, sheet.box, RADIUS)
-    if card:
-        print_index(sheet, card, sheet.box._replace(left=4), large_print)
+def _draw_stock(sheet: Sheet, header: Header, view: BoardView, back: Back, say: Catalogue) -> None:
+    box, backs = header.piles[None], view.stock
+    words = say("picture-stock", cards=view.stock)
+    if header.deep:
+        stencil = label(words, 36, Weight.BOLD, 180)
+        sheet.centre(Ink.LABEL, stencil, box.centre[0], box.top - _NAME_RISE)
+        return
+    if not view.stock:
+        words = say("picture-stock-dealt")
+    elif header.counts_deals:
+        backs = view.deals_left
+        words = say("picture-deals", deals=backs)
+    sheet.put(_slim_stock(box, backs, back, words), 0, 0)
+
+
+@lru_cache(maxsize=256)
+def _tile(card: Card, width: int, height: int, large_print: bool) -> Sheet:
+    sheet = Sheet(width, height, Ink.SHADE)
+    sheet.rounded(Ink.PAPER, sheet.box, RADIUS)
+    print_index(sheet, card, sheet.box._replace(left=4), large_print)
     return sheet
 
 
-@lru_cache(maxsize=8)
-def _run_marker(suit: Suit, finished: bool) -> Sheet:
-    sheet = Sheet(_MARKER_WIDTH, _MARKER_HEIGHT, Ink.SHADE)
+@lru_cache(maxsize=16)
+def _run_marker(suit: Suit, finished: bool, width: int, height: int) -> Sheet:
+    sheet = Sheet(width, height, Ink.SHADE)
     if finished:
         sheet.rounded(Ink.GOLD, sheet.box, 9)
         sheet.rounded(Ink.PAPER, sheet.box.grown(-4), 6)
-        sheet.centre(SUIT_INKS[suit], pip(suit, 44), *sheet.box.centre)
+        sheet.centre(SUIT_INKS[suit], pip(suit, min(width - 12, 44)), *sheet.box.centre)
     else:
         sheet.rounded(Ink.TABLE, sheet.box, 9)
         sheet.centre(Ink.MUTED, pip(suit, 30).point(lambda cover: cover // 2), *sheet.box.centre)
     return sheet
 
 
-def draw_header(sheet: Sheet, view: BoardView, theme: Theme, say: Catalogue) -> None:
-    sheet.put(_bar(view.variant), 0, 0)
-    if not view.variant.has_reserve:
-        sheet.put(_stock(view.stock, theme.back, say), 0, 0)
-    for slot, card in enumerate(view.reserve):
-        box = reserve_box(Slot(slot))
-        sheet.put(_reserve_card(card, theme.large_print), box.left, box.top)
-    suits = view.variant.suits
-    for place, suit in enumerate(suits):
-        marker = _run_marker(suit, finished=suits[:place].count(suit) < view.runs.count(suit))
-        sheet.put(marker, _MARKERS_LEFT + place * _MARKER_STEP, _MIDDLE - _MARKER_HEIGHT // 2)
+def draw_header(
+    sheet: Sheet, header: Header, view: BoardView, theme: Theme, say: Catalogue
+) -> None:
+    sheet.put(_bar(header, view.variant.name), 0, header.box.top)
+    if None in header.piles:
+        _draw_stock(sheet, header, view, theme.back, say)
+    for pile, box in header.piles.items():
+        if header.deep:
+            draw_pile(sheet, view, pile, box, theme)
+        elif pile is not None and (card := view.card_at(pile)):
+            sheet.put(_tile(card, box.width, box.height, theme.large_print), box.left, box.top)
+        elif pile is not None:
+            draw_vacancy(sheet, view, pile, box)
+    suits = [suit for suit, _ in header.runs]
+    for place, (suit, box) in enumerate(header.runs):
+        finished = suits[:place].count(suit) < view.runs.count(suit)
+        sheet.put(_run_marker(suit, finished, box.width, box.height), box.left, box.top)

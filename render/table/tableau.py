@@ -1,15 +1,19 @@
-"""The columns of cards."""
+"""The cards of the tableau: its columns, or else its places."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from engine.cards import Card
+from engine.families.builds import Build
 from render.art.cards import RADIUS, SEAM, back_rows, face_rows, lay_cards, strip_rows
 from render.paint.inks import SUIT_INKS, Ink, mixed
 from render.paint.lettering import lettering
 from render.paint.sheet import Sheet
-from render.table.layout import Layout, card_height
+from render.table.column_layout import ColumnLayout
+from render.table.layout import Layout
+from render.table.places import draw_places
+from render.table.sizes import card_height
 from render.view import Back, BoardView
 
 _FAINT_SEAM = mixed(Ink.PAPER, Ink.EDGE, 1)
@@ -26,25 +30,26 @@ def _empty_place(width: int, kings_only: bool) -> Sheet:
     return sheet
 
 
-def sequences(column: Sequence[Card | None]) -> Iterator[tuple[Card, int, int]]:
-    """Each stretch of two or more cards in suit and order: its last card, first and last row."""
+def sequences(column: Sequence[Card | None], build: Build) -> Iterator[tuple[Ink, int, int]]:
+    """Each stretch of two or more cards in order: its bracket's ink, and its first and last row."""
     first = 0
     for row, (card, child) in enumerate(zip(column, (*column[1:], None), strict=True)):
-        if not (card and child and child.goes_on(card)):
+        if not (card and child and build.allows(child, card)):
             if card and row > first:
-                yield card, first, row
+                one_suit = all(each and each.suit is card.suit for each in column[first:row])
+                yield SUIT_INKS[card.suit] if one_suit else Ink.ROYAL, first, row
             first = row + 1
 
 
 def _join(
-    rows: bytearray, width: int, edges: Sequence[int], card: Card, first: int, last: int
+    rows: bytearray, width: int, edges: Sequence[int], ink: Ink, first: int, last: int
 ) -> None:
     """Fades the seams inside a sequence, and brackets it. Slices cost less than fills."""
     seam = bytes([_FAINT_SEAM]) * (width - 14)
     for top in edges[first + 1 : last + 1]:
         for y in range(top, top + SEAM):
             rows[y * width + 7 : (y + 1) * width - 7] = seam
-    shade = bytes([mixed(Ink.PAPER, SUIT_INKS[card.suit], 2)])
+    shade = bytes([mixed(Ink.PAPER, ink, 2)])
     inset = (edges[first + 1] - edges[first]) // 3
     top, bottom = edges[first] + inset + SEAM, edges[last + 1] - inset
     for x, rounding in enumerate((0, 1, 1, 1, 0), start=width - 9):
@@ -53,6 +58,13 @@ def _join(
 
 
 def draw_tableau(sheet: Sheet, layout: Layout, view: BoardView, back: Back) -> None:
+    if isinstance(layout, ColumnLayout):
+        _draw_columns(sheet, layout, view, back)
+    else:
+        draw_places(sheet, layout, view, back)
+
+
+def _draw_columns(sheet: Sheet, layout: ColumnLayout, view: BoardView, back: Back) -> None:
     width, large_print = layout.card_width, layout.large_print
     for index, column in enumerate(view.columns):
         exposed = layout.exposed(view, index)
@@ -69,6 +81,6 @@ def draw_tableau(sheet: Sheet, layout: Layout, view: BoardView, back: Back) -> N
         ]
         rows.append(face_rows(last, width, exposed.height, large_print))
         joined = bytearray().join(rows)
-        for sequence in sequences(column):
+        for sequence in sequences(column, view.sequence_build):
             _join(joined, width, edges, *sequence)
         lay_cards(sheet, joined, exposed._replace(top=layout.top))

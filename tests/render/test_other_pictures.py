@@ -16,7 +16,7 @@ from render.example import draw_example, lessons
 from render.paint.inks import Ink
 from render.paint.palettes import colour
 from render.preview import draw_preview
-from render.table.layout import HEIGHT, WIDTH
+from render.table.sizes import HEIGHT, WIDTH
 from render.view import Back, Background, Theme
 from tests.render.phone import room_on_a_phone
 from tools import contact_sheet
