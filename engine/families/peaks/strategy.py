@@ -1,12 +1,25 @@
 """How Peaks is played well."""
 
-from engine.families.plain_space import RulesSpace
+from engine.families.peaks.space import PeaksSpace
 from engine.families.planning import PlanningStrategy
+from engine.moves import Move
 from engine.players.planner import Habits
+from engine.position import Position
 
 
 class PeaksStrategy(PlanningStrategy):
-    space_type = RulesSpace
-    careless = Habits(boards=1, depth=1, effort=0.1, whim=1)
-    careful = Habits(boards=60, depth=4, effort=0.1, whim=1)
-    hinting = Habits(boards=200, depth=4, effort=0.1)
+    space_type = PeaksSpace
+    space: PeaksSpace
+    careless = Habits(boards=1, depth=1, effort=0, whim=15)
+    careful = Habits(boards=200, depth=8, effort=0, whim=2)
+    hinting = Habits(boards=1000, depth=8, effort=0)
+    glance = 2500
+
+    def finish(self, position: Position) -> tuple[Move, ...] | None:
+        """One run takes the last few cards. The stock plays no part, so it need not be seen."""
+        if any(position.hidden):
+            return None
+        path = [self.space.board_of(position.veiled())]
+        while after := self.space.last_run(path[-1]):
+            path.append(after)
+        return self.space.line(position, path) or None
