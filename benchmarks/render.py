@@ -11,30 +11,29 @@ from statistics import mean, median
 from PIL import Image
 
 from engine.deals import opening
-from engine.levels import LEVELS, level_deal
-from engine.variants import VARIANTS
 from render.board import compose_board, draw_board, warm_up
 from render.marks import arrow, game_views
 from render.paint.inks import MIXES, Ink
 from render.replay import draw_replay
 from render.table.layout import board_height
 from render.view import Back, Background, BoardView, Theme
+from tools.recorded_wins import recorded_wins
 
 THEMES = [
     Theme(*choice) for choice in itertools.product((False, True), Back, Background, (False, True))
 ]
 _HINT_EVERY = 20
+_SAMPLES = 12  # a game's boards that are timed beside the plain save
 _DECORATION = {Ink.TABLE, Ink.GLOW}
 
 
 def won_games() -> list[list[BoardView]]:
-    """The win of each variant's first level, with a hint on one board in twenty."""
+    """A recorded win of each variant, with a hint on one board in twenty."""
     games = []
-    for variant in VARIANTS.values():
-        deal = level_deal(variant, 1)
-        views = game_views(opening(variant, deal.number), deal.line)
-        for index in range(_HINT_EVERY // 2, len(deal.line), _HINT_EVERY):
-            marks = replace(views[index].marks, hint=arrow(deal.line[index]))
+    for win in recorded_wins():
+        views = game_views(opening(win.variant, win.number), win.moves)
+        for index in range(_HINT_EVERY // 2, len(win.moves), _HINT_EVERY):
+            marks = replace(views[index].marks, hint=arrow(win.moves[index]))
             views[index] = replace(views[index], marks=marks)
         games.append(views)
     return games
@@ -77,13 +76,7 @@ def _report(name: str, runs: Sequence[tuple[float, int]]) -> float:
     return float(mean(seconds))
 
 
-def _report_heights() -> None:
-    wins = [
-        game_views(opening(variant, deal.number), deal.line)[:-1]
-        for variant in VARIANTS.values()
-        for deal in (level_deal(variant, level) for level in range(1, LEVELS + 1))
-    ]
-    print(f"Heights of the {sum(map(len, wins))} boards in the {len(wins)} levels' winning lines")
+def _report_heights(wins: Sequence[Sequence[BoardView]]) -> None:
     for name, large_print in (("normal print", False), ("large print", True)):
         games = [[board_height(view, large_print) for view in views] for views in wins]
         jumps = [len(list(itertools.groupby(heights))) - 1 for heights in games]
@@ -102,18 +95,30 @@ def main() -> None:
     warm_up()
     _report("first sight, after warm_up()", [_timed(draw_board, view) for view in views])
 
-    # Taking turns exposes both to the same noise from the rest of the machine.
     ours, plain = [], []
-    for view in views[::3]:
-        ours.append(_timed(draw_board, view))
-        plain.append(_timed(_plain_png, _on_flat_background(view)))
+    for game in games:
+        # Taking turns exposes both to the same noise from the rest of the machine.
+        pairs = [
+            (_timed(draw_board, view), _timed(_plain_png, _on_flat_background(view)))
+            for view in game[:: max(len(game) // _SAMPLES, 1)]
+        ]
+        own, saves = zip(*pairs, strict=True)
+        ours += own
+        plain += saves
+        seconds, baseline = (mean(run[0] for run in runs) for runs in (own, saves))
+        largest = max(len(draw_board(view)) for view in game)
+        print(
+            f"  {game[0].variant.name:<18}{seconds * 1000:5.1f} ms,"
+            f" {seconds / baseline:.2f} of the plain save; largest {largest / 1000:.1f} kB"
+        )
     ratio = _report("draw_board", ours) / _report("plain RGB PNG save alone", plain)
     print(f"draw_board takes {ratio:.2f} of the plain save's time (target: at most 0.25)")
 
-    themed = zip(views, itertools.cycle(THEMES))
+    themed = zip(views[::3], itertools.cycle(THEMES))
     _report("a different theme every board", [_timed(draw_board, *pair) for pair in themed])
-    _report("replay of a won game", [_timed(draw_replay, game, Theme(), 0.5) for game in games[:3]])
-    _report_heights()
+    replays = [_timed(draw_replay, game, Theme(), 0.5) for game in games[::4]]
+    _report("replay of a won game", replays)
+    _report_heights([game[:-1] for game in games])
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ picture-lesson-move-alternate = Move any card onto the next up in the other colo
 picture-lesson-move-any = Move any card onto the next one up, in any suit
 picture-lesson-move-either = Move any card onto the next up or down in its suit
 picture-lesson-build-in-suit = Build down in one suit
+picture-lesson-build-one-suit = Build down, one rank at a time
 picture-lesson-build-any-suit = Build down in any suit
 picture-lesson-build-alternate = Build down in alternating colours
 picture-lesson-build-either-way = Build up or down in one suit

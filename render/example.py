@@ -12,7 +12,7 @@ from render.paint.inks import Ink
 from render.paint.lettering import Weight, lettering
 from render.paint.png import png
 from render.paint.sheet import Box, Sheet
-from render.table.column_layout import PITCHES, ColumnLayout
+from render.table.column_layout import ColumnLayout
 from render.table.felt import pile_name
 from render.table.header_layout import FAN_STEP, Header
 from render.table.layout import Layout
@@ -27,7 +27,7 @@ _SIDE_WIDTH = 2 * _STEP + _CARD_WIDTH
 _HEADING_HEIGHT = 132
 _MARGIN = 36
 _SECOND_TOP = 670
-_ROWS_HEIGHT = 400
+_ROWS_HEIGHT = 330
 
 
 def lessons(variant: Variant, language: str = ENGLISH) -> tuple[Lesson, Lesson]:
@@ -53,7 +53,7 @@ def _layout(lesson: Lesson, left: int, top: int, large_print: bool) -> Layout:
         left -= first * _CARD_WIDTH // 2
         return PlaceLayout.at(header, before.variant, _CARD_WIDTH // 2, left, top, large_print)
     rows = max(map(len, before.columns), default=1)
-    pitch = next(pitch for pitch in (_PITCH, *PITCHES[6:]) if rows * pitch <= _ROWS_HEIGHT)
+    pitch = min(_PITCH, _ROWS_HEIGHT // rows)
     return ColumnLayout(header, _CARD_WIDTH, _STEP, pitch, large_print, left, top, HEIGHT - 6)
 
 

@@ -60,7 +60,10 @@ def _can_lift(start: Position, packet: str) -> bool:
     return not start.variant.family.lift_fault(_position(start, packet), _FIRST_COLUMN, 0)
 
 
-def _build_heading(say: Catalogue, build: Build) -> str:
+def _build_heading(say: Catalogue, variant: Variant) -> str:
+    build = variant.family.build
+    if build is Build.ANY_SUIT and len(set(variant.suits)) == 1:
+        return say("picture-lesson-build-one-suit")
     return say(key_of("picture-lesson-build", build))
 
 
@@ -70,7 +73,7 @@ def _moving(say: Catalogue, start: Position) -> Lesson:
     if _can_lift(start, "7H 2C JD"):
         key = _ANY_CARD_HEADINGS.get(build)
         before = _position(start, "5C QS | 7H 2C JD", "KC 4D", f"3S {parent}")
-        heading = say(key) if key else _build_heading(say, build)
+        heading = say(key) if key else _build_heading(say, start.variant)
         return Lesson(heading, say("picture-lesson-move-detail"), before, move)
     if start.reserve:
         detail = "picture-lesson-cells-detail"
@@ -82,7 +85,7 @@ def _moving(say: Catalogue, start: Position) -> Lesson:
     else:
         detail = "picture-lesson-open-sequence-detail"
     before = _position(start, f"5C QS | 7H {child}", "KC | 4D", f"3S | {parent}")
-    return Lesson(_build_heading(say, build), say(detail), before, move)
+    return Lesson(_build_heading(say, start.variant), say(detail), before, move)
 
 
 def _empty_column_rule(say: Catalogue, variant: Variant) -> str:
@@ -99,7 +102,7 @@ def _filling(say: Catalogue, start: Position) -> Lesson:
 def _finishing_a_run(say: Catalogue, start: Position) -> Lesson:
     variant = start.variant
     runs, kings = RUNS_TO_WIN * variant.decks, int(variant.kings_only)
-    before = _position(start, "9D | KS QS JS TS 9S 8S 7S 6S 5S", "KC | 4D", "JH | 4S 3S 2S AS")
+    before = _position(start, "9D | KS QS JS TS 9S 8S 7S", "4D", "JH | 6S 5S 4S 3S 2S AS")
     detail = say("picture-lesson-run-detail", runs=runs, kings=kings)
     return Lesson(say("picture-lesson-run"), detail, before, ColumnMove(2, 1, 0))
 
@@ -137,7 +140,7 @@ def _taking(start: Position, codes: Sequence[str], waste: str) -> tuple[Position
 
 def _clearing(say: Catalogue, start: Position) -> tuple[Lesson, Lesson]:
     build = start.variant.family.build
-    heading, detail = _build_heading(say, build), say("picture-lesson-uncovered-detail")
+    heading, detail = _build_heading(say, start.variant), say("picture-lesson-uncovered-detail")
     first = Lesson(heading, detail, *_taking(start, ("QC", "4D", "7H"), _ROUND_THE_SEVEN[build][0]))
     detail = say("picture-lesson-corner-detail")
     if build is not Build.NEIGHBOUR:

@@ -1,6 +1,7 @@
-"""Writes every kind of picture as a phone shows it: python -m tools.contact_sheet OUT.png"""
+"""Writes pictures as a phone shows them: python -m tools.contact_sheet OUT.png [GAME]..."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
@@ -11,24 +12,31 @@ from PIL import Image
 from engine.cards import Card
 from engine.deals import dealt_order, opening
 from engine.levels import LEVELS, level_deal
-from engine.moves import DEAL, Move
+from engine.moves import DEAL, CardMove, Move
 from engine.records import Record
-from engine.rules import useful_moves
+from engine.rules import offers, useful_moves
 from engine.variants import SCORPION, VARIANTS
 from render.board import draw_board
 from render.calendar import draw_calendar
 from render.celebration import Celebration, Score, draw_celebration
 from render.example import draw_example
-from render.marks import arrow, game_views, places_of
+from render.marks import arrow, game_views, offer_arrow, place_of, places_of
 from render.paint.lettering import Weight, lettering
 from render.preview import draw_preview
 from render.view import Back, Background, BoardView, Cell, Marks, Theme
+from tools.recorded_wins import recorded_wins
 
 PHONE_WIDTH = 360
 JPEG_QUALITY = 80
 _PER_ROW = 5
-_CELL = (PHONE_WIDTH + 12, 466)
+_CELL_WIDTH = PHONE_WIDTH + 12
 _CAPTION_HEIGHT = 30
+_THEMES = {
+    "green": Theme(),
+    "dark": Theme(True, Back.SCORPION, Background.DARK),
+    "contrast": Theme(False, Back.RED, Background.CONTRAST),
+    "large": Theme(large_print=True),
+}
 
 
 def _game(variant_id: str, level: int = 1) -> tuple[Record, list[BoardView]]:
@@ -64,7 +72,7 @@ def scenes() -> dict[str, bytes]:
         record=Score("4:58", 51),
         badges=("New best time", "3-day streak"),
     )
-    large = Theme(large_print=True)
+    large = _THEMES["large"]
     return {
         "opening": draw_board(views[0]),
         "tall column": draw_board(tall),
@@ -81,8 +89,8 @@ def scenes() -> dict[str, bytes]:
         ),
         "waiting cards": draw_board(replace(middle, marks=Marks(waiting=waiting))),
         "column chosen": draw_board(replace(late, marks=Marks(selected_column=1))),
-        "dark, scorpion backs": draw_board(views[0], Theme(True, Back.SCORPION, Background.DARK)),
-        "contrast, red backs": draw_board(views[0], Theme(False, Back.RED, Background.CONTRAST)),
+        "dark, scorpion backs": draw_board(views[0], _THEMES["dark"]),
+        "contrast, red backs": draw_board(views[0], _THEMES["contrast"]),
         "four colours": draw_board(taller, Theme(four_colour=True)),
         "large print": draw_board(views[0], large),
         "large print, tall column": draw_board(taller, large),
@@ -102,6 +110,29 @@ def scenes() -> dict[str, bytes]:
     }
 
 
+def game_scenes(records: Iterable[Record], theme: Theme) -> dict[str, bytes]:
+    """For each won game: early with a card selected, in review, at its tallest, late, its rules."""
+    pictures = {}
+    for record in records:
+        moves, positions = record.moves, record.positions()
+        views = game_views(positions[0], moves)[:-1]
+        early, middle, late = 0, len(moves) // 3, len(moves) * 5 // 6
+        tallest = max(range(len(views)), key=lambda turn: views[turn].tallest)
+        first = moves[early]
+        picked = place_of(first.origin, first.row) if isinstance(first, CardMove) else None
+        other = offer_arrow(positions[middle], offers(positions[middle])[-1])
+        boards = {
+            "early": replace(views[early], marks=Marks(selected=picked)),
+            "review": replace(views[middle], marks=Marks(hint=arrow(moves[middle]), mistake=other)),
+            "tallest": views[tallest],
+            "late": _hinted(views[late], moves[late]),
+        }
+        name = record.variant.name
+        pictures |= {f"{name}: {when}": draw_board(view, theme) for when, view in boards.items()}
+        pictures[f"{name}: rules"] = draw_example(record.variant, theme)
+    return pictures
+
+
 def on_a_phone(png: bytes) -> Image.Image:
     """Shrunk first and compressed second, which is harsher than what Telegram does."""
     image = Image.open(BytesIO(png)).convert("RGB")
@@ -112,20 +143,28 @@ def on_a_phone(png: bytes) -> Image.Image:
 
 
 def contact_sheet(pictures: dict[str, bytes], per_row: int = _PER_ROW) -> Image.Image:
-    rows = -(-len(pictures) // per_row)
-    sheet = Image.new("RGB", (per_row * _CELL[0], rows * _CELL[1]), "white")
-    for place, (name, png) in enumerate(pictures.items()):
-        left, top = place % per_row * _CELL[0] + 6, place // per_row * _CELL[1]
+    images = {name: on_a_phone(png) for name, png in pictures.items()}
+    height = max(image.height for image in images.values()) + _CAPTION_HEIGHT + 8
+    rows = -(-len(images) // per_row)
+    sheet = Image.new("RGB", (per_row * _CELL_WIDTH, rows * height), "white")
+    for place, (name, image) in enumerate(images.items()):
+        left, top = place % per_row * _CELL_WIDTH + 6, place // per_row * height
         sheet.paste("black", (left, top + 8), lettering(name, 17, Weight.MEDIUM))
-        sheet.paste(on_a_phone(png), (left, top + _CAPTION_HEIGHT))
+        sheet.paste(image, (left, top + _CAPTION_HEIGHT))
     return sheet
 
 
 @click.command()
 @click.argument("out", type=click.Path(dir_okay=False, path_type=Path))
-def main(out: Path) -> None:
-    """Write every kind of picture to OUT, 360 px wide and after JPEG compression."""
-    contact_sheet(scenes()).save(out, "PNG")
+@click.argument("games", nargs=-1, type=click.Choice(["all", *VARIANTS]), metavar="[GAME]...")
+@click.option("--theme", type=click.Choice(list(_THEMES)), default="green", help="For the games.")
+def main(out: Path, games: tuple[str, ...], theme: str) -> None:
+    """Write every kind of picture to OUT, 360 px wide and after JPEG compression.
+
+    With GAME ids, or `all`, write a row for each game instead.
+    """
+    records = (win for win in recorded_wins() if {"all", win.variant.id} & set(games))
+    contact_sheet(game_scenes(records, _THEMES[theme]) if games else scenes()).save(out, "PNG")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from render.paint.sheet import Box, Sheet
 from render.view import Back
 
 _RIM = 3
+_COVERED_FACE = 100
 _CLEAR = Ink.HINT  # no card has any
 _DIMMED = mixed(Ink.PAPER, Ink.EDGE, 1)
 
@@ -39,8 +40,9 @@ def _sprite(
         return sheet
     if showing:
         print_upright_index(sheet, side, card._replace(right=card.left + showing), large_print)
-    else:
-        print_face(sheet, side, card, large_print)
+    else:  # a covered card has no picture, since pieces of one are only clutter
+        face = card._replace(bottom=card.top + _COVERED_FACE) if dimmed else card
+        print_face(sheet, side, face, large_print)
     if dimmed:
         sheet.pixels.paste(_DIMMED, mask=sheet.pixels.point(lambda v: 255 * (v == Ink.PAPER)))
     return sheet

@@ -7,6 +7,7 @@ from engine.moves import WASTE
 from render.art.faces import tallest_index
 from render.paint.geometry import Outline, Point, bezier
 from render.paint.sheet import Box
+from render.table.column_layout import NAMES_HEIGHT
 from render.table.layout import Layout
 from render.table.sizes import WIDTH
 from render.view import BoardView, Cell, Location
@@ -26,6 +27,8 @@ def hides_index(layout: Layout, view: BoardView, point: Point) -> bool:
     """Whether a point lies on a face-up card's rank or suit, or on the name of a pile."""
     x, y = point
     bar = layout.header.box
+    if layout.header.deep and bar.bottom <= y < bar.bottom + NAMES_HEIGHT:
+        return True  # an arrow from the header would otherwise run along the columns' names
     if not bar.top <= y < bar.bottom:
         return layout.hides_index(view, point)
     piles = layout.header.piles.values()
@@ -92,7 +95,7 @@ def deal_routes(layout: Layout, view: BoardView) -> list[Outline]:
     """Between the stock and the waste, to each of a few columns, or along the top of many."""
     stock = layout.header.piles[None]
     if waste := layout.header.piles.get(WASTE):
-        y = stock.bottom - 22
+        y = stock.bottom - 12  # below the suits of a fan
         ends = (stock.centre[0], y), (waste.centre[0], y)
         return [_curve(*(ends[::-1] if view.turns_over else ends))]
     start = (stock.right - 8, layout.header.box.bottom - 2)

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 
 from engine.cards import Card
 from engine.families.builds import Build
+from engine.families.columns import ColumnFamily
 from render.paint.geometry import Point
 from render.paint.sheet import Box
 from render.table.header_layout import Header, header_of
@@ -17,7 +18,7 @@ NAMES_HEIGHT = 50
 
 # A board's heights. On a phone, each leaves room for a caption and buttons: see docs/board.md.
 SHORT, MIDDLING, USUAL, TALL = 800, 880, 1104, 1240
-_MOST_ROWS_SHORT, _MOST_ROWS_MIDDLING, _MOST_ROWS_USUAL = 9, 13, 25
+_MOST_ROWS_SHORT, _MOST_ROWS_USUAL = 9, 25
 _GROWTH = 200  # past TALL, once a column would be too tight to read
 
 # Few pitches, so that most moves leave the other cards where they were and sprites are reused.
@@ -25,6 +26,7 @@ _GROWTH = 200  # past TALL, once a column would be too tight to read
 PITCHES = (92, 82, 74, 67, 61, 57, 52, 47, 45, 43, 41, 39, 38, *range(36, 19, -1))
 _FULL_PITCH = 67  # shows the largest index; only past it is height spent on a whole last card
 _LARGE_PITCH = 57  # large print folds sequences to come this far, and no further
+_MIDDLING_PITCH = 47  # rather than go below it, a board grows
 _FOLDED_SHARE = 0.85
 _FACE_DOWN_PITCH = 24
 _CUT_CARD_EXTRA = 6
@@ -35,16 +37,27 @@ Column = Sequence[Card | None]
 
 def columns_height(view: BoardView, large_print: bool, rows: int) -> int:
     rows = max(view.tallest, rows)
+
+    def needed(pitch: int) -> int:
+        return _top(view) + rows * pitch + _CUT_CARD_EXTRA + _FOOT
+
     if rows > _MOST_ROWS_USUAL:
-        least = _top(view) + rows * PITCHES[-1] + _CUT_CARD_EXTRA + _FOOT
+        least = needed(PITCHES[-1])
         return max(least + (TALL - least) % _GROWTH, TALL)
-    if view.foundations:  # they drain the columns, which seldom grow long
-        return MIDDLING if rows <= _MOST_ROWS_MIDDLING else USUAL
+    if not _piles_up(view):
+        if needed(_LARGE_PITCH if large_print else _MIDDLING_PITCH) <= MIDDLING:
+            return MIDDLING
     # Once a run has gone the columns shorten, but only until the next one is put together.
-    if rows <= _MOST_ROWS_SHORT and not view.runs:
+    elif rows <= _MOST_ROWS_SHORT and not view.runs:
         return SHORT
-    # On a phone, a tall board's header scrolls out of view, and a reserve would go with it.
-    return TALL if large_print and not any(view.reserve) else USUAL
+    # On a phone, a tall board's header scrolls out of view, and its cards would go with it.
+    return TALL if large_print and not (any(view.reserve) or view.foundations) else USUAL
+
+
+def _piles_up(view: BoardView) -> bool:
+    """Where any card moves and none leaves alone, columns are long for most of a game."""
+    family = view.variant.family
+    return isinstance(family, ColumnFamily) and family.lifts_any_card and not view.foundations
 
 
 def _top(view: BoardView) -> int:

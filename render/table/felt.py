@@ -9,7 +9,7 @@ from render.paint.inks import Ink
 from render.paint.lettering import Weight, label, lettering
 from render.paint.sheet import Box, Sheet
 from render.paint.stencils import Stencil
-from render.table.column_layout import NAMES_HEIGHT, SHORT, ColumnLayout
+from render.table.column_layout import MIDDLING, NAMES_HEIGHT, ColumnLayout
 from render.table.sizes import GUTTER_WIDTH, WIDTH
 from render.view import BoardView, Cell
 
@@ -90,7 +90,7 @@ def _emblem() -> Sheet:
 def draw_table(sheet: Sheet, layout: ColumnLayout, view: BoardView) -> None:
     names = _column_names(len(view.columns), layout.card_width, layout.step, layout.large_print)
     sheet.put(names, 0, layout.top - NAMES_HEIGHT)
-    if layout.pitch > _CROWDED_PITCH and sheet.box.height > SHORT and not layout.own_edges:
+    if layout.pitch > _CROWDED_PITCH and sheet.box.height > MIDDLING and not layout.own_edges:
         left, top = (WIDTH - _EMBLEM_SIZE) // 2 + 22, layout.bottom - _EMBLEM_SIZE - 36
         sheet.put(_emblem(), left, top)
     columns = range(len(view.columns))

@@ -18,13 +18,22 @@ from render.view import Back, BoardView, Theme, name_of
 _MIDDLE = HEADER_HEIGHT // 2
 _NAME_RISE = 21  # from a card's top to the middle of its name
 _STOCK_CARD_WIDTH = 56
+_TITLE_SIZE = 42
+
+
+def _draw_title(sheet: Sheet, title: str, room: Box, may_wrap: bool) -> None:
+    (x, y), lines = room.centre, [title]
+    if may_wrap and lettering(title, _TITLE_SIZE).width > room.width:
+        lines = title.split(maxsplit=1)
+    for number, line in enumerate(lines):
+        words = lettering(line, _TITLE_SIZE, room=max(room.width, 1))
+        sheet.centre(Ink.GOLD, words, x, y + (2 * number + 1 - len(lines)) * 25)
 
 
 @lru_cache(maxsize=24)
 def _bar(header: Header, title: str) -> Sheet:
     sheet, rise = Sheet(WIDTH, header.box.height, Ink.SHADE), -header.box.top
-    name = lettering(title, 42, room=max(header.title.width, 1))
-    sheet.centre(Ink.GOLD, name, *header.title.lowered(rise).centre)
+    _draw_title(sheet, title, header.title.lowered(rise), may_wrap=header.deep)
     for pile, box in header.piles.items():
         if pile is not None:
             above = box.centre[0], box.top + rise - _NAME_RISE

@@ -9,9 +9,9 @@ from render.table.header_layout import DEEP_HEIGHT, Header, header_of
 from render.table.sizes import WIDTH, card_height
 from render.view import BoardView, Cell, places_in
 
-NAME_HEIGHT = 46
+NAME_HEIGHT = 54
 _PITCH = 78
-_MARGIN, _TOP, _FOOT = 10, 22, 14
+_MARGIN, _TOP, _FOOT = 10, 22, 6
 _WIDEST_STEP = 146
 
 
@@ -60,7 +60,7 @@ class PlaceLayout:
     def name(self, place: int) -> Box:
         """Under an uncovered card, where the felt is always bare."""
         card = self.cards[place]
-        return card._replace(top=card.bottom + 6, bottom=card.bottom + NAME_HEIGHT)
+        return card._replace(top=card.bottom + 4, bottom=card.bottom + NAME_HEIGHT)
 
     def exposed(self, view: BoardView, column: int) -> Box:
         return self.cards[column]

@@ -1,0 +1,13 @@
+"""A won game of each variant, for looking at pictures and timing them."""
+
+from pathlib import Path
+
+from engine.records import Record, parse_record
+from engine.variants import VARIANTS
+
+_FOLDER = Path(__file__).parent.parent / "tests" / "records"
+
+
+def recorded_wins() -> list[Record]:
+    files = (_FOLDER / f"{variant}.txt" for variant in VARIANTS)
+    return [parse_record(file.read_text(encoding="utf-8")) for file in files if file.exists()]
