@@ -22,7 +22,8 @@ def winning_line(position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
     moves = []
     for shift in line:
         moves.append(public_move(position, shift))
-        position = play(position, moves[-1])
+        if any(position.reserve):  # only a reserve move is numbered by the position
+            position = play(position, moves[-1])
     return tuple(moves)
 
 
