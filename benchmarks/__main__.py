@@ -14,6 +14,7 @@ BENCHMARKS = (
     "levels",
     "taps",
     "phone",
+    "taps",
     "statistics_screens",
     "load",
     "web",

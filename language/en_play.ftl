@@ -47,6 +47,7 @@ news-then-moves =
        *[other] { $step }. { $count } more moves followed
     }
 already-played = I have already played that for you.
+filling-one = 👆 Which card fills { $column }?
 filling-cell = 👆 Which card goes to a free cell?
 won-earlier = Finished: { $score }
 
@@ -54,6 +55,7 @@ won-earlier = Finished: { $score }
 ## The coach
 
 advice-way-back = Rewind returns to a position that is known to win.
+solution-as-file = It is too long for a message, so here it is as a record.
 solution-cut = Here are the first { $count }; ask again once they are played.
 
 

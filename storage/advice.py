@@ -1,11 +1,13 @@
 """The solver's lines for a game, and who has been advised on which deal."""
 
 from collections.abc import Iterable
+from functools import cache
 
+from engine.deals import opening
 from engine.moves import Move
 from engine.packing import pack_move, pack_position, unpack_move
 from engine.position import Position
-from engine.variants import VARIANTS
+from engine.variants import VARIANTS, Variant
 from storage import chats
 from storage.database import Session
 from storage.models import Game, PastMove
@@ -47,13 +49,17 @@ async def mark_advised(session: Session, game: Game, user_id: int) -> None:
     )
 
 
+@cache
+def _layout(variant: Variant) -> tuple[str, tuple[int, ...]]:
+    return variant.family.id, tuple(map(len, opening(variant, 1).columns))
+
+
 async def was_advised(session: Session, game: Game) -> bool:
     """On this deal: the game's chat, or anyone who has moved in it.
 
     Variants of one layout deal a number alike, so a line for one may well win another.
     """
-    own = game.deal.variant
-    alike = [v.id for v in VARIANTS.values() if (v.columns, v.rows) == (own.columns, own.rows)]
+    alike = [each.id for each in VARIANTS.values() if _layout(each) == _layout(game.deal.variant)]
     row = await session.row(
         "SELECT 1 FROM advised_deals WHERE number = ? AND chat_id IN (SELECT ?"
         " UNION SELECT c.id FROM movers JOIN chats c ON telegram_id = user_id WHERE game_id = ?)"

@@ -10,11 +10,10 @@ from engine.coach.ranking import ranked_moves
 from engine.moves import DEAL, ColumnMove, Deal
 from engine.packing import unpack_move
 from engine.rules import Status, moving_card, status, useful_moves
-from engine.variants import VARIANTS
 from render.board import draw_board
 from render.marks import last_move_marks
 from render.view import BoardView
-from tests.support.games import random_game, set_up, winning_record
+from tests.support.games import SCORPION_FAMILY, random_game, set_up, winning_record
 from tests.support.world import is_board, say
 
 CONTROLS = ["↶ Undo", "💡 Hint", "Deal", "☰ More"]
@@ -88,7 +87,7 @@ async def test_a_game_is_won_by_typing(ann):
     assert "final" in (await ann.send("/undo")).text
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", SCORPION_FAMILY)
 async def test_a_game_is_won_by_one_tap_buttons(ann, variant):
     record = winning_record(variant)
     board = await ann.send(f"/new {variant} {record.number}")

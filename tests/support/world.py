@@ -6,9 +6,12 @@ from contextlib import AsyncExitStack, aclosing, closing
 from dataclasses import replace
 from datetime import datetime
 
+from benchmarks.taps import next_press
 from bot.chat.api.calls import Timing
 from bot.chat.runtime import connect
 from bot.config import Config
+from bot.screens import codec
+from bot.screens.screen import Op
 from bot.services.service import Service
 from bot.services.workers.pool import Workers
 from engine.packing import unpack_line
@@ -136,6 +139,22 @@ class Player:
     async def tap_data(self, data, message=None):
         return await self._toast(self.chat.tap_data(message or self.board, data, by=self.user))
 
+    @property
+    def buttons(self):
+        """The board's, by what each asks for."""
+        rows = self.board.buttons
+        return {codec.decode(b.data).press: b for row in rows for b in row if b.data}
+
+    async def tap_offer(self, position, offer):
+        """Plays it by the buttons, through any pages and lists of fills."""
+        for _ in range(20):
+            buttons = self.buttons
+            press = next_press(list(buttons), position, offer)
+            await self.tap(buttons[press])
+            if press.op not in (Op.PAGE, Op.FILL):
+                return
+        raise AssertionError(f"no button plays {offer}")
+
     async def _toast(self, tap):
         await self.world.settle()
         return tap.toast
@@ -178,7 +197,13 @@ class Player:
     async def win(self, line=None, seconds=0):
         """Plays the rest of a winning line, timed as if move by move if it takes `seconds`."""
         *most, final = (line or self.proof)[len(self.moves) :]
+        # Safe cards would play the line's last moves before they are sent.
+        where = "WHERE telegram_id = ?"
+        ((settings,),) = self.world.sql(f"SELECT settings FROM chats {where}", self.chat.id)
+        by_hand = "json_set(settings, '$.safe', 'tap')"
+        self.world.sql(f"UPDATE chats SET settings = {by_hand} {where}", self.chat.id)
         await self.send(f"/move {', '.join(map(str, most))}")
+        self.world.sql(f"UPDATE chats SET settings = ? {where}", settings, self.chat.id)
         if seconds:
             self.world.clock.advance(seconds)
             self.world.sql("UPDATE games SET batched = 0 WHERE id = ?", *self._game("g.id"))

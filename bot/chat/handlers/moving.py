@@ -8,7 +8,7 @@ from bot.screens.refusals import move_error_words, record_error_words, refused_l
 from bot.screens.screen import Op
 from bot.screens.table.move_buttons import TO_CELL
 from bot.services.answers import Question, Reason, Refusal
-from bot.services.game import play, selection, typed
+from bot.services.game import automatic, play, selection, typed
 from engine.errors import AmbiguousMove, IllegalMove
 from engine.moves import DEAL, Deal, Offer
 from engine.notation import split_moves
@@ -26,8 +26,10 @@ def _index(text: str) -> int:
 async def typed_moves(action: Action) -> None:
     if action.event.file_id or looks_like_record(action.argument):
         await load_record(action, action.argument)
+    elif texts := automatic.not_yet_played(action.turn, split_moves(action.argument) or [""]):
+        await _play_texts(action, texts)
     else:
-        await _play_texts(action, split_moves(action.argument) or [""])
+        action.remark = action.say("already-played")
 
 
 async def load_record(action: Action, text: str) -> None:

@@ -197,6 +197,8 @@ def _selection(say: Catalogue, game: Game, state: BoardState) -> str:
     if pickup := selected_pickup(state):
         below = len(game.position.cards(pickup.origin)) - pickup.row - 1
         return say("selected-card", card=str(moving_card(game.position, pickup)), below=below)
+    if state.filling and state.target is not None:
+        return say("filling-one", column=column_name(state.target))
     if state.filling:
         return say("filling-cell" if state.to_cell else "filling")
     return "" if state.column is None else say("selected-column", column=column_name(state.column))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from html import escape
 
 from bot.screens.reasons import reason_words, review_words
-from bot.screens.screen import Op, Place, Screen, button, op_button, way_back
+from bot.screens.screen import Attachment, Op, Place, Screen, button, op_button, way_back
 from bot.screens.table.board import places, with_picture
 from bot.screens.words import move_words
 from bot.services.coach.review import Review, WinReview
@@ -97,14 +97,25 @@ def solution_screen(say: Catalogue, game: Game, line: Sequence[Move], moment: Mo
     if not line and game.proven_lost and game.lost_at_ply:
         way_out = op_button(say, *((Op.REVIEW,) if game.ending else (Op.REWIND, "", "primary")))
         return Screen(say("solution-lost"), [[way_out], way_back(say)], stamp=game.stamp)
+    if not line and game.deal.line and not (game.proven_lost or game.ending):
+        text = f"🔍 {say('review-no-time')} {say('advice-way-back')}"
+        rows = [[op_button(say, Op.REWIND, style="primary")], way_back(say)]
+        return Screen(text, rows, stamp=game.stamp)
     if not line:
         return _no_win_found(say, certain=game.proven_lost)
     heading = say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
+    record = Record(game.deal.variant, game.deal.number)  # which deals its own game
+    as_record = game.won and not moment.is_secret(game.deal)
+    if len(line) > MAX_MESSAGE_MOVES and as_record:
+        text = str(replace(record, moves=tuple(line)))
+        file = Attachment(f"{record.variant.id}-{record.number}.txt", text.encode())
+        caption = f"{heading} {say('solution-as-file')} {_cost(say, game)}"
+        return Screen(caption, [[op_button(say, Op.BOARD)]], Place.KEPT, attachment=file)
     if len(line) > MAX_MESSAGE_MOVES:
         heading += " " + say("solution-cut", count=MAX_MESSAGE_MOVES)
     lines = list(map(str, line[:MAX_MESSAGE_MOVES]))
-    if game.won and not moment.is_secret(game.deal):  # as a record, it deals its own game
-        lines.insert(0, str(Record(game.deal.variant, game.deal.number)).strip())
+    if as_record:
+        lines.insert(0, str(record).strip())
     # The heading is a comment, so that the whole message can be pasted back.
     moves = escape("\n".join(lines))
     text = f"# {heading} {_cost(say, game)}\n<pre>{moves}</pre>"

@@ -91,13 +91,12 @@ def one_tap_rows(
     """The likeliest moves that fit into `rows`, after `extras`. The rest are a tap further."""
     ranked = [offer for offer in ranked_offers(position) if not isinstance(offer.move, Deal)]
     fills = {offer: pile for offer in ranked if (pile := _filled(position, offer))}
-    if state.filling and (cards := _fill_buttons(position, state, fills)):
-        narrow = position.variant.has_twins or state.to_cell
-        return [*in_rows(cards, 4 if narrow else 7), [op_button(say, Op.CANCEL)]]
+    if state.filling and (choices := _fill_rows(say, position, state, fills)):
+        return choices
 
     offered = [offer for offer in ranked if pack_offer(offer) != state.advice_move]
     room, alike = rows * WIDTH - len(extras), moves_look_alike(position)
-    if len(offered) <= room and not alike:
+    if len(offered) <= room and not alike and not (fills and _other_gaps(position)):
         return in_rows([*extras, *(offer_button(say, position, each) for each in offered)], WIDTH)
 
     openers = _fill_openers(say, sorted(set(fills.values())))
@@ -127,25 +126,44 @@ def one_tap_rows(
 def _fill_openers(say: Catalogue, piles: Sequence[Pile]) -> list[Button]:
     columns = [pile for pile in piles if pile.area is Area.COLUMN]
     openers = [
-        button(say("button-fill-one", column=str(pile)), Op.FILL, f"t{pile.number}")
-        if len(columns) > 1
-        else op_button(say, Op.FILL)
-        for pile in columns
+        _fill_one(say, pile) if len(columns) > 1 else op_button(say, Op.FILL) for pile in columns
     ]
     return openers + [button(say("button-fill-cell"), Op.FILL, TO_CELL)] * (piles != columns)
 
 
-def _fill_buttons(position: Position, state: BoardState, fills: dict[Offer, Pile]) -> list[Button]:
-    area = Area.RESERVE if state.to_cell else Area.COLUMN
+def _other_gaps(position: Position) -> list[int]:
+    """Empty columns that look alike, and so get no buttons, though each will be dealt its own card.
+
+    Who has played the deal before may well care which one is filled.
+    """
+    gaps = [number for number, column in enumerate(position.columns) if not column]
+    return gaps if len(gaps) > 1 and position.stock and not moves_look_alike(position) else []
+
+
+def _fill_rows(
+    say: Catalogue, position: Position, state: BoardState, fills: dict[Offer, Pile]
+) -> Rows:
+    area, gaps = Area.RESERVE if state.to_cell else Area.COLUMN, _other_gaps(position)
     moves = [
         move for move, _ in fills if isinstance(move, CardMove) and move.destination.area is area
     ]
-    target = moves[0].destination.number if moves and state.target is None else state.target
-    return [
-        button(_card_label(position, move), Op.PUT, pack_move(move))
+    if not moves:
+        return []
+    target = moves[0].destination if state.target is None else Pile(area, state.target)
+    cards = [
+        button(_card_label(position, move), Op.PUT, pack_move(move.to(target)))
         for move in sorted(moves, key=lambda move: (move.origin, move.row))
-        if move.destination.number == target and state.column in (None, move.origin.number)
+        if (gaps or move.destination == target) and state.column in (None, move.origin.number)
     ]
+    instead = [_fill_one(say, Pile(area, gap)) for gap in gaps if gap != target.number]
+    return [
+        *in_rows(cards, 4 if position.variant.has_twins or state.to_cell else 7),
+        *in_rows([*instead, op_button(say, Op.CANCEL)], WIDTH),
+    ]
+
+
+def _fill_one(say: Catalogue, column: Pile) -> Button:
+    return button(say("button-fill-one", column=str(column)), Op.FILL, f"t{column.number}")
 
 
 def _card_label(position: Position, move: CardMove) -> str:

@@ -1,13 +1,14 @@
 """The moves that the bot plays after the player's: safe cards home, and forced moves."""
 
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from bot.services.coach.lines import KnownLines
 from bot.services.turn import Turn
 from engine.coach.shortcuts import forced_line
 from engine.moves import Area, Deal, Move
+from engine.packing import unpack_line
 from engine.position import Position
-from engine.rules import Status, Step, safe_steps, status, steps
+from engine.rules import Status, Step, legal_moves, safe_steps, status, steps
 from storage.models import Settings
 
 
@@ -41,6 +42,16 @@ def steps_after(chosen: Step, settings: Settings) -> list[Step]:
         if settings.safe != "auto" or not position.variant.family.safe_move(position):
             break
     return made[1:]
+
+
+def not_yet_played(turn: Turn, texts: list[str]) -> list[str]:
+    """Less those at the start that the bot has just played: one who copies a record types them."""
+    game, state = turn.seat.game, turn.state
+    if game is None or game.ending or not state.tap_line:
+        return texts
+    played = {str(move) for move in unpack_line(state.tap_line)[state.tap_turns + 1 :]}
+    played -= set(map(str, legal_moves(game.position)))
+    return list(dropwhile(lambda text: text.strip() in played, texts))
 
 
 def _leaves_foundations_alone(move: Move) -> bool:

@@ -1,0 +1,319 @@
+"""Playing the games beyond Scorpion's family: their buttons, safe cards and hints."""
+
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.taps import Follower
+from bot.screens.screen import Op, Press
+from bot.services.coach import hints, outlook
+from bot.services.game.automatic import steps_after
+from engine.coach.ranking import ranked_offers
+from engine.deals import opening
+from engine.families.freecell.rules import FreeCell
+from engine.families.klondike.rules import Klondike
+from engine.moves import DEAL, WASTE, Area, CardMove, Offer, Pile, card_move
+from engine.packing import pack_line, pack_offer, unpack_offer
+from engine.records import Record, parse_record
+from engine.rules import (
+    Status,
+    after_turns,
+    legal_moves,
+    moving_card,
+    offers,
+    safe_steps,
+    status,
+    step,
+    steps,
+)
+from engine.solver import Solution, Verdict, solve
+from engine.variants import VARIANTS
+from storage.models import Settings
+from tests.support.games import SCORPION_FAMILY, position, random_game, winning_record
+
+OTHERS = [each for each in VARIANTS if each not in SCORPION_FAMILY]
+# FreeCell's deal 1: these two moves uncover A♣, and then A♠.
+TWO_ACES = ("c6:6 -> r1", "c6:5 -> r2", "c6:4 -> r3")
+
+
+@pytest.fixture
+async def ann(world):
+    player = world.player("Ann")
+    await player.set("Text board", picture=True)  # the pictures are checked elsewhere
+    return player
+
+
+async def load(player, record):
+    """As a record, after which nothing is played for the player."""
+    await player.send(str(record))
+    assert player.saved == record
+    return record.positions()[-1]
+
+
+def up_to(variant, wanted):
+    """The winning record, as far as the first position in which `wanted` holds."""
+    record = winning_record(variant)
+    ply = next(ply for ply, each in enumerate(record.positions()) if wanted(each))
+    return replace(record, moves=record.moves[:ply])
+
+
+def sends_cards_home(before):
+    """An offer with at least two safe cards after it, where there were none before."""
+    for offer in offers(before) if not any(safe_steps(before)) else ():
+        *_, made = steps(before, offer.moves)
+        if len(list(safe_steps(made.after))) >= 2:
+            return offer, [each.move for each in safe_steps(made.after)]
+    return None
+
+
+async def win_by_buttons(player, record):
+    board = await player.send(f"/new {record.variant.id} {record.number}")
+    follower = Follower(opening(record.variant, record.number), record.moves, Settings())
+    for offer in follower:
+        assert len(board.labels) == len(set(board.labels)) <= 16
+        if Press(Op.FINISH) in player.buttons:
+            await player.tap("🏁 Finish")
+            break
+        await player.tap_offer(follower.position, offer)
+    assert "You won!" in board.text
+    assert "untimed" not in board.text
+    assert player.saved.positions()[-1].won
+
+
+@pytest.mark.parametrize("variant", OTHERS)
+async def test_a_game_is_won_by_buttons(ann, variant):
+    await win_by_buttons(ann, winning_record(variant))
+
+
+@pytest.mark.parametrize(
+    ("like", "family"), [("freecell", FreeCell(cells=3)), ("klondike-1", Klondike(draw=2))]
+)
+async def test_a_variant_is_one_record(world, monkeypatch, like, family):
+    variant = replace(VARIANTS[like], id="novel", name="Novel", nicknames=(), family=family)
+    monkeypatch.setitem(VARIANTS, variant.id, variant)
+    lines = ((n, solve(opening(variant, n), positions=500).moves) for n in range(1, 30))
+    record = next(Record(variant, number, line) for number, line in lines if line)
+    ann = world.player()
+    assert (await ann.send(f"/new novel {record.number}")).photo
+    assert "Best by the face-up cards" in (await ann.send("/peek")).text or ann.board.photo
+    await ann.set("Text board", picture=True)
+    await win_by_buttons(ann, record)
+
+
+@pytest.mark.parametrize("variant", ["freecell", "klondike-3", "spiderette", "tripeaks"])
+async def test_pick_mode_reaches_every_kind_of_pile(ann, variant):
+    await ann.set("Pick mode")
+    record, tried = winning_record(variant), set()
+    for ply, before in enumerate(record.positions()):
+        for move in legal_moves(before):
+            if move == DEAL or (kind := (move.origin.area, move.destination.area)) in tried:
+                continue
+            if kind == (Area.RESERVE, Area.RESERVE):
+                continue
+            tried.add(kind)
+            await load(ann, replace(record, moves=record.moves[:ply]))
+            if Press(Op.COLUMN, str(move.origin.number)) in ann.buttons and kind[0] is Area.COLUMN:
+                await ann.tap(ann.buttons[Press(Op.COLUMN, str(move.origin.number))])
+            if move.origin.area is not Area.PLACE:
+                pickup = Press(Op.CARD, pack_offer(Offer(move.to(Pile(Area.COLUMN)))))
+                await ann.tap(ann.buttons[pickup])
+                assert f"Selected {moving_card(before, move)}" in ann.board.text
+            await ann.tap(ann.buttons[Press(Op.PUT, pack_offer(Offer(move)))])
+            assert ann.saved.moves[ply] == move
+    assert len(tried) == {"freecell": 5, "klondike-3": 5}.get(variant, 1)
+
+
+@pytest.mark.parametrize(
+    ("variant", "gaps"), [("freecell", 1), ("spider-1suit", 2), ("klondike-1", 0)]
+)
+async def test_the_best_move_comes_first_and_every_other_can_be_reached(ann, variant, gaps):
+    def crowded(position):
+        return position.columns.count(()) >= gaps and len(offers(position)) > (12 if gaps else 4)
+
+    before = await load(ann, up_to(variant, crowded))
+    ranked = [offer for offer in ranked_offers(before) if offer.move != DEAL]
+
+    def on_view():
+        return [unpack_offer(p.argument) for p in ann.buttons if p.op in (Op.TAP, Op.PUT)]
+
+    reached = on_view()
+    assert reached == sorted(reached, key=ranked.index)
+    assert reached[0] == ranked[0]
+    for press in [press for press in ann.buttons if press.op in (Op.FILL, Op.PAGE)]:
+        await ann.tap(ann.buttons[press])
+        reached += on_view()
+        await ann.tap("Back")
+    assert set(reached) == set(ranked)
+
+
+async def test_spider_says_why_it_cannot_deal_and_any_empty_column_can_be_filled(ann):
+    record = up_to("spider-1suit", lambda each: each.stock and () in each.columns)
+    await load(ann, record)
+    assert "To deal, fill every column." in ann.board.text
+    assert "Deal" not in ann.board.labels
+    await ann.send("/undo")
+    assert "To deal" not in ann.board.text
+    assert "Deal" in ann.board.labels
+
+
+async def test_a_seen_card_in_the_stock_is_one_tap_and_one_undo(world, ann):
+    record = up_to("klondike-1", lambda each: any(offer.turns > 1 for offer in offers(each)))
+    before = await load(ann, record)
+    world.sql("UPDATE games SET batched = 0")
+    offer = next(offer for offer in ranked_offers(before) if offer.turns > 1)
+    card = after_turns(before, offer).top(WASTE)
+    assert any(label.startswith(f"↻ {card} → ") for label in ann.board.labels)
+    await ann.tap_offer(before, offer)
+    assert ann.saved.moves[len(record.moves) :][: offer.turns + 1] == offer.moves
+    assert f"Dealt {offer.turns} times, then {card} " in ann.board.text
+    await ann.tap("Undo")
+    assert ann.saved == record
+    assert world.sql("SELECT undos, batched FROM games") == [(1, 0)]
+
+
+async def test_a_made_up_button_learns_nothing_of_the_unseen_stock(ann):
+    await ann.send("/new klondike-1 1")
+    prefix = next(iter(ann.buttons.values())).data.rsplit(":", 2)[0]
+    toasts = {await ann.tap_data(f"{prefix}:tap:wc+{turns}") for turns in range(1, 6)}
+    assert (len(toasts), ann.moves) == (1, [])
+
+
+async def test_the_waste_is_turned_over_by_the_deal_button(ann):
+    await load(ann, Record(VARIANTS["klondike-3"], 1, (DEAL,) * 7))
+    await ann.set("I send them home")
+    await ann.send("/board")
+    await ann.tap("Turn over")
+    assert "Turned the waste over" in ann.board.text
+    assert "Deal" in ann.board.labels
+
+
+async def test_safe_cards_are_part_of_one_undo_and_redo_across_a_restart(world, ann):
+    record = up_to("freecell", sends_cards_home)
+    before = await load(ann, record)
+    offer, followed = sends_cards_home(before)
+    await ann.tap_offer(before, offer)
+    played = (*record.moves, offer.move, *followed)
+    await world.restart()
+    assert ann.saved.moves == played
+    caption = (await ann.send("/board")).text
+    assert f"\n{moving_card(before, offer.move)} " in caption
+    assert "Sent home: " in caption
+    assert f"Home {sum(before.foundations) + len(followed)}/52" in caption or (
+        offer.move.destination.area is Area.FOUNDATION
+    )
+    await ann.tap("Undo")
+    assert ann.saved == record
+    await world.restart()
+    await ann.tap("Redo")
+    assert ann.saved.moves == played
+
+    await ann.tap("Undo")
+    await ann.set("I send them home")
+    await ann.send(str(offer.move))
+    assert ann.saved.moves == (*record.moves, offer.move)
+
+
+async def test_a_record_is_typed_a_move_at_a_time_though_safe_cards_run_ahead(ann):
+    record = up_to("freecell", sends_cards_home)
+    offer, followed = sends_cards_home(await load(ann, record))
+    await ann.send(str(offer.move))
+    for move in followed:
+        assert (await ann.send(str(move))).text == "I have already played that for you."
+    assert ann.saved.moves == (*record.moves, offer.move, *followed)
+
+
+@pytest.mark.parametrize("forced", ["tap", "auto"])
+def test_a_card_that_is_brought_down_does_not_go_straight_back(forced):
+    variant = VARIANTS["klondike-1"]
+    before = replace(position("4H", "KS 9D", variant=variant), foundations=(3, 2, 2, 2))
+    down = step(before, card_move(Pile(Area.FOUNDATION, 0), 0, Pile(Area.COLUMN, 0)))
+    assert any(safe_steps(down.after))
+    assert steps_after(down, Settings(forced=forced)) == []
+
+
+def test_safe_cards_and_forced_moves_take_turns():
+    columns = ("?2C ?KH AC", "?AS QC", "5D 4C")
+    before = replace(position(*columns, variant=VARIANTS["yukon"]), foundations=(0, 0, 0, 0))
+    before = replace(before, columns=(*before.columns[:3], *[before.columns[2][:1]] * 4))
+    chosen = step(before, card_move(Pile(Area.COLUMN, 0), 2, Pile(Area.FOUNDATION, 0)))
+    assert steps_after(chosen, Settings()) == []
+    assert steps_after(chosen, Settings(forced="auto")) is not None
+
+
+async def test_in_a_group_a_move_with_its_safe_cards_is_one_move_to_take_back(world, bob):
+    ann, bob = await world.group(world.player("Ann"), bob)
+    record = up_to("freecell", sends_cards_home)
+    await ann.send(f"/new freecell {record.number}")
+    await ann.set("I send them home")
+    await ann.send(f"/move {', '.join(map(str, record.moves))}")
+    await ann.set("Safe cards go home")
+    before = record.positions()[-1]
+    await bob.tap_offer(before, sends_cards_home(before)[0])
+    assert "Bob: " in bob.board.text
+    assert "Sent home" in bob.board.text
+    await ann.tap("Undo")
+    assert ann.saved == record
+
+
+async def test_stuck_is_said_when_the_stock_only_goes_round(ann):
+    def goes_round(position):
+        return status(position) == Status.STUCK and DEAL in legal_moves(position)
+
+    await load(ann, random_game("klondike-3", 1, goes_round, limit=80))
+    assert "Stuck: the stock only goes round." in ann.board.text
+
+
+async def follow_hints(player):
+    seen = set()
+    while "You won!" not in player.board.text:
+        await player.tap("💡 Hint")
+        assert "On a winning line" in player.board.text
+        table = player.world.sql("SELECT position FROM games")[0]
+        assert table not in seen
+        seen.add(table)
+        await player.tap("▶ Play it")
+
+
+@pytest.mark.parametrize(
+    ("variant", "safe"),
+    [("klondike-1", "auto"), ("klondike-3", "tap"), ("freecell", "auto"), ("tripeaks", "auto")],
+)
+async def test_following_hints_wins_with_no_search(world, ann, monkeypatch, variant, safe):
+    record = winning_record(variant)
+    await ann.set("Play forced ones", "Safe cards go home" if safe == "auto" else "I send them")
+    await ann.send(f"/new {variant} {record.number}")
+    world.sql("UPDATE games SET line = ?", pack_line(record.moves))
+    monkeypatch.delattr(outlook, "solve")
+    monkeypatch.setattr(hints, "losing_rival", lambda *_: None)  # which only words the reason
+    await follow_hints(ann)
+
+
+async def test_where_the_solver_cannot_decide_it_offers_the_way_back_to_its_line(
+    world, ann, monkeypatch
+):
+    async def out_of_time(workers, position):
+        return Solution(Verdict.UNDECIDED, (), 0)
+
+    monkeypatch.setattr(outlook, "solve", out_of_time)
+    record = winning_record("spider-4suits")
+    await load(ann, replace(record, moves=(*record.moves[:2], DEAL, DEAL)))
+    world.sql("UPDATE games SET line = ?", pack_line(record.moves))
+    assert "Rewind returns to a position" in (await ann.send("/solution")).text
+    board = await ann.send("/hint")
+    assert "could not decide" in board.text
+    await ann.tap("⏪ Rewind")
+    assert "From here it can be won" in ann.board.text
+    assert "On a winning line" in (await ann.send("/hint")).text
+
+
+async def test_a_long_solution_comes_in_parts_or_as_a_record(world, ann):
+    record = winning_record("spider-4suits")
+    await ann.send(f"/new spider-4suits {record.number}")
+    world.sql("UPDATE games SET line = ?", pack_line(record.moves))
+    first = (await ann.send("/solution")).text
+    assert "Here are the first 200" in first
+    await ann.send(first)
+    while "You won!" not in ann.board.text:
+        await ann.send((await ann.send("/solution")).text)
+    assert ann.saved == record
+    assert parse_record((await ann.send("/solution")).document.content.decode()) == record
