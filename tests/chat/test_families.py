@@ -6,13 +6,14 @@ import pytest
 
 from benchmarks.taps import Follower
 from bot.screens.screen import Op, Press
-from bot.services.coach import hints, outlook
+from bot.screens.table import coaching
+from bot.services.coach import hints, outlook, review
 from bot.services.game.automatic import steps_after
 from engine.coach.ranking import ranked_offers
 from engine.deals import opening
 from engine.families.freecell.rules import FreeCell
 from engine.families.klondike.rules import Klondike
-from engine.moves import DEAL, WASTE, Area, CardMove, Offer, Pile, card_move
+from engine.moves import DEAL, WASTE, Area, Offer, Pile, card_move
 from engine.packing import pack_line, pack_offer, unpack_offer
 from engine.records import Record, parse_record
 from engine.rules import (
@@ -32,8 +33,6 @@ from storage.models import Settings
 from tests.support.games import SCORPION_FAMILY, position, random_game, winning_record
 
 OTHERS = [each for each in VARIANTS if each not in SCORPION_FAMILY]
-# FreeCell's deal 1: these two moves uncover A♣, and then A♠.
-TWO_ACES = ("c6:6 -> r1", "c6:5 -> r2", "c6:4 -> r3")
 
 
 @pytest.fixture
@@ -95,7 +94,7 @@ async def test_a_variant_is_one_record(world, monkeypatch, like, family):
     record = next(Record(variant, number, line) for number, line in lines if line)
     ann = world.player()
     assert (await ann.send(f"/new novel {record.number}")).photo
-    assert "Best by the face-up cards" in (await ann.send("/peek")).text or ann.board.photo
+    assert "▶ Play it" in (await ann.send("/hint")).labels
     await ann.set("Text board", picture=True)
     await win_by_buttons(ann, record)
 
@@ -146,7 +145,7 @@ async def test_the_best_move_comes_first_and_every_other_can_be_reached(ann, var
     assert set(reached) == set(ranked)
 
 
-async def test_spider_says_why_it_cannot_deal_and_any_empty_column_can_be_filled(ann):
+async def test_spider_says_why_it_cannot_deal(ann):
     record = up_to("spider-1suit", lambda each: each.stock and () in each.columns)
     await load(ann, record)
     assert "To deal, fill every column." in ann.board.text
@@ -198,9 +197,7 @@ async def test_safe_cards_are_part_of_one_undo_and_redo_across_a_restart(world, 
     caption = (await ann.send("/board")).text
     assert f"\n{moving_card(before, offer.move)} " in caption
     assert "Sent home: " in caption
-    assert f"Home {sum(before.foundations) + len(followed)}/52" in caption or (
-        offer.move.destination.area is Area.FOUNDATION
-    )
+    assert f"Home {sum(ann.saved.positions()[-1].foundations)}/52" in caption
     await ann.tap("Undo")
     assert ann.saved == record
     await world.restart()
@@ -232,12 +229,12 @@ def test_a_card_that_is_brought_down_does_not_go_straight_back(forced):
 
 
 def test_safe_cards_and_forced_moves_take_turns():
-    columns = ("?2C ?KH AC", "?AS QC", "5D 4C")
-    before = replace(position(*columns, variant=VARIANTS["yukon"]), foundations=(0, 0, 0, 0))
-    before = replace(before, columns=(*before.columns[:3], *[before.columns[2][:1]] * 4))
-    chosen = step(before, card_move(Pile(Area.COLUMN, 0), 2, Pile(Area.FOUNDATION, 0)))
-    assert steps_after(chosen, Settings()) == []
-    assert steps_after(chosen, Settings(forced="auto")) is not None
+    table = position("?9C ?2C 5H", "6S", "?9S ?3C 4S", "?JD AC", variant=VARIANTS["yukon"])
+    before = replace(table, foundations=(0, 0, 1, 1))
+    chosen = step(before, card_move(Pile(Area.COLUMN, 0), 2, Pile(Area.COLUMN, 1)))
+    safe, both = (steps_after(chosen, Settings(forced=forced)) for forced in ("tap", "auto"))
+    assert [str(made.move) for made in safe] == ["c4:2 -> f1", "c1:2 -> f1"]
+    assert [str(made.move) for made in both[2:4]] == ["c3:3 -> c2", "c3:2 -> f1"]
 
 
 async def test_in_a_group_a_move_with_its_safe_cards_is_one_move_to_take_back(world, bob):
@@ -275,13 +272,21 @@ async def follow_hints(player):
 
 
 @pytest.mark.parametrize(
-    ("variant", "safe"),
-    [("klondike-1", "auto"), ("klondike-3", "tap"), ("freecell", "auto"), ("tripeaks", "auto")],
+    ("variant", "safe", "moves"),
+    [
+        ("klondike-1", "Safe cards go home", 70),
+        ("klondike-3", "I send them home", 25),
+        *(
+            pytest.param(variant, safe, 1000, marks=pytest.mark.soak)
+            for variant in OTHERS
+            for safe in ("Safe cards go home", "I send them home")
+        ),
+    ],
 )
-async def test_following_hints_wins_with_no_search(world, ann, monkeypatch, variant, safe):
+async def test_following_hints_wins_with_no_search(world, ann, monkeypatch, variant, safe, moves):
     record = winning_record(variant)
-    await ann.set("Play forced ones", "Safe cards go home" if safe == "auto" else "I send them")
-    await ann.send(f"/new {variant} {record.number}")
+    await ann.set("Play forced ones", safe)
+    await load(ann, replace(record, moves=record.moves[:-moves]))
     world.sql("UPDATE games SET line = ?", pack_line(record.moves))
     monkeypatch.delattr(outlook, "solve")
     monkeypatch.setattr(hints, "losing_rival", lambda *_: None)  # which only words the reason
@@ -294,7 +299,11 @@ async def test_where_the_solver_cannot_decide_it_offers_the_way_back_to_its_line
     async def out_of_time(workers, position):
         return Solution(Verdict.UNDECIDED, (), 0)
 
+    async def nothing_later(workers, variant, course, known):
+        return known
+
     monkeypatch.setattr(outlook, "solve", out_of_time)
+    monkeypatch.setattr(review, "_turning_point", nothing_later)
     record = winning_record("spider-4suits")
     await load(ann, replace(record, moves=(*record.moves[:2], DEAL, DEAL)))
     world.sql("UPDATE games SET line = ?", pack_line(record.moves))
@@ -306,14 +315,13 @@ async def test_where_the_solver_cannot_decide_it_offers_the_way_back_to_its_line
     assert "On a winning line" in (await ann.send("/hint")).text
 
 
-async def test_a_long_solution_comes_in_parts_or_as_a_record(world, ann):
+async def test_a_long_solution_comes_in_parts_or_as_a_record(world, ann, monkeypatch):
+    monkeypatch.setattr(coaching, "MAX_MESSAGE_MOVES", 100)
     record = winning_record("spider-4suits")
     await ann.send(f"/new spider-4suits {record.number}")
     world.sql("UPDATE games SET line = ?", pack_line(record.moves))
-    first = (await ann.send("/solution")).text
-    assert "Here are the first 200" in first
-    await ann.send(first)
+    assert "Here are the first 100" in (await ann.send("/solution")).text
     while "You won!" not in ann.board.text:
         await ann.send((await ann.send("/solution")).text)
     assert ann.saved == record
-    assert parse_record((await ann.send("/solution")).document.content.decode()) == record
+    assert parse_record((await ann.send("/solution")).document.decode()) == record

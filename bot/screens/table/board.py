@@ -1,7 +1,7 @@
 """The live board: picture, caption and keyboard."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,18 +14,19 @@ from bot.screens.table.win import win_screen
 from bot.services.chats.settings import theme_of
 from bot.services.coach.hints import Advice, can_return_to_line
 from bot.services.coach.review import can_review
-from bot.services.game.board import BoardFacts
+from bot.services.game.board import BoardFacts, last_tap
 from bot.services.turn import News
 from engine.coach.shortcuts import finish
 from engine.coach.spots import Spot
 from engine.packing import unpack_offer
+from engine.position import Position
 from language import Catalogue
 from render.board import draw_board
-from render.marks import arrow, last_move_marks
+from render.marks import last_move_marks, offer_arrow, place_of
 from render.table.layout import WIDTH, board_height
 from render.text import spaced_board_text
-from render.view import BoardView, Cell, Marks, Slot
-from storage.models import Settings
+from render.view import BoardView, Cell, Location, Marks, Slot
+from storage.models import PastMove, Settings
 
 # A 390 x 720 phone, in its own pixels: the chat less a caption's padding, and what goes into it.
 _CHAT_HEIGHT, _PICTURE_WIDTH, _LINE_HEIGHT, _LINE_LETTERS, _ROW_HEIGHT = 528, 300, 21, 33, 46
@@ -47,8 +48,8 @@ def with_picture(say: Catalogue, screen: Screen, view: BoardView, settings: Sett
     )
 
 
-def places(spots: Iterable[Spot]) -> tuple[Cell | Slot, ...]:
-    return tuple(Slot(s.pile.number) if s.column is None else Cell(s.column, s.row) for s in spots)
+def places(spots: Iterable[Spot]) -> tuple[Location, ...]:
+    return tuple(place_of(spot.pile, spot.row) for spot in spots)
 
 
 def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
@@ -65,14 +66,31 @@ def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
 
 def _marks(facts: BoardFacts) -> Marks:
     game, state = facts.game, facts.table.state
-    pickup = selected_pickup(state)
+    pickup, advice = selected_pickup(state), state.advice_move
     return replace(
-        last_move_marks(*game.last) if game.last else Marks(),
+        _tap_marks(game.position, last_tap(game, state)),
         selected_column=None if pickup else state.column,
-        selected=arrow(pickup).source if pickup else None,
-        hint=arrow(unpack_offer(state.advice_move).move) if state.advice_move else None,
+        selected=place_of(pickup.origin, pickup.row) if pickup else None,
+        hint=offer_arrow(game.position, unpack_offer(advice)) if advice else None,
         waiting=places(facts.lock.spots) if facts.lock else (),
     )
+
+
+def _tap_marks(now: Position, moves: Sequence[PastMove]) -> Marks:
+    """Those of each move, on the cards that the later ones have left in place."""
+    arrived: dict[Location, None] = {}
+    turned_up: list[Cell] = []
+    for (before, move), after in zip(moves, [*(m.before for m in moves[1:]), now], strict=False):
+        marks = last_move_marks(before, move)
+        arrived |= dict.fromkeys(at for at in marks.arrived if _stayed(at, after, now))
+        turned_up += [at for at in marks.turned_up if _stayed(at, after, now)]
+    return Marks(tuple(arrived), tuple(turned_up))
+
+
+def _stayed(at: Location, then: Position, now: Position) -> bool:
+    if isinstance(at, Cell):
+        return then.columns[at.column][at.row] in now.columns[at.column][at.row : at.row + 1]
+    return bool(now.reserve[at.slot] if isinstance(at, Slot) else now.cards(at))
 
 
 def _room_for_moves(view: BoardView, settings: Settings, caption: str) -> int:
