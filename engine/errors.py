@@ -1,10 +1,11 @@
 """Why a move was refused. These carry facts; the bot finds the words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from engine.cards import Card
 from engine.moves import Move, Pile
+from engine.position import Position
 
 
 class MoveError(Exception):
@@ -20,6 +21,7 @@ class UnreadableMove(MoveError):
 @dataclass
 class AmbiguousMove(MoveError):
     candidates: tuple[Move, ...]
+    turns: int = 0  # of the stock, before any of them
 
 
 class Rule(Enum):
@@ -70,6 +72,14 @@ class Rule(Enum):
     COVERED = auto()  # by the card at `pile`
     FILL_BEFORE_DEALING = auto()
     STOCK_PLAYED_OUT = auto()
+    NOWHERE_TO_GO = auto()  # a card with several parents has none free
+    PARENT_HOME = auto()
+    PARENT_IN_CELL = auto()
+    PARENT_ON_WASTE = auto()
+    ALREADY_HOME = auto()
+    OUT_OF_REACH = auto()  # seen in the stock, but no draw leaves it on top
+    NO_FREE_CELL = auto()
+    ALL_COLUMNS_FILLED = auto()
 
 
 @dataclass
@@ -80,3 +90,13 @@ class IllegalMove(MoveError):
     column: int | None = None
     count: int | None = None
     pile: Pile | None = None
+
+
+@dataclass
+class RefusedLine(Exception):
+    """One of several moves failed, so none is played."""
+
+    index: int
+    error: MoveError
+    position: Position | None = None  # for an ambiguous move, if its candidates name no hidden card
+    moves: int = field(default=0, compare=False)  # how many the texts turned out to hold

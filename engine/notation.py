@@ -1,18 +1,21 @@
 """Divides a message into moves, and reads their words, without looking at a position."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.cards import RANK_CODES, Card, Suit
+from engine.cards import Card
 from engine.errors import UnreadableMove
-from engine.moves import DEAL, Area, CardMove, Deal, Pile, card_move
+from engine.moves import DEAL, WASTE, Area, Deal, Pile
+from engine.typed import vocabulary
 from engine.typing_noise import bounded_int, normalise
 
 
 @dataclass(frozen=True, slots=True)
 class InColumn:
+    """Also a number alone, which in a layout of peaks is a place."""
+
     column: int
     row: int | None = None
 
@@ -22,50 +25,56 @@ class InReserve:
     slot: int
 
 
+Source = Card | InColumn | InReserve | Pile
+
+
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    source: Card | InColumn | InReserve
-    target: Card | InColumn | None
+    source: Source
+    target: Source | Area | None  # an area is whichever of its piles has room
 
 
-_RANK_NAMES = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king"),
+def _any(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(words)})"
+
+
+def _whole(words: Iterable[str]) -> str:
+    """One that touches no other letter: `was` is not `w as`."""
+    return rf"(?<![^\W\d]){_any(words)}(?![^\W\d])"
+
+
+_SUITS = vocabulary.SUIT_NAMES | vocabulary.SUIT_LETTERS
+_AREAS = {word: area for area, words in vocabulary.AREAS.items() for word in words}
+_AREAS |= dict.fromkeys(vocabulary.EMPTY_COLUMN, Area.COLUMN)
+
+_RANK, _SUIT, _OF = _any(vocabulary.RANKS), _any(_SUITS), f"(?:{_any(vocabulary.OF)} )?"
+_CARD = rf"{_RANK}{_SUIT}|{_RANK} {_OF}{_any(vocabulary.SUIT_NAMES)}|[♣♠♥♦] ?{_RANK}"
+_SPACED_CARD = rf"{_RANK} ?{_SUIT}"
+_COLUMN = rf"(?:{_any(vocabulary.AREAS[Area.COLUMN])} ?)?\d++"
+_CELL_OF_COLUMN = rf"{_COLUMN}(?:(?: ?: ?|\.| {_any(vocabulary.ROW)} )\d++)?"
+_RESERVE, _HOME, _PLACE, _WASTE = (
+    _whole(vocabulary.AREAS[area])
+    for area in (Area.RESERVE, Area.FOUNDATION, Area.PLACE, Area.WASTE)
 )
-_RANKS = {"10": 10} | {
-    word: rank
-    for words in (_RANK_NAMES, RANK_CODES.lower())
-    for rank, word in enumerate(words, start=1)
-}
-_SUITS = {
-    word: suit
-    for suit in Suit
-    for word in (suit.name.lower(), suit.name.lower()[:-1], suit.lower(), suit.symbol)
-}
-
-_RANK = "|".join(_RANKS)
-_SUIT = "|".join(_SUITS)
-_LONG_SUIT = "|".join(word for word in _SUITS if word not in ("c", "s", "h", "d"))
-_CARD = rf"(?:{_RANK})(?:{_SUIT})|(?:{_RANK}) (?:of )?(?:{_LONG_SUIT})|[♣♠♥♦] ?(?:{_RANK})"
-_SPACED_CARD = rf"(?:{_RANK}) ?(?:{_SUIT})"
-_COLUMN = r"(?:(?:column|col|c) ?)?\d++"
-_ROW = r"(?: ?: ?|\.| row )\d++"
-_RESERVE = r"(?:reserve|r) ?\d++"
-_ARROW = r"[ .]*+(?:[-=~]*+ ?>++|-++|onto|into|on|to)?[ .]*+"
+_PILE = rf"(?:{_RESERVE}|{_HOME}|{_PLACE}) ?\d++|{_WASTE}"
+_AREA = rf"{_RESERVE}|{_HOME}|{_whole(vocabulary.EMPTY_COLUMN)}"
+_ARTICLE = f"(?:{_whole(vocabulary.ARTICLES)} )?"
+_ARROW = rf"[ .]*+(?:[-=~]*+ ?>++|-++|{_any(vocabulary.ONTO)})?[ .]*+"
 
 
 def _grammar(card: str) -> re.Pattern[str]:
     # A rank may not be the start of a longer number, so that `10c` is never column 1.
     return re.compile(
-        rf"(?:move )?(?:(?P<card>{card})|(?P<slot>{_RESERVE})|(?P<cell>{_COLUMN}(?:{_ROW})?))"
-        rf"(?:{_ARROW}(?:(?P<onto>{card})|(?P<column>{_COLUMN})(?:{_ROW})?))?"
+        rf"(?:{_any(vocabulary.MOVE)} )?"
+        rf"(?:(?P<card>{card})|(?P<pile>{_PILE})|(?P<cell>{_CELL_OF_COLUMN}))"
+        rf"(?:{_ARROW}(?:(?P<onto>{card})|(?P<column>{_CELL_OF_COLUMN})"
+        rf"|{_ARTICLE}(?P<to_pile>{_PILE}|{_AREA})))?"
     )
 
 
 # `3 c6` is two columns, so a suit letter after a space is the last reading tried.
 _GRAMMARS = (_grammar(_CARD), _grammar(f"{_CARD}|{_SPACED_CARD}"))
-_CARD_PARTS = re.compile(rf"([♣♠♥♦])? ?({_RANK}) ?(?:of )?({_SUIT})?")
-_DEAL_WORDS = {"d", "deal", "stock", "draw"}
+_CARD_PARTS = re.compile(rf"([♣♠♥♦])? ?({_RANK}) ?{_OF}({_SUIT})?")
 _PADDING = " .!?…"
 
 _FENCE = re.compile(r"^[ \t]*+(?:```|~~~)(?:plaintext|plain|text|txt)?[ \t\r]*+$", re.MULTILINE)
@@ -76,8 +85,9 @@ _NUMBER_END = re.compile(
 )
 _STAR = re.compile(r"(?<!\S)\*(?= )")
 _ITEM_MARK = re.compile(r"(?:\d++ ?[.:]|#\d++\.?|[-+>]++) ?")
+_LIST_NUMBER = re.compile(r"(?<!\S)\d++\. ")
 _CELL = re.compile(r"\d++[.:]\d++\b(?!:)")
-_RANK_OR_DEAL = re.compile(rf"\b(?:{_RANK}) d\b")
+_RANK_OR_DEAL = re.compile(rf"\b{_RANK} d\b")
 _MOST_WORDS = 9  # in a move: `1. move ace of spades onto two of spades`
 _LONGEST_RUN = 4096  # characters of moves with no comma or line break: a whole message
 
@@ -121,7 +131,7 @@ def _divide(run: str) -> _Division | None:
             # Outside a list, a dash or an arrow never starts a move.
             if phrase is None or (item[0] in "-+>" and not is_list):
                 continue
-            oddities = before.oddities + _never_fits(phrase) + (is_list and move == item)
+            oddities = before.oddities + _is_odd(move, phrase) + (is_list and move == item)
             if end not in best or oddities < best[end].oddities:
                 best[end] = _Division(oddities, (*before.moves, move), before.tied)
             elif oddities == best[end].oddities:
@@ -137,8 +147,11 @@ def _may_part(last: str, first: str) -> bool:
     return not re.fullmatch(r"\d++\.", last) or bool(_ITEM_MARK.fullmatch(first))
 
 
-def _never_fits(phrase: Phrase | Deal) -> bool:
+def _is_odd(words: str, phrase: Phrase | Deal) -> bool:
+    """Whether words that read as one move are as likely to be two."""
     match phrase:
+        case Phrase(_, InReserve()):
+            return bool(side_by_side(words))
         case Phrase(Card() as card, Card() as onto):
             return not card.goes_on(onto)
     return False
@@ -155,54 +168,69 @@ def _unmarked(item: str) -> str:
     return item[mark.end() :]
 
 
-def read_written(text: str) -> CardMove | None:
-    """A move exactly as a record writes it."""
-    match = re.fullmatch(r"(?:c(\d\d?):(\d\d?)|([rfp]\d\d?|w)) -> ([crf]\d\d?|w)", text)
-    if match is None:
-        return None
-    origin, to = (
-        Pile(Area(p[0]), int(p[1:] or 1) - 1) for p in (match[3] or f"c{match[1]}", match[4])
-    )
-    return card_move(origin, int(match[2] or 1) - 1, to)
-
-
-def read_phrase(text: str) -> Phrase | Deal:
-    """Raises UnreadableMove."""
+def read_phrase(text: str, *, numbers_alone: bool = False) -> Phrase | Deal:
+    """Raises UnreadableMove. `numbers_alone`: `19` is a move, as in a layout of peaks."""
     words = _unmarked(normalise(text).strip(_PADDING))
-    if phrase := _read(words):
+    if phrase := _read_word(words) if numbers_alone else _read(words):
         return phrase
     raise UnreadableMove(
-        column_alone=words.startswith("c") and bool(re.fullmatch(_COLUMN, words)),
+        column_alone=not words[:1].isdecimal() and bool(re.fullmatch(_COLUMN, words)),
         run_together=_divide(words) is not None,
     )
 
 
+def side_by_side(text: str) -> list[tuple[str, Source | Deal]]:
+    """Each word with what it names, if all are deals, numbers, or cards with nowhere to go."""
+    named: list[tuple[str, Source | Deal]] = []
+    for word in _LIST_NUMBER.sub("", normalise(text).strip(_PADDING)).split():
+        match _read_word(word):
+            case Deal():
+                named.append((word, DEAL))
+            case Phrase(source, None) if source != WASTE:
+                named.append((word, source))
+            case _:
+                return []
+    return named
+
+
+def _read_word(words: str) -> Phrase | Deal | None:
+    return Phrase(InColumn(*_indexes(words)), None) if words.isdecimal() else _read(words)
+
+
 def _read(words: str) -> Phrase | Deal | None:
-    if words in _DEAL_WORDS:
+    if words in vocabulary.DEAL_WORDS:
         return DEAL
     match = _GRAMMARS[0].fullmatch(words) or _GRAMMARS[1].fullmatch(words)
     if match is None:
         return None
 
-    target: Card | InColumn | None = None
+    target: Source | Area | None = None
     if match["onto"]:
         target = _card(match["onto"])
     elif match["column"]:
-        target = InColumn(*_indexes(match["column"]))
+        target = InColumn(_indexes(match["column"])[0])
+    elif named := match["to_pile"]:
+        target = _AREAS[named] if _AREAS.get(named, Area.WASTE) != Area.WASTE else _pile(named)
 
     if match["card"]:
         return Phrase(_card(match["card"]), target)
-    if match["slot"]:
-        return Phrase(InReserve(*_indexes(match["slot"])), target)
-    source = InColumn(*_indexes(match["cell"]))
-    return None if source.row is None and target is None else Phrase(source, target)
+    source = _pile(match["pile"]) if match["pile"] else InColumn(*_indexes(match["cell"]))
+    match source, target:
+        case InColumn(row=None) | Pile(Area.FOUNDATION), None:
+            return None
+    return Phrase(source, target)
 
 
 def _indexes(words: str) -> list[int]:
     return [bounded_int(digits) - 1 for digits in re.findall(r"\d+", words)]
 
 
+def _pile(words: str) -> InReserve | Pile:
+    area, numbers = _AREAS[re.sub(r" ?\d+", "", words)], _indexes(words)
+    return InReserve(*numbers) if area is Area.RESERVE else Pile(area, *numbers)
+
+
 def _card(words: str) -> Card:
     parts = _CARD_PARTS.fullmatch(words)
     assert parts, "the grammar matched a card"
-    return Card(_RANKS[parts[2]], _SUITS[parts[1] or parts[3]])
+    return Card(vocabulary.RANKS[parts[2]], _SUITS[parts[1] or parts[3]])

@@ -13,7 +13,7 @@ from engine.errors import MoveError, UnreadableMove
 from engine.moves import Move
 from engine.notation import each_move, read_phrase
 from engine.position import Position
-from engine.resolve import parse_move
+from engine.resolve import parse_move, separate
 from engine.rules import play, steps
 from engine.typing_noise import bounded_int, normalise
 from engine.variants import Variant, find_variant
@@ -138,7 +138,7 @@ def parse_record(text: str) -> Record:
             again = _as_header(_Line(line, content, comment))
             if (again.variant, again.deal) == (variant, number):  # the first was a title
                 continue
-        for words in each_move(content):
+        for words in separate(position, each_move(content)):
             if len(moves) == MAX_GAME_MOVES:
                 raise RecordError(line, content, Flaw.TOO_MANY_MOVES)
             try:

@@ -1,16 +1,21 @@
 """Why something was refused, in plain text that also fits a toast."""
 
+from difflib import get_close_matches
+
 from bot.screens.words import move_words
 from bot.services.answers import Refusal
 from engine.deals import MAX_DEAL
 from engine.errors import AmbiguousMove, IllegalMove, MoveError, Rule, UnreadableMove
-from engine.moves import Deal
+from engine.families.builds import parents
+from engine.moves import Area, Deal
 from engine.position import Position
-from engine.records import MAX_GAME_MOVES, RecordError
+from engine.records import MAX_GAME_MOVES, RecordError, split_deal_name
 from engine.resolve import RefusedLine
 from engine.rules import moving_card, useful_moves
 from engine.variants import VARIANTS
 from language import Catalogue, key_of
+
+_LONGEST_NAME = 40
 
 
 def refusal_words(say: Catalogue, refusal: Refusal) -> str:
@@ -23,22 +28,39 @@ def refusal_words(say: Catalogue, refusal: Refusal) -> str:
 def move_error_words(say: Catalogue, error: MoveError, position: Position) -> str:
     """`position` must be one that the player has seen."""
     if isinstance(error, IllegalMove):
-        return say(
-            key_of("rule", error.rule),
-            variant=position.variant.name,
-            card=str(error.card),
-            parent=str(error.card and error.card.parent),
-            other=str(error.other),
-            target="card" if error.other else "empty",
-            column=(error.column or 0) + 1,
-            count=error.count or 0,
-        )
+        return _rule_words(say, error, position)
     if isinstance(error, AmbiguousMove):
         return say("move-ambiguous", moves=say.listed(error.candidates[:3]))
     if isinstance(error, UnreadableMove) and error.run_together:
         return say("move-run-together")
-    alone = isinstance(error, UnreadableMove) and error.column_alone
+    on_columns = position.variant.family.tableau is Area.COLUMN
+    alone = isinstance(error, UnreadableMove) and error.column_alone and on_columns
     return f"{say('move-column-alone' if alone else 'move-unreadable')} {_example(say, position)}"
+
+
+def _rule_words(say: Catalogue, error: IllegalMove, position: Position) -> str:
+    variant, card, pile = position.variant, error.card, error.pile
+    wanted = (
+        [each for each in parents(variant.family.build, card) if each.suit in variant.suits]
+        if card
+        else []
+    )
+    ranks = dict.fromkeys(each.rank_label for each in wanted)
+    area = pile.area if pile else variant.family.tableau
+    return say(
+        key_of("rule", error.rule),
+        variant=variant.name,
+        card=str(card),
+        parent=say.listed(wanted or [""], "list-or"),
+        rank=say.listed(ranks or [""], "list-or"),
+        build=variant.family.build.value,
+        other=str(error.other),
+        target="card" if error.other else "empty",
+        column=(error.column or 0) + 1,
+        count=error.count or 0,
+        pile=str(pile),
+        area="cell" if area is Area.RESERVE and not variant.has_reserve else area.name.lower(),
+    )
 
 
 def _example(say: Catalogue, position: Position) -> str:
@@ -58,12 +80,18 @@ def _example(say: Catalogue, position: Position) -> str:
 
 
 def refused_line_words(say: Catalogue, refused: RefusedLine, moves: int, position: Position) -> str:
-    cause = move_error_words(say, refused.error, position)
+    cause, moves = move_error_words(say, refused.error, position), max(moves, refused.moves)
     if moves <= 1:
         return cause
     blind = isinstance(refused.error, IllegalMove) and refused.error.rule == Rule.DEPENDS_ON_UNSEEN
     key = "line-failed-later" if blind and refused.index + 1 < moves else "line-failed"
     return f"{say(key, number=refused.index + 1, moves=moves)} {cause}"
+
+
+def nearest_variants(name: str) -> list[str]:
+    """The ids to suggest for a name that is none."""
+    name = name[:_LONGEST_NAME]
+    return get_close_matches(name, VARIANTS) or get_close_matches(name, VARIANTS, cutoff=0)
 
 
 def record_error_words(say: Catalogue, error: RecordError) -> str:
@@ -72,6 +100,7 @@ def record_error_words(say: Catalogue, error: RecordError) -> str:
         cause = move_error_words(say, error.cause, error.position)
     else:
         key = key_of("flaw", error.cause)
-        cause = say(key, variants=say.listed(VARIANTS), deals=MAX_DEAL, moves=MAX_GAME_MOVES)
+        like = say.listed(nearest_variants(split_deal_name(error.text)[0]), "list-or")
+        cause = say(key, variants=like, deals=MAX_DEAL, moves=MAX_GAME_MOVES)
     key = "record-line-quoted" if error.text else "record-line"
-    return say(key, line=str(error.line), text=repr(error.text[:40]), cause=cause)
+    return say(key, line=str(error.line), text=repr(error.text[:_LONGEST_NAME]), cause=cause)

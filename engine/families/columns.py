@@ -49,7 +49,6 @@ class ColumnFamily(Family):
     """Unless a family says otherwise, whole suits win by leaving the columns as runs."""
 
     goal: ClassVar[Goal] = Goal.RUNS
-    lifts_any_card: ClassVar[bool] = False  # else only a sequence
 
     def cards_left(self, position: Position) -> int:
         done, total = self.progress(position)

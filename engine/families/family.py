@@ -51,6 +51,7 @@ class Family(ABC):
     goal: ClassVar[Goal]
     tableau: ClassVar[Area] = Area.COLUMN
     has_waste: ClassVar[bool] = False
+    lifts_any_card: ClassVar[bool] = False  # else only a sequence
 
     # What each family says for itself.
 
@@ -107,6 +108,14 @@ class Family(ABC):
     def safe_move(self, position: Position) -> CardMove | None:
         """A move to a foundation that cannot cost the game, whatever the unseen cards are."""
         return None
+
+    def is_safe(self, position: Position, pile: Pile, card: Card) -> bool:
+        """For a card that can go home from a pile: whether that can cost nothing."""
+        return False
+
+    def within_reach(self, position: Position) -> Iterator[tuple[int, Card]]:
+        """Each seen card that dealing alone brings to the top of the waste, after so many deals."""
+        return iter(())
 
     def fan(self) -> int:
         """How many cards of the waste show."""
@@ -187,7 +196,10 @@ class Family(ABC):
             same = Rule.SAME_COLUMN if origin.area is Area.COLUMN else Rule.SAME_PILE
             return IllegalMove(same, card)
         if fault := self.lift_fault(position, origin, move.row):
-            return fault
+            # A pile that takes one card at a time does not care what order the others are in.
+            return (
+                destination.area is not Area.COLUMN and self.carry_fault(position, move)
+            ) or fault
         if card not in self.takes(position, destination):
             return self.misfit(position, card, destination)
         return self.carry_fault(position, move)

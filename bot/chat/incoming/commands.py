@@ -7,8 +7,10 @@ from typing import NamedTuple
 from bot.screens.menus.guide import COMMANDS
 from bot.screens.screen import Op
 from engine.errors import UnreadableMove
+from engine.moves import Area
 from engine.notation import read_phrase, split_moves
 from engine.records import looks_like_record
+from engine.typed import vocabulary
 
 _COMMAND = re.compile(r"\W{0,3}?/( *)([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.I | re.DOTALL)
 _ANOTHER_BOT = re.compile(r"@\w+bot\b", re.I)
@@ -28,6 +30,14 @@ _TAKE_ARGUMENTS = (
 # "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
 _CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
 _ALSO_WORDS = {"ah", "as", "ad", "ac", "u", "h", "d", "deal", "draw", "stock"}
+# "2 free", "ah, home", "W" or "3" is talk too, unless something in it can only be a move.
+_PLAIN_WORDS = {
+    *(word for area, words in vocabulary.AREAS.items() if area != Area.COLUMN for word in words),
+    *vocabulary.EMPTY_COLUMN,
+    *vocabulary.DEAL_WORDS,
+} - {"reserve", *_ALSO_WORDS}
+_PLAIN = re.compile(rf"(?<![a-z])(?:{'|'.join(_PLAIN_WORDS)})(?![a-z])|^\d+$")
+_ONLY_A_MOVE = re.compile(r"\b[crp] ?\d|[♣♠♥♦]|\b(?:10|[2-9tjqk])[cshd]\b|>")
 
 
 class Request(NamedTuple):
@@ -71,16 +81,19 @@ def _reply(text: str) -> Request | None:
     parts = split_moves(text)
     # Exactly `deal` is how the bot itself writes that move.
     doubtful = text != "deal" and len(parts) == 1 and set(parts[0].split()) <= _ALSO_WORDS
+    doubtful |= any(map(_PLAIN.search, parts)) and not any(map(_ONLY_A_MOVE.search, parts))
     if len(parts) == 1 and parts[0] in _REPLIES:
         return Request(_REPLIES[parts[0]], doubtful=doubtful)
-    if (parts and all(map(_reads_as_move, parts))) or (len(parts) > 1 and looks_like_record(text)):
+    if parts and all(map(_reads_as_move, parts)):
         return Request(Op.MOVE, text, doubtful)
+    if len(parts) > 1 and looks_like_record(text):
+        return Request(Op.MOVE, text)
     return None
 
 
 def _reads_as_move(text: str) -> bool:
     try:
-        read_phrase(text)
+        read_phrase(text, numbers_alone=True)
     except UnreadableMove:
         return False
     return True

@@ -8,11 +8,13 @@ from bot.services.game import deals
 from bot.services.game.play import advance
 from bot.services.turn import Turn
 from bot.services.workers import jobs
+from engine.cards import Card
 from engine.errors import AmbiguousMove, MoveError, UnreadableMove
-from engine.moves import Move
-from engine.notation import InColumn, Phrase, read_phrase
+from engine.moves import DEAL, Move
+from engine.notation import InReserve, Phrase, read_phrase
 from engine.records import Record, RecordError
-from engine.resolve import RefusedLine, parse_move, play_typed
+from engine.resolve import RefusedLine, parse_move, play_typed, separate
+from engine.variants import Variant
 from storage import games
 from storage.models import Game
 
@@ -24,12 +26,18 @@ async def play(turn: Turn, texts: Sequence[str], replied_to: int | None = None) 
     if len(texts) > MAX_MESSAGE_MOVES:
         raise Refusal(Reason.MESSAGE_TOO_LONG, MAX_MESSAGE_MOVES)
     game = turn.open_game
-    if _may_be_reading_an_old_board(turn, replied_to) and any(map(_is_coordinates, texts)):
+    texts = separate(game.position, texts)
+    if _may_be_reading_an_old_board(turn, replied_to) and any(
+        _is_coordinates(game.deal.variant, text) for text in texts
+    ):
         raise Refusal(Reason.BOARD_NOT_SHOWN_YET)
     try:
         made = play_typed(game.position, texts)
     except RefusedLine as refused:
         if isinstance(refused.error, AmbiguousMove):
+            if turns := refused.error.turns:  # the question is put where the card has come up
+                before, after = texts[: refused.index], texts[refused.index :]
+                return await play(turn, [*before, *[str(DEAL)] * turns, *after], replied_to)
             turn.seat.table.state = replace(turn.state, unclear="\n".join(texts))
         raise
     await advance(turn, made)
@@ -99,9 +107,12 @@ def _may_be_reading_an_old_board(turn: Turn, replied_to: int | None) -> bool:
     return answers_older_message or not board.shows(turn.game.stamp)
 
 
-def _is_coordinates(text: str) -> bool:
+def _is_coordinates(variant: Variant, text: str) -> bool:
+    """Whether it names a spot in which another card may lie by now."""
     try:
         phrase = read_phrase(text)
     except UnreadableMove:
         return False
-    return isinstance(phrase, Phrase) and isinstance(phrase.source, InColumn)
+    if not isinstance(phrase, Phrase) or isinstance(phrase.source, Card):
+        return False
+    return not (isinstance(phrase.source, InReserve) and variant.has_reserve)

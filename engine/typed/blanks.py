@@ -1,0 +1,153 @@
+"""Why a line of moves failed, from nothing but what the player has seen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.cards import BLANK, Card
+from engine.errors import AmbiguousMove, IllegalMove, MoveError, RefusedLine, Rule
+from engine.families.family import Goal
+from engine.moves import DEAL, Area, Deal, Pile
+from engine.notation import InColumn, Phrase
+from engine.position import Position
+from engine.rules import Step, play_all, step, steps
+from engine.typed.causes import misfit
+from engine.typed.meaning import meant, wish
+
+Outcome = list[Step] | MoveError
+
+_MISFITS = {
+    *(Rule.WRONG_PARENT, Rule.NOT_ONE_LOWER, Rule.NOT_ALTERNATING, Rule.NOT_NEXT_IN_SUIT),
+    *(Rule.KING_ON_CARD, Rule.KINGS_ONLY, Rule.NO_EMPTY_COLUMN),
+}
+_BEYOND_MENDING = {
+    *(Rule.NO_STOCK, Rule.STOCK_DEALT, Rule.STOCK_PLAYED_OUT, Rule.NO_RESERVE, Rule.EMPTY_SLOT),
+    *(Rule.NO_SUCH_AREA, Rule.NO_SUCH_PILE, Rule.NO_SUCH_SLOT, Rule.NO_SUCH_COLUMN),
+    Rule.ROWS_START_AT_ONE,
+}
+
+
+def attempt(position: Position, phrase: Phrase | Deal) -> Outcome:
+    try:
+        return list(steps(position, meant(position, phrase).moves))
+    except MoveError as error:
+        return error
+
+
+def refusal_as_seen(position: Position, phrases: Sequence[Phrase | Deal]) -> RefusedLine:
+    """Plays a line that failed again, with blanks for the unseen cards, so that none can leak.
+
+    Each move is also tried with each card that a blank may be. Once that makes a difference, even
+    the place of the failure would tell of a hidden card.
+    """
+    unseen, seen = sorted(set(position.unseen_cards())), position.veiled()
+    for index, phrase in enumerate(phrases):
+        outcome, matters = attempt(seen, phrase), _blanks_matter(seen, phrase)
+        others = [attempt(_filled(seen, card), phrase) for card in unseen if matters]
+        same = all(_gist(other) == _gist(outcome) for other in others)
+        if _may_join_blanks(seen, phrase):
+            break
+        if isinstance(outcome, IllegalMove):
+            cause = _gist(outcome) if same else _sure_misfit(seen, phrase, [outcome, *others])
+            if isinstance(cause, MoveError):
+                return RefusedLine(index, cause)
+            break
+        if not same:
+            break
+        if isinstance(outcome, MoveError):
+            return RefusedLine(index, outcome, None if _names_blank(seen, outcome) else seen)
+        seen, finished = outcome[-1].after, outcome[-1].finished
+        if any(isinstance(each, list) and each[-1].finished != finished for each in others):
+            index += 1  # a blank may have finished a run
+            break
+    return _sure_failure(seen, phrases, index) or RefusedLine(
+        index, IllegalMove(Rule.DEPENDS_ON_UNSEEN)
+    )
+
+
+def _blanks_matter(seen: Position, phrase: Phrase | Deal) -> bool:
+    if isinstance(phrase, Deal):  # it may finish a run
+        return seen.variant.family.goal is Goal.RUNS
+    return BLANK in (*seen.cards_in_sight(), *seen.waste, *seen.stock * seen.stock_seen)
+
+
+def _filled(seen: Position, card: Card) -> Position:
+    def fill(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(card if each == BLANK else each for each in cards)
+
+    columns = tuple(map(fill, seen.columns))
+    return replace(seen, columns=columns, stock=fill(seen.stock), waste=fill(seen.waste))
+
+
+def _gist(outcome: Outcome) -> object:
+    if isinstance(outcome, IllegalMove) and outcome.rule in (Rule.SAME_COLUMN, Rule.SAME_PILE):
+        return IllegalMove(outcome.rule)
+    return [made.move for made in outcome] if isinstance(outcome, list) else outcome
+
+
+def _may_join_blanks(seen: Position, phrase: Phrase | Deal) -> bool:
+    """Whether a move may need one blank to fit another, which filling them alike cannot show."""
+    if isinstance(phrase, Deal):
+        return False
+    try:
+        seen, _, pickups, aim = wish(seen, phrase)
+    except IllegalMove:  # a card that is named may be any blank
+        if not isinstance(phrase.source, Card) or seen.variant.family.lifts_any_card:
+            return False
+        return any(seen.face_up(n).count(BLANK) > 1 for n in range(len(seen.columns)))
+    family = seen.variant.family
+    for origin, row, card in pickups:
+        lifted = (card,) if family.lifts_any_card else seen.cards(origin)[row:]
+        ends = {
+            seen.top(pile)
+            for pile in family.piles(seen)
+            if pile != origin and (aim == pile or not isinstance(aim, Pile))
+        }
+        if aim != origin and lifted.count(BLANK) + (BLANK in ends) > 1:
+            return True
+    return False
+
+
+def _names_blank(seen: Position, error: MoveError) -> bool:
+    if not isinstance(error, AmbiguousMove):
+        return True
+    turned = play_all(seen, [DEAL] * error.turns)
+    made = (step(turned, move) for move in error.candidates)
+    return any(BLANK in (each.moved[0], each.onto) for each in made)
+
+
+def _sure_misfit(
+    seen: Position, phrase: Phrase | Deal, outcomes: list[Outcome]
+) -> IllegalMove | None:
+    """The cause, for a move that fails whatever the blanks are, though not in the same words."""
+    errors = [each for each in outcomes if isinstance(each, IllegalMove)]
+    on_columns = seen.variant.family.tableau is Area.COLUMN
+    if isinstance(phrase, Deal) or len(errors) < len(outcomes) or not on_columns:
+        return None
+    source, target, as_seen = phrase.source, phrase.target, errors[0]
+    onto_blank = isinstance(target, InColumn) and seen.columns[target.column][-1:] == (BLANK,)
+    if isinstance(target, InColumn) and onto_blank and as_seen.other == BLANK:
+        return IllegalMove(Rule.FITS_NO_UNSEEN, column=target.column)
+    if isinstance(source, InColumn) and BLANK in (as_seen.card, as_seen.other) and not onto_blank:
+        return IllegalMove(Rule.FITS_NO_UNSEEN, column=source.column)
+    if onto_blank or not isinstance(source, Card):
+        return None
+    return next((each for each in errors if each.rule in _MISFITS), None)
+
+
+def _sure_failure(
+    seen: Position, phrases: Sequence[Phrase | Deal], start: int
+) -> RefusedLine | None:
+    """A later move that fails however those before it turn out."""
+    for index, phrase in enumerate(phrases[start:], start):
+        outcome = attempt(seen, phrase)
+        if isinstance(outcome, IllegalMove) and outcome.rule in _BEYOND_MENDING:
+            return RefusedLine(index, outcome)
+        match phrase:
+            case Deal() if seen.stock:
+                dealt = seen.variant.family.deal(seen).after
+                seen = replace(seen, stock=dealt.stock, waste=dealt.waste)
+            case Phrase(Card() as card, Card() as onto) if fault := misfit(seen, card, onto):
+                return RefusedLine(index, fault)
+            case Phrase(InColumn(source), InColumn(target)) if source == target:
+                return RefusedLine(index, IllegalMove(Rule.SAME_COLUMN))
+    return None

@@ -1,0 +1,141 @@
+"""Which legal move a phrase means, in a position."""
+
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.errors import AmbiguousMove, IllegalMove, Rule
+from engine.families.family import Goal
+from engine.families.foundations import is_home
+from engine.moves import DEAL, WASTE, Area, CardMove, Deal, Offer, Pile, card_move
+from engine.notation import InColumn, InReserve, Phrase
+from engine.position import Position
+from engine.rules import check, is_idle, legal_moves, play_all, useful_moves
+from engine.typed.causes import Aim, Pickup, why_not
+
+
+class Wish(NamedTuple):
+    """A phrase, set on the table."""
+
+    position: Position  # after the turns
+    turns: int
+    pickups: list[Pickup]
+    aim: Aim
+
+
+def meant(position: Position, phrase: Phrase | Deal) -> Offer:
+    """Raises IllegalMove or AmbiguousMove."""
+    if isinstance(phrase, Deal):
+        check(position, phrase)
+        return Offer(phrase)
+    if position.won:
+        raise IllegalMove(Rule.GAME_WON)
+    position, turns, pickups, aim = wish(position, phrase)
+    if len(pickups) == 1 and isinstance(aim, Pile):
+        move = card_move(pickups[0].pile, pickups[0].row, aim)
+        check(position, move)
+        return Offer(move, turns)
+
+    any_row = isinstance(phrase.source, InColumn) and phrase.source.row is None
+    # A sequence moves as a whole, even idly, so it is not enough to look at the useful moves.
+    as_a_whole = any_row and not position.variant.family.lifts_any_card
+    spots = {(pickup.pile, pickup.row) for pickup in pickups}
+    for moves in (legal_moves,) if as_a_whole else (useful_moves, legal_moves):
+        fitting = [
+            move
+            for move in moves(position)
+            if isinstance(move, CardMove)
+            and (move.origin, move.row) in spots
+            and _lands_on(position, move, aim)
+        ]
+        if fitting and as_a_whole:
+            fitting = _longest(position, fitting)
+        if fitting and aim is None:
+            fitting = _sensible(position, fitting)
+        if len(fitting) > 1:
+            raise AmbiguousMove(tuple(fitting), turns)
+        if fitting:
+            return Offer(fitting[0], turns)
+    raise why_not(position, pickups, aim, any_row)
+
+
+def wish(position: Position, phrase: Phrase) -> Wish:
+    """Raises IllegalMove if the phrase names a pile or a card that is not there."""
+    family, source, aim = position.variant.family, phrase.source, phrase.target
+    if isinstance(aim, InColumn | InReserve):
+        aim = _pile(position, aim)
+    if isinstance(aim, Pile | Area):
+        family.check_pile(position, aim if isinstance(aim, Pile) else Pile(aim))
+    if isinstance(source, Card):
+        return _find(position, source, aim)
+    pile = _pile(position, source)
+    row = source.row if isinstance(source, InColumn) else 0
+    if row is not None:
+        return Wish(position, 0, [Pickup(pile, row, family.card_at(position, pile, row))], aim)
+    family.check_pile(position, pile)
+    cards = position.cards(pile)
+    family.card_at(position, pile, len(cards) - 1)
+    area = aim.area if isinstance(aim, Pile) else aim
+    alone = isinstance(area, Area) and area is not Area.COLUMN  # it takes one card at a time
+    rows = range(len(cards) - 1 if alone else position.face_down(pile), len(cards))
+    return Wish(position, 0, [Pickup(pile, row, cards[row]) for row in rows], aim)
+
+
+def _pile(position: Position, named: InColumn | InReserve | Pile) -> Pile:
+    if isinstance(named, InColumn):
+        return Pile(position.variant.family.tableau, named.column)
+    return Pile(Area.RESERVE, named.slot) if isinstance(named, InReserve) else named
+
+
+def _find(position: Position, card: Card, aim: Aim) -> Wish:
+    family = position.variant.family
+    if position.foundations and is_home(position, card):
+        # It comes back only if the player says where to: the bot may just have sent it home.
+        to_column = aim is Area.COLUMN or isinstance(aim, Card) or _is_column(aim)
+        if not to_column or card not in position.cards_in_sight():
+            raise IllegalMove(Rule.ALREADY_HOME, card)
+    if found := [Pickup(*each) for each in family.in_sight(position) if each[2] == card]:
+        return Wish(position, 0, found, aim)
+    for turns, reached in family.within_reach(position):
+        if reached == card:
+            return Wish(play_all(position, [DEAL] * turns), turns, [Pickup(WASTE, 0, card)], aim)
+    passed = card in position.waste or (position.stock_seen and card in position.stock)
+    raise IllegalMove(Rule.OUT_OF_REACH if passed else Rule.NOT_IN_SIGHT, card)
+
+
+def _is_column(aim: Aim) -> bool:
+    return isinstance(aim, Pile) and aim.area is Area.COLUMN
+
+
+def _lands_on(position: Position, move: CardMove, aim: Aim) -> bool:
+    if aim is None or isinstance(aim, Pile):
+        return aim in (None, move.destination)
+    onto = position.top(move.destination)
+    if isinstance(aim, Card):
+        return onto == aim
+    return move.destination.area is aim and (aim is not Area.COLUMN or onto is None)
+
+
+def _longest(position: Position, moves: list[CardMove]) -> list[CardMove]:
+    """Of one column's moves into empty piles, the longest into the first; else all of them."""
+    first = min(moves, key=lambda move: move.row)
+    if position.cards(first.destination):
+        return moves
+    if is_idle(position, first):  # then a part of the column may be meant
+        return [move for move in moves if move.destination == first.destination]
+    return [first]
+
+
+def _sensible(position: Position, moves: list[CardMove]) -> list[CardMove]:
+    """Those that a player can mean by a card alone."""
+    family = position.variant.family
+
+    def doubt(move: CardMove) -> int:
+        card, onto = position.cards(move.origin)[move.row], position.top(move.destination)
+        if move.destination.area is Area.FOUNDATION:
+            return 0 if family.is_safe(position, move.destination, card) else 1
+        if onto is None:
+            return 3
+        return 2 if family.goal is Goal.RUNS and onto.suit != card.suit else 1
+
+    least = min(map(doubt, moves))
+    return [move for move in moves if doubt(move) == least]
