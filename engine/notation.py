@@ -131,7 +131,7 @@ def _divide(run: str) -> _Division | None:
             # Outside a list, a dash or an arrow never starts a move.
             if phrase is None or (item[0] in "-+>" and not is_list):
                 continue
-            oddities = before.oddities + _is_odd(move, phrase) + (is_list and move == item)
+            oddities = before.oddities + _is_odd(phrase) + (is_list and move == item)
             if end not in best or oddities < best[end].oddities:
                 best[end] = _Division(oddities, (*before.moves, move), before.tied)
             elif oddities == best[end].oddities:
@@ -147,11 +147,11 @@ def _may_part(last: str, first: str) -> bool:
     return not re.fullmatch(r"\d++\.", last) or bool(_ITEM_MARK.fullmatch(first))
 
 
-def _is_odd(words: str, phrase: Phrase | Deal) -> bool:
+def _is_odd(phrase: Phrase | Deal) -> bool:
     """Whether words that read as one move are as likely to be two."""
     match phrase:
         case Phrase(_, InReserve()):
-            return bool(side_by_side(words))
+            return True
         case Phrase(Card() as card, Card() as onto):
             return not card.goes_on(onto)
     return False

@@ -1,5 +1,6 @@
 """Why something was refused, in plain text that also fits a toast."""
 
+from contextlib import suppress
 from difflib import get_close_matches
 
 from bot.screens.words import move_words
@@ -10,7 +11,7 @@ from engine.families.builds import parents
 from engine.moves import Area, Deal
 from engine.position import Position
 from engine.records import MAX_GAME_MOVES, RecordError, split_deal_name
-from engine.resolve import RefusedLine
+from engine.resolve import RefusedLine, parse_move
 from engine.rules import moving_card, useful_moves
 from engine.variants import VARIANTS
 from language import Catalogue, key_of
@@ -71,12 +72,11 @@ def _example(say: Catalogue, position: Position) -> str:
     if isinstance(move, Deal):
         return say("example-deal")
     card = moving_card(position, move)
-    return say(
-        "example" if position.variant.has_twins else "example-short",
-        words=move_words(say, position, move),
-        move=str(move),
-        card=f"{card.rank_label}{card.suit}".lower(),
-    )
+    name, key = f"{card.rank_label}{card.suit}".lower(), "example"
+    with suppress(MoveError):
+        if not position.variant.has_twins and parse_move(position, name) == move:
+            key = "example-short"
+    return say(key, words=move_words(say, position, move), move=str(move), card=name)
 
 
 def refused_line_words(say: Catalogue, refused: RefusedLine, moves: int, position: Position) -> str:

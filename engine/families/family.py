@@ -193,8 +193,9 @@ class Family(ABC):
         self.check_pile(position, destination)
         card = self.card_at(position, origin, move.row)
         if origin == destination:
-            same = Rule.SAME_COLUMN if origin.area is Area.COLUMN else Rule.SAME_PILE
-            return IllegalMove(same, card)
+            if origin.area is Area.COLUMN:
+                return IllegalMove(Rule.SAME_COLUMN, card)
+            return self.lift_fault(position, origin, move.row) or IllegalMove(Rule.SAME_PILE, card)
         if fault := self.lift_fault(position, origin, move.row):
             # A pile that takes one card at a time does not care what order the others are in.
             return (

@@ -70,8 +70,8 @@ def _targets(position: Position, card: Card, aim: Aim) -> list[Pile]:
     if aim is None:
         return piles
     if isinstance(aim, Card):
-        face_up = (pile for pile in piles if len(position.cards(pile)) > position.face_down(pile))
-        return [pile for pile in face_up if position.top(pile) == aim]
+        built_on = (pile for pile in piles if pile.area not in (Area.RESERVE, Area.PLACE))
+        return [pile for pile in built_on if position.top(pile) == aim]
     if isinstance(aim, Pile):
         return [aim]
     if aim is Area.FOUNDATION:

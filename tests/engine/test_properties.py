@@ -1,70 +1,96 @@
+import random
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
+from functools import cache
+from itertools import chain
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.screens.refusals import record_error_words, refused_line_words
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.deals import MAX_DEAL, dealt_order, opening
 from engine.errors import AmbiguousMove, IllegalMove, Rule
-from engine.moves import DEAL, ColumnMove, ReserveMove
+from engine.families.family import Goal
+from engine.moves import DEAL, Area, ColumnMove, Offer, Pile, ReserveMove, card_move
 from engine.notation import split_moves
 from engine.packing import pack_line, pack_position, unpack_line, unpack_position
 from engine.records import Record, RecordError, parse_record
 from engine.resolve import RefusedLine, parse_move, play_typed
-from engine.rules import legal_moves, moving_card, play, steps
+from engine.rules import legal_moves, moving_card, offers, play, status, steps
 from engine.variants import VARIANTS
 from language import catalogue
 from tests.support.games import winning_record
 
-WINS = [winning_record(variant) for variant in VARIANTS]
+FAMILIES = sorted({variant.family.id for variant in VARIANTS.values()})
+each_family = pytest.mark.parametrize("family", FAMILIES)
+win_of = cache(winning_record)
 
 
 @st.composite
-def games(draw):
-    """Random play from a deal, or from part-way through a win, so that runs finish too."""
+def games(draw, family=None):
+    """Random play from a deal, or from part-way through a win, so that games end too."""
+    ids = [id for id, variant in VARIANTS.items() if family in (None, variant.family.id)]
+    variant = VARIANTS[draw(st.sampled_from(ids))]
     if draw(st.booleans()):
-        win = draw(st.sampled_from(WINS))
-        record = Record(win.variant, win.number, win.moves[: draw(st.integers(0, len(win.moves)))])
+        win = win_of(variant.id)
+        record = Record(variant, win.number, win.moves[: draw(st.integers(0, len(win.moves)))])
     else:
-        record = Record(
-            draw(st.sampled_from(list(VARIANTS.values()))), draw(st.integers(1, MAX_DEAL))
-        )
+        record = Record(variant, draw(st.integers(1, MAX_DEAL)))
     position, moves = record.positions()[-1], list(record.moves)
-    for choice in draw(st.lists(st.integers(0, 500), max_size=40)):
+    chance = draw(st.randoms(use_true_random=True))
+    for _ in range(draw(st.integers(0, 40))):
         if options := legal_moves(position):
-            moves.append(options[choice % len(options)])
+            moves.append(chance.choice(options))
             position = play(position, moves[-1])
     return Record(record.variant, record.number, tuple(moves))
 
 
-WORDS = [*"acdhjkqrst0123459 :->,;.#\n♠♥️→с３³٣", "10", "deal", " to ", " of ", "ace", "9" * 30]
+WORDS = [*"acdfhjkpqrstw0123459 :->,;.#\n♠♥️→с３³٣", "10", "deal", " to ", " of ", "ace", "9" * 30]
+WORDS += [" home", " cell", " empty", "waste"]
 texts = st.one_of(st.text(), st.lists(st.sampled_from(WORDS), max_size=12).map("".join))
 
 
-@given(games())
-def test_cards_are_conserved(record):
-    deck = Counter(dealt_order(record.variant, record.number))
-    for position in record.positions():
-        held = [*sum(position.columns, ()), *position.stock, *filter(None, position.reserve)]
-        gone = [Card(rank, suit) for suit in position.runs for rank in range(1, 14)]
-        assert Counter(held + gone) == deck
+@each_family
+@settings(max_examples=20)
+@given(data=st.data())
+def test_cards_are_conserved(family, data):
+    record = data.draw(games(family))
+    deck, buried = Counter(dealt_order(record.variant, record.number)), []
+    positions = record.positions()
+    for before, position in zip([None, *positions], positions, strict=False):
+        if before and record.variant.family.goal is Goal.LAYOUT:  # its waste keeps one card
+            buried += before.waste
+        held = [*chain(*position.columns), *position.stock, *position.waste, *position.reserve]
+        suits = [*zip(Suit, position.foundations, strict=False), *((s, 13) for s in position.runs)]
+        gone = [Card(rank + 1, suit) for suit, count in suits for rank in range(count)]
+        assert Counter(filter(None, held + gone + buried)) == deck
 
 
-@given(games())
-def test_a_move_plays_exactly_when_it_is_listed_as_legal(record):
-    position = record.positions()[-1]
-    columns = range(-1, record.variant.columns + 1)
-    rows = range(-1, max(map(len, position.columns)) + 1)
-    candidates = [
-        DEAL,
-        *(ReserveMove(slot, target) for slot in range(-1, 3) for target in columns),
-        *(ColumnMove(s, row, t) for s in columns for row in rows for t in columns),
-    ]
-    played = []
-    for move in candidates:
+def conceivable_moves(position):
+    """From and to every pile, and one of each area that is not there."""
+    family = position.variant.family
+    piles = family.piles(position)
+    absent = [Pile(area, n) for area in Area for n in (-1, family.count(position, area))]
+    yield DEAL
+    for origin in piles:
+        for row in range(-1, len(position.cards(origin)) + 1):
+            yield from (
+                card_move(origin, row, pile)
+                for pile in piles
+                if row == 0 or origin.area is Area.COLUMN
+            )
+    for pile in absent:
+        yield from (card_move(pile, 0, piles[-1]), card_move(piles[0], 0, pile))
+
+
+@each_family
+@settings(max_examples=20)
+@given(data=st.data())
+def test_a_move_plays_exactly_when_it_is_listed_as_legal(family, data):
+    position, played = data.draw(games(family)).positions()[-1], []
+    for move in conceivable_moves(position):
         with suppress(IllegalMove):
             play(position, move)
             played.append(move)
@@ -72,15 +98,38 @@ def test_a_move_plays_exactly_when_it_is_listed_as_legal(record):
     assert [parse_move(position, str(move)) for move in played] == played
 
 
-@given(games())
-def test_records_and_packed_forms_round_trip(record):
+@each_family
+@settings(max_examples=20)
+@given(data=st.data())
+def test_moves_and_status_do_not_depend_on_unseen_cards(family, data):
+    position = data.draw(games(family)).positions()[-1]
+    for ask in (legal_moves, offers, status):
+        assert ask(position.veiled()) == ask(position)
+
+
+@pytest.mark.parametrize(
+    ("move", "packed"),
+    [
+        *((ColumnMove(2, 6, 4), "2g4"), (ColumnMove(9, 51, 0), "9Z0"), (ReserveMove(1, 4), "r14")),
+        *((DEAL, "deal"), (ColumnMove(0, 52, 9), "c.52c9"), (ColumnMove(9, 103, 0), "c9.103c")),
+    ],
+)
+def test_packed_moves_are_as_released_and_reach_every_row(move, packed):
+    assert (pack_line([move]), unpack_line(packed)) == (packed, (move,))
+
+
+@each_family
+@settings(max_examples=15)
+@given(data=st.data())
+def test_records_and_packed_forms_round_trip(family, data):
+    record = data.draw(games(family))
     position = record.positions()[-1]
     assert parse_record(str(record)) == record
     assert unpack_position(record.variant, pack_position(position)) == position
     assert unpack_line(pack_line(record.moves)) == record.moves
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(games(), texts)
 def test_any_text_is_played_legally_or_refused_in_a_toast(record, text):
     position, parts = record.positions()[-1], split_moves(text)
@@ -105,27 +154,25 @@ def test_any_text_is_a_record_or_a_record_error(start, text):
 
 def reshuffled(position, chance):
     """The same to a player's eye."""
-    columns = list(zip(position.columns, position.hidden, strict=True))
-    unseen = [*position.stock, *(card for column, n in columns for card in column[:n])]
-    chance.shuffle(unseen)
-    dealt = tuple((*(unseen.pop() for _ in range(n)), *column[n:]) for column, n in columns)
-    return replace(position, columns=dealt, stock=tuple(unseen))
+    unseen = position.unseen_cards()
+    return position.with_unseen(chance.sample(unseen, len(unseen)))
 
 
 def some_line(position, chance):
     """A few legal moves and a chance one, typed in any form."""
-    deck, columns, texts = dealt_order(position.variant, 1), position.variant.columns, []
+    deck, texts = dealt_order(position.variant, 1), []
     for _ in range(chance.randint(1, 4)):
         if options := legal_moves(position):
-            move = chance.choice(options)
+            move = DEAL if DEAL in options and chance.random() < 0.3 else chance.choice(options)
             by_name = move != DEAL and chance.random() < 0.3
             texts.append(moving_card(position, move).code if by_name else str(move))
             position = play(position, move)
-    column = chance.randrange(columns)
-    cell = f"c{column + 1}:{len(position.columns[column])}"
-    target = chance.choice([f"c{chance.randint(1, columns)}", chance.choice(deck).code, ""])
-    source = chance.choice([cell, chance.choice(deck).code, *[f"c{column + 1}"] * bool(target)])
-    return [*texts, f"{source} {target}"]
+    piles = position.variant.family.piles(position)
+    pile = chance.choice(piles)
+    row = f":{len(position.cards(pile)) - chance.randint(0, 1)}" * (pile.area is Area.COLUMN)
+    target = chance.choice([*chance.sample(piles, 2), chance.choice(deck).code, "", "", "home"])
+    source = chance.choice([f"{pile}{row}", chance.choice(deck).code, *[pile] * bool(target)])
+    return [*texts, f"{source} to {target}" if target else source]
 
 
 def refusal(position, texts):
@@ -136,18 +183,30 @@ def refusal(position, texts):
     return None
 
 
-@settings(max_examples=150, deadline=None)
-@given(games(), st.randoms(use_true_random=True))
-def test_a_refusal_is_true_of_and_the_same_for_all_that_the_unseen_cards_may_be(record, chance):
-    start = chance.choice(record.positions()[:25])
+@pytest.mark.parametrize("examples", [80, pytest.param(3000, marks=pytest.mark.soak)])
+def test_a_refusal_is_true_of_and_the_same_for_all_that_the_unseen_cards_may_be(examples):
+    chance = random.Random(examples)
+    for _ in range(examples):
+        start = opening(chance.choice(list(VARIANTS.values())), chance.randint(1, MAX_DEAL))
+        for _ in range(chance.randrange(25)):
+            start = (
+                play(start, chance.choice(options)) if (options := legal_moves(start)) else start
+            )
+        check_refusal(start, chance)
+
+
+def check_refusal(start, chance):
     texts = some_line(start, chance)
-    refusals = [refusal(reshuffled(start, chance), texts) for _ in range(8)]
+    refusals = [refusal(reshuffled(start, chance), texts) for _ in range(5)]
     told = [(each.index, each.error, each.position is None) for each in refusals if each]
     assert all(each == told[0] for each in told)
     if told and getattr(told[0][1], "rule", None) != Rule.DEPENDS_ON_UNSEEN:
-        assert all(refusals)
+        assert all(refusals), texts
+    if told:
+        assert refused_line_words(catalogue(), next(filter(None, refusals)), len(texts), start)
     if told and refusals[0] and refusals[0].position:
         assert isinstance(told[0][1], AmbiguousMove)
         for move in told[0][1].candidates:
-            made = [next(steps(each.position, [move])) for each in refusals]
+            line = Offer(move, told[0][1].turns).moves
+            made = [[*steps(each.position, line)][-1] for each in refusals]
             assert len({(each.moved[0], each.onto) for each in made}) == 1

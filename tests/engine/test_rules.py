@@ -12,13 +12,15 @@ from engine.variants import VARIANTS, WASP, find_variant
 from tests.support.games import cards, outside_data, position, run_of, winning_record
 
 
-def test_every_position_and_legal_move_matches_pysolfc():
+@pytest.mark.parametrize("data", ["pysolfc-games.jsonl", "pysolfc-more-games.jsonl"])
+def test_every_position_and_legal_move_matches_pysolfc(data):
     compared = 0
-    for game in map(json.loads, outside_data("pysolfc-games.jsonl").splitlines()):
+    for game in map(json.loads, outside_data(data).splitlines()):
         record = parse_record("\n".join([f"{game['variant']} {game['deal']}", *game["moves"]]))
         for ours, theirs in zip(record.positions(), game["positions"], strict=True):
             assert describe(ours) == {**theirs, "status": status(ours)}
             compared += 1
+        assert ours.won == game.get("won", ours.won)
     assert compared > 1000
 
 

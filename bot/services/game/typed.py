@@ -12,8 +12,10 @@ from engine.cards import Card
 from engine.errors import AmbiguousMove, MoveError, UnreadableMove
 from engine.moves import DEAL, Move
 from engine.notation import InReserve, Phrase, read_phrase
+from engine.position import Position
 from engine.records import Record, RecordError
 from engine.resolve import RefusedLine, parse_move, play_typed, separate
+from engine.rules import Step
 from engine.variants import Variant
 from storage import games
 from storage.models import Game
@@ -37,10 +39,18 @@ async def play(turn: Turn, texts: Sequence[str], replied_to: int | None = None) 
         if isinstance(refused.error, AmbiguousMove):
             if turns := refused.error.turns:  # the question is put where the card has come up
                 before, after = texts[: refused.index], texts[refused.index :]
-                return await play(turn, [*before, *[str(DEAL)] * turns, *after], replied_to)
+                await play(turn, [*before, *[str(DEAL)] * turns, *after], replied_to)
+                return
             turn.seat.table.state = replace(turn.state, unclear="\n".join(texts))
         raise
-    await advance(turn, made)
+    await advance(turn, made, turns=_turns_of_one_tap(game.position, made))
+
+
+def _turns_of_one_tap(position: Position, made: Sequence[Step]) -> int:
+    """The deals that only fetch a seen card for the last move, and are undone with it."""
+    *turns, last = (each.move for each in made)
+    fetched = (len(turns), *made[-1].moved) in position.variant.family.within_reach(position)
+    return len(turns) if fetched and set(turns) == {DEAL} and last != DEAL else 0
 
 
 async def play_record(turn: Turn, text: str) -> None:
