@@ -9,10 +9,11 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks import stored_games
-from bot.screens.menus.variants import variants_screen
+from bot.screens.menus.picker import Purpose, games_of, group_screen
+from bot.screens.menus.variants import overview
 from bot.screens.progress.rankings import bot_top_screen, group_top_screen
 from bot.screens.progress.stats import stats_screen
-from bot.screens.screen import Screen
+from bot.screens.screen import Op, Screen
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.rankings import bot_rankings, group_rankings
 from bot.services.progress.variant_figures import load_overview
@@ -32,7 +33,7 @@ SAY = catalogue()
 
 
 async def _stats(turn: Turn) -> Screen:
-    return stats_screen(SAY, await load_achievements(turn), is_group=False)
+    return stats_screen(SAY, await load_achievements(turn), is_group=False, current=SCORPION)
 
 
 async def _top(turn: Turn) -> Screen:
@@ -40,11 +41,14 @@ async def _top(turn: Turn) -> Screen:
 
 
 async def _group_top(turn: Turn) -> Screen:
-    return group_top_screen(SAY, await group_rankings(turn))
+    return group_top_screen(SAY, await group_rankings(turn), None)
 
 
 async def _variants(turn: Turn) -> Screen:
-    return variants_screen(SAY, await load_overview(turn))
+    """The longest of its pages."""
+    figures = await load_overview(turn, games_of("medium"))
+    lines = [overview(SAY, *each) for each in figures.items()]
+    return group_screen(SAY, Purpose(Op.VARIANTS), "medium", lines)
 
 
 SCREENS: dict[str, tuple[Callable[[Turn], Awaitable[Screen]], int]] = {

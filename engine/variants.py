@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from enum import StrEnum
 from functools import cache
 
@@ -139,7 +140,7 @@ VARIANTS: dict[str, Variant] = {
         Variant(
             "klondike-1",
             "Klondike",
-            nicknames=("klondike draw 1", "draw 1", "klondike turn 1", "classic"),
+            nicknames=("klondike draw 1", "draw 1", "klondike turn 1", "classic", "solitaire"),
             family=Klondike(draw=1),
         ),
         Variant(
@@ -167,21 +168,48 @@ VARIANTS: dict[str, Variant] = {
     )
 }
 
+# What was released of them stays as it was: their trophies, and `wasp 2` as a deal.
+FIRST_SEVEN = (
+    *("scorpion", "scorpion-2", "scorpion-1suit", "scorpion-2suits"),
+    *("wasp", "wasp-2", "three-blind-mice"),
+)
+_LIKENESS = 0.72  # of a mistyped name, at least
+_MOST_FOUND = 8
 _SPELLINGS = {"one": "1", "two": "2", "ii": "2", "three": "3", "suits": "suit"}
 
 
 def _name_key(name: str) -> str:
     letters = re.sub(r"[\W_]+", "", normalise(name))
+    letters = re.sub("(?<=.)solitaire", "", letters)
     return re.sub("|".join(_SPELLINGS), lambda word: _SPELLINGS[word[0]], letters)
 
 
 _key_of_own_name = cache(_name_key)
 
 
+def _keys(variant: Variant) -> list[str]:
+    return [_key_of_own_name(name) for name in (variant.id, variant.name, *variant.nicknames)]
+
+
 def find_variant(name: str) -> Variant | None:
     """The variant that a person means by `Wasp II`, `wasp2`, `mice` or `2 suits`."""
     key = _name_key(name)
-    for variant in VARIANTS.values():
-        if key in map(_key_of_own_name, (variant.id, variant.name, *variant.nicknames)):
-            return variant
-    return None
+    return next((variant for variant in VARIANTS.values() if key in _keys(variant)), None)
+
+
+def search_variants(text: str) -> list[Variant]:
+    """A few whose names hold the text, as `spid`; or else those most like it, as `yukno`."""
+    key = _name_key(text[:100])
+    if not key:
+        return []
+
+    def likeness(variant: Variant) -> float:
+        whole_or_begun = (part for own in _keys(variant) for part in (own, own[: len(key)]))
+        return max(SequenceMatcher(None, key, part).ratio() for part in whole_or_begun)
+
+    found = [each for each in VARIANTS.values() if any(key in own for own in _keys(each))]
+    if not found:
+        scores = {variant: likeness(variant) for variant in VARIANTS.values()}
+        least = max(_LIKENESS, max(scores.values()) - 0.15)
+        found = [variant for variant, score in scores.items() if score >= least]
+    return found[:_MOST_FOUND]

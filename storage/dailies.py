@@ -36,6 +36,10 @@ async def keep(session: Session, owner: int, day: date, deal: DealSpec) -> DealS
     return await find(session, owner, day, deal.variant) or deal
 
 
+async def variants_drawn(session: Session) -> list[str]:
+    return [id_ for (id_,) in await session.rows("SELECT DISTINCT variant FROM dailies")]
+
+
 async def add_win(session: Session, chat_id: int, day: date, on_time: bool) -> None:
     await session.write(
         "INSERT INTO daily_wins VALUES (?, ?, ?)"

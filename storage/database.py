@@ -30,6 +30,7 @@ class Session:
     """
 
     def __init__(self, database: "Database") -> None:
+        self.database = database
         self._reader, self._writer = database.reader, database.writer
         self._unsent: list[Statement] = []
         self._holds_writer = False
@@ -174,7 +175,7 @@ def _check_writable(path: Path) -> None:
 def _claim(path: Path) -> FileLock:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
-        path.touch(mode=0o600)  # it holds names, and the secret behind the daily deals
+        path.touch(mode=0o600)  # it holds names, and the dailies to come
     return FileLock(_beside(path, ".lock"), timeout=0)
 
 

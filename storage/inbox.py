@@ -30,6 +30,11 @@ async def mark_handled(session: Session, update_id: int) -> None:
     await session.write("UPDATE inbox SET event = NULL WHERE update_id = ?", update_id)
 
 
+async def put_off(session: Session, update_id: int, event: str) -> None:
+    """Leaves the update to be handled, as this event."""
+    await session.write("UPDATE inbox SET event = ? WHERE update_id = ?", event, update_id)
+
+
 async def absorb_voids(database: Database, now: float) -> None:
     """Enters the void updates as handled, whether or not they were stored. Raises StorageError."""
     if update_ids := list(database.voids):

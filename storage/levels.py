@@ -36,6 +36,14 @@ async def skipped(session: Session, chat_id: int, variant: Variant) -> list[int]
     return [level for (level,) in await session.rows(sql, chat_id, variant.id)]
 
 
+async def all_skipped(session: Session, chat_id: int) -> dict[Variant, list[int]]:
+    sql = "SELECT variant, level FROM skipped_levels WHERE chat_id = ? ORDER BY variant, level"
+    found: dict[Variant, list[int]] = {}
+    for id_, level in await session.rows(sql, chat_id):
+        found.setdefault(VARIANTS[id_], []).append(level)
+    return found
+
+
 async def frontier(session: Session, chat_id: int, variant: Variant) -> int:
     """The first level that is neither won nor skipped."""
     won = (await progress(session, chat_id))[variant]

@@ -1,6 +1,7 @@
 """Proven deals, found before anyone has asked for them."""
 
-from typing import NamedTuple
+import json
+from collections.abc import Sequence
 
 from engine.dealer import ProvenDeal
 from engine.packing import pack_line, unpack_line
@@ -10,12 +11,10 @@ from storage.database import Session
 _KEPT = 30  # of each variant and kind, the newest
 
 
-async def add(
-    session: Session, variant: Variant, kind: str, deal: ProvenDeal, uses: int = 0
-) -> None:
+async def add(session: Session, variant: Variant, kind: str, deal: ProvenDeal) -> None:
     await session.write(
-        "INSERT OR IGNORE INTO stock (variant, kind, number, line, uses) VALUES (?, ?, ?, ?, ?)",
-        *(variant.id, kind, deal.number, pack_line(deal.line), uses),
+        "INSERT OR IGNORE INTO stock (variant, kind, number, line, uses) VALUES (?, ?, ?, ?, 0)",
+        *(variant.id, kind, deal.number, pack_line(deal.line)),
     )
     await session.write(
         "DELETE FROM stock WHERE id IN (SELECT id FROM stock WHERE variant = ? AND kind = ?"
@@ -24,26 +23,37 @@ async def add(
     )
 
 
-class Shelf(NamedTuple):
-    """The deals of one variant and kind. The least is the one most in need."""
-
-    unused: int = 0
-    newest: int = 0  # rises with each deal added; 0 if there is none
+async def shelves(session: Session) -> list[tuple[str, str]]:
+    """Each variant id and kind that has been stocked."""
+    return [(v, kind) for v, kind in await session.rows("SELECT DISTINCT variant, kind FROM stock")]
 
 
-async def shelves(session: Session) -> dict[tuple[str, str], Shelf]:
-    """By variant id and kind."""
-    sql = "SELECT variant, kind, sum(uses = 0), max(id) FROM stock GROUP BY variant, kind"
-    return {(variant, kind): Shelf(*rest) for variant, kind, *rest in await session.rows(sql)}
+async def unused(session: Session, variant: Variant, kind: str) -> int:
+    sql = "SELECT count(*) FROM stock WHERE variant = ? AND kind = ? AND uses = 0"
+    return int((await session.rows(sql, variant.id, kind))[0][0])
 
 
-async def lend(session: Session, variant: Variant, kind: str, chat_id: int) -> ProvenDeal | None:
+async def dealt_before(
+    session: Session, variant: Variant, numbers: Sequence[int], chat_id: int
+) -> dict[int, bool]:
+    """Those of the deals that the chat has had, longest ago first, and whether it won them."""
+    rows = await session.rows(
+        "SELECT number, max(ending IS 'won') FROM games WHERE chat_id = ? AND variant = ?"
+        " AND number IN (SELECT value FROM json_each(?)) GROUP BY number ORDER BY max(id)",
+        *(chat_id, variant.id, json.dumps(numbers)),
+    )
+    return {number: bool(won) for number, won in rows}
+
+
+async def lend(
+    session: Session, variant: Variant, kind: str, chat_id: int, *, unused_only: bool = False
+) -> ProvenDeal | None:
     """The least used deal that this chat has never been dealt."""
     row = await session.row(
         "SELECT id, number, line FROM stock s WHERE variant = ? AND kind = ? AND NOT EXISTS"
         " (SELECT 1 FROM games WHERE chat_id = ? AND variant = s.variant AND number = s.number)"
-        " ORDER BY uses, id LIMIT 1",
-        *(variant.id, kind, chat_id),
+        " AND NOT (? AND uses) ORDER BY uses, id LIMIT 1",
+        *(variant.id, kind, chat_id, unused_only),
     )
     if row is None:
         return None

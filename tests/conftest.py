@@ -19,6 +19,7 @@ settings.load_profile("seeded")
 async def world(tmp_path, caplog, monkeypatch, request):
     seeds = (number.to_bytes(16) for number in count())  # the same deals in every run
     monkeypatch.setattr(stock, "_seed", seeds.__next__)
+    monkeypatch.setattr(stock, "PATIENCE_SECONDS", 30)  # however slow the machine, no "not ready"
     if not request.node.get_closest_marker("real_deals"):
         for job in ("deal_of_kind", "daily_deal"):
             monkeypatch.setattr(jobs, job, any_winnable)
@@ -26,7 +27,7 @@ async def world(tmp_path, caplog, monkeypatch, request):
     async with StandIn(clock=clock) as tg:
         world = World(tg, clock, tmp_path / "scorpion.db")
         await world.start()
-        world.sql("UPDATE installation SET secret = x'01'")  # the same dailies in every run
+        world.sql("UPDATE installation SET secret = x'01'")  # the same order of shipped deals
         try:
             yield world
         finally:

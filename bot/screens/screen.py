@@ -64,6 +64,8 @@ class Op(StrEnum):
     SKIP = auto()
     JOIN = auto()
     LEAVE = auto()
+    PICK = auto()  # a game, for another op
+    AWAIT = auto()  # a deal that is not ready; only the inbox holds this one
 
 
 class Place(StrEnum):

@@ -1,9 +1,11 @@
 """How a service says no, or not yet. Raising either rolls back all that the turn wrote."""
 
+import asyncio
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
 
+from engine.variants import Variant
 from storage.models import Game
 
 
@@ -26,6 +28,7 @@ class Reason(Enum):
     BAD_DEAL_NUMBER = auto()
     BAD_LEVEL = auto()
     LEVEL_LOCKED = auto()
+    NO_LEVELS = auto()
     BAD_DAY = auto()
     BAD_TIMEZONE = auto()
     BAD_LINK = auto()
@@ -39,6 +42,8 @@ class Reason(Enum):
     TOO_EARLY_TO_SKIP = auto()
     CANNOT_FINISH = auto()
     NO_SUCH_KIND = auto()
+    DEAL_NOT_READY = auto()
+    NO_DEAL_FOUND = auto()
     ONE_DEAL_AT_A_TIME = auto()
     FILE_TOO_BIG = auto()
     FILE_NOT_TEXT = auto()
@@ -58,6 +63,14 @@ class Refusal(Exception):
     figure: int = 0
     until: datetime | None = None  # in the chat's time zone
     facts: dict[str, str] = field(default_factory=dict)
+
+
+class NotReady(Refusal):
+    """A deal is being looked for. Ask again once the `search` has ended."""
+
+    def __init__(self, variant: Variant, kind: str, search: asyncio.Task[None]) -> None:
+        super().__init__(Reason.DEAL_NOT_READY, facts={"variant": variant.name, "kind": kind})
+        self.variant, self.kind, self.search = variant, kind, search
 
 
 class Ask(Enum):

@@ -13,18 +13,9 @@ async def streak(player):
 
 async def test_the_daily_is_the_same_for_everyone_and_stored(world, ann, bob):
     assert "Daily · 10 Mar 2026" in (await ann.send("/daily")).text
-    world.sql("UPDATE installation SET secret = randomblob(32)")
+    await world.restart()
     await bob.send("/daily")
     assert ann.saved == bob.saved
-
-
-async def test_the_daily_depends_on_the_installations_secret(world, ann):
-    await ann.send("/daily")
-    first = ann.saved
-    world.sql("DELETE FROM dailies")
-    world.sql("UPDATE installation SET secret = randomblob(32)")
-    await ann.send("/daily")
-    assert ann.saved != first
 
 
 async def test_its_number_and_record_wait_until_the_date_is_over_everywhere(world, ann):

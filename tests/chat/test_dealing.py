@@ -3,6 +3,7 @@ import pytest
 from engine.deals import opening
 from engine.records import parse_record
 from engine.variants import VARIANTS
+from tests.support.games import SCORPION_FAMILY
 
 
 @pytest.mark.parametrize(
@@ -13,6 +14,13 @@ from engine.variants import VARIANTS
         ("wasp 2 77", "wasp-2", 77),
         ("2 suits 1,234,567", "scorpion-2suits", 1234567),
         ("mice ７７.", "three-blind-mice", 77),
+        ("2 suits 5", "scorpion-2suits", 5),
+        ("spider 5", "spider-1suit", 5),
+        ("spider 2 suits 2", "spider-2suits", 2),
+        ("klondike 3 3", "klondike-3", 3),
+        ("klondike #3", "klondike-1", 3),
+        ("Klondike · Deal 3", "klondike-1", 3),
+        ("Free Cell solitaire 11982", "freecell", 11982),
         ("999999999", "scorpion", 999999999),
     ],
 )
@@ -33,8 +41,8 @@ async def test_a_deal_number_out_of_range_is_refused(world, ann, number):
 
 
 async def test_a_wrong_variant_gets_the_list_as_buttons_that_keep_the_number(ann):
-    choices = await ann.send("/new <b>spider 331")
-    assert choices.labels == [variant.name for variant in VARIANTS.values()]
+    choices = await ann.send("/new <b>canfield 331")
+    await ann.tap("Scorpion", choices)
     await ann.tap("Wasp II", choices)
     assert str(ann.saved) == "wasp-2 331\n"
 
@@ -42,7 +50,7 @@ async def test_a_wrong_variant_gets_the_list_as_buttons_that_keep_the_number(ann
 async def test_new_repeats_the_last_variant_with_a_fresh_deal_that_really_wins(ann):
     assert "Scorpion ·" in (await ann.send("/new")).text
     numbers = set()
-    for variant in VARIANTS:
+    for variant in SCORPION_FAMILY:
         await ann.send(f"/new {variant}")
         numbers.add(ann.saved.number)
         assert "proven winnable" in (await ann.send("/new")).text

@@ -9,20 +9,20 @@ from bot.services.game import deals, stock
 from engine.coach.locks import visible_lock
 from engine.dealer import Kind
 from engine.difficulty import win_rate
-from engine.variants import SCORPION, VARIANTS
+from engine.variants import SCORPION
 from tests.faults.test_workers import frozen, process_of
-from tests.support.games import random_game
+from tests.support.games import SCORPION_FAMILY, random_game
 
 
 @pytest.fixture
 def small_stock(monkeypatch):
-    monkeypatch.setattr(stock, "VARIANTS", {"scorpion": SCORPION})
     monkeypatch.setattr(stock, "SPARES", 1)
+    monkeypatch.setattr(stock, "shipped_numbers", lambda variant, kind: ())
 
 
 async def fill_stock(world):
-    while await stock._add_one(world.database, world.workers):
-        pass
+    for kind in (Kind.FAIR, stock.DAILY):
+        assert await stock._add_one(world.database, world.workers.stocking, SCORPION, kind)
 
 
 @pytest.mark.real_deals
@@ -41,7 +41,7 @@ async def test_each_kind_is_dealt_by_name_and_really_is_that_kind(ann):
 
 
 @pytest.mark.real_deals
-async def test_a_daily_is_drawn_from_the_secret_when_none_is_in_stock(world, ann):
+async def test_a_daily_is_drawn_when_none_is_in_stock(world, ann):
     await ann.send("/daily")
     assert "You won!" in (await ann.win()).text
     assert world.sql("SELECT kind FROM dailies") == [("fair",)]
@@ -69,8 +69,7 @@ async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(
 ):
     await fill_stock(world)
     await world.restart()
-    quick, deep = [await process_of(each) for each in (world.workers.quick, world.workers.deep)]
-    with frozen(quick), frozen(deep):
+    with frozen(await process_of(world.workers.dealing)):
         for player in (ann, bob):  # when they ask faster than it fills, a deal serves both
             assert "A fair deal" in (await player.send("/new")).text
         assert ann.saved == bob.saved
@@ -88,7 +87,7 @@ async def test_a_rush_for_a_new_daily_is_served_by_one_spare(world, small_stock)
     players = [world.player() for _ in range(6)]
     for player in players:
         await player.send("/start")
-    with frozen(await process_of(world.workers.deep)):
+    with frozen(await process_of(world.workers.dealing)):
         for player in players:
             player.chat.send("/daily")
         await world.settle()
@@ -108,8 +107,8 @@ async def test_the_stock_is_refilled_as_it_is_used(world, ann, small_stock):
     stocking.cancel()
 
 
-def test_every_variant_has_fair_deals():
-    assert [v.id for v in VARIANTS.values() if Kind.FAIR not in deals.kinds_of(v)] == []
+def test_all_of_scorpions_family_have_fair_deals():
+    assert [v.id for v in SCORPION_FAMILY.values() if Kind.FAIR not in deals.kinds_of(v)] == []
 
 
 async def real_try(player):

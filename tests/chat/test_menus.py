@@ -8,7 +8,7 @@ from engine.variants import VARIANTS
 from tests.support.games import ROOT
 from tests.support.world import say
 
-SCREENS = ["Variants", "Calendar", "Levels", "History", "Stats", "Top", "Settings"]
+SCREENS = ["Games", "Calendar", "Levels", "History", "Stats", "Top", "Settings"]
 
 
 def test_every_op_has_a_handler():
@@ -50,8 +50,20 @@ async def test_each_screen_opens_in_place_and_leads_back_to_the_board(ann, label
 
 async def test_rules_differ_by_variant_and_have_a_picture(ann):
     rules = [await ann.send(f"/rules {variant}") for variant in VARIANTS]
-    assert len({message.text for message in rules}) == 7
+    assert len({message.text for message in rules}) == len(VARIANTS)
     assert all(message.photo for message in rules)
+    told = dict(zip(VARIANTS, (message.text for message in rules), strict=True))
+    for variant, rule in [
+        ("three-blind-mice", "The 2 reserve cards"),
+        ("scorpion", "each of c1 to c3"),
+        ("spider-2suits", "Build 8 runs"),
+        ("simple-simon", "There is no stock"),
+        ("alaska", "higher or lower"),
+        ("freecell", "Each of the 4 free cells"),
+        ("klondike-3", "Deal turns 3 cards"),
+        ("weave", "Clear all 39 cards"),
+    ]:
+        assert rule in told[variant]
     await ann.send("/new wasp 1")
     assert "empty column takes any card" in (await ann.send("/rules")).text
 

@@ -77,10 +77,10 @@ async def test_variants_need_twenty_games_and_keep_random_deals_apart(world, ann
     await ann.send("/new wasp 1")
     for seconds in (10, 100, 30):
         winner = world.player()
-        assert (await ann.send("/variants")).text.count("not enough games yet") == 7
+        assert "% won" not in (await ann.send("/variants hard")).text
         await winner.send("/new scorpion 331")
         await winner.win(RECORD.moves, seconds)
-    screen = await ann.send("/variants")
+    screen = await ann.send("/variants hard")
     assert "15% won, typically in 0:30" in screen.text
     await ann.tap("Scorpion", screen)
     assert screen.text.split("\n\n")[1:] == [

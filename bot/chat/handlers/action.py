@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot.chat.incoming.events import Event
-from bot.screens.menus.variants import unknown_variant_screen
+from bot.screens.menus.picker import Purpose, unknown_variant_screen
 from bot.screens.questions import question_screen
 from bot.screens.screen import Identity, Op, Place, Press, Screen
-from bot.services.answers import Question, Reason, Refusal
+from bot.services.answers import NotReady, Question, Reason, Refusal
 from bot.services.later import Later
 from bot.services.turn import Turn
 from engine.records import split_deal_name
-from engine.variants import Variant, find_variant
+from engine.variants import Variant, find_variant, search_variants
 from language import Catalogue
 
 T = TypeVar("T")
@@ -34,6 +34,7 @@ class Action:
     asides: list[Screen] = field(default_factory=list)  # new messages, before all else
     discards: list[int] = field(default_factory=list)
     later: tuple[Later[Any], Handler] | None = None
+    put_off: tuple[Event, NotReady] | None = None  # what to handle once there is a deal
 
     def take(self, press: Press, place: Place | None = None) -> None:
         self.press, self.place, self.turn.repost = press, place, place != Place.BOARD
@@ -50,10 +51,14 @@ class Action:
             raise Refusal(Reason.BAD_BUTTON) from None
 
     def variant(self, name: str, default: Variant, rest: str = "") -> Variant | None:
-        """For a wrong name, offers the variants as buttons and returns None."""
+        """For a wrong name, offers games as buttons and returns None."""
         variant = find_variant(name) if name.strip(" .!") else default
         if variant is None:
-            self.show(unknown_variant_screen(self.say, self.press.op, rest))
+            self.show(
+                unknown_variant_screen(
+                    self.say, Purpose(self.press.op, rest), search_variants(name)
+                )
+            )
         else:  # in a form that fits a button, should a question be asked
             self.press = self.press._replace(argument=f"{variant.id} {rest}".strip())
         return variant
@@ -65,6 +70,8 @@ class Action:
         if first.lstrip("#").isdecimal() and find_variant(others) and not find_variant(text):
             text = f"{others} {first}"
         name, number = split_deal_name(text)
+        if name and not find_variant(name) and find_variant(text):  # as in `draw 3`
+            name, number = text, None
         return self.variant(name, default, rest if number is None else str(number)), number
 
     def show(self, screen: Screen) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.services.answers import Reason, Refusal
 from engine.records import MAX_GAME_MOVES
 from engine.typing_noise import bounded_int, normalise
+from engine.variants import FIRST_SEVEN, Variant, find_variant
 
 _TITLE = re.compile(r"(.*?)\b(level|daily)\b[ ·•#:]*(.*)")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -59,6 +60,15 @@ def read_day(text: str, today: date) -> Title:
     except ValueError:
         raise Refusal(Reason.BAD_DAY) from None
     return Title(text.replace(match[0], ""), is_daily=True, day=day)
+
+
+def two_readings(text: str) -> tuple[Variant, Variant, int] | None:
+    """For `klondike 3`: the game of that name, and else the game and the number that it names."""
+    match = re.fullmatch(r"(\D+) ([0-9])[.!]?", " ".join(normalise(text).split()))
+    if match is None or not match[1][-1].isalpha():
+        return None
+    whole, part = find_variant(match[0]), find_variant(match[1])
+    return (whole, part, int(match[2])) if whole and part and part.id not in FIRST_SEVEN else None
 
 
 def read_count(text: str) -> int:

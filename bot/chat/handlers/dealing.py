@@ -4,9 +4,10 @@ import re
 from datetime import date
 
 from bot.chat.handlers.action import Action, Handler
-from bot.chat.handlers.arguments import Title, read_day, read_game_id, read_title
+from bot.chat.handlers.arguments import Title, read_day, read_game_id, read_title, two_readings
 from bot.chat.handlers.moving import load_record
 from bot.chat.handlers.records import show_game
+from bot.screens.menus.picker import game_or_number_screen
 from bot.screens.progress.daily import calendar_screen
 from bot.screens.screen import Op, Place, Press
 from bot.services.answers import Reason, Refusal
@@ -29,8 +30,13 @@ async def new(action: Action) -> None:
         kind, *others = dict.fromkeys(_KIND.findall(text) or [""])
         if others:
             raise Refusal(Reason.ONE_DEAL_AT_A_TIME)
-        default = deals.last_variant(action.turn)
-        variant, number = action.variant_and_number(_KIND.sub("", text), default, kind)
+        text = _KIND.sub("", text)
+        if readings := two_readings(text):
+            if not kind:
+                action.show(game_or_number_screen(action.say, Op.NEW, *readings))
+                return
+            text = readings[0].id  # a numbered deal has no kind
+        variant, number = action.variant_and_number(text, deals.last_variant(action.turn), kind)
         if variant:
             await deals.new(action.turn, variant, number, kind)
 
@@ -42,6 +48,9 @@ async def play(action: Action) -> None:
 
 async def level_or_daily(action: Action) -> None:
     text, today = action.argument, action.turn.today
+    if action.press.op == Op.LEVEL and (readings := two_readings(text)):
+        action.show(game_or_number_screen(action.say, Op.LEVEL, *readings))
+        return
     as_asked = read_day(text, today) if action.press.op == Op.DAILY else Title(text, is_daily=False)
     await _titled(action, read_title(text, today) or as_asked)
 

@@ -2,7 +2,6 @@
 
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.handlers.arguments import read_game_id
-from bot.screens.menus import variants
 from bot.screens.progress import exports as export_screens
 from bot.screens.progress import rankings, stats
 from bot.screens.progress.history import game_screen, history_screen
@@ -13,19 +12,21 @@ from bot.screens.progress.sharing import (
 )
 from bot.screens.screen import Op
 from bot.services.chats import groups
-from bot.services.game import history, levels
+from bot.services.game import deals, history, levels
 from bot.services.progress import exports, sharing
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.rankings import bot_rankings, group_rankings
-from bot.services.progress.variant_figures import load_figures, load_overview
 from engine.notation import split_moves
 from engine.records import split_deal_name
-from engine.variants import SCORPION
 
 
 async def show_stats(action: Action) -> None:
-    own = await load_achievements(action.turn)
-    action.show(stats.stats_screen(action.say, own, action.turn.chat.is_group))
+    turn, say, current = action.turn, action.say, deals.last_variant(action.turn)
+    own = await load_achievements(turn)
+    if not action.argument:
+        action.show(stats.stats_screen(say, own, turn.chat.is_group, current))
+    elif variant := action.variant(action.argument, current):
+        action.show(stats.variant_stats_screen(say, variant, own.tallies.get(variant)))
 
 
 async def trophies(action: Action) -> None:
@@ -33,23 +34,18 @@ async def trophies(action: Action) -> None:
 
 
 async def show_levels(action: Action) -> None:
-    action.show(stats.levels_screen(action.say, await levels.progress(action.turn)))
+    progress, current = await levels.progress(action.turn), deals.last_variant(action.turn)
+    action.show(stats.levels_screen(action.say, progress, current))
 
 
 async def top(action: Action) -> None:
-    turn, say = action.turn, action.say
-    if turn.chat.is_group:
-        action.show(rankings.group_top_screen(say, await group_rankings(turn)))
-    elif variant := action.variant(action.argument, turn.seat.table.daily_variant):
+    turn, say, named = action.turn, action.say, bool(action.argument)
+    variant = action.variant(action.argument, turn.seat.table.daily_variant)
+    if variant and turn.chat.is_group:
+        found = await group_rankings(turn)
+        action.show(rankings.group_top_screen(say, found, variant if named else None))
+    elif variant:
         action.show(rankings.bot_top_screen(say, await bot_rankings(turn, variant), turn.chat))
-
-
-async def show_variants(action: Action) -> None:
-    turn, say = action.turn, action.say
-    if not action.argument:
-        action.show(variants.variants_screen(say, await load_overview(turn)))
-    elif variant := action.variant(action.argument, SCORPION):
-        action.show(variants.variant_screen(say, variant, *await load_figures(turn, variant)))
 
 
 async def share(action: Action) -> None:
@@ -107,7 +103,6 @@ HANDLERS: dict[Op, Handler] = {
     Op.TROPHIES: trophies,
     Op.LEVELS: show_levels,
     Op.TOP: top,
-    Op.VARIANTS: show_variants,
     Op.SHARE: share,
     Op.JOIN: join,
     Op.LEAVE: leave,

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.chat.handlers import coaching, dealing, guide, moving, records, settings
+from bot.chat.handlers import choosing, coaching, dealing, guide, moving, records, settings, waiting
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.incoming.events import Event, Kind
 from bot.screens import codec
@@ -17,9 +17,9 @@ from engine.variants import find_variant
 
 HANDLERS: dict[Op, Handler] = {
     op: handler
-    for feature in (coaching, dealing, guide, moving, records, settings)
+    for feature in (choosing, coaching, dealing, guide, moving, records, settings)
     for op, handler in feature.HANDLERS.items()
-}
+} | {Op.AWAIT: waiting.wait_on}
 # These would do something else than `/deal 331` or `/restart wasp` asks for.
 _TAKE_NO_GAME = (
     *(Op.DEAL, Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND, Op.SKIP),

@@ -1,5 +1,6 @@
 """Runs each event as one turn, in its chat's order, and only then tells the chat."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
@@ -9,7 +10,7 @@ from math import inf
 from telegram import Bot
 
 from bot.chat.api.files import fetch_text
-from bot.chat.handlers import routing
+from bot.chat.handlers import routing, waiting
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.incoming.events import SPOKEN, Event, Kind
 from bot.chat.incoming.gate import Gate
@@ -19,10 +20,10 @@ from bot.chat.outgoing.sender import Reply
 from bot.chat.outgoing.toasts import Toasts
 from bot.chat.tasks import ChatQueues, Tasks
 from bot.screens.refusals import refusal_words
-from bot.screens.screen import Identity, Place, Screen, notice
+from bot.screens.screen import Identity, Place, Press, Screen, notice
 from bot.screens.table.caption import waiting_toast
 from bot.screens.words import html_name
-from bot.services.answers import Question, Reason, Refusal
+from bot.services.answers import NotReady, Question, Reason, Refusal
 from bot.services.service import Service
 from bot.services.turn import Actor, TableId
 from language import catalogue
@@ -31,6 +32,10 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 _NOT_WORTH_A_MESSAGE = (Reason.STILL_WORKING, Reason.OVERTAKEN)
+
+
+def _wish_of(event: Event) -> tuple[int, int | None, Press]:
+    return event.chat_id, event.topic, waiting.Wish.of(event).press
 
 
 class Dispatcher:
@@ -47,6 +52,7 @@ class Dispatcher:
         self._api, self._me, self._service, self._gate = api, me, service, gate
         self._queues, self._delivery, self._toasts = queues, delivery, toasts
         self.waiting = Tasks()  # for something slow, before they join a queue
+        self._wishes: set[tuple[int, int | None, Press]] = set()  # by chat and topic
 
     def expect(self, event: Event) -> None:
         self._toasts.expect(event.tap_id)
@@ -92,7 +98,7 @@ class Dispatcher:
         table, actor = TableId(event.chat_id, event.topic or 0), Actor(event.user_id, event.name)
         if event.topic is None:
             table = await self._service.table_of_game(event.chat_id, routing.tapped_game_id(event))
-        asked_at, create = event.sent_at or inf, origin is None
+        asked_at, create = event.sent_at or inf, origin is None and not waiting.is_put_off(event)
         try:
             async with self._service.turn(table, actor, asked_at=asked_at, create=create) as turn:
                 if turn.chat.telegram_id != event.chat_id:  # its message stayed in the old group
@@ -106,6 +112,8 @@ class Dispatcher:
                 await self._record(action)
         except Question as question:
             await self._act(event, partial(routing.put_question, question), action)
+        except NotReady as missing:
+            await self._act(event, partial(waiting.put_off, missing, turn.agreed), action)
         else:
             self._present(action)
 
@@ -120,7 +128,12 @@ class Dispatcher:
         await postings.retire(
             turn.session, event.chat_id, map(postings.StaleMessage, action.discards)
         )
-        await inbox.mark_handled(turn.session, event.update_id)
+        if action.put_off and _wish_of(action.put_off[0]) in self._wishes:
+            action.put_off = None  # asking twice brings one deal
+        if action.put_off:
+            await inbox.put_off(turn.session, event.update_id, action.put_off[0].to_json())
+        else:
+            await inbox.mark_handled(turn.session, event.update_id)
 
     def _present(self, action: Action) -> None:
         event, turn = action.event, action.turn
@@ -142,6 +155,16 @@ class Dispatcher:
             sender.discard(message_id)
         if action.later:
             self.waiting.start(self._finish_later(action))
+        if action.put_off:
+            self._wishes.add(_wish_of(action.put_off[0]))
+            self.waiting.start(self._await_deal(*action.put_off))
+
+    async def _await_deal(self, event: Event, missing: NotReady) -> None:
+        await asyncio.wait([missing.search])
+        self._wishes.remove(_wish_of(event))
+        if not missing.search.cancelled():
+            arrive = partial(waiting.arrive, missing, routing.HANDLERS)
+            self._queues.submit(event.chat_id, partial(self.handle, event, arrive))
 
     async def _finish_later(self, origin: Action) -> None:
         assert origin.later

@@ -21,7 +21,7 @@ COMMANDS = (
     ),
     *(Op.TIMEZONE, Op.PRIVACY, Op.FORGET, Op.MORE, Op.START, Op.HELP),
 )
-_IN_MENU = (Op.NEW, Op.DAILY, Op.UNDO, Op.HINT, Op.BOARD, Op.MORE, Op.HELP)
+_IN_MENU = (Op.NEW, Op.DAILY, Op.VARIANTS, Op.UNDO, Op.HINT, Op.BOARD, Op.MORE, Op.HELP)
 
 
 def command_menu(say: Catalogue) -> list[tuple[str, str]]:
@@ -30,12 +30,14 @@ def command_menu(say: Catalogue) -> list[tuple[str, str]]:
 
 def greeting(say: Catalogue) -> Screen:
     row = [op_button(say, Op.PLAY, style="success"), button(say("button-how-to-play"), Op.RULES)]
-    return Screen(say("greeting"), [row], Place.KEPT)
+    return Screen(say("greeting"), [row, [op_button(say, Op.VARIANTS)]], Place.KEPT)
 
 
 def group_greeting(say: Catalogue, me: Identity) -> Screen:
     row = [op_button(say, Op.PLAY, style="success"), op_button(say, Op.DAILY)]
-    return Screen(say("group-greeting", bot=me.username), [row], Place.KEPT)
+    return Screen(
+        say("group-greeting", bot=me.username), [row, [op_button(say, Op.VARIANTS)]], Place.KEPT
+    )
 
 
 def help_screen(say: Catalogue) -> Screen:

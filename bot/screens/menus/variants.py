@@ -1,53 +1,83 @@
 """The variants: their rules, and how they go on this bot."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import fields
 from functools import partial
 
-from bot.screens.screen import Op, Screen, button, in_rows, op_button, way_back
+from bot.screens.menus.picker import Purpose, choice_screen, games_of
+from bot.screens.screen import Op, Screen, button, op_button, way_back
 from bot.screens.words import clock
 from bot.services.chats.settings import theme_of
 from bot.services.progress.variant_figures import Figures, typical
 from engine.dealer import Kind, kinds_of
-from engine.levels import winnable_share
-from engine.variants import VARIANTS, Variant
+from engine.deals import opening
+from engine.levels import has_levels, measured_shares
+from engine.variants import Variant
 from language import Catalogue
 from render.example import draw_example
 from storage.models import Settings
 
-
-def _heading(say: Catalogue, variant: Variant) -> str:
-    return f"<b>{variant.name}</b>: {say(f'about-{variant.id}')}"
+_MANY_UNDECIDED = 0.03
 
 
-def unknown_variant_screen(say: Catalogue, op: Op, rest: str = "") -> Screen:
-    choices = (button(v.name, op, f"{v.id} {rest}".strip()) for v in VARIANTS.values())
-    return Screen(say("unknown-variant"), in_rows(choices, 2))
+def heading(say: Catalogue, variant: Variant) -> str:
+    about = say(f"family-{variant.family.id}")
+    with suppress(LookupError):  # a game needs no words of its own
+        about = say(f"about-{variant.id}")
+    return say("variant-heading", variant=variant.name, about=about)
+
+
+def _policies(variant: Variant) -> dict[str, str | int]:
+    """What the wording of a family's rules may depend on."""
+    family, start = variant.family, opening(variant, 1)
+    own = {field.name: getattr(family, field.name) for field in fields(family)}
+    return {
+        **{name: int(value) for name, value in own.items() if isinstance(value, int)},
+        "build": str(family.build),
+        "empty": "king" if variant.kings_only else "any",
+        "total": family.progress(start).total,
+        "stock": len(start.stock),
+        "reserve": len(start.reserve),
+        "hidden": sum(start.hidden),
+        "twins": int(variant.has_twins),
+    }
 
 
 def rules_screen(say: Catalogue, variant: Variant, settings: Settings) -> Screen:
-    rules = say(
-        "rules",
-        empty="king" if variant.kings_only else "any",
-        spare="reserve" if variant.has_reserve else "stock",
-    )
-    lines = [_heading(say, variant), "", rules, *[say("tip-twins")] * variant.has_twins]
-    row = [op_button(say, Op.PLAY, variant.id, "success"), button(say("button-commands"), Op.HELP)]
-    picture = partial(draw_example, variant, theme_of(settings), say.language)
-    return Screen("\n".join(lines), [row, way_back(say)], picture=picture)
-
-
-def variants_screen(say: Catalogue, figures: dict[Variant, Figures]) -> Screen:
-    lines = [
-        f"{_heading(say, variant)} · {_brief(say, own)} · "
-        + say("variant-winnable", share=say.percent(winnable_share(variant)))
-        for variant, own in figures.items()
+    rules = say(f"rules-of-{variant.family.id}", **_policies(variant))
+    row = [
+        op_button(say, Op.PLAY, variant.id, "success"),
+        Purpose(Op.RULES).browse(say("button-other-games")),
+        button(say("button-commands"), Op.HELP),
     ]
-    choices = (button(variant.name, Op.VARIANTS, variant.id) for variant in figures)
-    return Screen("\n\n".join(lines), [*in_rows(choices, 2), way_back(say)])
+    picture = partial(draw_example, variant, theme_of(settings), say.language)
+    return Screen(f"{heading(say, variant)}\n\n{rules}", [row, way_back(say)], picture=picture)
+
+
+def overview(say: Catalogue, variant: Variant, figures: Figures) -> str:
+    facts = _odds(say, variant) + ([_brief(say, figures)] if figures.enough else [])
+    return f"{heading(say, variant)}\n<i>{' · '.join(facts)}</i>"
+
+
+def found_screen(say: Catalogue, found: Sequence[Variant]) -> Screen:
+    text = "\n\n".join([say("variants-found"), *(heading(say, each) for each in found)])
+    return choice_screen(say, Purpose(Op.VARIANTS), found, text)
+
+
+def _odds(say: Catalogue, variant: Variant) -> list[str]:
+    facts = [say(f"group-name-{variant.difficulty}")]
+    if shares := measured_shares(variant):
+        key = (
+            "variant-winnable-at-least"
+            if shares.undecided > _MANY_UNDECIDED
+            else "variant-winnable"
+        )
+        facts.append(say(key, share=say.percent(shares.winnable)))
+    return facts
 
 
 def _brief(say: Catalogue, figures: Figures) -> str:
-    if not figures.enough:
-        return say("variant-too-few")
     seconds, totals = typical(figures.seconds), figures.totals
     share = say.percent(totals.won / totals.played)
     if seconds is None:
@@ -56,12 +86,14 @@ def _brief(say: Catalogue, figures: Figures) -> str:
 
 
 def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: Figures) -> Screen:
-    details = say(
-        "variant-details",
-        share=say.percent(winnable_share(variant)),
-        winnable=_details(say, winnable),
-        random=_details(say, random),
-    )
+    lines = [heading(say, variant), f"<i>{' · '.join(_odds(say, variant))}</i>"]
+    if Kind.FAIR not in kinds_of(variant):
+        lines.append(
+            say("variant-not-fair" if measured_shares(variant) else "variant-not-measured")
+        )
+    details = say("variant-details", winnable=_details(say, winnable), random=_details(say, random))
+    family, browse = variant.family.id, Purpose(Op.VARIANTS).browse
+    kin = browse(say("button-family", name=say(f"group-name-{family}")), family)
     rows = [
         [
             button(say("button-play"), Op.NEW, variant.id, "success"),
@@ -72,10 +104,18 @@ def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: 
             for kind in (Kind.EASY, Kind.HARD)
             if kind in kinds_of(variant)
         ],
-        [op_button(say, op, variant.id) for op in (Op.DAILY, Op.LEVEL, Op.RULES)],
-        [op_button(say, Op.BOARD), button(say("button-all-variants"), Op.VARIANTS)],
+        [
+            op_button(say, op, variant.id)
+            for op in (Op.DAILY, Op.LEVEL, Op.RULES)
+            if op != Op.LEVEL or has_levels(variant)
+        ],
+        [
+            op_button(say, Op.BOARD),
+            *[kin] * (len(games_of(family)) > 1),
+            button(say("button-all-variants"), Op.VARIANTS),
+        ],
     ]
-    return Screen(f"{_heading(say, variant)}\n{details}", rows)
+    return Screen("\n".join([*lines, "", details]), rows)
 
 
 def _details(say: Catalogue, figures: Figures) -> str:

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from bot.screens.screen import Button, Op, Place, Screen, button, in_rows, op_button, way_back
+from bot.screens.menus.picker import Purpose
+from bot.screens.screen import Button, Op, Place, Screen, button, op_button, way_back
 from bot.screens.words import html_name, score_line
 from bot.services.chats.groups import Invitation
 from bot.services.progress.rankings import BotRankings, Climb, GroupRankings, Ranking, Week
-from engine.variants import VARIANTS
+from engine.variants import Variant
 from language import Catalogue
 from storage.models import Chat
 from storage.standings import Entrant
 
 T = TypeVar("T")
 _MEDALS = "🥇🥈🥉"
+_MOST_DAILIES = 4
 
 
 def _ranked(
@@ -66,24 +68,30 @@ def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
         + f"\n{_ranked(say, top.daily, score_line, viewer.id)}",
         f"{say('top-levels')}\n{_ranked(say, top.levels, _climb, viewer.id)}",
     ]
-    others = (button(f"📅 {v.name}", Op.TOP, v.id) for v in VARIANTS.values() if v != top.variant)
-    rows = in_rows(others, 2)
+    rows = [[Purpose(Op.TOP).browse(say("button-other-dailies"))]]
     if viewer.settings.name != "public":
         parts.append(say("top-name-hidden"))
         rows.append([button(say("button-show-name"), Op.SET, "name public")])
     return Screen("\n\n".join(parts), [*rows, way_back(say)])
 
 
-def group_top_screen(say: Catalogue, top: GroupRankings) -> Screen:
-    limit = 10 if len(top.today) <= 2 else 3  # seven variants must fit one message
+def group_top_screen(say: Catalogue, top: GroupRankings, only: Variant | None) -> Screen:
+    """Of today's dailies, the one asked for, or else those with the most winners."""
+    busiest = sorted(top.today, key=lambda variant: -len(top.today[variant]))
+    shown = [only] if only else busiest[:_MOST_DAILIES]
+    limit = 10 if len(shown) <= 2 else 3
     parts = [
         say("top-daily", variant=variant.name)
-        + f"\n{shortlist(say, placings, score_line, limit, top.viewer_id)}"
-        for variant, placings in top.today.items()
+        + f"\n{shortlist(say, top.today.get(variant, []), score_line, limit, top.viewer_id)}"
+        for variant in shown
     ] or [f"{say('top-today')}\n{say('nobody-yet')}"]
+    dailies = [op_button(say, Op.DAILY, only.id if only else "")]
+    if others := [variant.name for variant in busiest if variant not in shown]:
+        parts.append(say("top-other-dailies", variants=say.listed(others)))
+        dailies.append(Purpose(Op.TOP).browse(say("button-other-dailies")))
     parts.append(f"{say('top-week')}\n{shortlist(say, top.week, _week, 10, top.viewer_id)}")
     parts.append(say("top-how-to-join"))
-    rows = [join_or_leave(say), [op_button(say, Op.DAILY)], way_back(say)]
+    rows = [join_or_leave(say), dailies, way_back(say)]
     return Screen("\n\n".join(parts), rows)
 
 

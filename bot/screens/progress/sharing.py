@@ -7,8 +7,8 @@ from bot.screens.links import Link, start_link
 from bot.screens.screen import Button, Identity, Op, Place, Screen, op_button, way_back
 from bot.screens.words import deal_name, html_name, score_line
 from bot.services.progress.sharing import SharedResult
+from engine.families.family import Goal
 from engine.position import Position
-from engine.variants import RUNS_TO_WIN
 from language import Catalogue
 from storage.standings import Score
 
@@ -19,11 +19,13 @@ def result_title(say: Catalogue, result: SharedResult) -> str:
 
 def result_figures(say: Catalogue, result: SharedResult) -> str:
     game = result.game
-    score = score_line(say, Score.of(game))
+    score, family = score_line(say, Score.of(game)), game.deal.variant.family
+    done, total = family.progress(game.position)
     return say(
         "result-won" if game.won else "result-lost",
-        runs=len(game.position.runs),
-        total=RUNS_TO_WIN,
+        goal=str(family.goal),
+        done=done,
+        total=total,
         tries=game.attempt,
         score=score if game.assisted else f"{score} · {say('unassisted')}",
     )
@@ -35,12 +37,21 @@ def result_text(say: Catalogue, result: SharedResult) -> str:
     return f"{result_title(say, result)}\n{result_figures(say, result)}\n{strip}"
 
 
+def _milestones(position: Position) -> int:
+    """Runs, or else quarters of the cards to be cleared."""
+    family = position.variant.family
+    done, total = family.progress(position)
+    return done if family.goal is Goal.RUNS else 4 * done // total
+
+
 def _square(before: Position, after: Position) -> str:
-    if after.runs != before.runs:
+    if _milestones(after) > _milestones(before):
         return "🟩"
-    if after.stock != before.stock:
+    dealt, turned_up = after.stock != before.stock, after.hidden != before.hidden
+    # With a waste, dealing goes on all the time, and is the lesser news.
+    if dealt and not (turned_up and after.variant.family.has_waste):
         return "🟦"
-    return "🟨" if after.hidden != before.hidden else "⬜"
+    return "🟨" if turned_up else "⬜"
 
 
 def _link(result: SharedResult, me: Identity) -> str:
@@ -65,7 +76,8 @@ def share_button(say: Catalogue, result: SharedResult, me: Identity) -> Button:
 
 def result_screen(say: Catalogue, result: SharedResult, me: Identity) -> Screen:
     """In the chat whose game it is."""
-    text = f"{result_text(say, result)}\n\n{say('result-legend')}"
+    legend = say("result-legend", goal=str(result.game.deal.variant.family.goal))
+    text = f"{result_text(say, result)}\n\n{legend}"
     return Screen(text, [[share_button(say, result, me)], way_back(say)])
 
 

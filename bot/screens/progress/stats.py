@@ -1,14 +1,17 @@
 """A chat's statistics, trophies and levels."""
 
-from bot.screens.screen import Op, Screen, button, in_rows, op_button, way_back
+from bot.screens.menus.picker import Purpose
+from bot.screens.screen import Op, Screen, in_rows, op_button, way_back
 from bot.screens.words import clock
 from bot.services.game.levels import Progress
 from bot.services.progress.achievements import Achievements, Trophy
-from engine.levels import LEVELS
+from engine.levels import LEVELS, has_levels
 from engine.variants import Variant
 from language import Catalogue
 from storage.results import Tally
 
+_MOST_TALLIES = 3
+_MOST_LADDERS = 6
 TROPHY_ICONS = {
     Trophy.FIRST_WIN: "🦂",
     Trophy.CENTURY: "💯",
@@ -22,12 +25,23 @@ TROPHY_ICONS = {
     Trophy.MONTH: "🌙",
     Trophy.CLIMBER: "🧗",
     Trophy.SUMMIT: "🏔",
+    Trophy.EXPLORER: "🧭",
+    Trophy.ALL_ROUNDER: "🃏",
+    Trophy.GRAND_TOUR: "🌍",
 }
 
 
-def stats_screen(say: Catalogue, own: Achievements, is_group: bool) -> Screen:
-    heading = say("stats-of-group" if is_group else "stats-own")
-    tallies = [_tally(say, variant, tally) for variant, tally in own.tallies.items()]
+def stats_screen(say: Catalogue, own: Achievements, is_group: bool, current: Variant) -> Screen:
+    """The game in hand and those played most, in full; the others in the total."""
+    heading, every = say("stats-of-group" if is_group else "stats-own"), own.tallies
+    shown = sorted(every, key=lambda each: (each != current, -every[each].played))[:_MOST_TALLIES]
+    tallies = [tally_lines(say, variant, every[variant]) for variant in shown]
+    row = [op_button(say, Op.TROPHIES), op_button(say, Op.TOP)]
+    if len(every) > len(shown):
+        played, won = sum(t.played for t in every.values()), sum(t.won for t in every.values())
+        share = say.percent(won / played)
+        tallies.append(say("stats-total", games=len(every), played=played, won=won, share=share))
+        row.insert(0, Purpose(Op.STATS).browse(say("button-other-games")))
     summary = say(
         "stats-summary",
         streak=own.streak.current,
@@ -38,11 +52,19 @@ def stats_screen(say: Catalogue, own: Achievements, is_group: bool) -> Screen:
     )
     return Screen(
         "\n\n".join([heading, *(tallies or [say("stats-empty")]), summary]),
-        [[op_button(say, Op.TROPHIES), op_button(say, Op.TOP)], way_back(say)],
+        [row, way_back(say)],
     )
 
 
-def _tally(say: Catalogue, variant: Variant, tally: Tally) -> str:
+def variant_stats_screen(say: Catalogue, variant: Variant, tally: Tally | None) -> Screen:
+    others = Purpose(Op.STATS).browse(say("button-other-games"))
+    row = [op_button(say, Op.PLAY, variant.id, "success"), others, op_button(say, Op.STATS)]
+    return Screen(tally_lines(say, variant, tally), [row, way_back(say)])
+
+
+def tally_lines(say: Catalogue, variant: Variant, tally: Tally | None) -> str:
+    if tally is None:
+        return f"<b>{variant.name}</b>\n{say('stats-empty')}"
     share = say.percent(tally.won / tally.played)
     lines = [
         f"<b>{variant.name}</b>",
@@ -70,15 +92,29 @@ def trophies_screen(say: Catalogue, own: Achievements) -> Screen:
         for trophy, icon in TROPHY_ICONS.items()
     ]
     heading = say("shelf", earned=len(earned), total=len(Trophy))
-    return Screen("\n".join([heading, "", *lines]), [[op_button(say, Op.STATS)], way_back(say)])
+    return Screen(
+        "\n".join([heading, "", *lines, "", say("shelf-note")]),
+        [[op_button(say, Op.STATS)], way_back(say)],
+    )
 
 
-def levels_screen(say: Catalogue, progress: dict[Variant, Progress]) -> Screen:
-    lines = [
-        f"{'▰' * (won // 10)}{'▱' * ((LEVELS - 1 - won) // 10 + 1)} {variant.name}: {won}"
-        + (f" · {say('levels-skipped', levels=say.listed(skipped))}" if skipped else "")
-        for variant, (won, skipped) in progress.items()
+def ladder(say: Catalogue, variant: Variant, progress: Progress) -> str:
+    if not has_levels(variant):
+        return say("refusal-no-levels", variant=variant.name)
+    won, skipped = progress
+    line = f"{'▰' * (won // 10)}{'▱' * ((LEVELS - 1 - won) // 10 + 1)} {variant.name}: {won}"
+    return f"{line} · {say('levels-skipped', levels=say.listed(skipped))}" if skipped else line
+
+
+def levels_screen(say: Catalogue, progress: dict[Variant, Progress], current: Variant) -> Screen:
+    """The game in hand, and those climbed furthest."""
+    begun = [variant for variant, own in progress.items() if any(own) and variant != current]
+    shown = [current, *sorted(begun, key=lambda each: -progress[each].won)][:_MOST_LADDERS]
+    lines = [ladder(say, variant, progress[variant]) for variant in shown]
+    purpose = Purpose(Op.LEVEL)
+    buttons = [
+        *map(purpose.choose, filter(has_levels, shown)),
+        purpose.browse(say("button-other-games")),
     ]
-    buttons = (button(variant.name, Op.LEVEL, variant.id) for variant in progress)
     text = "\n".join([say("levels", levels=LEVELS), "", *lines])
     return Screen(text, [*in_rows(buttons, 2), way_back(say)])

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.services.answers import Reason, Refusal
-from bot.services.game import daily
+from bot.services.game import daily, stock
 from bot.services.turn import Membership, Turn
 from engine.variants import Variant
 from storage import chats, groups, postings
@@ -49,6 +49,7 @@ async def post_daily(turn: Turn, variant: Variant) -> None:
     table = turn.seat.table
     await postings.owe(turn.session, table, repost=True, card=post.token, reply_to=turn.reply_to)
     table.daily_variant = variant
+    stock.want(turn.workers, variant, stock.DAILY)
     turn.owed_chats.add(turn.chat.telegram_id)
 
 

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import partial
 
 from bot.services.answers import Reason, Refusal
 from bot.services.game import deals, stock
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
-from engine.dealer import Kind
+from engine.dealer import Kind, kinds_of
 from engine.variants import Variant
 from storage import dailies
 from storage.models import DealSpec
+from storage.stock import take
 
 CATCH_UP = timedelta(days=366)
 
@@ -27,19 +29,26 @@ class Calendar:
 async def _deal_of_day(turn: Turn, day: date, variant: Variant) -> DealSpec:
     """A group has a deal of its own, which spoils nobody's daily."""
     owner = turn.chat.id if turn.chat.is_group else dailies.EVERYONE
-    if stored := await dailies.find(turn.session, owner, day, variant):
-        return stored
-    found = await stock.spare_daily(turn, variant)
-    # Whoever took the last spare this very moment may have drawn the same daily with it.
-    if found is None and (stored := await dailies.find(turn.session, owner, day, variant)):
-        return stored
-    found = found or await stock.search_daily(turn, variant, f"{owner} {day} {variant.id}")
-    deal = replace(deals.proven(variant, found, Kind.FAIR), day=day)
-    return await dailies.keep(turn.session, owner, day, deal)
+    stored = partial(dailies.find, turn.session, owner, day, variant)
+
+    async def drawn() -> DealSpec | None:
+        if deal := await stored():
+            return deal
+        spare = await take(turn.session, variant, stock.DAILY)
+        if spare is None:  # whoever took the last this very moment may have drawn this daily
+            return await stored()
+        kind = Kind.FAIR if Kind.FAIR in kinds_of(variant) else Kind.WINNABLE
+        deal = replace(deals.proven(variant, spare, kind), day=day)
+        return await dailies.keep(turn.session, owner, day, deal)
+
+    return await stock.supply(turn, variant, stock.DAILY, drawn)
 
 
 async def play_day(turn: Turn, day: date, variant: Variant) -> int | None:
-    """Returns the id of the day's game if it is won already, and has not been put on the table."""
+    """Returns the id of the day's game if it is won already, and has not been put on the table.
+
+    Raises NotReady.
+    """
     turn.seat.table.daily_variant = variant
     return await deals.resume_or_start(turn, await _deal_of_day(turn, day, variant))
 

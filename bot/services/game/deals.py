@@ -39,12 +39,15 @@ def proven(variant: Variant, found: ProvenDeal, kind: str = "") -> DealSpec:
 async def ask_before_replacing(turn: Turn) -> None:
     if await turn.others_have_moved():
         turn.ask(Ask.REPLACE, shared=True)
-    # Advice on the game that is being replaced would only keep a worker from dealing.
+    # Advice on the game that is being replaced would only keep a worker from others.
     turn.workers.background.cancel(turn.table_key, JobKind.SEARCH)
 
 
 async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str = "") -> None:
-    """With no number, a shuffle of that kind, or else of the kind in the chat's settings."""
+    """With no number, a shuffle of that kind, or else of the kind in the chat's settings.
+
+    Raises NotReady.
+    """
     if number is not None and kind in (Kind.EASY, Kind.FAIR, Kind.HARD):
         raise Refusal(Reason.ONE_DEAL_AT_A_TIME)
     wanted = kind or turn.chat.settings.deals

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.services.answers import Reason, Refusal
 from bot.services.game import deals
 from bot.services.turn import Turn
-from engine.levels import LEVELS, level_deal
+from engine.levels import LEVELS, has_levels, level_deal
 from engine.variants import Variant
 from storage import history, levels
 from storage.database import Session
@@ -23,7 +23,8 @@ class Progress(NamedTuple):
 
 async def progress(turn: Turn) -> dict[Variant, Progress]:
     won = await levels.progress(turn.session, turn.chat.id)
-    return {v: Progress(won[v], await levels.skipped(turn.session, turn.chat.id, v)) for v in won}
+    skipped = await levels.all_skipped(turn.session, turn.chat.id)
+    return {variant: Progress(won[variant], skipped.get(variant, [])) for variant in won}
 
 
 async def variant_in_play(turn: Turn) -> Variant:
@@ -32,6 +33,8 @@ async def variant_in_play(turn: Turn) -> Variant:
 
 async def play_level(turn: Turn, variant: Variant, level: int | None) -> None:
     """With no level: the first that is neither won nor skipped, as it was left."""
+    if not has_levels(variant):
+        raise Refusal(Reason.NO_LEVELS, facts={"variant": variant.name})
     unlocked = await levels.frontier(turn.session, turn.chat.id, variant)
     if level is None and unlocked > LEVELS:
         level = min(await levels.skipped(turn.session, turn.chat.id, variant), default=LEVELS)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
 from engine.levels import LEVELS
-from engine.variants import VARIANTS, Variant
+from engine.variants import FIRST_SEVEN, Difficulty, Variant
 from storage import levels, results
 from storage.results import Tally
 
@@ -26,6 +26,14 @@ class Trophy(StrEnum):
     MONTH = "month"
     CLIMBER = "climber"
     SUMMIT = "summit"
+    EXPLORER = "explorer"
+    ALL_ROUNDER = "all-rounder"
+    GRAND_TOUR = "grand-tour"
+
+
+def _is_a_test(variant: Variant) -> bool:
+    """Elsewhere a win may be short by nature, or nearly any deal winnable."""
+    return variant.id in FIRST_SEVEN or variant.difficulty is Difficulty.HARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,19 +47,26 @@ class Achievements:
     def trophies(self) -> list[Trophy]:
         tallies = self.tallies.values()
         wins, level = sum(tally.won for tally in tallies), max(self.levels.values())
+        tests = [tally for variant, tally in self.tallies.items() if _is_a_test(variant)]
+        # Breadth is counted against fixed numbers, so that a new game takes no trophy away.
+        games = {variant.id: variant.family.id for variant, t in self.tallies.items() if t.won}
+        families = set(games.values())
         earned = {
             Trophy.FIRST_WIN: wins >= 1,
             Trophy.CENTURY: wins >= 100,
             Trophy.FLAWLESS: any(tally.flawless_wins for tally in tallies),
-            Trophy.SWIFT: any(t.best.seconds is not None and t.best.seconds < 300 for t in tallies),
-            Trophy.LEAN: any(t.best.moves is not None and t.best.moves <= 50 for t in tallies),
+            Trophy.SWIFT: any(t.best.seconds is not None and t.best.seconds < 300 for t in tests),
+            Trophy.LEAN: any(t.best.moves is not None and t.best.moves <= 50 for t in tests),
             Trophy.ON_A_ROLL: any(tally.best_streak >= 5 for tally in tallies),
-            Trophy.AGAINST_THE_ODDS: any(tally.random_wins for tally in tallies),
-            Trophy.FULL_HOUSE: sum(tally.won > 0 for tally in tallies) == len(VARIANTS),
+            Trophy.AGAINST_THE_ODDS: any(tally.random_wins for tally in tests),
+            Trophy.FULL_HOUSE: games.keys() >= set(FIRST_SEVEN),
             Trophy.WEEK: self.streak.best >= 7,
             Trophy.MONTH: self.streak.best >= 30,
             Trophy.CLIMBER: level >= 25,
             Trophy.SUMMIT: level >= LEVELS,
+            Trophy.EXPLORER: len(families) >= 3,
+            Trophy.ALL_ROUNDER: len(families) >= 6,
+            Trophy.GRAND_TOUR: len(games) >= 20,
         }
         return [trophy for trophy in Trophy if earned[trophy] or trophy in self.kept]
 

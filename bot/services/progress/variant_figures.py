@@ -1,12 +1,13 @@
 """How each variant goes on this bot, from its running totals."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import add
 from statistics import median
 
 from bot.services.turn import Turn
-from engine.variants import VARIANTS, Variant
+from engine.variants import Variant
 from storage import results
 from storage.results import Totals
 
@@ -43,16 +44,20 @@ def typical(counts: Counter[int]) -> float | None:
 
 async def load_figures(turn: Turn, variant: Variant) -> list[Figures]:
     """Of winnable deals, then of random ones."""
-    return [
-        Figures(
-            await results.totals(turn.session, variant, proven),
-            await results.win_counts(turn.session, variant, proven, "seconds"),
-            await results.win_counts(turn.session, variant, proven, "moves"),
-        )
-        for proven in (True, False)
-    ]
+    return [await _load(turn, variant, proven) for proven in (True, False)]
 
 
-async def load_overview(turn: Turn) -> dict[Variant, Figures]:
+async def _load(turn: Turn, variant: Variant, proven: bool) -> Figures:
+    totals = await results.totals(turn.session, variant, proven)
+    if not totals.won:
+        return Figures(totals, Counter(), Counter())
+    return Figures(
+        totals,
+        await results.win_counts(turn.session, variant, proven, "seconds"),
+        await results.win_counts(turn.session, variant, proven, "moves"),
+    )
+
+
+async def load_overview(turn: Turn, variants: Iterable[Variant]) -> dict[Variant, Figures]:
     """Winnable and random deals together."""
-    return {variant: add(*await load_figures(turn, variant)) for variant in VARIANTS.values()}
+    return {variant: add(*await load_figures(turn, variant)) for variant in variants}

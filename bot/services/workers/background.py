@@ -13,6 +13,7 @@ T = TypeVar("T")
 class JobKind(StrEnum):
     SEARCH = auto()
     REPLAY = auto()
+    DEAL = auto()
 
 
 class BackgroundJobs:
@@ -42,6 +43,19 @@ class BackgroundJobs:
                 del self._running[key]
 
         task.add_done_callback(finished)
+        return task
+
+    def join(
+        self, owner: Hashable, kind: JobKind, work: Callable[[], Coroutine[Any, Any, T]]
+    ) -> asyncio.Task[T]:
+        """The owner's job of that kind, which is started unless it is under way."""
+        running = self._running.get((owner, kind))
+        if running and not running[1].done():
+            return running[1]
+        task = self.start(owner, kind, object(), work)
+        task.add_done_callback(
+            lambda done: done.cancelled() or done.exception()
+        )  # all may have left
         return task
 
     def cancel(self, owner: Hashable, kind: JobKind) -> None:

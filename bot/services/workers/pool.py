@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import multiprocessing
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar, cast
 
@@ -24,17 +24,23 @@ class Worker:
     """One worker process behind a bounded queue. It starts when first needed."""
 
     def __init__(
-        self, *, max_waiting: int, niceness: int, long_jobs: bool, stays_up: bool = True
+        self,
+        *,
+        max_waiting: int,
+        niceness: int,
+        long_jobs: bool,
+        stays_up: bool = True,
+        patience: int = 1,
     ) -> None:
         self._max_waiting = max_waiting
         self._niceness = niceness
         self._long_jobs = long_jobs
         self._stays_up = stays_up
+        self._patience = patience  # times the usual timeout
         self._pool: ProcessPool | None = None
         self._turnstile = asyncio.Lock()
         self._waiting = 0
         self._last_job: asyncio.Future[Any] | None = None
-        self._shared: dict[Hashable, asyncio.Task[Any]] = {}
 
     @property
     def waiting(self) -> int:
@@ -70,13 +76,6 @@ class Worker:
             if not self._waiting and not self._stays_up:
                 await self._stop_pool()
 
-    async def run_once(self, key: Hashable, job: Callable[..., T], *arguments: object) -> T:
-        """Like `run`, but callers who ask with one key at the same time share one job."""
-        if key not in self._shared:
-            self._shared[key] = asyncio.create_task(self.run(job, *arguments))
-            self._shared[key].add_done_callback(lambda _: self._shared.pop(key))
-        return cast(T, await asyncio.shield(self._shared[key]))
-
     async def _run_now(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         # A short job that nobody wants any more runs to its end, and must not pile up with others.
         if self._pool and self._last_job:
@@ -85,7 +84,7 @@ class Worker:
             await self._stop_pool()
         try:
             pool = self.start()
-            scheduled = pool.schedule(job, arguments, timeout=JOB_TIMEOUT_SECONDS)
+            scheduled = pool.schedule(job, arguments, timeout=self._patience * JOB_TIMEOUT_SECONDS)
         except RuntimeError as error:  # it broke this very moment
             raise BrokenExecutor from error
         future = self._last_job = asyncio.wrap_future(scheduled)
@@ -107,8 +106,6 @@ class Worker:
             await asyncio.to_thread(pool.join)
 
     async def close(self) -> None:
-        for task in self._shared.values():
-            task.cancel()
         await self._stop_pool()
 
 
@@ -125,11 +122,14 @@ class Workers:
         self.quick = Worker(max_waiting=200, niceness=0, long_jobs=False)
         self.deep = Worker(max_waiting=30, niceness=19, long_jobs=True)
         self.replays = Worker(max_waiting=10, niceness=19, long_jobs=True, stays_up=False)
-        self.stocking = Worker(max_waiting=1, niceness=19, long_jobs=True)
+        # A search for a deal bounds its own CPU time, which a busy machine stretches many times.
+        self.dealing = Worker(max_waiting=200, niceness=10, long_jobs=True, patience=10)
+        self.stocking = Worker(max_waiting=1, niceness=19, long_jobs=True, patience=10)
+        self.shelves_to_fill: dict[tuple[str, str], None] = {}  # a queue of variant ids and kinds
         self.stock_used = asyncio.Event()
         self.background = BackgroundJobs()
 
     async def aclose(self) -> None:
         self.background.close()
-        everyone = (self.quick, self.deep, self.replays, self.stocking)
+        everyone = (self.quick, self.deep, self.replays, self.dealing, self.stocking)
         await asyncio.gather(*(worker.close() for worker in everyone))

@@ -1,0 +1,67 @@
+"""/variants, and the picker that other commands share with it."""
+
+import re
+
+from bot.chat.handlers.action import Action, Handler
+from bot.screens.menus import picker, variants
+from bot.screens.menus.picker import Purpose
+from bot.screens.progress import stats
+from bot.screens.screen import Op
+from bot.services.game import levels
+from bot.services.progress.achievements import load_achievements
+from bot.services.progress.variant_figures import load_figures, load_overview
+from engine.typing_noise import normalise
+from engine.variants import Variant, find_variant, search_variants
+
+_TAKE_A_GAME = (Op.VARIANTS, Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.RULES, Op.STATS, Op.TOP)
+_PICK = re.compile(rf"({'|'.join(_TAKE_A_GAME)}) ([a-z-]+) ?([\w-]{{0,20}})")
+
+
+async def show_variants(action: Action) -> None:
+    say, text, purpose = action.say, normalise(action.argument).strip(" .!"), Purpose(Op.VARIANTS)
+    named = find_variant(text)
+    found = [named] if named else search_variants(text)
+    if not text or (not named and picker.games_of(text)):
+        await _show_group(action, purpose, text)
+    elif len(found) == 1:
+        figures = await load_figures(action.turn, found[0])
+        action.show(variants.variant_screen(say, found[0], *figures))
+    elif found:
+        action.show(variants.found_screen(say, found))
+    else:
+        action.show(picker.unknown_variant_screen(say, purpose, ()))
+
+
+def _read_pick(text: str) -> tuple[Purpose, str]:
+    match = _PICK.fullmatch(text)
+    if match is None:
+        raise ValueError(text)
+    return Purpose(Op(match[1]), match[3]), match[2]
+
+
+async def pick(action: Action) -> None:
+    await _show_group(action, *action.read(_read_pick))
+
+
+async def _show_group(action: Action, purpose: Purpose, group: str) -> None:
+    if games := picker.games_of(group):
+        lines = await _lines(action, purpose.op, games)
+        action.show(picker.group_screen(action.say, purpose, group, lines))
+    else:
+        action.show(picker.picker_screen(action.say, purpose))
+
+
+async def _lines(action: Action, op: Op, games: list[Variant]) -> list[str]:
+    """What helps to choose among the games for this op."""
+    turn, say = action.turn, action.say
+    if op == Op.LEVEL:
+        progress = await levels.progress(turn)
+        return ["\n".join(stats.ladder(say, game, progress[game]) for game in games)]
+    if op == Op.STATS:
+        tallies = (await load_achievements(turn)).tallies
+        played = [stats.tally_lines(say, game, tallies[game]) for game in games if game in tallies]
+        return played or [say("stats-empty")]
+    return [variants.overview(say, *each) for each in (await load_overview(turn, games)).items()]
+
+
+HANDLERS: dict[Op, Handler] = {Op.VARIANTS: show_variants, Op.PICK: pick}
