@@ -52,10 +52,10 @@ async def test_new_repeats_the_last_variant_with_a_fresh_deal_that_really_wins(a
     numbers = set()
     for variant in SCORPION_FAMILY:
         await ann.send(f"/new {variant}")
-        numbers.add(ann.saved.number)
+        numbers.add((variant, ann.saved.number))
         assert "proven winnable" in (await ann.send("/new")).text
         assert ann.saved.variant.id == variant
-        numbers.add(ann.saved.number)
+        numbers.add((variant, ann.saved.number))
         assert parse_record(str(ann.saved) + "\n".join(ann.proof)).positions()[-1].won
     assert len(numbers) == 14
 

@@ -55,7 +55,7 @@ async def test_stats_count_wins_losses_and_streaks(world, ann):
         f"Average 1:00 · best 0:20 · fewest moves {min(lengths)}\nWinning streak 1 (best 2)"
     ]
     await ann.tap("Trophies", stats)
-    assert stats.text.count("✓") + stats.text.count("🔒") == 12
+    assert stats.text.count("✓") + stats.text.count("🔒") == 15
     assert "Flawless ✓" in stats.text
 
 
