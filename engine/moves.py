@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -22,6 +23,9 @@ class Pile(NamedTuple):
 
 
 WASTE = Pile(Area.WASTE)
+# The rules ask for these all the time, and Python is slow to look a member up in its enum.
+COLUMN, PLACE, RESERVE, FOUNDATION = Area.COLUMN, Area.PLACE, Area.RESERVE, Area.FOUNDATION
+_pile = lru_cache(maxsize=64)(Pile)
 
 
 class CardMove:
@@ -40,7 +44,7 @@ class CardMove:
         return card_move(self.origin, self.row, destination)
 
     def __str__(self) -> str:
-        row = f":{self.row + 1}" if self.origin.area is Area.COLUMN else ""
+        row = f":{self.row + 1}" if self.origin.area is COLUMN else ""
         return f"{self.origin}{row} -> {self.destination}"
 
 
@@ -52,11 +56,11 @@ class ColumnMove(CardMove):
 
     @property
     def origin(self) -> Pile:  # type: ignore[override]
-        return Pile(Area.COLUMN, self.source)
+        return _pile(COLUMN, self.source)
 
     @property
     def destination(self) -> Pile:  # type: ignore[override]
-        return Pile(Area.COLUMN, self.target)
+        return _pile(COLUMN, self.target)
 
     def aimed_at(self, target: int) -> "ColumnMove":
         return ColumnMove(self.source, self.row, target)
@@ -70,11 +74,11 @@ class ReserveMove(CardMove):
 
     @property
     def origin(self) -> Pile:  # type: ignore[override]
-        return Pile(Area.RESERVE, self.slot)
+        return _pile(RESERVE, self.slot)
 
     @property
     def destination(self) -> Pile:  # type: ignore[override]
-        return Pile(Area.COLUMN, self.target)
+        return _pile(COLUMN, self.target)
 
     def aimed_at(self, target: int) -> "ReserveMove":
         return ReserveMove(self.slot, target)
@@ -89,10 +93,10 @@ class _PileMove(CardMove):
 
 def card_move(origin: Pile, row: int, destination: Pile) -> CardMove:
     """Two shapes of move are released as classes of their own, which only this needs to know."""
-    if destination.area is Area.COLUMN:
-        if origin.area is Area.COLUMN:
+    if destination.area is COLUMN:
+        if origin.area is COLUMN:
             return ColumnMove(origin.number, row, destination.number)
-        if origin.area is Area.RESERVE:
+        if origin.area is RESERVE:
             return ReserveMove(origin.number, destination.number)
     return _PileMove(origin, row, destination)
 

@@ -6,7 +6,7 @@ from itertools import islice, repeat
 from typing import TYPE_CHECKING
 
 from engine.cards import BLANK, Card, Suit
-from engine.moves import Area, Pile
+from engine.moves import COLUMN, FOUNDATION, PLACE, RESERVE, Pile
 
 if TYPE_CHECKING:
     from engine.variants import Variant
@@ -34,22 +34,22 @@ class Position:
     def cards(self, pile: Pile) -> Column:
         """A whole column; of any other pile, its top card."""
         area, number = pile
-        if area is Area.WASTE:
-            return self.waste[-1:]
-        if area is Area.FOUNDATION:
+        if area is COLUMN or area is PLACE:
+            return self.columns[number]
+        if area is FOUNDATION:
             rank = self.foundations[number]
             return (Card(rank, FOUNDATION_SUITS[number]),) if rank else ()
-        if area is Area.RESERVE:
+        if area is RESERVE:
             card = self.reserve[number]
             return (card,) if card else ()
-        return self.columns[number]
+        return self.waste[-1:]
 
     def top(self, pile: Pile) -> Card | None:
         cards = self.cards(pile)
         return cards[-1] if cards else None
 
     def face_down(self, pile: Pile) -> int:
-        return self.hidden[pile.number] if pile.area in (Area.COLUMN, Area.PLACE) else 0
+        return self.hidden[pile.number] if pile.area in (COLUMN, PLACE) else 0
 
     def face_up(self, column: int) -> Column:
         return self.columns[column][self.hidden[column] :]

@@ -1,15 +1,17 @@
 """What the families that play on columns share."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from engine.cards import ACE, BLANK, DECK, KING, Card, Suit
 from engine.errors import IllegalMove, Rule
-from engine.families.builds import children
+from engine.families.builds import Build, children
 from engine.families.family import Family, Goal, Progress, Step
-from engine.moves import DEAL, Area, CardMove, Deal, Move, Pile
+from engine.moves import COLUMN, DEAL, FOUNDATION, CardMove, Deal, Move, Pile
 from engine.position import Column, Position
 
 if TYPE_CHECKING:
@@ -51,8 +53,7 @@ class ColumnFamily(Family):
     goal: ClassVar[Goal] = Goal.RUNS
 
     def cards_left(self, position: Position) -> int:
-        done, total = self.progress(position)
-        return (total - done) * (KING if self.goal is Goal.RUNS else 1)
+        return position.variant.cards - KING * len(position.runs)
 
     def progress(self, position: Position) -> Progress:
         return Progress(len(position.runs), len(Suit) * position.variant.decks)
@@ -61,19 +62,19 @@ class ColumnFamily(Family):
         if self.lifts_any_card:
             return None
         for parent, child in pairwise(position.cards(pile)[row:]):
-            if not self.build.allows(child, parent):
+            if child not in children(self.build, parent):
                 return IllegalMove(Rule.NOT_A_SEQUENCE, position.cards(pile)[row], child)
         return None
 
     def takes(self, position: Position, pile: Pile) -> frozenset[Card]:
-        if pile.area is not Area.COLUMN:
+        if pile.area is not COLUMN:
             return NO_CARD
         if column := position.columns[pile.number]:
             return children(self.build, column[-1])
-        return _KINGS if position.variant.kings_only else ANY_CARD
+        return starters(position)
 
     def misfit(self, position: Position, card: Card, pile: Pile) -> IllegalMove:
-        if pile.area is not Area.COLUMN:
+        if pile.area is not COLUMN:
             return IllegalMove(Rule.TAKES_NO_CARD, card, pile=pile)
         onto = position.top(pile)
         return IllegalMove(self.build.misfit(card) if onto else Rule.KINGS_ONLY, card, onto)
@@ -86,7 +87,7 @@ class ColumnFamily(Family):
         after = replace(
             position, columns=(*covered, *columns[len(cards) :]), stock=position.stock[count:]
         )
-        piles = [Pile(Area.COLUMN, number) for number in range(len(cards))]
+        piles = [Pile(COLUMN, number) for number in range(len(cards))]
         return self.settle(Step(DEAL, after, cards, None, (), ()), piles)
 
     def settle(self, made: Step, piles: Sequence[Pile]) -> Step:
@@ -94,11 +95,11 @@ class ColumnFamily(Family):
         turned_up: list[Card] = []
         finished: list[Suit] = []
         for area, index in piles:
-            while area is Area.COLUMN and (column := columns[index]):
+            while area is COLUMN and (column := columns[index]):
                 if hidden[index] == len(column):
                     hidden[index] -= 1
                     turned_up.append(column[-1])
-                elif self.goal is Goal.RUNS and _ends_in_run(column, hidden[index]):
+                elif _ends_in_run(column, hidden[index]) and self.goal is Goal.RUNS:
                     finished.append(column[-1].suit)
                     columns[index] = column[:-KING]
                 else:
@@ -111,7 +112,7 @@ class ColumnFamily(Family):
 
     def stands_apart(self, position: Position, pile: Pile) -> bool:
         """Whether a player can tell an empty pile from the others of its area."""
-        return pile.area is Area.FOUNDATION
+        return pile.area is FOUNDATION
 
     def is_idle(self, position: Position, move: Move) -> bool:
         """A whole pile goes to an empty one that is just like it."""
@@ -144,33 +145,34 @@ class ColumnFamily(Family):
 
     def is_stuck(self, position: Position) -> bool:
         """Tries every way of playing on. Cards that only go to and fro are no way out."""
-        lacks, waiting, seen = self._lacks(position), [position], {_table(position)}
+        if position.stock and not position.stock_seen and not self.deal_fault(position):
+            return False
+        lacks, waiting, seen = self._lacks(position), deque([position]), {_table(position)}
         while waiting:
-            current = waiting.pop()
+            current = waiting.popleft()
             for offer in self.offers(current):
                 if offer.turns:  # a card leaves the stock
                     return False
                 after = self.step(current, offer.move).after
-                if any(map(int.__lt__, self._lacks(after), lacks)) or len(seen) > _MOST_SHUFFLES:
+                if (table := _table(after)) in seen:
+                    continue
+                if self._lacks(after) < lacks or len(seen) > _MOST_SHUFFLES:
                     return False
-                if _table(after) not in seen:
-                    seen.add(_table(after))
-                    waiting.append(after)
+                seen.add(table)
+                waiting.append(after)
         return True
 
     def _lacks(self, position: Position) -> tuple[int, ...]:
-        """Less of any of these is a gain."""
-        pairs = [
-            pair for column in range(len(position.columns))
-            for pair in pairwise(position.face_up(column))
-        ]  # fmt: skip
+        """A gain is less of these, the earlier counting first. The first three never grow."""
+        breaks = [_breaks(self.build, position.face_up(n)) for n in range(len(position.columns))]
+        out_of_sequence, out_of_suit = map(sum, zip(*breaks, strict=True))
         return (
             position.unseen,
-            self.cards_left(position),
             len(position.stock) + len(position.waste),
+            out_of_sequence,
+            self.cards_left(position),
+            out_of_suit * (self.goal is Goal.RUNS),
             sum(map(bool, position.columns)),
-            sum(not self.build.allows(child, parent) for parent, child in pairs),
-            sum(not child.goes_on(parent) for parent, child in pairs) * (self.goal is Goal.RUNS),
         )
 
     def describe(self, position: Position) -> dict[str, object]:
@@ -184,9 +186,24 @@ class ColumnFamily(Family):
         return {"runs": len(position.runs)}
 
 
+def starters(position: Position) -> frozenset[Card]:
+    """The cards that an empty column takes."""
+    return _KINGS if position.variant.kings_only else ANY_CARD
+
+
 def other_empty_columns(position: Position, move: CardMove) -> int:
     """Those that can help to carry a packet across."""
     return position.columns.count(()) - (not position.cards(move.destination))
+
+
+@lru_cache(maxsize=1024)  # a move changes two columns, and leaves the rest
+def _breaks(build: Build, cards: Column) -> tuple[int, int]:
+    """How many cards lie on one that they do not go on, and on one not next in their suit."""
+    pairs = list(pairwise(cards))
+    return (
+        sum(not build.allows(child, parent) for parent, child in pairs),
+        sum(not child.goes_on(parent) for parent, child in pairs),
+    )
 
 
 def _table(position: Position) -> object:

@@ -2,20 +2,34 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from engine.cards import Card, Suit
 from engine.errors import IllegalMove, Rule
 from engine.families.builds import Build
-from engine.moves import DEAL, Area, CardMove, Deal, Move, Offer, Pile, card_move
-from engine.position import Position
+from engine.moves import (
+    COLUMN,
+    DEAL,
+    FOUNDATION,
+    PLACE,
+    RESERVE,
+    Area,
+    CardMove,
+    Deal,
+    Move,
+    Offer,
+    Pile,
+    card_move,
+)
+from engine.position import Column, Position
 
 if TYPE_CHECKING:
     from engine.variants import Variant
 
-_NO_SUCH = {Area.COLUMN: Rule.NO_SUCH_COLUMN, Area.RESERVE: Rule.NO_SUCH_SLOT}
+_NO_SUCH = {COLUMN: Rule.NO_SUCH_COLUMN, RESERVE: Rule.NO_SUCH_SLOT}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +63,7 @@ class Family(ABC):
 
     id: ClassVar[str]
     goal: ClassVar[Goal]
-    tableau: ClassVar[Area] = Area.COLUMN
+    tableau: ClassVar[Area] = COLUMN
     has_waste: ClassVar[bool] = False
     lifts_any_card: ClassVar[bool] = False  # else only a sequence
 
@@ -130,14 +144,15 @@ class Family(ABC):
     def count(self, position: Position, area: Area) -> int:
         if area is self.tableau:
             return len(position.columns)
-        if area is Area.RESERVE:
+        if area is RESERVE:
             return len(position.reserve)
-        if area is Area.FOUNDATION:
+        if area is FOUNDATION:
             return len(position.foundations)
         return area is Area.WASTE and self.has_waste
 
     def piles(self, position: Position) -> list[Pile]:
-        return [Pile(area, n) for area in Area for n in range(self.count(position, area))]
+        counts = map(len, (position.columns, position.reserve, position.foundations))
+        return list(_piles(self.tableau, *counts, self.has_waste))
 
     def in_sight(self, position: Position) -> Iterator[tuple[Pile, int, Card]]:
         """Each face-up card, after its pile and row."""
@@ -149,24 +164,39 @@ class Family(ABC):
     def legal_moves(self, position: Position) -> list[Move]:
         if position.won:
             return []
-        wants = [(pile, self.takes(position, pile)) for pile in self.piles(position)]
-        wants.sort(key=lambda want: not position.cards(want[0]))  # a card before an empty place
-        wanted = frozenset[Card]().union(*[cards for _, cards in wants])
-        moves: list[Move] = [
-            move
-            for origin, row, card in self.in_sight(position)
-            if card in wanted and not self.lift_fault(position, origin, row)
-            for pile, cards in wants
-            if card in cards
-            and pile != origin
-            and not self.carry_fault(position, move := card_move(origin, row, pile))
-        ]
+        piles = self.piles(position)
+        takers: dict[Card, list[Pile]] = {}
+        empty: list[tuple[Pile, frozenset[Card]]] = []  # these come last, and may take any card
+        for pile in piles:
+            cards = self.takes(position, pile)
+            if cards and not position.cards(pile):
+                empty.append((pile, cards))
+            else:
+                for card in cards:
+                    takers.setdefault(card, []).append(pile)
+        wanted = set(takers).union(*[cards for _, cards in empty])
+        moves: list[Move] = []
+        for origin in piles:
+            lying, first = position.cards(origin), len(moves)
+            if wanted.isdisjoint(lying):
+                continue
+            for row in range(len(lying) - 1, position.face_down(origin) - 1, -1):
+                if (card := lying[row]) not in wanted:
+                    continue
+                if self.lift_fault(position, origin, row):
+                    break  # nor can any card under it be lifted
+                moves[first:first] = [
+                    move
+                    for pile in (*takers.get(card, ()), *[p for p, cards in empty if card in cards])
+                    if pile != origin
+                    and not self.carry_fault(position, move := card_move(origin, row, pile))
+                ]
         return moves if self.deal_fault(position) else [*moves, DEAL]
 
     def check_pile(self, position: Position, pile: Pile) -> None:
         count = self.count(position, pile.area)
         if not count:
-            rule = Rule.NO_RESERVE if pile.area is Area.RESERVE else Rule.NO_SUCH_AREA
+            rule = Rule.NO_RESERVE if pile.area is RESERVE else Rule.NO_SUCH_AREA
             raise IllegalMove(rule, pile=pile)
         if not 0 <= pile.number < count:
             raise IllegalMove(_NO_SUCH.get(pile.area, Rule.NO_SUCH_PILE), count=count, pile=pile)
@@ -176,9 +206,9 @@ class Family(ABC):
         self.check_pile(position, pile)
         cards = position.cards(pile)
         if not cards:
-            if pile.area is Area.COLUMN:
+            if pile.area is COLUMN:
                 raise IllegalMove(Rule.EMPTY_COLUMN, column=pile.number)
-            played = pile.area is Area.RESERVE and position.variant.has_reserve
+            played = pile.area is RESERVE and position.variant.has_reserve
             raise IllegalMove(Rule.EMPTY_SLOT if played else Rule.EMPTY_PILE, pile=pile)
         if row < 0:
             raise IllegalMove(Rule.ROWS_START_AT_ONE)
@@ -193,14 +223,12 @@ class Family(ABC):
         self.check_pile(position, destination)
         card = self.card_at(position, origin, move.row)
         if origin == destination:
-            if origin.area is Area.COLUMN:
+            if origin.area is COLUMN:
                 return IllegalMove(Rule.SAME_COLUMN, card)
             return self.lift_fault(position, origin, move.row) or IllegalMove(Rule.SAME_PILE, card)
         if fault := self.lift_fault(position, origin, move.row):
             # A pile that takes one card at a time does not care what order the others are in.
-            return (
-                destination.area is not Area.COLUMN and self.carry_fault(position, move)
-            ) or fault
+            return (destination.area is not COLUMN and self.carry_fault(position, move)) or fault
         if card not in self.takes(position, destination):
             return self.misfit(position, card, destination)
         return self.carry_fault(position, move)
@@ -218,37 +246,51 @@ class Family(ABC):
             return self.deal(position)
         origin, destination = move.origin, move.destination
         packet = position.cards(origin)[move.row :]
-        after = _with_added(_with_taken(position, origin, move.row), destination, packet)
+        after = _moved(position, origin, move.row, destination, packet)
         made = Step(move, after, packet, position.top(destination), (), ())
         return self.settle(made, (origin, destination))
 
 
-def _with_taken(position: Position, pile: Pile, row: int) -> Position:
-    area, at = pile
-    if area is Area.WASTE:
-        return replace(position, waste=position.waste[:-1])
-    if area is Area.FOUNDATION:
-        homes = position.foundations
-        return replace(position, foundations=(*homes[:at], homes[at] - 1, *homes[at + 1 :]))
-    if area is Area.RESERVE:
-        slots = position.reserve
-        return replace(position, reserve=(*slots[:at], None, *slots[at + 1 :]))
-    columns = position.columns
-    return replace(position, columns=(*columns[:at], columns[at][:row], *columns[at + 1 :]))
+@cache
+def _piles(tableau: Area, *counts: int) -> tuple[Pile, ...]:
+    areas = (tableau, RESERVE, FOUNDATION, Area.WASTE)
+    return tuple(
+        Pile(area, n) for area, count in zip(areas, counts, strict=True) for n in range(count)
+    )
 
 
-def _with_added(position: Position, pile: Pile, packet: tuple[Card, ...]) -> Position:
-    area, at = pile
-    if area is Area.WASTE:  # what lies under the top card never comes back
-        return replace(position, waste=packet)
-    if area is Area.FOUNDATION:
-        homes = position.foundations
-        return replace(position, foundations=(*homes[:at], homes[at] + 1, *homes[at + 1 :]))
-    if area is Area.RESERVE:
-        slots = position.reserve
-        return replace(position, reserve=(*slots[:at], packet[0], *slots[at + 1 :]))
-    columns = position.columns
-    return replace(position, columns=(*columns[:at], columns[at] + packet, *columns[at + 1 :]))
+def _moved(position: Position, origin: Pile, row: int, target: Pile, packet: Column) -> Position:
+    columns, reserve = list(position.columns), list(position.reserve)
+    homes, waste = list(position.foundations), position.waste
+    area, at = origin
+    if area is COLUMN or area is PLACE:
+        columns[at] = columns[at][:row]
+    elif area is RESERVE:
+        reserve[at] = None
+    elif area is FOUNDATION:
+        homes[at] -= 1
+    else:
+        waste = waste[:-1]
+    area, at = target
+    if area is COLUMN:
+        columns[at] += packet
+    elif area is RESERVE:
+        reserve[at] = packet[0]
+    elif area is FOUNDATION:
+        homes[at] += 1
+    else:  # what lies under the waste's top card never comes back
+        waste = packet
+    return Position(  # far quicker than `replace`
+        position.variant,
+        tuple(columns),
+        position.hidden,
+        position.stock,
+        tuple(reserve),
+        position.runs,
+        tuple(homes),
+        waste,
+        position.stock_seen,
+    )
 
 
 def top_code(position: Position, pile: Pile) -> str:

@@ -1,21 +1,23 @@
 """What the families that build each suit up from its Ace share."""
 
 from dataclasses import dataclass
+from itertools import pairwise, takewhile
 from typing import ClassVar
 
 from engine.cards import DECK, KING, Card
 from engine.errors import IllegalMove, Rule
 from engine.families.builds import children, is_red
-from engine.families.columns import NO_CARD, ColumnFamily
+from engine.families.columns import NO_CARD, ColumnFamily, starters
 from engine.families.family import Goal, Progress
-from engine.moves import Area, CardMove, Pile, card_move
+from engine.moves import COLUMN, FOUNDATION, CardMove, Pile, card_move
 from engine.position import FOUNDATION_SUITS, Position
 
 NONE_HOME = (0,) * len(FOUNDATION_SUITS)
+_ALONE = tuple(frozenset([card]) for card in DECK)
 
 
 def foundation_of(card: Card) -> Pile:
-    return Pile(Area.FOUNDATION, FOUNDATION_SUITS.index(card.suit))
+    return Pile(FOUNDATION, FOUNDATION_SUITS.index(card.suit))
 
 
 def is_home(position: Position, card: Card) -> bool:
@@ -27,22 +29,25 @@ class FoundationFamily(ColumnFamily):
     goal: ClassVar[Goal] = Goal.FOUNDATIONS
     gives_back: ClassVar[bool] = False  # a foundation's top card may return
 
+    def cards_left(self, position: Position) -> int:
+        return len(DECK) - sum(position.foundations)
+
     def progress(self, position: Position) -> Progress:
         return Progress(sum(position.foundations), len(DECK))
 
     def lift_fault(self, position: Position, pile: Pile, row: int) -> IllegalMove | None:
-        if pile.area is Area.FOUNDATION and not self.gives_back:
+        if pile.area is FOUNDATION and not self.gives_back:
             return IllegalMove(Rule.STAYS_HOME, position.top(pile))
         return super().lift_fault(position, pile, row)
 
     def takes(self, position: Position, pile: Pile) -> frozenset[Card]:
-        if pile.area is not Area.FOUNDATION:
+        if pile.area is not FOUNDATION:
             return super().takes(position, pile)
         rank = position.foundations[pile.number]
-        return frozenset([DECK[pile.number * KING + rank]]) if rank < KING else NO_CARD
+        return _ALONE[pile.number * KING + rank] if rank < KING else NO_CARD
 
     def misfit(self, position: Position, card: Card, pile: Pile) -> IllegalMove:
-        if pile.area is not Area.FOUNDATION:
+        if pile.area is not FOUNDATION:
             return super().misfit(position, card, pile)
         if pile != foundation_of(card):
             return IllegalMove(Rule.WRONG_FOUNDATION, card, pile=foundation_of(card))
@@ -50,10 +55,42 @@ class FoundationFamily(ColumnFamily):
         return IllegalMove(Rule.NOT_NEXT_HOME, card, needed)
 
     def carry_fault(self, position: Position, move: CardMove) -> IllegalMove | None:
-        if move.destination.area is Area.COLUMN:
+        if move.destination.area is COLUMN:
             return None
         card, *covering = position.cards(move.origin)[move.row :]
         return IllegalMove(Rule.ONE_CARD_ONLY, card, pile=move.destination) if covering else None
+
+    def is_stuck(self, position: Position) -> bool:
+        """Cards that come back from the foundations make too many positions to try them all."""
+        return (self.gives_back and self._leads_nowhere(position)) or super().is_stuck(position)
+
+    def _leads_nowhere(self, position: Position) -> bool:
+        """Whether no card could turn up, leave the stock or newly go home, even if each card
+        that can ever end a column did so all at once."""
+        if position.stock and not position.stock_seen:
+            return False
+        columns = [position.face_up(n) for n in range(len(position.columns))]
+        ends = {cards[-1] for cards in columns if cards}
+        in_stock = {*position.waste[-1:], *(card for _, card in self.within_reach(position))}
+        on_show = frozenset[Card]().union(*[children(self.build, card) for card in ends])
+        if any(cards[0] in on_show for cards in columns if cards):  # a column can be cleared now
+            return False
+        has_room, known = () in columns, None
+        while known != (known := (len(ends), has_room)):
+            wanted = set(starters(position) if has_room else ())
+            wanted.update(*[children(self.build, card) for card in ends])
+            for cards, hidden in zip(columns, position.hidden, strict=True):
+                ends.update(under for under, card in pairwise(cards) if card in wanted)
+                if cards and cards[0] in wanted:
+                    if hidden:
+                        return False
+                    has_room = True
+            for suit, count in zip(FOUNDATION_SUITS, position.foundations, strict=True):
+                if Card(count + 1, suit) in ends | in_stock:
+                    return False
+                at_home = (Card(rank, suit) for rank in range(count, 0, -1))
+                ends.update(takewhile(wanted.__contains__, at_home))
+        return wanted.isdisjoint(in_stock)
 
     def safe_move(self, position: Position) -> CardMove | None:
         for pile in self.piles(position):

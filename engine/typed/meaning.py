@@ -132,7 +132,7 @@ def _sensible(position: Position, moves: list[CardMove]) -> list[CardMove]:
     def doubt(move: CardMove) -> int:
         card, onto = position.cards(move.origin)[move.row], position.top(move.destination)
         if move.destination.area is Area.FOUNDATION:
-            return 0 if family.is_safe(position, move.destination, card) else 1
+            return 0 if card.rank <= 2 or family.is_safe(position, move.origin, card) else 1
         if onto is None:
             return 3
         return 2 if family.goal is Goal.RUNS and onto.suit != card.suit else 1
