@@ -18,13 +18,14 @@ RANK = 15  # a mask
 UNKNOWN = 15  # a blank, whose rank has no neighbour
 FACE_DOWN = 128
 GAP = b"\0"
-CACHED_COLUMNS = 1 << 15
+CACHED_COLUMNS = 1 << 13
 
 _CODES = {card: 16 * (list(Suit).index(card.suit) + 1) + card.rank for card in DECK}
 _CODES[BLANK] = UNKNOWN
 _RUNS = tuple(bytes(_CODES[Card(rank, suit)] for rank in range(KING, 0, -1)) for suit in Suit)
 _SINGLE = [bytes([code]) for code in range(256)]
 _TURN_DOWN = bytes(code | FACE_DOWN for code in range(256))
+TURN_UP = bytes(code % FACE_DOWN for code in range(256))
 
 
 class Packet(NamedTuple):

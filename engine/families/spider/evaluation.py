@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import KING
-from engine.families.spider.board import CACHED_COLUMNS, FACE_DOWN, RANK, UNKNOWN
+from engine.families.spider.board import CACHED_COLUMNS, FACE_DOWN, RANK, TURN_UP, UNKNOWN
 
 ColumnCost = Callable[[bytes], int]
 
@@ -20,10 +20,15 @@ class Weights(NamedTuple):
     base: int  # a column that does not start with a King
     column: int  # that is not empty
     tangle: int  # more for a column's second loose card, twice for its third, and so on
+    king: int  # more for a loose King, which only an empty column can take
+    blocking: int  # a card somewhere above its own parent
 
 
-SOLVING = Weights(6, 0, 10, 20, 6, 0, 8, 14, 0)
-IN_SIGHT = Weights(8, 6, 10, 20, 4, 1, 6, 16, 0)
+# Found by trial. Whoever looks ahead does best to count a join in the wrong suit as a loss, made
+# only for what it leads to; a player should also keep a column empty for as long as it is of use.
+SOLVING = Weights(45, 0, 190, 80, 14, 0, 30, 55, 6, 14, 8)
+PLANNING = Weights(37, 24, 150, 80, 18, 6, 25, 600, 2, 14, 8)
+AT_A_GLANCE = Weights(90, 10, 45, 80, 0, 4, 20, 130, 0, 0, 0)  # for one move, with no plan
 
 
 def column_cost(weights: Weights) -> ColumnCost:
@@ -31,23 +36,30 @@ def column_cost(weights: Weights) -> ColumnCost:
     def cost(column: bytes) -> int:
         if not column:
             return 0
-        under = column[0] % FACE_DOWN
+        cards = column.translate(TURN_UP)
+        under = cards[0]
         lowest, loose = under & RANK, 0
         hidden = sum(card > FACE_DOWN for card in column)
         total = weights.column + weights.base * (lowest != KING)
         total += weights.face_down * hidden + weights.guarded * (hidden > 0)
-        for code in column[1:]:
-            card = code % FACE_DOWN
+        for row, card in enumerate(cards[1:], start=1):
             rank = card & RANK
             if card == UNKNOWN:
                 total += weights.loose
-            elif rank + 1 != under & RANK:
-                total += weights.loose + weights.uphill * (rank >= lowest)
-                total += weights.height * rank // 4 + weights.tangle * loose
-                loose += 1
             elif card + 1 != under:
-                total += weights.off_suit
+                total += weights.blocking * (card + 1 in cards[:row])
+                if rank + 1 == under & RANK:
+                    total += weights.off_suit
+                else:
+                    total += weights.loose + weights.height * rank // 4 + weights.tangle * loose
+                    total += weights.uphill * (rank >= lowest) + weights.king * (rank == KING)
+                    loose += 1
             under, lowest = card, min(lowest, rank)
         return total
 
     return cost
+
+
+solving = column_cost(SOLVING)
+planning = column_cost(PLANNING)
+at_a_glance = column_cost(AT_A_GLANCE)

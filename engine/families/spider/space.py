@@ -4,7 +4,7 @@ Nothing is pruned but the order of the columns once the stock is gone, and the b
 deal again: every legal move that is not a successor is a long shot.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from engine.families.space import Board, SightSpace
@@ -21,22 +21,20 @@ from engine.families.spider.board import (
     settled,
     shifted,
 )
-from engine.families.spider.evaluation import IN_SIGHT, SOLVING, column_cost
+from engine.families.spider.detours import without_detours
+from engine.families.spider.evaluation import planning, solving
 from engine.families.spider.rules import Spider
 from engine.families.spider.shifts import legal_shifts, promising_shifts, single_moves
-from engine.moves import DEAL, ColumnMove, Offer
+from engine.moves import DEAL, ColumnMove, Move, Offer
 from engine.position import Position
 from engine.variants import Variant
 
-_solving_cost = column_cost(SOLVING)
-_sight_cost = column_cost(IN_SIGHT)
-_STAGE = 1 << 16
-_LOST = 1000
+_STAGE = 1 << 16  # more than the columns can cost
 
 
 class SpiderSpace(SightSpace):
-    patience = 150
-    hop_cost = 1
+    patience = 50
+    hop_cost = 8
     stage_cost = _STAGE
     max_boards = 500_000
     has_long_shots = True
@@ -62,10 +60,10 @@ class SpiderSpace(SightSpace):
     def cost(self, board: Board) -> int:
         columns = board.split(GAP)
         stock = columns.pop()
-        return sum(map(_solving_cost, columns)) - 2 * _STAGE * len(stock)
+        return sum(map(solving, columns)) - 2 * _STAGE * len(stock)
 
     def sight_cost(self, board: Board) -> float:
-        return sum(map(_sight_cost, board.split(GAP)[:-1])) + _LOST * self.is_dead_end(board)
+        return sum(map(planning, board.split(GAP)[:-1])) + _STAGE * self.is_dead_end(board)
 
     def successors(self, board: Board) -> Iterable[Board]:
         if self.is_dead_end(board):
@@ -96,6 +94,9 @@ class SpiderSpace(SightSpace):
                 return _offers([shift])
         raise AssertionError("no move makes that hop")
 
+    def line(self, position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
+        return without_detours(position, super().line(position, path))
+
 
 def _offers(shifts: Iterable[Shift]) -> list[Offer]:
     return [Offer(ColumnMove(*shift)) for shift in shifts]
@@ -117,9 +118,8 @@ def _filled(piles: Piles) -> tuple[Piles, list[Shift]] | None:
 @lru_cache(maxsize=CACHED_COLUMNS)
 def _spare(column: bytes) -> tuple[int, int]:
     """What it costs this column to fill an empty one, and from which row."""
-    cost = _sight_cost
     return min(
-        (cost(settled(column[:row])) + cost(column[row:]) - cost(column), row)
+        (solving(settled(column[:row])) + solving(column[row:]) - solving(column), row)
         for row, _, parts, _ in packets(column)
         if row and parts == 1
     )

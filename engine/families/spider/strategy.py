@@ -1,12 +1,71 @@
 """How Spider is played well."""
 
+from collections.abc import Collection
+
 from engine.families.planning import PlanningStrategy
+from engine.families.space import Board, after_offer
+from engine.families.spider.board import RANK, piles_of, shifted
+from engine.families.spider.evaluation import at_a_glance
+from engine.families.spider.shifts import promising_shifts
 from engine.families.spider.space import SpiderSpace
-from engine.players.planner import Habits
+from engine.moves import CardMove, ColumnMove, Offer
+from engine.players.planner import Habits, best_plan
+from engine.position import Position
+from engine.rules import legal_moves, offers
 
 
 class SpiderStrategy(PlanningStrategy):
     space_type = SpiderSpace
-    careless = Habits(boards=1, depth=1, effort=1, whim=15)
-    careful = Habits(boards=80, depth=6, effort=1, whim=2)
-    hinting = Habits(boards=2000, depth=10, effort=1)
+    space: SpiderSpace
+    careless = Habits(boards=1, depth=1, effort=4, whim=250)
+    careful = Habits(boards=300, depth=10, effort=3, whim=6, patience=8)
+    hinting = Habits(boards=2500, depth=12, effort=3)
+    glance = 2500
+
+    def ranked(self, position: Position) -> list[Offer]:
+        """The deal comes after the moves that gain something, and before the rest."""
+        piles = piles_of(position.veiled())
+
+        def loss(offer: Offer) -> float:
+            if not isinstance(move := offer.move, CardMove):
+                return -0.5
+            source, target = move.origin.number, move.destination.number
+            after = shifted(piles, (source, move.row, target))
+            return sum(at_a_glance(after[at]) - at_a_glance(piles[at]) for at in (source, target))
+
+        return sorted(offers(position), key=loss)
+
+    def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
+        """A hop may take several moves and a hint is one, so it must not undo the hint before."""
+        seen, space = position.veiled(), self.space
+        start = space.board_of(seen)
+        past = {space.board_of(p.veiled()) for p in earlier if p.unseen == position.unseen}
+        lowest = min(map(space.sight_cost, (start, *past)))
+
+        def first_move(board: Board) -> Offer:
+            return space.hop(seen, board)[0]
+
+        onward = [
+            board
+            for board in space.successors(start)
+            if not past or space.board_of(after_offer(seen, first_move(board))) not in past
+        ]
+        barred = past | set(space.successors(start)).difference(onward)
+        if not (plan := best_plan(space, start, self.hinting, barred)):
+            return None
+        # A column filled for the deal could be emptied again and again, each time looking a gain.
+        if seen.stock and not space.shows_blank(plan[-1]) and space.sight_cost(plan[-1]) >= lowest:
+            turning = filter(space.shows_blank, onward)
+            return first_move(min(turning, key=space.sight_cost, default=plan[0]))
+        return first_move(plan[0])
+
+    def homeward(self, position: Position) -> Offer | None:
+        """A join in suit, the highest first. Each leaves fewer sequences, or a longer one."""
+        piles, legal = piles_of(position), legal_moves(position)
+        joins = [
+            (piles[source][row] & RANK, source, row, target)
+            for source, row, target in promising_shifts(piles, moves_parts=True)
+            if piles[target].endswith(bytes([piles[source][row] + 1]))
+            and ColumnMove(source, row, target) in legal
+        ]
+        return Offer(ColumnMove(*max(joins)[1:])) if joins else None
