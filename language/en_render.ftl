@@ -16,6 +16,7 @@ picture-lesson-build-either-way = Build up or down in one suit
 picture-lesson-build-neighbour = Play a card one rank up or down, in any suit
 picture-lesson-sequence-detail = A sequence moves together, and a hidden card turns up.
 picture-lesson-open-sequence-detail = A sequence moves together.
+picture-lesson-last-card-detail = A column's last card can always be picked up.
 picture-lesson-cells-detail = Free cells and empty columns let more cards move at once.
 picture-lesson-one-suit-detail = Only a sequence in one suit moves together.
 picture-lesson-parts-detail = One suit moves together; mixed suits need empty columns.

@@ -60,6 +60,10 @@ def _can_lift(start: Position, packet: str) -> bool:
     return not start.variant.family.lift_fault(_position(start, packet), _FIRST_COLUMN, 0)
 
 
+def _lifts_any_card(start: Position) -> bool:
+    return _can_lift(start, "7H 2C JD")
+
+
 def _build_heading(say: Catalogue, variant: Variant) -> str:
     build = variant.family.build
     if build is Build.ANY_SUIT and len(set(variant.suits)) == 1:
@@ -70,7 +74,7 @@ def _build_heading(say: Catalogue, variant: Variant) -> str:
 def _moving(say: Catalogue, start: Position) -> Lesson:
     build = start.variant.family.build
     (parent, child), move = _ROUND_THE_SEVEN[build], ColumnMove(0, 2, 2)
-    if _can_lift(start, "7H 2C JD"):
+    if _lifts_any_card(start):
         key = _ANY_CARD_HEADINGS.get(build)
         before = _position(start, "5C QS | 7H 2C JD", "KC 4D", f"3S {parent}")
         heading = say(key) if key else _build_heading(say, start.variant)
@@ -85,6 +89,9 @@ def _moving(say: Catalogue, start: Position) -> Lesson:
     else:
         detail = "picture-lesson-open-sequence-detail"
     before = _position(start, f"5C QS | 7H {child}", "KC | 4D", f"3S | {parent}")
+    if start.variant.family.fault(before, move):  # such a pair cannot move together here
+        before = _position(start, "5C QS | 7H", "KC | 4D", f"3S | {parent}")
+        detail = "picture-lesson-last-card-detail"
     return Lesson(_build_heading(say, start.variant), say(detail), before, move)
 
 
@@ -156,5 +163,5 @@ def choose_lessons(variant: Variant, say: Catalogue) -> tuple[Lesson, Lesson]:
     if start.foundations:
         second = _parking if start.reserve else _going_home
     else:
-        second = _filling if _can_lift(start, "7H 2C JD") else _finishing_a_run
+        second = _filling if variant.decks == 1 and _lifts_any_card(start) else _finishing_a_run
     return _moving(say, start), second(say, start)

@@ -50,6 +50,21 @@ def _hinted(view: BoardView, move: Move) -> BoardView:
     return replace(view, marks=replace(view.marks, hint=arrow(move)))
 
 
+def _moments(record: Record) -> dict[str, BoardView]:
+    moves, positions = record.moves, record.positions()
+    views = game_views(positions[0], moves)[:-1]
+    first, middle, late = moves[0], len(moves) // 3, len(moves) * 5 // 6
+    picked = place_of(first.origin, first.row) if isinstance(first, CardMove) else None
+    others = [offer for offer in offers(positions[middle]) if offer.move != moves[middle]]
+    worse = offer_arrow(positions[middle], others[0]) if others else None
+    return {
+        "early": replace(views[0], marks=Marks(selected=picked)),
+        "review": replace(views[middle], marks=Marks(hint=arrow(moves[middle]), mistake=worse)),
+        "tallest": max(views, key=lambda view: view.tallest),
+        "late": _hinted(views[late], moves[late]),
+    }
+
+
 def scenes() -> dict[str, bytes]:
     """PNGs by name. All but the 52-card column come from real games."""
     record, views = _game("scorpion")
@@ -73,15 +88,19 @@ def scenes() -> dict[str, bytes]:
         badges=("New best time", "3-day streak"),
     )
     large = _THEMES["large"]
+    wins = {win.variant.id: win for win in recorded_wins()}
     return {
         "opening": draw_board(views[0]),
-        "tall column": draw_board(tall),
-        "ten columns": draw_board(_hinted(mice[20], mice_record.moves[20])),
+        "tall column": draw_board(_moments(wins["klondike-3"])["tallest"]),
+        "ten columns": draw_board(_moments(wins["spider-2suits"])["late"]),
+        "review": draw_board(_moments(wins["freecell"])["review"]),
+        "25 cards": draw_board(tall),
+        "reserve": draw_board(_hinted(mice[20], mice_record.moves[20])),
         "52 cards": draw_board(replace(views[0], columns=one_column, stock=0)),
         "selection": draw_board(replace(middle, marks=Marks(selected=Cell(tallest, 6)))),
         "hint": draw_board(_hinted(middle, better)),
         "hint to deal": draw_board(_hinted(views[5], DEAL)),
-        "review": draw_board(
+        "mistake": draw_board(
             replace(middle, marks=Marks(hint=arrow(better), mistake=arrow(worse)))
         ),
         "bad luck": draw_board(
@@ -111,23 +130,10 @@ def scenes() -> dict[str, bytes]:
 
 
 def game_scenes(records: Iterable[Record], theme: Theme) -> dict[str, bytes]:
-    """For each won game: early with a card selected, in review, at its tallest, late, its rules."""
+    """For each won game, four of its boards and its rules."""
     pictures = {}
     for record in records:
-        moves, positions = record.moves, record.positions()
-        views = game_views(positions[0], moves)[:-1]
-        early, middle, late = 0, len(moves) // 3, len(moves) * 5 // 6
-        tallest = max(range(len(views)), key=lambda turn: views[turn].tallest)
-        first = moves[early]
-        picked = place_of(first.origin, first.row) if isinstance(first, CardMove) else None
-        other = offer_arrow(positions[middle], offers(positions[middle])[-1])
-        boards = {
-            "early": replace(views[early], marks=Marks(selected=picked)),
-            "review": replace(views[middle], marks=Marks(hint=arrow(moves[middle]), mistake=other)),
-            "tallest": views[tallest],
-            "late": _hinted(views[late], moves[late]),
-        }
-        name = record.variant.name
+        name, boards = record.variant.name, _moments(record)
         pictures |= {f"{name}: {when}": draw_board(view, theme) for when, view in boards.items()}
         pictures[f"{name}: rules"] = draw_example(record.variant, theme)
     return pictures

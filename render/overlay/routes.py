@@ -80,22 +80,28 @@ def move_route(
         y = start[1] + down / 2 - across * bow * heading
         return min(max(x, _MARGIN), WIDTH - _MARGIN), min(max(y, _MARGIN), layout.bottom - _MARGIN)
 
+    choices: list[tuple[Point, ...]] = [(start, bend(bow), tip) for bow in _BOWS]
+    if layout.header.deep and isinstance(target, int) and not isinstance(source, Cell):
+        # From above, it can also drop down the gap beside the column.
+        lane = end.centre[0] - heading * (end.width // 2 + 4)
+        above, beside = (lane, start[1]), (lane - heading * 20, tip[1])
+        choices.append((start, above, above, beside, tip))
     taken = {(x // 40, y // 40) for x, y in avoid}
 
-    def clutter(bow: float) -> int:
+    def clutter(controls: tuple[Point, ...]) -> int:
         return sum(
             hides_index(layout, view, (x, y)) + ((x // 40, y // 40) in taken)
-            for x, y in bezier((start, bend(bow), tip), _PROBES)
+            for x, y in bezier(controls, _PROBES)
         )
 
-    return _curve(start, bend(min(_BOWS, key=clutter)), tip)
+    return _curve(*min(choices, key=clutter))
 
 
 def deal_routes(layout: Layout, view: BoardView) -> list[Outline]:
     """Between the stock and the waste, to each of a few columns, or along the top of many."""
     stock = layout.header.piles[None]
     if waste := layout.header.piles.get(WASTE):
-        y = stock.bottom - 12  # below the suits of a fan
+        y = stock.bottom - (12 if len(view.waste) > 1 else 28)  # below the suits of a fan
         ends = (stock.centre[0], y), (waste.centre[0], y)
         return [_curve(*(ends[::-1] if view.turns_over else ends))]
     start = (stock.right - 8, layout.header.box.bottom - 2)

@@ -26,7 +26,7 @@ def _draw_title(sheet: Sheet, title: str, room: Box, may_wrap: bool) -> None:
     if may_wrap and lettering(title, _TITLE_SIZE).width > room.width:
         lines = title.split(maxsplit=1)
     for number, line in enumerate(lines):
-        words = lettering(line, _TITLE_SIZE, room=max(room.width, 1))
+        words = lettering(line, _TITLE_SIZE, room=room.width)
         sheet.centre(Ink.GOLD, words, x, y + (2 * number + 1 - len(lines)) * 25)
 
 

@@ -16,7 +16,9 @@ from render.view import Location, Slot
 DEEP_HEIGHT = 184
 FAN_STEP = 58
 STOCK_WORDS_WIDTH = 180  # beside a slim header's stock
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_STEP, _CARD_TOP = 100, 130, 110, 44
+_CARD_HEIGHT, _CARD_STEP, _CARD_GAP, _CARD_TOP = 130, 110, 10, 44
+_NARROWEST_TITLE = 170
+_WASTE_APART = 190  # from the stock, which leaves room for an arrow
 _MOST_TILES = 4
 _MARGIN = 14
 
@@ -72,22 +74,25 @@ def _slim(variant: Variant, cells: list[Slot], homes: list[Pile], stock: int) ->
 
 
 def _deep(variant: Variant, cells: list[Slot], homes: list[Pile], top: int) -> Header:
+    slots = len(cells) + len(homes)
+    step = min((WIDTH - 2 * _MARGIN - _NARROWEST_TITLE) // max(slots, 1), _CARD_STEP)
+
     def card(left: int) -> Box:
-        return Box.at(left, top + _CARD_TOP, _CARD_WIDTH, _CARD_HEIGHT)
+        return Box.at(left, top + _CARD_TOP, step - _CARD_GAP, _CARD_HEIGHT)
 
     piles: dict[Location | None, Box] = {}
-    left, right = _MARGIN, WIDTH - _MARGIN + _CARD_STEP - _CARD_WIDTH
+    left, right = _MARGIN, WIDTH - _MARGIN + _CARD_GAP
     if variant.family.has_waste:
         # With nothing else to show, the waste takes the middle.
-        stock = GUTTER_WIDTH if cells or homes else (WIDTH - _CARD_WIDTH) // 2 - 190
-        fanned = variant.family.fan() - 1
-        waste = card(stock + (134 + fanned * FAN_STEP if fanned else 190))
+        stock = GUTTER_WIDTH if cells or homes else (WIDTH - step + _CARD_GAP) // 2 - _WASTE_APART
+        fan = (variant.family.fan() - 1) * FAN_STEP
+        waste = card(stock + max(step + 24 + fan, _WASTE_APART))
         piles |= {None: card(stock), WASTE: waste}
-        left = waste.right + _CARD_STEP - _CARD_WIDTH
+        left = waste.right + _CARD_GAP
     for cell in cells:
-        piles[cell], left = card(left), left + _CARD_STEP
+        piles[cell], left = card(left), left + step
     for home in reversed(homes):
-        right -= _CARD_STEP
+        right -= step
         piles[home] = card(right)
     title = card(0)._replace(left=left + 4, right=right - _MARGIN)
     return Header(Box.at(0, top, WIDTH, DEEP_HEIGHT), piles, title)

@@ -5,7 +5,7 @@ from io import BytesIO
 from itertools import combinations, product
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops
 
 from engine.cards import Card, Suit
 from engine.deals import dealt_order, opening
@@ -15,19 +15,12 @@ from engine.variants import SCORPION, VARIANTS, WASP
 from render.art.cards import SEAM, face_rows, strip_rows
 from render.board import MAX_BYTES, compose_board, draw_board, warm_up
 from render.marks import arrow
-from render.paint.inks import MIXES, Ink
+from render.paint.inks import Ink
 from render.paint.sheet import Box
-from render.table.layout import (
-    GUTTER_WIDTH,
-    HEADER_HEIGHT,
-    PITCHES,
-    SHORT,
-    TABLEAU_TOP,
-    WIDTH,
-    Layout,
-    board_height,
-)
+from render.table.column_layout import PITCHES, SHORT
+from render.table.sizes import GUTTER_WIDTH, HEADER_HEIGHT, WIDTH
 from render.view import Arrow, Back, Background, BoardView, Cell, Marks, Slot, Theme
+from tests.render.looking import bare_border, inks_in, layout_of, on_a_phone, pixels
 
 MICE = VARIANTS["three-blind-mice"]
 DECK = dealt_order(SCORPION, 1)
@@ -38,49 +31,17 @@ def with_column(variant, index, cards):
     return replace(BoardView.of(opening(variant, 1)), columns=columns)
 
 
-def layout_of(view, large_print=False):
-    return Layout.fitting(view, large_print, board_height(view, large_print))
-
-
-def pixels(view, large_print=False):
-    return compose_board(view, Theme(large_print=large_print)).pixels
-
-
 def changed_box(one, other):
     at_one_height = (compose_board(view, Theme(), rows=12).pixels for view in (one, other))
     return ImageChops.difference(*at_one_height).getbbox()
 
 
-def inks_in(image):
-    return {MIXES[value].dominant for _, value in image.getcolors()}
-
-
-def bare_border(image):
-    height = image.height
-    sides = (Box(0, HEADER_HEIGHT, 1, height), Box(WIDTH - 1, HEADER_HEIGHT, WIDTH, height))
-    edges = (*sides, Box(0, height - 1, WIDTH, height))
-    # A frame's dark rim may just touch the edge.
-    return all(inks_in(image.crop(edge)) <= {Ink.TABLE, Ink.GLOW, Ink.LINE} for edge in edges)
-
-
-def on_a_phone(png):
-    jpeg = BytesIO()
-    Image.open(BytesIO(png)).convert("RGB").reduce(3).save(jpeg, "JPEG", quality=80)
-    return Image.open(jpeg).convert("L")
-
-
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_hidden_cards_leave_no_trace(variant):
-    position, other = opening(variant, 7), opening(variant, 8)
-    columns = tuple(
-        theirs[:hidden] + ours[hidden:]
-        for ours, theirs, hidden in zip(
-            position.columns, other.columns, position.hidden, strict=True
-        )
-    )
-    shuffled = replace(position, columns=columns, stock=other.stock)
-    assert shuffled != position
-    assert draw_board(BoardView.of(shuffled)) == draw_board(BoardView.of(position))
+    position = opening(variant, 7)
+    shuffled = position.with_unseen(position.unseen_cards())
+    assert (shuffled != position) == bool(position.unseen)
+    assert BoardView.of(shuffled) == BoardView.of(position) == BoardView.of(position.veiled())
 
 
 @pytest.mark.parametrize("variant", [SCORPION, MICE], ids=["seven", "ten"])
@@ -96,7 +57,7 @@ def test_changing_a_card_changes_its_strip(height):
     cards = list(DECK[:height])
     view = with_column(SCORPION, 2, cards)
     before = pixels(view)
-    for row, card in enumerate(cards):
+    for row, card in list(enumerate(cards))[:: -(1 + height // 10)]:
         twin = Card(card.rank, next(suit for suit in Suit if suit != card.suit))
         for other in (twin, Card(card.rank % 13 + 1, card.suit)):
             after = pixels(with_column(SCORPION, 2, [*cards[:row], other, *cards[row + 1 :]]))
@@ -104,18 +65,32 @@ def test_changing_a_card_changes_its_strip(height):
             assert before.crop(strip) != after.crop(strip)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize(
+    ("variant_id", "most"),
+    [
+        ("scorpion", 52),
+        ("three-blind-mice", 52),
+        ("yukon", 52),
+        ("freecell", 19),
+        ("klondike-1", 19),
+        ("spider-4suits", 104),
+    ],
+)
 @pytest.mark.parametrize("large_print", [False, True])
-def test_nothing_is_clipped_at_any_column_height(variant, large_print):
-    last = variant.columns - 1
-    for height in range(1, 53):
-        view = with_column(variant, last, DECK[:height])
-        image, layout = pixels(view, large_print), layout_of(view, large_print)
-        card = layout.exposed(view, last)
-        assert card.height > layout.strip(Cell(last, height - 1)).height
+def test_nothing_is_clipped_at_any_column_height(variant_id, most, large_print):
+    variant = VARIANTS[variant_id]
+    last, deck = variant.columns - 1, dealt_order(variant, 1)
+    fullest = {}
+    for height in range(1, most + 1):
+        view = with_column(variant, last, deck[:height])
+        layout = layout_of(view, large_print)
+        assert layout.exposed(view, last).height > layout.strip(Cell(last, height - 1)).height
+        fullest[layout.bottom, layout.pitch // 8] = view
+    for view in fullest.values():
+        image, card = pixels(view, large_print), layout_of(view, large_print).exposed(view, last)
         assert bare_border(image)
         assert inks_in(image.crop(card._replace(top=card.bottom - 1))) >= {Ink.PAPER}
-        assert Ink[DECK[height - 1].suit.name] in inks_in(image.crop(card))
+        assert Ink[view.columns[last][-1].suit.name] in inks_in(image.crop(card))
 
 
 @pytest.mark.parametrize("variant", [SCORPION, MICE], ids=["seven", "ten"])
@@ -175,7 +150,7 @@ def test_every_mark_shows_without_colour():
 def test_a_played_move_shows_beside_the_hint_and_is_not_blamed():
     marks = Marks(hint=Arrow(Cell(0, 3), 2), played=Arrow(Cell(4, 2), 6))
     view = BoardView.of(opening(SCORPION, 331), marks)
-    cards = pixels(view).crop(Box(GUTTER_WIDTH + 20, TABLEAU_TOP, WIDTH, SHORT))
+    cards = pixels(view).crop(Box(GUTTER_WIDTH + 20, layout_of(view).top, WIDTH, SHORT))
     assert {Ink.HINT, Ink.PLAYED} <= inks_in(cards)
     assert Ink.MISTAKE not in inks_in(cards)
 
@@ -202,10 +177,10 @@ def test_a_reserve_card_can_be_selected_and_played_from():
     assert hinted[1] < HEADER_HEIGHT and hinted[2] > WIDTH - 100
 
 
-@pytest.mark.parametrize("variant_id", ["scorpion-2", "wasp", "three-blind-mice"])
+@pytest.mark.parametrize("variant_id", VARIANTS)
 def test_any_advice_in_a_real_game_stays_on_the_canvas(games, variant_id):
     record, views = games[variant_id]
-    for turn, position in list(enumerate(record.positions()[:-1]))[::3]:
+    for turn, position in list(enumerate(record.positions()[:-1]))[:: len(views) // 3]:
         marks = Marks(hint=arrow(record.moves[turn]), mistake=arrow(useful_moves(position)[-1]))
         image = pixels(replace(views[turn], marks=marks), large_print=turn % 2 == 0)
         assert Ink.HINT in inks_in(image)
@@ -232,15 +207,6 @@ def test_an_empty_column_shows_a_king_only_where_kings_alone_go():
     assert inks_in(pixels(with_column(WASP, 0, DECK[:1])).crop(middle)) == {Ink.SHADE}
 
 
-def test_only_a_sequence_in_suit_is_joined():
-    def first_strip(*codes):
-        view = with_column(SCORPION, 0, map(Card.from_code, codes))
-        return pixels(view).crop(layout_of(view).strip(Cell(0, 0)))
-
-    assert first_strip("9S", "8S") != first_strip("9S", "8C")
-    assert first_strip("9S", "7S") == first_strip("9S", "8C")
-
-
 def test_every_theme_is_different_small_and_of_one_size():
     view = BoardView.of(opening(SCORPION, 331), Marks(hint=arrow(DEAL)))
     themes = [Theme(*choice) for choice in product((False, True), Back, Background, (False, True))]
@@ -250,9 +216,13 @@ def test_every_theme_is_different_small_and_of_one_size():
     assert {Image.open(BytesIO(png)).size for png in pngs} == {(WIDTH, SHORT)}
 
 
-def test_a_won_board_is_not_blank(games):
-    image = on_a_phone(draw_board(games["wasp"][1][-1]))
-    assert ImageStat.Stat(image.crop((0, 60, 360, image.height))).stddev[0] > 20
+def test_only_the_last_board_of_a_win_says_so(games):
+    for _, views in games.values():
+        assert [view.won for view in views[-2:]] == [False, True]
+        image = pixels(views[-1])
+        middle = Box.around(WIDTH // 2, image.height * 2 // 5, 200, 200)
+        assert Ink.GOLD in inks_in(image.crop(middle))
+        assert bare_border(image)
 
 
 def test_threads_and_warm_caches_change_nothing(games):

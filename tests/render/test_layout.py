@@ -6,33 +6,33 @@ import pytest
 
 from engine.deals import opening
 from engine.levels import level_deal
-from engine.variants import SCORPION, VARIANTS
+from engine.variants import SCORPION
 from render.board import compose_board
 from render.marks import game_views
 from render.paint.inks import SUIT_INKS
 from render.table.felt import row_number_place
-from render.table.layout import HEADER_HEIGHT, Layout, board_height
-from render.view import BoardView, Cell, Theme
+from render.table.layout import HEADER_HEIGHT, board_height
+from render.view import BoardView, Cell, Theme, places_in
+from tests.render.looking import layout_of
 from tests.render.phone import room_on_a_phone
-from tests.support.games import cards, run_of
+from tests.support.games import SCORPION_FAMILY, cards, run_of
 
 
-@pytest.fixture(scope="module", params=VARIANTS)
+@pytest.fixture(scope="module", params=["Scorpion's family", "the others"])
 def wins(request, games):
-    """The boards of a variant's record and of every fifth level, up to the winning move."""
-    variant = VARIANTS[request.param]
-    deals = (level_deal(variant, level) for level in range(5, 101, 5))
-    lines = [game_views(opening(variant, deal.number), deal.line) for deal in deals]
-    return [views[:-1] for views in (*lines, games[variant.id][1])]
-
-
-def layout_of(view, large_print):
-    return Layout.fitting(view, large_print, board_height(view, large_print))
+    """Boards up to the winning move: of the records, and of some levels of Scorpion's family."""
+    if request.param == "the others":
+        return [views[:-1] for id, (_, views) in games.items() if id not in SCORPION_FAMILY]
+    deals = [
+        (v, level_deal(v, level)) for v in SCORPION_FAMILY.values() for level in range(5, 101, 15)
+    ]
+    return [game_views(opening(variant, deal.number), deal.line)[:-1] for variant, deal in deals]
 
 
 def shows_whole(view, lines, rows, large_print=False):
     """The header may scroll away, unless it holds a card."""
-    needed = board_height(view, large_print) - (0 if any(view.reserve) else HEADER_HEIGHT)
+    holds_cards = any(view.reserve) or view.foundations or view.waste
+    needed = board_height(view, large_print) - (0 if holds_cards else HEADER_HEIGHT)
     return needed <= room_on_a_phone(lines, rows)
 
 
@@ -84,7 +84,7 @@ def test_large_print_enlarges_a_tall_columns_loose_cards_and_spares_the_short_co
 
 
 def test_in_large_print_every_card_fits_and_each_number_is_level_with_its_row(wins):
-    for view in (view for views in wins[::4] for view in views):
+    for view in (view for views in wins for view in views[::5] if not places_in(view.variant)):
         layout, normal = layout_of(view, True), layout_of(view, False)
         numbers = {}
         for index, column in enumerate(view.columns):

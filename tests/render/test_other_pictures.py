@@ -1,18 +1,14 @@
 import datetime
 from dataclasses import replace
 from io import BytesIO
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import pytest
 from click.testing import CliRunner
 from PIL import Image, ImageChops
 
-from engine.cards import KING
-from engine.rules import step
-from engine.variants import VARIANTS
 from render.calendar import day_box, draw_calendar
 from render.celebration import Celebration, Score, draw_celebration
-from render.example import draw_example, lessons
 from render.paint.inks import Ink
 from render.paint.palettes import colour
 from render.preview import draw_preview
@@ -76,17 +72,6 @@ def test_weeks_start_on_monday_and_any_month_fits(year, month, days):
     opened(draw_calendar(year, month, {1}, {days}, datetime.date(2026, 12, 25), Theme()))
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_the_worked_example_teaches_its_variants_rules(variant):
-    packet, empty = (step(lesson.before, lesson.move) for lesson in lessons(variant))
-    assert not any(child.goes_on(parent) for parent, child in pairwise(packet.moved))
-    assert packet.onto and packet.turned_up
-    assert empty.onto is None
-    assert (empty.moved[0].rank == KING) == variant.kings_only
-    assert {card.suit for card in packet.after.cards_in_sight()} <= set(variant.suits)
-    opened(draw_example(variant, Theme()))
-
-
 def test_each_setting_changes_the_part_of_the_preview_that_a_phone_shows():
     themes = [Theme(), Theme(four_colour=True), Theme(large_print=True)]
     themes += [Theme(back=back) for back in list(Back)[1:]]
@@ -98,7 +83,10 @@ def test_each_setting_changes_the_part_of_the_preview_that_a_phone_shows():
         assert sum(difference.histogram()[16:]) > 500
 
 
-def test_the_contact_sheet_command(tmp_path):
-    result = CliRunner().invoke(contact_sheet.main, [str(tmp_path / "sheet.png")])
+@pytest.mark.parametrize("choice", [[], ["weave", "--theme", "dark"]])
+def test_the_contact_sheet_command(tmp_path, choice):
+    result = CliRunner().invoke(contact_sheet.main, [str(tmp_path / "sheet.png"), *choice])
     assert result.exit_code == 0
-    assert Image.open(tmp_path / "sheet.png").width > 4 * contact_sheet.PHONE_WIDTH
+    sheet = Image.open(tmp_path / "sheet.png")
+    assert sheet.width > 4 * contact_sheet.PHONE_WIDTH
+    assert (sheet.height < 500) == bool(choice)

@@ -17,8 +17,10 @@ def shows(gif, frame, view, theme):
     return max(ImageStat.Stat(ImageChops.difference(gif.convert("RGB"), board)).mean) < 2
 
 
-def test_a_game_gets_a_frame_a_move_at_the_chosen_speed(games):
-    views, theme = games["wasp"][1], Theme(background=Background.DARK)
+@pytest.mark.parametrize("variant_id", ["wasp", "klondike-3", "tripeaks"])
+def test_a_game_gets_a_frame_a_move_at_the_chosen_speed(games, variant_id):
+    game = games[variant_id][1]
+    views, theme = [*game[:8], game[-1]], Theme(background=Background.DARK)
     gif = Image.open(BytesIO(draw_replay(views, theme, 0.4)))
     durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
     assert durations == [1000, *[400] * (len(views) - 2), 3000]

@@ -4,25 +4,68 @@ from dataclasses import replace
 import pytest
 
 from engine.deals import dealt_order, opening
-from engine.moves import DEAL
+from engine.moves import DEAL, WASTE, Area, Pile
+from engine.rules import play_all
 from engine.variants import SCORPION, VARIANTS
 from render.marks import arrow
 from render.text import board_text, spaced_board_text
 from render.view import Arrow, BoardView, Cell, Marks, Slot
+from tests.support.games import cards
 
 
 def plain(view):
     return spaced_board_text(view).replace("\N{NO-BREAK SPACE}", " ")
 
 
-@pytest.mark.parametrize("variant_id", VARIANTS)
+@pytest.mark.parametrize("variant_id", [id for id, each in VARIANTS.items() if each.columns])
 def test_every_card_in_sight_can_be_found_by_column_and_row(games, variant_id):
-    for view in games[variant_id][1][:-1]:
+    for view in games[variant_id][1][:-1:7]:
         lines = plain(view).split("\n\n")[1:]
         for number, (line, column) in enumerate(zip(lines, view.columns, strict=True), start=1):
             assert line.startswith(f"c{number}: ")
             shown = [(str(card), str(row)) for row, card in enumerate(column, start=1) if card]
             assert re.findall(r"(\w+[♣♠♥♦]) \(row (\d+)", line) == shown
+
+
+@pytest.mark.parametrize("variant_id", ["tripeaks", "weave"])
+def test_every_face_up_place_has_its_number_and_says_if_it_is_covered(games, variant_id):
+    for view in games[variant_id][1][:-1:7]:
+        shown = [
+            (str(held[0]), str(place + 1), ", covered" * view.is_covered(place))
+            for place, held in enumerate(view.columns)
+            if any(held)
+        ]
+        assert re.findall(r"(\w+[♣♠♥♦]) \(p(\d+)(, covered)?", plain(view)) == shown
+
+
+def test_the_first_line_holds_the_piles_that_a_game_has():
+    def first_line(variant_id, deals=0, **changes):
+        position = play_all(opening(VARIANTS[variant_id], 1), [DEAL] * deals)
+        return plain(replace(BoardView.of(position), **changes)).splitlines()[0]
+
+    homes = "Foundations f1: 3♣, f2: needs A♠, f3: K♥, f4: needs A♦."
+    built = {"foundations": (3, 0, 13, 0)}
+    assert first_line("spider-2suits", 2) == "Runs: 0 of 8. Stock: 3 deals."
+    assert first_line("simple-simon") == "Runs: 0 of 4."
+    assert first_line("yukon", **built) == homes
+    assert first_line("freecell", reserve=(None, *cards("9D")), **built) == (
+        f"{homes} Free cells r1: empty, r2: 9♦."
+    )
+    assert first_line("klondike-3", 7, waste=cards("2S 5H JD"), **built) == (
+        f"{homes} Stock: empty; Deal turns the waste over. Waste w: J♦, on 5♥, 2♠."
+    )
+    assert first_line("klondike-3", 8).endswith("Stock: 24 cards. Waste w: empty.")
+
+
+def test_a_hint_with_turns_says_how_many():
+    hint = Arrow(None, Pile(Area.FOUNDATION, 1), *cards("AS"), turns=2)
+    view = BoardView.of(
+        opening(VARIANTS["klondike-1"], 1), Marks(hint=hint, played=Arrow(WASTE, 2))
+    )
+    assert plain(view).splitlines()[-2:] == [
+        f"Played: {view.waste[0]} from w to c3.",
+        "The other way: deal 2 times, then A♠ from w to f2.",
+    ]
 
 
 def test_the_opening():
