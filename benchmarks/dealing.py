@@ -1,17 +1,24 @@
-"""How long it takes to find a proven-winnable deal, beside the same loop with no pruning."""
+"""How long /new takes on a bot just started, beside a numbered deal, which needs no proof.
 
+Then how long it takes to find a proven-winnable deal, beside the same loop with no pruning.
+"""
+
+import asyncio
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from math import ceil
 from random import Random
 from statistics import median
-from time import process_time
+from time import perf_counter, process_time
 
 import click
 
+from benchmarks.process import PATIENCE, BotProcess
+from bot.demo.standin import StandIn
 from engine.dealer import CANDIDATE_POSITIONS, find_middling, find_winnable
 from engine.deals import MAX_DEAL, opening
 from engine.solver import Verdict, solve
-from engine.variants import VARIANTS, Variant
+from engine.variants import FIRST_SEVEN, VARIANTS, Variant
 
 DEALS = 100
 _DEALS_PER_MIDDLING = 10
@@ -43,17 +50,45 @@ def _timed(find: Callable[[Variant, Iterable[int]], object], variant: Variant, d
     return f"median {median(times):4.0f} ms, p95 {p95:4.0f} ms, longest {times[-1]:4.0f} ms"
 
 
-def main(deals: int = DEALS) -> None:
+async def _first_answer(tg: StandIn, command: str) -> str:
+    """In a chat of its own, so that no answer is held back for Telegram's limits."""
+    chat, start = tg.private(tg.user("Player")), perf_counter()
+    chat.send(command)
+    await chat.wait_for(lambda: chat.bot_messages, timeout=PATIENCE)
+    outcome = "" if chat.bot_messages[0].photo else ", not ready"
+    return f"{(perf_counter() - start) * 1000:5.0f} ms{outcome}"
+
+
+async def _time_new() -> None:
+    print("From the command to its first answer, on a new database")
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn() as tg, BotProcess(tg, folder) as bot:
+            await bot.start()
+            for id_ in VARIANTS:
+                proven = await _first_answer(tg, f"/new {id_}")
+                numbered = await _first_answer(tg, f"/new {id_} 331")
+                print(f"{id_:17} proven {proven:20} numbered {numbered}", flush=True)
+            await bot.stop()
+
+
+def _time_searches(deals: int) -> None:
+    """In the first seven games. Elsewhere a search without pruning may never end."""
     middling = ceil(deals / _DEALS_PER_MIDDLING)
     print(f"CPU time to find one deal, over {deals} deals and {middling} middling ones a variant")
-    for variant in VARIANTS.values():
+    for variant in (VARIANTS[id_] for id_ in FIRST_SEVEN):
         print(f"{variant.id:17} winnable    {_timed(find_winnable, variant, deals)}")
         print(f"{variant.id:17} no pruning  {_timed(_find_unpruned, variant, deals)}")
         print(f"{variant.id:17} middling    {_timed(find_middling, variant, middling)}", flush=True)
 
 
+def main(deals: int = DEALS) -> None:
+    asyncio.run(_time_new())
+    if deals:
+        _time_searches(deals)
+
+
 @click.command(help=__doc__)
-@click.option("--deals", type=click.IntRange(1), default=DEALS, help="Deals a variant.")
+@click.option("--deals", type=click.IntRange(0), default=DEALS, help="Searches a variant.")
 def _command(deals: int) -> None:
     main(deals)
 

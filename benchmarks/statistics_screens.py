@@ -47,7 +47,7 @@ async def _group_top(turn: Turn) -> Screen:
 async def _variants(turn: Turn) -> Screen:
     """The longest of its pages."""
     figures = await load_overview(turn, games_of("medium"))
-    lines = [overview(SAY, *each) for each in figures.items()]
+    lines = [overview(SAY, *each, "medium") for each in figures.items()]
     return group_screen(SAY, Purpose(Op.VARIANTS), "medium", lines)
 
 

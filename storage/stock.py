@@ -45,6 +45,13 @@ async def dealt_before(
     return {number: bool(won) for number, won in rows}
 
 
+async def seen_in_any_game(session: Session, numbers: Sequence[int], chat_id: int) -> set[int]:
+    sql = (
+        "SELECT number FROM games WHERE chat_id = ? AND number IN (SELECT value FROM json_each(?))"
+    )
+    return {number for (number,) in await session.rows(sql, chat_id, json.dumps(numbers))}
+
+
 async def lend(
     session: Session, variant: Variant, kind: str, chat_id: int, *, unused_only: bool = False
 ) -> ProvenDeal | None:

@@ -165,12 +165,17 @@ def test_an_easy_game_earns_no_feat_and_a_new_game_revokes_nothing(monkeypatch):
 @pytest.mark.parametrize(
     ("variant", "lost"), [("tripeaks", "/28 cards cleared"), ("yukon", "/52 cards home")]
 )
-async def test_a_result_is_shared_in_its_games_own_terms(ann, bob, variant, lost):
+async def test_a_result_is_shared_and_taken_up_in_its_games_own_terms(
+    world, ann, bob, variant, lost
+):
     record = winning_record(variant)
     await set_up(ann, record)
     shared = await ann.send("/share")
     assert 2 <= re.search(r"\n(\S+)🏆", shared.text)[1].count("🟩") <= 4
     assert "another quarter" in shared.text
-    await set_up(bob, replace(record, moves=record.moves[:5]))
+    (seat,) = await world.group(ann)
+    link = (await seat.send("/share")).button("Beat this").url
+    assert "To beat Ann" in (await bob.open(link)).text
+    await bob.send(f"/move {record.moves[0]}")
     await bob.tap("Give up", await bob.send("/giveup"))
     assert lost in (await bob.send("/share")).text

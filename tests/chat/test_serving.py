@@ -69,6 +69,12 @@ async def test_shipped_deals_serve_unplayed_first_levels_last_in_each_chats_orde
     assert his != hers[:6]
 
 
+async def test_a_number_that_another_game_has_dealt_comes_later(ann, searches):
+    for number in TABLE[2:5]:
+        await ann.send(f"/new russian {number}")
+    assert await dealt(ann, 1) == [TABLE[5]]
+
+
 async def test_a_fresh_deal_comes_before_the_table_and_a_used_one_after(world, ann, bob, searches):
     kind = Kind.FAIR if Kind.FAIR in stock.kinds_of(YUKON) else Kind.WINNABLE
     searches.go.set()

@@ -11,7 +11,7 @@ from bot.services.game import levels
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.variant_figures import load_figures, load_overview
 from engine.typing_noise import normalise
-from engine.variants import Variant, find_variant, search_variants
+from engine.variants import find_variant, search_variants
 
 _TAKE_A_GAME = (Op.VARIANTS, Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.RULES, Op.STATS, Op.TOP)
 _PICK = re.compile(rf"({'|'.join(_TAKE_A_GAME)}) ([a-z-]+) ?([\w-]{{0,20}})")
@@ -44,16 +44,16 @@ async def pick(action: Action) -> None:
 
 
 async def _show_group(action: Action, purpose: Purpose, group: str) -> None:
-    if games := picker.games_of(group):
-        lines = await _lines(action, purpose.op, games)
+    if picker.games_of(group):
+        lines = await _lines(action, purpose.op, group)
         action.show(picker.group_screen(action.say, purpose, group, lines))
     else:
         action.show(picker.picker_screen(action.say, purpose))
 
 
-async def _lines(action: Action, op: Op, games: list[Variant]) -> list[str]:
+async def _lines(action: Action, op: Op, group: str) -> list[str]:
     """What helps to choose among the games for this op."""
-    turn, say = action.turn, action.say
+    turn, say, games = action.turn, action.say, picker.games_of(group)
     if op == Op.LEVEL:
         progress = await levels.progress(turn)
         return ["\n".join(stats.ladder(say, game, progress[game]) for game in games)]
@@ -61,7 +61,8 @@ async def _lines(action: Action, op: Op, games: list[Variant]) -> list[str]:
         tallies = (await load_achievements(turn)).tallies
         played = [stats.tally_lines(say, game, tallies[game]) for game in games if game in tallies]
         return played or [say("stats-empty")]
-    return [variants.overview(say, *each) for each in (await load_overview(turn, games)).items()]
+    figures = await load_overview(turn, games)
+    return [variants.overview(say, game, figures[game], group) for game in games]
 
 
 HANDLERS: dict[Op, Handler] = {Op.VARIANTS: show_variants, Op.PICK: pick}

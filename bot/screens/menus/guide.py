@@ -2,6 +2,8 @@
 
 from bot.screens.screen import Identity, Op, Place, Screen, button, in_rows, op_button, way_back
 from bot.services.coach.review import can_review
+from engine.dealer import Kind, kinds_of
+from engine.variants import SCORPION
 from language import Catalogue
 from storage.models import Seat
 
@@ -67,9 +69,14 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         )
         if applies
     ]
+    kinds = kinds_of(game.deal.variant if game else SCORPION)
     dealing = [
         button(say("button-new-game"), Op.NEW),
-        *(button(say(f"button-new-{kind}"), Op.NEW, kind) for kind in ("easy", "hard")),
+        *(
+            button(say(f"button-new-{kind}"), Op.NEW, kind)
+            for kind in (Kind.EASY, Kind.HARD)
+            if kind in kinds
+        ),
         button(say("button-random"), Op.NEW, "random"),
         *(op_button(say, op) for op in (Op.DAILY, Op.LEVELS, Op.VARIANTS, Op.CALENDAR, Op.HISTORY)),
     ]

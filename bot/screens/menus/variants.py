@@ -55,9 +55,11 @@ def rules_screen(say: Catalogue, variant: Variant, settings: Settings) -> Screen
     return Screen(f"{heading(say, variant)}\n\n{rules}", [row, way_back(say)], picture=picture)
 
 
-def overview(say: Catalogue, variant: Variant, figures: Figures) -> str:
-    facts = _odds(say, variant) + ([_brief(say, figures)] if figures.enough else [])
-    return f"{heading(say, variant)}\n<i>{' · '.join(facts)}</i>"
+def overview(say: Catalogue, variant: Variant, figures: Figures, group: str) -> str:
+    """A game's lines in the list of a family or a difficulty."""
+    facts = [say(f"group-name-{variant.difficulty}")] * (group != variant.difficulty)
+    facts += _odds(say, variant) + ([_brief(say, figures)] if figures.enough else [])
+    return heading(say, variant) + f"\n<i>{' · '.join(facts)}</i>" * bool(facts)
 
 
 def found_screen(say: Catalogue, found: Sequence[Variant]) -> Screen:
@@ -66,15 +68,11 @@ def found_screen(say: Catalogue, found: Sequence[Variant]) -> Screen:
 
 
 def _odds(say: Catalogue, variant: Variant) -> list[str]:
-    facts = [say(f"group-name-{variant.difficulty}")]
-    if shares := measured_shares(variant):
-        key = (
-            "variant-winnable-at-least"
-            if shares.undecided > _MANY_UNDECIDED
-            else "variant-winnable"
-        )
-        facts.append(say(key, share=say.percent(shares.winnable)))
-    return facts
+    shares = measured_shares(variant)
+    if shares is None:
+        return []
+    key = "variant-winnable-at-least" if shares.undecided > _MANY_UNDECIDED else "variant-winnable"
+    return [say(key, share=say.percent(shares.winnable))]
 
 
 def _brief(say: Catalogue, figures: Figures) -> str:
@@ -86,7 +84,8 @@ def _brief(say: Catalogue, figures: Figures) -> str:
 
 
 def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: Figures) -> Screen:
-    lines = [heading(say, variant), f"<i>{' · '.join(_odds(say, variant))}</i>"]
+    facts = [say(f"group-name-{variant.difficulty}"), *_odds(say, variant)]
+    lines = [heading(say, variant), f"<i>{' · '.join(facts)}</i>"]
     if Kind.FAIR not in kinds_of(variant):
         lines.append(
             say("variant-not-fair" if measured_shares(variant) else "variant-not-measured")

@@ -57,15 +57,22 @@ async def _at_hand(turn: Turn, variant: Variant, kind: Kind) -> ProvenDeal | Non
     shipped = shipped_numbers(variant, kind)
     dealt = await stock.dealt_before(turn.session, variant, shipped, turn.chat.id)
     if unplayed := [number for number in shipped if number not in dealt]:
-        key = await dailies.secret(turn.session) + turn.chat.id.to_bytes(8, signed=True)
-        levels = _level_numbers(variant)  # they come last, so as to spoil no level
-        first = min(unplayed, key=lambda n: (n in levels, hmac.digest(key, b"%d" % n, "sha256")))
-        return shipped_deal(variant, first)
+        return shipped_deal(variant, await _first_for_chat(turn, variant, unplayed))
     if deal := await lend():
         return deal
     in_view = turn.seat.game and turn.seat.game.deal.number
     again = next((number for number, won in dealt.items() if not won and number != in_view), None)
     return shipped_deal(variant, again) if again else None
+
+
+async def _first_for_chat(turn: Turn, variant: Variant, numbers: list[int]) -> int:
+    """Last come those that would spoil a level, or that a kindred game has dealt alike."""
+    key = await dailies.secret(turn.session) + turn.chat.id.to_bytes(8)
+    seen = await stock.seen_in_any_game(turn.session, numbers, turn.chat.id)
+    levels = _level_numbers(variant)
+    return min(
+        numbers, key=lambda n: (n in levels, n in seen, hmac.digest(key, b"%d" % n, "sha256"))
+    )
 
 
 @cache
