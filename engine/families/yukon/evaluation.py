@@ -3,25 +3,26 @@
 from typing import NamedTuple
 
 from engine.cards import KING
-from engine.families.yukon.board import FACE_DOWN, RANK, UNSEEN
+from engine.families.yukon.board import FACE_DOWN, RANK, SUITS, UNSEEN
 
 
 class Weights(NamedTuple):
     card: int  # any that is not home
     face_down: int
-    closed: int  # a column with any card face down
     loose: int  # face up, but neither on a parent nor a King that heads a column
     rising: int  # it lies directly on a lower card
     blocking: int  # it lies anywhere above a lower card of its suit
-    carried: int  # loose, with a parent in its own packet
-    empty: int
+    carried: int  # a parent lies in its own packet, but not directly on it
+
+
+SOLVING = Weights(card=3, face_down=9, loose=3, rising=1, blocking=1, carried=1)
+# While cards are unseen, a join or a card sent home uses up a parent that one of them may need.
+TURNING_UP = Weights(card=1, face_down=30, loose=1, rising=2, blocking=1, carried=1)
 
 
 def column_cost(column: bytes, takes: list[bytes], weights: Weights) -> int:
-    if not column:
-        return weights.empty
-    cost = weights.card * len(column) + weights.closed * (column[0] > FACE_DOWN)
-    lowest = [FACE_DOWN] * 4  # of each suit, so far
+    cost = weights.card * len(column)
+    lowest = [FACE_DOWN] * SUITS  # of each suit, so far
     fitting = takes[0]
     under = KING
     for row, cell in enumerate(column):
@@ -38,7 +39,7 @@ def column_cost(column: bytes, takes: list[bytes], weights: Weights) -> int:
             if card & RANK > under:
                 cost += weights.rising
             for child in takes[card]:
-                if 0 <= (at := column.find(child, 0, row)) < row - 1:
+                if 0 <= column.find(child, 0, row) < row - 1:
                     cost += weights.carried
         fitting, under = takes[cell], card & RANK
     return cost

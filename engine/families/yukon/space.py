@@ -9,6 +9,7 @@ from engine.families.yukon.board import (
     GAP,
     RANK,
     SUITS,
+    TURN_UP,
     UNSEEN,
     Columns,
     Wanted,
@@ -17,7 +18,7 @@ from engine.families.yukon.board import (
     takes_table,
 )
 from engine.families.yukon.dead_ends import is_dead_end
-from engine.families.yukon.evaluation import Weights, column_cost
+from engine.families.yukon.evaluation import SOLVING, TURNING_UP, column_cost
 from engine.moves import Area, Offer, Pile, card_move
 from engine.position import Position
 from engine.variants import Variant
@@ -25,8 +26,8 @@ from engine.variants import Variant
 Shift = tuple[int, int, int]  # source, row, target
 HOME = -1  # as a target
 
-_SOLVING = Weights(card=3, face_down=9, closed=0, loose=3, rising=1, blocking=1, carried=1, empty=0)
-_SEEING = Weights(card=1, face_down=8, closed=0, loose=2, rising=1, blocking=2, carried=1, empty=0)
+_STILL_UNSEEN = 2000  # more than any board with every card in sight costs
+_LOST = 5000
 
 
 class YukonSpace(SightSpace):
@@ -35,14 +36,17 @@ class YukonSpace(SightSpace):
 
     hop_cost = 1
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, *, wary: bool = True) -> None:
+        """A wary player sees dead ends coming. Where cards have a choice of suits to go on, those
+        are too rare to be worth the look."""
         super().__init__(variant)
         build = variant.family.build
         self._takes = takes_table(build)
+        self.wary = wary and build is not Build.ALTERNATE
         self._either_way = build is Build.EITHER_WAY
         self._cost, self._sight_cost = (
             lru_cache(1 << 14)(partial(column_cost, takes=self._takes, weights=weights))
-            for weights in (_SOLVING, _SEEING)
+            for weights in (SOLVING, TURNING_UP)
         )
 
     def board_of(self, position: Position) -> Board:
@@ -52,7 +56,8 @@ class YukonSpace(SightSpace):
         return len(board) == SUITS + self.variant.columns
 
     def shows_blank(self, board: Board) -> bool:
-        return UNSEEN in board
+        """Plans go on round a blank, so that the way which turns up the most cards is chosen."""
+        return False
 
     def is_dead_end(self, board: Board) -> bool:
         return is_dead_end(board, self._takes)
@@ -61,7 +66,10 @@ class YukonSpace(SightSpace):
         return sum(map(self._cost, board[SUITS + 1 :].split(GAP)))
 
     def sight_cost(self, board: Board) -> float:
-        return sum(map(self._sight_cost, board[SUITS + 1 :].split(GAP)))
+        lost = _LOST if self.wary and self.is_dead_end(board) else 0
+        if UNSEEN not in board.translate(TURN_UP):
+            return lost + 3 * self.cost(board)  # on the scale of the other weights
+        return lost + _STILL_UNSEEN + sum(map(self._sight_cost, board[SUITS + 1 :].split(GAP)))
 
     def successors(self, board: Board) -> Iterable[Board]:
         return () if self.is_dead_end(board) else self.choices(board)
@@ -84,7 +92,7 @@ class YukonSpace(SightSpace):
         if homeward := [shift for shift in shifts if shift[2] == HOME]:
             return _offer(columns, min(homeward, key=lambda s: columns[s[0]][-1] & RANK))
         joins = [
-            (self.sight_cost(self._after(wanted, columns, shift)), shift)
+            (self.cost(self._after(wanted, columns, shift)), shift)
             for shift in shifts
             if self._is_join(columns, shift)
         ]

@@ -1,21 +1,32 @@
 """How Yukon is played well."""
 
+from random import Random
+
 from engine.coach.proofs import DeadEnd, Lock
 from engine.families.planning import PlanningStrategy
 from engine.families.yukon.space import YukonSpace
 from engine.moves import Move, Offer
-from engine.players.planner import Habits
+from engine.players.planner import Habits, play_out
 from engine.position import Position
 from engine.rules import play
+from engine.variants import Variant
 
 
 class YukonStrategy(PlanningStrategy):
     space_type = YukonSpace
     space: YukonSpace
-    careless = Habits(boards=1, depth=1, effort=0.1, whim=6)
-    careful = Habits(boards=100, depth=5, effort=0.5, whim=1)
-    hinting = Habits(boards=1000, depth=6, effort=0.5)
+    careless = Habits(boards=1, depth=1, effort=0, whim=25)
     glance = 500
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__(variant)
+        self._unwary = YukonSpace(variant, wary=False)
+        boards = 130 if self.space.wary else 500  # a look for a dead end costs three boards
+        self.careful = Habits(boards, depth=6, effort=4, whim=2, patience=12)
+        self.hinting = Habits(4 * boards, depth=6, effort=4)
+
+    def careless_wins(self, position: Position, chance: Random) -> bool:
+        return bool(play_out(self._unwary, position, self.careless, chance))
 
     def lock(self, position: Position) -> Lock | None:
         return self._dead_end(position.veiled()) or super().lock(position)
