@@ -6,10 +6,11 @@ waste; then those of the stock.
 
 from collections.abc import Iterable
 from functools import lru_cache
-from operator import mul
-from typing import NamedTuple, cast
+from itertools import compress
+from typing import cast
 
 from engine.cards import ACE, BLANK, KING
+from engine.families.peaks.evaluation import shape_cost, sight_cost
 from engine.families.peaks.rules import Peaks
 from engine.families.space import Board, SightSpace
 from engine.moves import DEAL, WASTE, Area, Offer, Pile, card_move
@@ -23,21 +24,9 @@ _NEIGHBOURS[_UNSEEN] = b""
 # Each rank, and the one above it, which is also the one below the next: twice round the circle.
 _CIRCLE = [(2 * step % KING, (2 * step + 1) % KING) for step in range(2 * KING)]
 _FILLED = bytes([0, *[1] * 255])  # for bytes.translate
-
-
-class Weights(NamedTuple):
-    card: int
-    depth: int  # for each row that a card lies above the lowest
-    covered: int
-    alike: int  # the square of how many there are of a rank
-    adjacent: int  # each pair of neighbours
-    opening: int  # each rank on which an uncovered card could go
-    stock: int
-
-
-_STAGE = 1000
+_STAGE = 1000  # more than any layout's shape costs
+_DEAL = 200  # to a player: the last resort
 _FINISHED_BY_ONE_RUN = 10  # cards; more would be a puzzle, and that is the player's
-_SEEING = Weights(card=40, depth=2, covered=4, alike=1, adjacent=-1, opening=-1, stock=-25)
 
 
 class PeaksSpace(SightSpace):
@@ -53,10 +42,10 @@ class PeaksSpace(SightSpace):
         super().__init__(variant)
         family = cast(Peaks, variant.family)
         self._covers, self._size = family.covers, len(family.places)
-        self._depths = [len(family.rows) - 1 - row for row, _ in family.places]
+        self._heights = [len(family.rows) - 1 - row for row, _ in family.places]
         self._uncovered = lru_cache(1 << 16)(self._find_uncovered)
-        self._cost = lru_cache(1 << 16)(self._shape_cost)
-        self._sight_cost = lru_cache(1 << 12)(lambda layout: self._layout_cost(layout, _SEEING))
+        self._cost = lru_cache(1 << 16)(lambda filled: shape_cost(*self._shape(filled)))
+        self._sight_cost = lru_cache(1 << 12)(self._layout_in_sight)
 
     def board_of(self, position: Position) -> Board:
         layout = [place[0].rank if place else 0 for place in position.columns]
@@ -66,6 +55,7 @@ class PeaksSpace(SightSpace):
         return board.count(0) == self._size
 
     def shows_blank(self, board: Board) -> bool:
+        """Only a deal ends a plan: a run goes on past the cards that it turns up."""
         return board[self._size] == _UNSEEN
 
     def is_dead_end(self, board: Board) -> bool:
@@ -87,7 +77,7 @@ class PeaksSpace(SightSpace):
         return self._cost(board[: self._size].translate(_FILLED)) - 2 * _STAGE * len(board)
 
     def sight_cost(self, board: Board) -> float:
-        return self._sight_cost(board[: self._size]) + _SEEING.stock * (len(board) - self._size)
+        return self._sight_cost(board[: self._size]) - _DEAL * len(board)
 
     def successors(self, board: Board) -> Iterable[Board]:
         return () if self.is_dead_end(board) else self.choices(board)
@@ -119,29 +109,17 @@ class PeaksSpace(SightSpace):
         return next((after for after in onward if self.is_won(after) or self.last_run(after)), None)
 
     def _find_uncovered(self, filled: bytes) -> list[int]:
+        """Cards of a row lie side by side, so at most two cover a place."""
         return [
             place
             for place, covers in enumerate(self._covers)
             if filled[place] and not (covers and (filled[covers[0]] or filled[covers[-1]]))
         ]
 
-    def _shape_cost(self, filled: bytes) -> int:
-        depths = sum(map(mul, filled, self._depths))
-        return 12 * filled.count(1) + depths - 2 * len(self._uncovered(filled))
+    def _shape(self, filled: bytes) -> tuple[int, int, int]:
+        return filled.count(1), sum(compress(self._heights, filled)), len(self._uncovered(filled))
 
-    def _layout_cost(self, layout: bytes, weights: Weights) -> int:
-        filled = layout.translate(_FILLED)
-        uncovered, cards = self._uncovered(filled), filled.count(1)
-        counts = list(map(layout.count, _RANKS))
-        cost = (
-            weights.card * cards
-            + weights.depth * sum(map(mul, filled, self._depths))
-            + weights.covered * (cards - len(uncovered))
-            + weights.alike * sum(map(mul, counts, counts))
-            + weights.adjacent * sum(map(mul, counts, counts[1:] + counts[:1]))
-        )
-        if weights.opening:
-            cost += weights.opening * len(
-                set(b"".join([_NEIGHBOURS[layout[p]] for p in uncovered]))
-            )
-        return cost
+    def _layout_in_sight(self, layout: bytes) -> int:
+        filled, counts = layout.translate(_FILLED), list(map(layout.count, _RANKS))
+        ways = {rank for place in self._uncovered(filled) for rank in _NEIGHBOURS[layout[place]]}
+        return sight_cost(*self._shape(filled), counts, len(ways))

@@ -4,6 +4,7 @@ from random import Random
 
 from engine.coach.proofs import DeadEnd, Lock
 from engine.families.planning import PlanningStrategy
+from engine.families.yukon.finish import plain_move
 from engine.families.yukon.space import YukonSpace
 from engine.moves import Move, Offer
 from engine.players.planner import Habits, play_out
@@ -35,7 +36,7 @@ class YukonStrategy(PlanningStrategy):
         return self._dead_end(play(position.veiled(), move)) or super().lock_after(position, move)
 
     def homeward(self, position: Position) -> Offer | None:
-        return self.space.plain_move(position)
+        return plain_move(self.space, position)
 
     def _dead_end(self, seen: Position) -> Lock | None:
         return DeadEnd() if self.space.is_dead_end(self.space.board_of(seen)) else None
