@@ -7,11 +7,11 @@ from engine.families.foundation_space import GAP, NEXT, PARENT_KIND
 from engine.families.space import Board
 
 _CARD = 3  # that is not home
-_LOOSE = 3  # not on a card that it goes on
-_BLOCKING = 4  # over a lower card
-_LOOSE_AND_BLOCKING = 4
+_LOOSE = 5  # not on a card that it goes on
+_BLOCKING = 2  # over a lower card
+_LOOSE_AND_BLOCKING = 3
 _OVER_NEXT_HOME = 2  # over a card that a foundation takes next
-_IN_CELL = 8
+_IN_CELL = 11
 _CELLS_SQUARED = 1  # the last free cell is worth more than the first
 _EMPTY_COLUMN = -6
 _LOW_BASE = 2  # for each four ranks by which a column starts below a King

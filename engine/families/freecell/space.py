@@ -27,8 +27,8 @@ from engine.variants import Variant
 
 
 class FreeCellSpace(FoundationSpace):
-    patience = 300
-    hop_cost = 4
+    patience = 60
+    hop_cost = 5
     max_boards = 900_000
 
     def __init__(self, variant: Variant) -> None:

@@ -7,6 +7,7 @@ from engine.players.planner import Habits
 
 class FreeCellStrategy(PlanningStrategy):
     space_type = FreeCellSpace
-    careless = Habits(boards=40, depth=2, effort=2, whim=8)
-    careful = Habits(boards=400, depth=6, effort=1, whim=3)
-    hinting = Habits(boards=2000, depth=6, effort=1)
+    careless = Habits(boards=20, depth=2, effort=2, whim=10)
+    careful = Habits(boards=500, depth=6, effort=1, whim=3)
+    hinting = Habits(boards=1500, depth=6, effort=1)
+    glance = 200

@@ -1,32 +1,30 @@
 """How far a board looks from a win. This only orders the search and the plans."""
 
 from functools import lru_cache
+from math import comb
 
+from engine.cards import DECK
 from engine.families.foundation_space import GAP, NEXT, PARENT_KIND
 from engine.families.klondike.hops import FACE_DOWN, KINGS, SHOWN_BLANK, face_up
 from engine.families.space import Board
 
 # For the solver, which sees every card.
 _HIDDEN = 10
-_OVER_OWN_SUIT = 6  # over a lower card of it, so it cannot go straight home
-_OVER_PARENT = 4
-_FACE_UP = 0
-_UNMOVED = 3  # a column that does not start with a King
-_IN_TALON = 6  # unless it is spare
+_OVER_OWN_SUIT = 14  # over a lower card of it, so it cannot go straight home
+_OVER_PARENT = 5
+_FACE_UP = 2
+_UNMOVED = 2  # a column that does not start with a King
+_IN_TALON = 4  # unless it is spare
 
-# For the players.
-_SEEN_HIDDEN = 10.0
-_SEEN_DEPTH = 1.0  # for each pair of a column's hidden cards: the longest come first
-_SEEN_FACE_UP = 0.3
-_SEEN_UNMOVED = 1.0
-_SEEN_SPARE = 0.0
-_SEEN_IN_TALON = 2.0
-_SEEN_DEAL = -1.0
+# For the players. Only turning a card up is a gain: any other move can wait until it helps to.
+_SEEN_HIDDEN = 10
+_SEEN_DEPTH = 1  # for each pair of a column's hidden cards, so the longest come first
+_SEEN_DEAL = -1
 
 
-def cost_of(board: Board, draw: int) -> int:
+def cost_of(board: Board, spare: bool) -> int:
     _, _, talon, *columns = board.split(GAP)
-    return sum(map(_column_cost, columns)) + (_IN_TALON * len(talon) if draw > 1 else 0)
+    return sum(map(_column_cost, columns)) + (0 if spare else _IN_TALON * len(talon))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -43,16 +41,14 @@ def _column_cost(column: bytes) -> int:
     return cost
 
 
-def sight_cost_of(board: Board, draw: int) -> float:
+def sight_cost_of(board: Board) -> int:
     _, _, talon, *columns = board.split(GAP)
-    cost = len(talon) * (_SEEN_IN_TALON if draw > 1 else _SEEN_SPARE)
-    return cost + sum(map(_column_sight_cost, columns)) + _SEEN_DEAL * (SHOWN_BLANK in talon)
+    if max(board) < FACE_DOWN:  # with nothing left to turn up, only the talon can lose the game
+        return _IN_TALON * (len(talon) - len(DECK))
+    return sum(map(_column_sight_cost, columns)) + _SEEN_DEAL * (SHOWN_BLANK in talon)
 
 
-@lru_cache(maxsize=1 << 14)
-def _column_sight_cost(column: bytes) -> float:
-    if not column:
-        return 0
+@lru_cache(maxsize=1 << 12)
+def _column_sight_cost(column: bytes) -> int:
     hidden = len(column) - len(face_up(column))
-    cost = hidden * (_SEEN_HIDDEN + _SEEN_DEPTH * (hidden - 1) / 2)
-    return cost + _SEEN_FACE_UP * len(column) + _SEEN_UNMOVED * (column[0] not in KINGS)
+    return _SEEN_HIDDEN * hidden + _SEEN_DEPTH * comb(hidden, 2)

@@ -9,7 +9,7 @@ is *spare*. What is left out, and why no win is lost:
   that this uncovers (Blake and Gent's dominance).
 - A spare card is of more use in the talon than anywhere else, and the card that it would cover
   stays free meanwhile. So it waits until a card of a column needs it: to go home after it, or to
-  lie on it. Those laid for that are a *bridge*, which a card that fits already can leave to its twin.
+  lie on it. Those laid for that are a *bridge*, which a card that fits already leaves to its twin.
 - Only a King can use an empty column, so a whole column waits to move until a King lacks one.
 """
 
@@ -69,7 +69,7 @@ def _showing_blank(talon: bytes, turned: int) -> bytes:
 
 
 @lru_cache
-def within_reach(mark: bytes, size: int, draw: int) -> tuple[int, ...]:
+def _within_reach(mark: bytes, size: int, draw: int) -> tuple[int, ...]:
     """The indexes of the talon's cards that dealing brings to the top."""
     counts = {*range(mark[0] - 1, size, draw), *range(0, size, draw), size} - {0}
     return tuple(sorted(count - 1 for count in counts))
@@ -90,10 +90,12 @@ def _cut(column: bytes, row: int) -> bytes:
 class Table:
     """A board, laid out to find its hops."""
 
-    def __init__(self, board: Board, draw: int, safe_cards: Callable[[bytes], bytes]) -> None:
+    def __init__(
+        self, board: Board, draw: int, spare: bool, safe_cards: Callable[[bytes], bytes]
+    ) -> None:
         self._draw, self._safe_cards = draw, safe_cards
         self._homes, self._mark, self._talon, *self._columns = board.split(GAP)
-        self._spare = self._talon if draw == 1 else b""
+        self._spare = self._talon if spare else b""
         self._ends: dict[int, int] = {}  # a column, by the kind of its last card
         homes, columns, ends = self._homes, self._columns, self._ends
         for index, column in enumerate(columns):
@@ -111,7 +113,7 @@ class Table:
     def hops(self) -> Iterator[Hop]:
         yield from self._homeward()
         yield from self._shifts()
-        if self._draw > 1:
+        if not self._spare:
             yield from self._draws()
         yield from self.returns(needed=True)
         if (first := self._talon.find(UNSEEN)) >= 0:
@@ -121,17 +123,21 @@ class Table:
             yield GAP.join((self._homes, mark, talon, *self._columns)), ()
 
     def returns(self, *, needed: bool) -> Iterator[Hop]:
-        """Cards back from the foundations: those that a column's sequence goes on, or the rest."""
+        """Cards back from the foundations: those that are needed, or the rest."""
         for suit, wanted in enumerate(self._homes):
             card = wanted - NEXT
             if card < 3 * NEXT or not (landings := self._landings(card)):
                 continue
             homes = self._homes[:suit] + SINGLE[card] + self._homes[suit + 1 :]
-            heads = [PARENT_KIND[face_up(column)[0]] for column in self._columns if column]
-            if (card >> 1 in heads) == needed and card not in self._safe_cards(homes):
+            if self.is_needed(card) == needed and card not in self._safe_cards(homes):
                 for landing in landings:
                     talon, columns, steps = self._laid(SINGLE[card], landing)
                     yield self._settled(homes, self._mark, talon, columns), steps
+
+    def is_needed(self, card: int) -> bool:
+        """Whether a column's face-up cards could go on it, and so turn one up."""
+        hiding = [column for column in self._columns if column and column[0] > FACE_DOWN]
+        return any(PARENT_KIND[face_up(column)[0]] == card >> 1 for column in hiding)
 
     def _homeward(self) -> Iterator[Hop]:
         """For each suit, the next card that the columns hold."""
@@ -181,7 +187,7 @@ class Table:
     def _draws(self) -> Iterator[Hop]:
         """Where a card that leaves the talon changes which others come up, each is a hop."""
         homes, talon, ends = self._homes, self._talon, self._ends
-        for at in within_reach(self._mark, len(talon), self._draw):
+        for at in _within_reach(self._mark, len(talon), self._draw):
             card = talon[at]
             if card not in homes and PARENT_KIND[card] not in ends:
                 continue

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from operator import lt
 
+from engine.cards import Card
 from engine.families.foundation_space import (
     CARDS,
+    GAP,
     HOME,
     NEXT,
     FoundationSpace,
@@ -25,9 +27,11 @@ from engine.position import Position
 from engine.rules import play_all, safe_steps
 from engine.variants import Variant
 
+_HASTE = 8  # what a thoughtless player gives to play a card from the talon
+
 
 class KlondikeSpace(FoundationSpace):
-    patience = 100
+    patience = 20
     hop_cost = 1
     max_boards = 900_000
     has_long_shots = True
@@ -36,18 +40,19 @@ class KlondikeSpace(FoundationSpace):
         super().__init__(variant)
         assert isinstance(variant.family, Klondike)
         self._family, self._draw = variant.family, variant.family.draw
+        self._spare = self._draw == 1
 
     def table(self, board: Board) -> Table:
-        return Table(board, self._draw, self.safe_cards)
+        return Table(board, self._draw, self._spare, self.safe_cards)
 
     def board_of(self, position: Position) -> Board:
         return board_of(position, self._draw)
 
     def cost(self, board: Board) -> int:
-        return cost_of(board, self._draw)
+        return cost_of(board, self._spare)
 
     def sight_cost(self, board: Board) -> float:
-        return sight_cost_of(board, self._draw)
+        return sight_cost_of(board)
 
     def shows_blank(self, board: Board) -> bool:
         return SHOWN_BLANK in board
@@ -93,7 +98,7 @@ class KlondikeSpace(FoundationSpace):
 
     def safe_spare_cards(self, position: Position) -> Iterator[int]:
         """In the order of dealing. A board has sent them home, and the rules only the top one."""
-        if self._draw == 1:
+        if self._spare:
             safe = self.safe_cards(homes_of(position.foundations))
             yield from (card for card in encode(position.stock + position.waste) if card in safe)
 
@@ -107,11 +112,26 @@ class KlondikeSpace(FoundationSpace):
             return None if self._family.carry_fault(position, move) else Offer(move)
         if card not in position.waste + position.stock:
             return None
-        turns = {card: turns for turns, card in self._family.within_reach(position)}
-        turns.update(dict.fromkeys(position.cards(WASTE), 0))
-        return (
-            Offer(card_move(WASTE, 0, destination), turns[card]) if card in turns else Offer(DEAL)
-        )
+        for turns, top in self.talon_in_reach(position):
+            if top == card:
+                return Offer(card_move(WASTE, 0, destination), turns)
+        return Offer(DEAL)
+
+    def talon_in_reach(self, position: Position) -> Iterator[tuple[int, Card]]:
+        yield from ((0, card) for card in position.cards(WASTE))
+        yield from self._family.within_reach(position)
+
+
+class HastySpace(KlondikeSpace):
+    """As a thoughtless player sees it, to whom any card drawn or sent home is a gain."""
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__(variant)
+        self._spare = False
+
+    def sight_cost(self, board: Board) -> float:
+        homes, _, talon, *_ = board.split(GAP)
+        return super().sight_cost(board) + _HASTE * len(talon) - sum(homes)
 
 
 class _Taps:

@@ -1,0 +1,81 @@
+"""FreeCell's space and strategy, against the rules and the unpruned search."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.deals import opening
+from engine.families.space import after_offer
+from engine.families.strategies import strategy_of
+from engine.moves import Area
+from engine.position import Position
+from engine.rules import offers, play_all, safe_steps
+from engine.solver import Verdict, solve
+from engine.variants import VARIANTS
+from tests.families.endgames import cards_out, check_hops, checked_verdict, follow, follow_hints
+from tests.support.games import position, winning_record
+
+FREECELL = VARIANTS["freecell"]
+STRATEGY = strategy_of(FREECELL)
+# With less room, small positions are often lost.
+CRAMPED = replace(FREECELL, columns=3, family=replace(FREECELL.family, cells=1))
+
+
+def cramped_endgame(chance):
+    homes, cards = cards_out(chance, 1, 5)
+    columns = tuple(tuple(cards[column::3]) for column in range(3))
+    return Position(CRAMPED, columns, (0,) * 3, reserve=(None,), foundations=homes)
+
+
+def test_the_hops_are_the_offers_less_some_shorter_moves_to_an_empty_column():
+    positions = winning_record("freecell").positions()[:-1]
+    settled = [each for each in positions if not any(safe_steps(each))]
+    assert any(() in each.columns for each in settled)
+    for each in settled[::2]:
+        hops = check_hops(each)
+        for offer in offers(each):
+            move = offer.move
+            if each.cards(move.destination) or len(each.cards(move.origin)) == move.row + 1:
+                assert STRATEGY.space.board_of(after_offer(each, offer)) in hops
+
+
+@pytest.mark.parametrize("count", [40, pytest.param(1500, marks=pytest.mark.soak)])
+def test_pruning_changes_no_verdict(count):
+    chance = Random(1)
+    verdicts = Counter(checked_verdict(cramped_endgame(chance), 1000) for _ in range(count))
+    assert min(verdicts[Verdict.WINNABLE], verdicts[Verdict.UNWINNABLE]) > count / 10
+
+
+@pytest.mark.parametrize("number", [1, 1941])
+def test_a_deal_is_won_by_a_line_that_taps_can_follow(number):
+    start = opening(FREECELL, number)
+    assert follow(start, solve(start, positions=20_000).moves).won
+
+
+@pytest.mark.soak
+def test_deal_11982_is_proved_unwinnable():
+    assert solve(opening(FREECELL, 11982)).verdict is Verdict.UNWINNABLE
+
+
+def test_hints_win_a_game_without_going_back():
+    positions = winning_record("freecell").positions()
+    assert follow_hints(positions[len(positions) // 3]).won
+
+
+def test_finish_waits_until_no_card_is_in_the_way():
+    def endgame(*columns):
+        table = position(*columns, variant=FREECELL, reserve=(None,) * 4)
+        return replace(table, foundations=(11, 11, 13, 13))
+
+    decided = endgame("KC QS", "KS QC")
+    assert play_all(decided, STRATEGY.finish(decided)).won
+    assert STRATEGY.finish(endgame("QS KC", "QC KS")) is None
+
+
+def test_the_move_that_frees_an_ace_is_ranked_above_other_moves_to_a_cell():
+    table = position("9C 5H", "AS 9D", "8S 2D", variant=FREECELL, reserve=(None,) * 4)
+    ranked = STRATEGY.ranked(replace(table, foundations=(0,) * 4))
+    parked = [offer.move for offer in ranked if offer.move.destination.area is Area.RESERVE]
+    assert str(parked[0]) == "c2:2 -> r1"
