@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from engine.records import parse_record
+from engine.records import Record, parse_record
 from tests.support.games import ROOT, outside_data, winning_record
 
 RECORD = "scorpion 331\nc3:5 -> c6\ndeal\n"
@@ -46,6 +46,28 @@ def test_replay_json_has_a_line_for_the_deal_and_each_move(run):
 
 
 @pytest.mark.parametrize(
+    ("variant", "keys"),
+    [
+        ("spider-1suit", "columns stock runs"),
+        ("yukon", "columns stock foundations"),
+        ("freecell", "columns stock reserve foundations"),
+        ("klondike-3", "columns stock waste foundations"),
+        ("tripeaks", "places stock waste"),
+    ],
+)
+def test_every_family_is_replayed_drawn_and_solved(run, tmp_path, variant, keys):
+    win = winning_record(variant)
+    late = str(Record(win.variant, win.number, win.moves[:-6]))
+    assert list(objects(run("replay - --json", late))[-1]) == [*keys.split(), "legal", "status"]
+    assert run("replay -", str(win)).stdout.splitlines()[0].endswith("moves: won")
+    assert run("render - -o out.png", late).exit_code == 0
+    assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
+    (answer,) = objects(run("solve - --json", late))
+    assert parse_record(late + "\n".join(answer["moves"])).positions()[-1].won
+    assert objects(run("review - --json", late))[0]["verdict"] == "none"
+
+
+@pytest.mark.parametrize(
     "saved",
     [
         RECORD.encode("utf-8-sig"),
@@ -65,7 +87,7 @@ def test_records_as_people_save_them_read_the_same(run, saved):
     [
         ("", "line 1: A record starts with a variant"),
         ("c3:5 -> c6", "line 1 ('c3:5 -> c6'): A record starts with a variant"),
-        ("\nspider 1", "line 2 ('spider 1'): Unknown variant"),
+        ("\nyucon 1", "line 2 ('yucon 1'): Unknown variant. Did you mean yukon?"),
         ("wasp", "needs a deal number"),
         ("wasp 1000000000", "needs a deal number"),
         ("scorpion 331\n#\nc3:5 -> c1", "line 3 ('c3:5 -> c1'): A♠ goes on 2♠, not on 10♣"),
@@ -85,7 +107,7 @@ def test_a_bad_record_exits_1_with_its_line_and_cause(run, command, record, mess
     "command",
     [
         *("nope", "replay", "replay missing.txt", "render -", "solve", "solve --variant wasp"),
-        *("solve - --variant wasp --deals 1", "solve --variant spider --deals 1"),
+        *("solve - --variant wasp --deals 1", "solve --variant poker --deals 1"),
         *("solve --variant wasp --deals 5-1", "solve --variant wasp --deals 0-1"),
         *("solve - --seconds 0", "solve - --seconds nan"),
     ],
