@@ -9,16 +9,20 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack, aclosing, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, suppress
 from typing import Any
 
+from aiohttp import web
+
 from bot.chat.api.calls import CannotServe, Timing
-from bot.chat.runtime import connect
-from bot.config import Config
+from bot.chat.runtime import Runtime, connect
+from bot.config import Address, Config
+from bot.listener import free_port, listening
 from bot.screens.screen import Identity
 from bot.services.game.stock import keep_stocked
 from bot.services.service import Service
 from bot.services.workers.pool import Workers
+from bot.web.routes import MiniApp
 from render.board import warm_up
 from storage.database import open_database
 from storage.errors import StorageError, UnusableDatabase
@@ -30,6 +34,22 @@ STOP_SECONDS = 4.5
 Report = Callable[[str], None]
 
 
+def front_ends(
+    config: Config, service: Service, timing: Timing
+) -> AbstractAsyncContextManager[Runtime]:
+    """The chat, and the Mini App if it has an address. Raises CannotServe."""
+
+    def listen(chat: Runtime) -> AbstractAsyncContextManager[None]:
+        app = web.Application()
+        if config.mini_app_url:
+            mini_app = MiniApp(service, config.token, chat.me, chat.gate.admits)
+            app.add_subapp("/app/", mini_app.application())
+        app.add_routes(chat.routes)
+        return listening(app, config.listener, needed=bool(config.mini_app_url or config.webhook))
+
+    return connect(config, service, timing, listen)
+
+
 async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
     """Raises UnusableDatabase or CannotServe."""
     async with open_database(config.database) as database, aclosing(Workers()) as workers:
@@ -37,7 +57,7 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
         await asyncio.to_thread(warm_up)
         gc.freeze()  # what exists now lives for good, so collections need not walk it
         service = Service(database, workers, time.time, config.default_zone)
-        async with connect(config, service, Timing()) as runtime:
+        async with front_ends(config, service, Timing()) as runtime:
             stocking = asyncio.create_task(keep_stocked(database, workers))
             on_ready(runtime.me)
             try:
@@ -49,6 +69,9 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
 async def serve_telegram(config: Config, report: Report) -> None:
     def ready(me: Identity) -> None:
         report(f"Bot: @{me.username}, by {'webhook' if config.webhook else 'long polling'}")
+        if me.mini_app_url:
+            groups = "" if me.has_main_app else " (for groups, make it the Main App in @BotFather)"
+            report(f"Mini App: {me.mini_app_url}{groups}")
         off = "off (send /setinline to @BotFather to turn it on)"
         report(f"Inline mode: {'on' if me.inline_mode else off}")
 
@@ -71,10 +94,17 @@ async def serve_demo_chat(config: Config, port: int | None, report: Report) -> N
                 raise CannotServe(f"cannot listen on port {port}: {error.strerror}") from None
             stand_in = await stack.enter_async_context(serve_demo(0))
         report(f"Demo database: {database}")
-        await serve(
-            Config(stand_in.token, database, stand_in.url, default_zone=config.default_zone),
-            lambda _: report(f"Play at {stand_in.url}/ (Ctrl-C stops it)"),
+        listener = Address("127.0.0.1", free_port())
+        stand_in.options.main_app = f"http://{listener.host}:{listener.port}/app/"
+        local = Config(
+            stand_in.token,
+            database,
+            stand_in.url,
+            default_zone=config.default_zone,
+            listener=listener,
+            mini_app_url=stand_in.options.main_app,
         )
+        await serve(local, lambda _: report(f"Play at {stand_in.url}/ (Ctrl-C stops it)"))
 
 
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:

@@ -25,7 +25,7 @@ from engine.typing_noise import normalise
 NAMES = (
     *("TELEGRAM_BOT_TOKEN", "SCORPION_DB", "TELEGRAM_API_URL", "ALLOWED_CHATS"),
     *("WEBHOOK_URL", "WEBHOOK_HOST", "WEBHOOK_PORT", "WEBHOOK_SECRET"),
-    *("DEFAULT_TIMEZONE", "LOG_LEVEL", "TELEGRAM_PROXY"),
+    *("DEFAULT_TIMEZONE", "LOG_LEVEL", "TELEGRAM_PROXY", "WEBAPP_URL"),
 )
 TELEGRAM_URL = "https://api.telegram.org"
 _WRAPPING = " \t\r\n\v\f\x85\u2028\u2029\"'“”‘’\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
@@ -42,9 +42,13 @@ class ConfigError(Exception):
 @dataclass(frozen=True, slots=True)
 class Webhook:
     url: str
+    secret: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
     host: str
     port: int
-    secret: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,8 @@ class Config:
     log_level: int = logging.INFO
     env_file: Path | None = None
     proxy: str | None = field(default=None, repr=False)  # it may hold a password
+    listener: Address | None = None
+    mini_app_url: str | None = None  # of its page
 
 
 def load_config(environment: Mapping[str, str], folder: Path) -> Config:
@@ -75,6 +81,8 @@ def load_config(environment: Mapping[str, str], folder: Path) -> Config:
         _log_level(values.get("LOG_LEVEL", "INFO")),
         env_file,
         _proxy(values, api_url),
+        _listener(values),
+        _mini_app_url(values["WEBAPP_URL"], api_url) if "WEBAPP_URL" in values else None,
     )
 
 
@@ -198,14 +206,31 @@ def _proxy_url(name: str, text: str) -> str:
 
 
 def _webhook(values: Mapping[str, str]) -> Webhook:
-    port = values.get("WEBHOOK_PORT", "8080")
-    if not re.fullmatch(r"[0-9]{1,5}", port) or not 0 < int(port) < 65536:
-        raise ConfigError("WEBHOOK_PORT must be a number from 1 to 65535")
     secret = values.get("WEBHOOK_SECRET") or secrets.token_urlsafe(32)
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
         raise ConfigError("WEBHOOK_SECRET takes up to 256 letters, digits, _ and -")
-    host = values.get("WEBHOOK_HOST", "127.0.0.1")
-    return Webhook(_url("WEBHOOK_URL", values["WEBHOOK_URL"]), host, int(port), secret)
+    return Webhook(_url("WEBHOOK_URL", values["WEBHOOK_URL"]), secret)
+
+
+def _listener(values: Mapping[str, str]) -> Address | None:
+    if values.keys().isdisjoint(("WEBHOOK_URL", "WEBAPP_URL", "WEBHOOK_PORT")):
+        return None
+    port = values.get("WEBHOOK_PORT", "8080")
+    if not re.fullmatch(r"[0-9]{1,5}", port) or not 0 < int(port) < 65536:
+        raise ConfigError("WEBHOOK_PORT must be a number from 1 to 65535")
+    return Address(values.get("WEBHOOK_HOST", "127.0.0.1"), int(port))
+
+
+def _mini_app_url(text: str, api_url: str) -> str:
+    """Telegram would refuse every board whose button has a plain address; a stand-in does not."""
+    parts = urlsplit(_url("WEBAPP_URL", text))
+    is_local = all(_is_exempt(urlsplit(url).hostname or "", 0, "") for url in (text, api_url))
+    if parts.scheme != "https" and not is_local:
+        raise ConfigError("WEBAPP_URL must start with https://, or Telegram will not open it")
+    if re.search(r"[?#]", text):
+        raise ConfigError("WEBAPP_URL takes no ? or #: give an address like https://bot.example")
+    path = parts.path.rstrip("/").removesuffix("/app")
+    return parts._replace(path=f"{path}/app/").geturl()
 
 
 def _chat_ids(text: str) -> frozenset[int]:

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
+from aiohttp import web
 from telegram import Bot
 
 from bot.chat.api import people
@@ -31,6 +32,8 @@ DRAIN_SECONDS = 2.0
 @dataclass(frozen=True, slots=True)
 class Runtime:
     me: Identity
+    gate: Gate
+    routes: Sequence[web.RouteDef]  # the webhook's, which takes any path
     queues: ChatQueues
     waiting: Tasks
     delivery: Delivery
@@ -51,9 +54,17 @@ class Runtime:
                     await asyncio.sleep(0.01)
 
 
+Listen = Callable[[Runtime], AbstractAsyncContextManager[None]]
+
+
 @asynccontextmanager
-async def connect(config: Config, service: Service, timing: Timing) -> AsyncIterator[Runtime]:
-    """Serves chats while it is open. Raises CannotServe."""
+async def connect(
+    config: Config, service: Service, timing: Timing, listen: Listen
+) -> AsyncIterator[Runtime]:
+    """Serves chats while it is open. Raises CannotServe.
+
+    `listen` is entered before Telegram is asked for updates, and left before the last are drained.
+    """
     failure: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
 
     def fail(error: BaseException | None) -> None:
@@ -65,7 +76,7 @@ async def connect(config: Config, service: Service, timing: Timing) -> AsyncIter
     api = Bot(config.token, *urls, request=transport, get_updates_request=transport)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(transport.shutdown)
-        me = await people.sign_in(api, timing)
+        me = await people.sign_in(api, timing, config.mini_app_url)
 
         tasks, messenger, toasts = Tasks(), Messenger(api, me), Toasts(api, timing)
         queues = ChatQueues(tasks)
@@ -73,7 +84,8 @@ async def connect(config: Config, service: Service, timing: Timing) -> AsyncIter
         gate = Gate(config.allowed_chats, api, service)
         dispatcher = Dispatcher(api, me, service, gate, queues, delivery, toasts)
         intake = Intake(api, me, service, timing, gate, queues, dispatcher, tasks)
-        runtime = Runtime(me, queues, dispatcher.waiting, delivery, toasts, failure)
+        routes = [webhook.route(intake, config.webhook)] if config.webhook else []
+        runtime = Runtime(me, gate, routes, queues, dispatcher.waiting, delivery, toasts, failure)
         stack.callback(messenger.close)
         stack.push_async_callback(tasks.cancel)  # a lost toast may have started a sender
         stack.push_async_callback(toasts.close)
@@ -85,9 +97,11 @@ async def connect(config: Config, service: Service, timing: Timing) -> AsyncIter
 
         await delivery.catch_up()
         await intake.resume()
+        stack.push_async_callback(runtime.drain)
+        await stack.enter_async_context(listen(runtime))
         tasks.start(people.publish_profile(api, timing))
         receiver = asyncio.create_task(
-            webhook.listen(api, intake, timing, config.webhook)
+            webhook.keep_set(api, timing, config.webhook)
             if config.webhook
             else polling.poll(api, intake, timing)
         )
@@ -95,6 +109,5 @@ async def connect(config: Config, service: Service, timing: Timing) -> AsyncIter
             lambda task: fail(None if task.cancelled() else task.exception())
         )
         stack.push_async_callback(asyncio.wait, [receiver])
-        stack.push_async_callback(runtime.drain)
         stack.callback(receiver.cancel)
         yield runtime

@@ -88,6 +88,7 @@ class Button(NamedTuple):
     style: str | None = None
     url: str | None = None
     inline_query: str | None = None
+    web_app: str | None = None
 
 
 Rows = Sequence[Sequence[Button]]
@@ -119,6 +120,8 @@ class Identity(NamedTuple):
 
     username: str
     inline_mode: bool
+    mini_app_url: str | None = None
+    has_main_app: bool = False  # BotFather knows that address, so a link can open it
 
 
 def button(label: str, op: Op, argument: object = "", style: str | None = None) -> Button:

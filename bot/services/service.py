@@ -11,11 +11,12 @@ from time import monotonic
 from weakref import WeakValueDictionary
 
 from bot.services.answers import Reason, Refusal
+from bot.services.game.board import BoardFacts, load_board
 from bot.services.turn import Actor, AskMembership, Clock, Membership, Moment, TableId, Turn
 from bot.services.workers.pool import Workers
 from storage import chats, games, postings, tables
 from storage.database import Database, Session
-from storage.errors import StorageError
+from storage.errors import StorageError as StorageError
 from storage.models import Seat
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,9 @@ class Service:
     ) -> None:
         self.database, self.workers, self.clock = database, workers, clock
         self.ask_membership: AskMembership = _nobody_to_ask  # until a front end can ask Telegram
-        self.listeners: list[Callable[[int], None]] = []  # told which chat is owed something
+        # Told which chat is owed something, and whether that can wait until play pauses.
+        self.listeners: list[Callable[[int, bool], None]] = []
+        self.watchers: list[Callable[[Turn], None]] = []  # told of each turn that has committed
         self._default_zone = default_zone
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._next_scrub = 0.0
@@ -43,7 +46,13 @@ class Service:
 
     @asynccontextmanager
     async def turn(
-        self, table: TableId, actor: Actor, *, asked_at: float = inf, create: bool = True
+        self,
+        table: TableId,
+        actor: Actor,
+        *,
+        asked_at: float = inf,
+        create: bool = True,
+        page: str = "",
     ) -> AsyncIterator[Turn]:
         """Commits all that is done in the turn, and that a board is owed, or else nothing.
 
@@ -54,7 +63,7 @@ class Service:
             async with self.database.session() as session:
                 seat = await self._seat(session, table, actor, create)
                 moment = Moment(self.clock(), self._default_zone, asked_at)
-                turn = Turn(session, seat, actor, moment, self.workers, self.ask_membership)
+                turn = Turn(session, seat, actor, moment, self.workers, self.ask_membership, page)
                 loaded = copy(seat.table)
                 yield turn
                 if seat.table != loaded:
@@ -66,8 +75,19 @@ class Service:
                     turn.owed_chats.add(turn.chat.telegram_id)
             if turn.erased:
                 await self.scrub()
+            can_wait = bool(page and seat.game and not seat.game.ending)
             for chat_id in turn.owed_chats:
-                self._notify(chat_id)
+                self._notify(chat_id, can_wait and chat_id == turn.chat.telegram_id)
+            for watcher in self.watchers:
+                watcher(turn)
+
+    async def look(self, table: TableId) -> BoardFacts:
+        """What the table shows now. Raises Refusal or StorageError."""
+        async with self.database.session() as session:
+            facts = await load_board(session, *table, self.moment())
+        if facts is None:
+            raise Refusal(Reason.NO_GAME)
+        return facts
 
     async def scrub(self) -> None:
         """Rids the files of those who were forgotten, unless it has just done so. Call it often.
@@ -90,6 +110,13 @@ class Service:
             game = await games.get(session, game_id)
         return TableId(chat_id, game.topic if game else 0)
 
+    async def table_of_token(self, token: str) -> TableId | None:
+        """Where the game with this token was dealt."""
+        async with self.database.session() as session:
+            game = await games.by_token(session, token)
+            chat = await chats.get(session, game.chat_id) if game else None
+        return TableId(chat.telegram_id, game.topic) if game and chat else None
+
     async def _seat(self, session: Session, table: TableId, actor: Actor, create: bool) -> Seat:
         chat_id, topic = table
         seat = await tables.load_seat(session, chat_id, topic)
@@ -105,6 +132,6 @@ class Service:
             raise Refusal(Reason.OVERTAKEN)
         return seat
 
-    def _notify(self, chat_id: int) -> None:
+    def _notify(self, chat_id: int, can_wait: bool = False) -> None:
         for listener in self.listeners:
-            listener(chat_id)
+            listener(chat_id, can_wait)

@@ -89,6 +89,7 @@ class Turn:
     moment: Moment
     workers: Workers
     ask_membership: AskMembership
+    page: str = ""  # the open page that asks, and shows the outcome itself
     agreed: bool = False  # the actor has said yes to this request's question
     repost: bool = False  # a changed board goes to the foot of the chat
     reply_to: int | None = None  # and there answers this message

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.config import NAMES, ConfigError, load_config
+from bot.config import NAMES, Address, ConfigError, load_config
 from tests.support.games import ROOT
 
 TOKEN = "123456:Not-a_real-token"
@@ -68,6 +68,9 @@ def test_env_files_as_people_save_them_read_the_same(tmp_path, saved):
         ("TELEGRAM_API_URL=127.0.0.1:8081", "starts with https://"),
         ("WEBHOOK_URL=https://bot.example\nWEBHOOK_PORT=eighty", "WEBHOOK_PORT must be"),
         ("WEBHOOK_URL=https://bot.example\nWEBHOOK_SECRET=a b", "WEBHOOK_SECRET takes"),
+        ("WEBAPP_URL=bot.example", "WEBAPP_URL must be an address"),
+        ("WEBAPP_URL=http://127.0.0.1:8080", "WEBAPP_URL must start with https://"),
+        ("WEBAPP_URL=https://bot.example/?a=b", "WEBAPP_URL takes no"),
         (b"\x81\x00\x00", "not text"),
     ],
 )
@@ -75,6 +78,18 @@ def test_a_bad_setting_is_named_without_quoting_the_token(tmp_path, content, cau
     with pytest.raises(ConfigError, match=cause) as error:
         load(tmp_path, content)
     assert TOKEN not in str(error.value)
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/app", "/app/"])
+def test_the_mini_app_is_under_its_address_however_that_ends(tmp_path, ending):
+    config = load(tmp_path, f"WEBAPP_URL=https://bot.example/cards{ending}")
+    assert config.mini_app_url == "https://bot.example/cards/app/"
+    assert config.listener == Address("127.0.0.1", 8080)
+
+
+def test_long_polling_listens_only_if_asked_to(tmp_path):
+    assert load(tmp_path, "WEBHOOK_HOST=0.0.0.0").listener is None
+    assert load(tmp_path, "WEBHOOK_PORT=81").listener == Address("127.0.0.1", 81)
 
 
 def test_the_example_names_every_setting_and_changes_nothing(tmp_path):

@@ -11,7 +11,7 @@ from benchmarks.process import until
 from bot.chat.api import transport
 from bot.chat.api.calls import Timing
 from bot.chat.outgoing.sender import MAX_REPLY_TRIES
-from bot.config import Webhook
+from bot.config import Address, Webhook
 from storage import games
 from tests.chat.test_bad_input import shuttle
 from tests.faults.model import Model, model_in
@@ -90,9 +90,11 @@ async def test_a_membership_check_that_hangs_holds_up_no_other_chat(world, ann, 
 
 async def test_a_webhook_is_set_despite_a_dns_failure_and_watched(world, ann, caplog):
     port, tg = free_port(), world.tg
-    webhook = Webhook(f"http://127.0.0.1:{port}/hook", "127.0.0.1", port, "secret")
+    webhook = Webhook(f"http://127.0.0.1:{port}/hook", "secret")
     tg.fail_to_resolve_webhook(2)
-    await world.restart(replace(UNPACED, webhook_check=0.02), webhook=webhook)
+    await world.restart(
+        replace(UNPACED, webhook_check=0.02), webhook=webhook, listener=Address("127.0.0.1", port)
+    )
     await model_in(ann).caught_up()
     assert [call.status for call in tg.calls_to("setWebhook")] == [400, 400, 200]
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from datetime import datetime
 
 from benchmarks.taps import next_press
+from bot.app import front_ends
 from bot.chat.api.calls import Timing
-from bot.chat.runtime import connect
 from bot.config import Config
 from bot.screens import codec
 from bot.screens.screen import Op
@@ -59,7 +59,7 @@ class World:
         self.workers = await stack.enter_async_context(aclosing(Workers()))
         self.service = Service(self.database, self.workers, self.clock, self.config.default_zone)
         self.runtime = await stack.enter_async_context(
-            connect(self.config, self.service, self.timing)
+            front_ends(self.config, self.service, self.timing)
         )
 
     async def stop(self):

@@ -34,6 +34,8 @@ class Timing:
     tap_patience: float = 0.7
     greeting_delay: float = 2
     webhook_check: float = 60
+    play_pause: float = 3  # after this long without a move on a page, the chat's board catches up
+    group_lag: float = 15  # a group's does after this long in any case, since others play from it
 
     def retry_delay(self, failures: int) -> float:
         return min(self.first_retry * 2.0 ** min(failures - 1, 20), self.last_retry)

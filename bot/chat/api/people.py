@@ -16,9 +16,12 @@ log = logging.getLogger(__name__)
 _ASK_SECONDS = 2
 
 
-async def sign_in(api: Bot, timing: Timing) -> Identity:
+async def sign_in(api: Bot, timing: Timing, mini_app_url: str | None = None) -> Identity:
     await persist(api.initialize, timing, "the sign-in")
-    return Identity(api.username, bool(api.bot.supports_inline_queries))
+    me = api.bot
+    return Identity(
+        api.username, bool(me.supports_inline_queries), mini_app_url, bool(me.has_main_web_app)
+    )
 
 
 async def publish_profile(api: Bot, timing: Timing) -> None:

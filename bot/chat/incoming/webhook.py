@@ -8,7 +8,7 @@ from functools import partial
 from aiohttp import web
 from telegram import Bot
 
-from bot.chat.api.calls import CannotServe, Timing, persist
+from bot.chat.api.calls import Timing, persist
 from bot.chat.incoming.events import UPDATE_TYPES
 from bot.chat.incoming.intake import Intake
 from bot.config import Webhook
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
-async def listen(api: Bot, intake: Intake, timing: Timing, webhook: Webhook) -> None:
+def route(intake: Intake, webhook: Webhook) -> web.RouteDef:
     async def receive(request: web.Request) -> web.Response:
         offered = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(offered, webhook.secret.encode()):
@@ -31,24 +31,18 @@ async def listen(api: Bot, intake: Intake, timing: Timing, webhook: Webhook) -> 
         await intake.accept([update])
         return web.Response()
 
-    app = web.Application()
-    app.router.add_post("/{path:.*}", receive)  # the proxy may rewrite the path
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, webhook.host, webhook.port).start()
-        await persist(
-            lambda: api.set_webhook(
-                webhook.url, allowed_updates=UPDATE_TYPES, secret_token=webhook.secret
-            ),
-            timing,
-            "WEBHOOK_URL",
-        )
-        await _watch(api, timing, webhook.url)
-    except OSError as error:
-        raise CannotServe(f"cannot listen on WEBHOOK_PORT {webhook.port}: {error}") from None
-    finally:
-        await runner.cleanup()
+    return web.post("/{path:.*}", receive)  # the proxy may rewrite the path
+
+
+async def keep_set(api: Bot, timing: Timing, webhook: Webhook) -> None:
+    await persist(
+        lambda: api.set_webhook(
+            webhook.url, allowed_updates=UPDATE_TYPES, secret_token=webhook.secret
+        ),
+        timing,
+        "WEBHOOK_URL",
+    )
+    await _watch(api, timing, webhook.url)
 
 
 async def _watch(api: Bot, timing: Timing, url: str) -> None:

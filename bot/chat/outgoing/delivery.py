@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from math import inf
+from time import monotonic
 
 from bot.chat.api.calls import Timing
 from bot.chat.outgoing.messenger import Messenger
@@ -31,6 +33,7 @@ class Delivery:
         self._database, self._timing = service.database, timing
         self._queues, self._tasks = queues, tasks
         self._senders: dict[int, Sender] = {}
+        self._lagging: dict[int, float] = {}  # when each was last played in from a page
 
     def __len__(self) -> int:
         return len(self._senders)
@@ -43,10 +46,26 @@ class Delivery:
         if chat_id not in self._senders:
             self._senders[chat_id] = self._new_sender(chat_id)
             self._tasks.start(self._run(chat_id))
+        if self._lagging.pop(chat_id, None):  # the chat is in use again
+            self._senders[chat_id].wake()
         return self._senders[chat_id]
 
-    def wake(self, chat_id: int) -> None:
-        self.to(chat_id).wake()
+    def wake(self, chat_id: int, can_wait: bool = False) -> None:
+        if not can_wait:
+            self.to(chat_id).wake()
+            return
+        if chat_id not in self._lagging:
+            self._tasks.start(self._wake_at_a_pause(chat_id))
+        self._lagging[chat_id] = monotonic()
+
+    async def _wake_at_a_pause(self, chat_id: int) -> None:
+        latest = monotonic() + (self._timing.group_lag if chat_id < 0 else inf)
+        while played := self._lagging.get(chat_id):
+            wait = min(played + self._timing.play_pause, latest) - monotonic()
+            if wait > 0:
+                await asyncio.sleep(wait)
+            else:
+                self.wake(chat_id)
 
     async def catch_up(self) -> None:
         """At start-up: boards that were saved but not shown, or shown but not recorded."""

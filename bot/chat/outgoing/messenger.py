@@ -41,12 +41,13 @@ def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup((), api_kwargs={"inline_keyboard": rows}) if rows else None
 
 
-def _button(button: Button, screen: Screen) -> dict[str, str]:
+def _button(button: Button, screen: Screen) -> dict[str, object]:
     fields = {
         "text": button.label,
         "callback_data": button.press and codec.encode(button.press, screen.place, screen.stamp),
         "url": button.url,
         "switch_inline_query": button.inline_query,
+        "web_app": button.web_app and {"url": button.web_app},
         "style": button.style,
     }
     return {name: value for name, value in fields.items() if value is not None}

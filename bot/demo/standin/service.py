@@ -1,10 +1,12 @@
 """The stand-in as tests and the demo page hold it."""
 
+import hmac
 import itertools
+import json
 import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import Self
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlencode, urlsplit
 
 from aiohttp import web
 
@@ -134,6 +136,31 @@ class StandIn(Inspection, Disruption):
         if payload and not START_PAYLOAD.fullmatch(payload):
             raise ValueError(f"Telegram would drop the start payload of {link}")
         return self.private(user).send(f"/start {payload}")
+
+    def init_data(self, user: User, start: str = "", language: str = "en") -> str:
+        """What a client hands a Mini App, signed with the bot's token."""
+        person = {"id": user.id, **user.names(), "language_code": language}
+        fields = {"auth_date": str(self.world.now()), "user": json.dumps(person)}
+        fields |= {"start_param": start} if start else {}
+        lines = "\n".join(f"{key}={fields[key]}" for key in sorted(fields))
+        secret = hmac.digest(b"WebAppData", self.token.encode(), "sha256")
+        fields["hash"] = hmac.digest(secret, lines.encode(), "sha256").hex()
+        return urlencode(fields, quote_via=quote)
+
+    def open_mini_app(self, user: User, link: str) -> str:
+        """Where a `web_app` button's address, or a t.me link with `startapp`, leads this user."""
+        parts, start = urlsplit(link), ""
+        if parts.netloc == "t.me":
+            if self.options.main_app is None:
+                raise ValueError("The bot has no main Mini App")
+            link, start = self.options.main_app, parse_qs(parts.query).get("startapp", [""])[0]
+        launch = {
+            "tgWebAppData": self.init_data(user, start),
+            "tgWebAppVersion": "8.0",
+            "tgWebAppPlatform": "weba",
+            **({"tgWebAppBotInline": "1"} if self.options.inline_mode else {}),
+        }
+        return f"{link}#{urlencode(launch, quote_via=quote)}"
 
     async def inline_query(
         self,

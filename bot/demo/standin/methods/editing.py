@@ -83,7 +83,7 @@ def _own_message(world: World, params: Params) -> tuple[ChatState, Message]:
 def _apply(
     world: World, chat: ChatState, message: Message, params: Params, body: Text, file: File | None
 ) -> Json:
-    buttons = read_keyboard(params.get("reply_markup"))
+    buttons = read_keyboard(params.get("reply_markup"), private=chat.id > 0)
     spend_budget(world, chat)
     if (body, file, buttons) == (message.body, message.file, message.buttons):
         raise not_modified()

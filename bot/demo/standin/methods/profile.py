@@ -30,6 +30,7 @@ def get_me(world: World, params: Params) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": not world.options.privacy_mode,
         "supports_inline_queries": world.options.inline_mode,
+        "has_main_web_app": world.options.main_app is not None,
     }
 
 

@@ -48,7 +48,7 @@ def send_chat_action(world: World, params: Params) -> bool:
 
 
 def _post(world: World, chat: ChatState, params: Params, body: Text, file: File | None) -> Json:
-    buttons = read_keyboard(params.get("reply_markup"))
+    buttons = read_keyboard(params.get("reply_markup"), private=chat.id > 0)
     topic, parent = _topic(world, chat, params), _replied_message(chat, params)
     spend_budget(world, chat)
     return chat.post(

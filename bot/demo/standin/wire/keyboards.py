@@ -21,10 +21,12 @@ _ACTIONS = frozenset(
         "switch_inline_query_chosen_chat",
         "switch_inline_query_current_chat",
         "url",
+        "web_app",
     )
 )
 _CHAT_KINDS = ("allow_user_chats", "allow_bot_chats", "allow_group_chats", "allow_channel_chats")
 _URL = re.compile(r"https?://[^\s/.]+\.\S+|tg://\S+")
+_WEB_APP = re.compile(r"https://[^\s/.]+\.\S+|http://(127\.0\.0\.1|localhost)[:/]\S*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,11 @@ class Button:
     @property
     def url(self) -> str | None:
         return self.fields.get("url")
+
+    @property
+    def web_app(self) -> str | None:
+        app: dict[str, str] = self.fields.get("web_app", {})
+        return app.get("url")
 
     @property
     def style(self) -> str | None:
@@ -67,7 +74,7 @@ class Button:
 Keyboard = tuple[tuple[Button, ...], ...]
 
 
-def read_keyboard(markup: Json | None) -> Keyboard:
+def read_keyboard(markup: Json | None, *, private: bool = False) -> Keyboard:
     if not markup or markup.get("force_reply") or markup.get("remove_keyboard"):
         return ()
     rows = markup.get("inline_keyboard")
@@ -76,7 +83,10 @@ def read_keyboard(markup: Json | None) -> Keyboard:
     # Telegram may cut such a keyboard silently; a refusal is easier to notice.
     if sum(map(len, rows)) > MAX_BUTTONS or any(len(row) > MAX_IN_ROW for row in rows):
         raise violation("reply markup is too long")
-    return tuple(tuple(map(_read_button, row)) for row in rows if row)
+    keyboard = tuple(tuple(map(_read_button, row)) for row in rows if row)
+    if not private and any(button.web_app for row in keyboard for button in row):
+        raise violation("BUTTON_TYPE_INVALID")
+    return keyboard
 
 
 def keyboard_to_api(keyboard: Keyboard) -> Json:
@@ -106,6 +116,9 @@ def _check_action(action: str, value: Any) -> None:
     elif action == "url":
         if not _URL.fullmatch(value):
             raise violation(f"inline keyboard button URL '{value}' is invalid: Wrong HTTP URL")
+    elif action == "web_app":
+        if not _WEB_APP.fullmatch(value.get("url", "")):
+            raise violation("inline keyboard button Web App URL is invalid: Only HTTPS is allowed")
     elif action == "copy_text":
         if not 1 <= utf16_length(value.get("text", "")) <= MAX_COPY_TEXT:
             raise violation("BUTTON_COPY_TEXT_INVALID")

@@ -1,0 +1,1 @@
+"""The Mini App: its routes, and the page that calls them."""

@@ -1,0 +1,86 @@
+"""Which table a visitor may reach, and how often."""
+
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from http import HTTPStatus
+from time import monotonic
+from typing import TypeVar
+
+from bot.screens.links import is_token
+from bot.services.service import Service
+from bot.services.turn import Membership, TableId, Turn
+from bot.web.init_data import Visitor
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+Admits = Callable[[int], Awaitable[bool]]  # whether ALLOWED_CHATS lets a chat in
+BURST, CALLS_A_SECOND = 300, 20
+MEMBER_SECONDS, STRANGER_SECONDS = 60, 5
+_MAX_REMEMBERED = 10_000
+
+
+@dataclass
+class Denied(Exception):
+    status: HTTPStatus
+    key: str  # of the message that says why
+    chat_id: int = 0
+
+
+class Access:
+    def __init__(self, service: Service, admits: Admits) -> None:
+        self._service, self._admits = service, admits
+        self._refilled_at: OrderedDict[int, float] = OrderedDict()
+        self._members: OrderedDict[tuple[int, int], tuple[Membership, float]] = OrderedDict()
+
+    def count_call(self, user_id: int) -> None:
+        now = monotonic()
+        refilled_at = max(self._refilled_at.get(user_id, 0), now) + 1 / CALLS_A_SECOND
+        if refilled_at - now > BURST / CALLS_A_SECOND:
+            raise Denied(HTTPStatus.TOO_MANY_REQUESTS, "web-too-fast")
+        _remember(self._refilled_at, user_id, refilled_at)
+
+    async def table_of(self, visitor: Visitor) -> TableId:
+        """Their own, or the one on which the game that their link names was dealt."""
+        user_id, table = visitor.actor.id, None
+        if not visitor.start:
+            table = TableId(user_id)
+        elif is_token(visitor.start):
+            table = await self._service.table_of_token(visitor.start)
+        if table is None or (table.chat_id > 0 and table.chat_id != user_id):
+            raise Denied(HTTPStatus.FORBIDDEN, "web-not-your-table")
+        if table.chat_id != user_id:
+            await self._require_member(table.chat_id, user_id)
+        if not await self._admits(table.chat_id):
+            raise Denied(HTTPStatus.FORBIDDEN, "not-allowed", table.chat_id)
+        return table
+
+    def note(self, turn: Turn) -> None:
+        """Whoever is heard of in a group's chat may just have joined it, or left."""
+        if not turn.page:
+            self._members.pop((turn.chat.telegram_id, turn.actor.id), None)
+
+    async def _require_member(self, group_id: int, user_id: int) -> None:
+        known, expiry = self._members.get((group_id, user_id), (Membership.NO_ANSWER, 0))
+        if self._service.clock() >= expiry:
+            answer = await self._service.ask_membership(group_id, user_id)
+            known = known if answer == Membership.NO_ANSWER else answer
+            lasts = MEMBER_SECONDS if _is_in(answer) else STRANGER_SECONDS
+            _remember(self._members, (group_id, user_id), (known, self._service.clock() + lasts))
+        if known == Membership.NO_ANSWER:
+            raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, "refusal-busy")
+        if not _is_in(known):  # links get forwarded, so a doubt is a no
+            unknown = known == Membership.UNKNOWN
+            key = "web-members-hidden" if unknown else "web-not-your-table"
+            raise Denied(HTTPStatus.FORBIDDEN, key)
+
+
+def _is_in(membership: Membership) -> bool:
+    return membership in (Membership.ADMIN, Membership.MEMBER)
+
+
+def _remember(memory: OrderedDict[Key, Value], key: Key, value: Value) -> None:
+    memory[key] = value
+    memory.move_to_end(key)
+    if len(memory) > _MAX_REMEMBERED:
+        memory.popitem(last=False)

@@ -1,0 +1,137 @@
+"""What the page may ask for: each action reads its fields and calls one service."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bot.screens.refusals import move_error_words
+from bot.screens.screen import Op
+from bot.screens.table.coaching import review_screen
+from bot.services.answers import Reason, Refusal
+from bot.services.chats import settings
+from bot.services.coach import hints, review
+from bot.services.game import daily, deals, levels, play
+from bot.services.later import Later
+from bot.services.turn import Turn
+from bot.web.views.words import Json, plain
+from engine.dealer import Kind
+from engine.errors import IllegalMove
+from engine.moves import DEAL, Area, Move, Pile, card_move
+from engine.variants import VARIANTS, Variant
+from language import Catalogue
+
+T = TypeVar("T")
+_PILE = r"[crfp][0-9]{1,3}|w"
+_MOVE = re.compile(rf"({_PILE})(?::([0-9]{{1,3}}))? ?-> ?({_PILE})")
+_MOST_TURNS = 99
+
+
+class Unusable(Exception):
+    """A request that cannot be read or played. Its argument is words for the player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    say: Catalogue
+    fields: Json
+
+    def read(self, name: str, kind: type[T], default: T | None = None) -> T:
+        value = self.fields.get(name, default)
+        if type(value) is not kind:
+            raise Unusable(self.say("web-bad-field", name=name))
+        return value
+
+    def one_of(self, name: str, choices: tuple[str, ...], default: str) -> str:
+        if (value := self.read(name, str, default)) not in choices:
+            raise Unusable(self.say("web-bad-field", name=name))
+        return value
+
+    def variant(self, turn: Turn) -> Variant:
+        return VARIANTS[self.one_of("variant", tuple(VARIANTS), deals.last_variant(turn).id)]
+
+
+def _pile(text: str) -> Pile:
+    return Pile(Area(text[0]), int(text[1:] or 1) - 1)
+
+
+def read_move(text: str) -> Move | None:
+    """A record's notation, and none of the shorthand that the chat would have to guess at."""
+    if text == str(DEAL):
+        return DEAL
+    match = _MOVE.fullmatch(text)
+    if match is None or (match[2] is None) == text.startswith(Area.COLUMN):
+        return None
+    return card_move(_pile(match[1]), int(match[2] or 1) - 1, _pile(match[3]))
+
+
+async def _move(turn: Turn, request: Request) -> None:
+    move, turns = read_move(request.read("move", str).strip()), request.read("turns", int, 0)
+    if move is None or not 0 <= turns <= _MOST_TURNS:
+        raise Unusable(request.say("web-unreadable-move"))
+    position = turn.game.position
+    try:
+        await play.move(turn, move, turns=turns)
+    except IllegalMove as error:
+        raise Unusable(move_error_words(request.say, error, position)) from None
+
+
+async def _new(turn: Turn, request: Request) -> object:
+    kind = request.one_of("kind", ("", *Kind), "")
+    return await deals.new(turn, request.variant(turn), kind=kind)
+
+
+async def _level(turn: Turn, request: Request) -> None:
+    await levels.play_level(turn, request.variant(turn), request.read("level", int, 0) or None)
+
+
+async def _set(turn: Turn, request: Request) -> None:
+    await settings.change(turn, request.read("key", str), request.read("value", str))
+
+
+def _review_words(say: Catalogue, turn: Turn, found: review.Review) -> str:
+    return plain(review_screen(say, turn.game, found, turn.seat).text)
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A request names the board that it was made on, so that a repeat of it does nothing."""
+
+    run: Callable[[Turn, Request], Awaitable[Any | Later[Any]]]
+    deals: bool = False  # it needs no game, and is not outdated by a move
+    note: Callable[[Catalogue, Turn, Any], str] | None = None  # words for what it returns
+
+    def check_stamp(self, turn: Turn, request: Request) -> None:
+        if self.deals:
+            current = request.read("game", int, 0) == (turn.seat.table.game_id or 0)
+        else:
+            current = turn.game.stamp == (request.read("game", int), request.read("revision", int))
+        if not current:
+            raise Refusal(Reason.OUTDATED)
+        if request.read("agreed", bool, False) and turn.seat.game:
+            turn.agree(turn.game.stamp._replace(revision=request.read("revision", int)))
+
+
+ACTIONS = {
+    Op.MOVE: Action(_move),
+    Op.UNDO: Action(lambda turn, _: play.undo(turn)),
+    Op.REDO: Action(lambda turn, _: play.redo(turn)),
+    Op.FINISH: Action(lambda turn, _: play.finish(turn)),
+    Op.HINT: Action(lambda turn, _: hints.hint(turn)),
+    Op.PEEK: Action(lambda turn, _: hints.face_up_hint(turn)),
+    Op.REWIND: Action(lambda turn, _: review.rewind(turn)),
+    Op.UNLOCK: Action(lambda turn, _: review.back_before_lock(turn)),
+    Op.REVIEW: Action(lambda turn, _: review.review(turn), note=_review_words),
+    Op.GIVEUP: Action(lambda turn, _: deals.give_up(turn)),
+    Op.NEW: Action(_new, deals=True),
+    Op.LEVEL: Action(_level, deals=True),
+    Op.DAILY: Action(
+        lambda turn, request: daily.play_day(turn, turn.today, request.variant(turn)),
+        deals=True,
+        note=lambda say, turn, won: say("web-daily-won"),
+    ),
+    Op.RESTART: Action(lambda turn, _: deals.restart(turn), deals=True),
+    Op.RESUME: Action(lambda turn, _: deals.resume(turn), deals=True),
+    Op.SKIP: Action(lambda turn, _: levels.skip(turn), deals=True),
+    Op.SET: Action(_set, deals=True),
+}

@@ -1,0 +1,1 @@
+"""Facts in; what the page draws and says out, as JSON."""

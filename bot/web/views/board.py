@@ -1,0 +1,67 @@
+"""The board, as the page draws it."""
+
+from functools import cache
+
+from bot.screens.screen import Identity
+from bot.screens.table.caption import board_caption
+from bot.screens.table.win import win_screen
+from bot.services.chats.settings import theme_of
+from bot.services.game.board import BoardFacts, last_tap
+from bot.web.views import piles
+from bot.web.views.offers import share_view, ways_on
+from bot.web.views.words import Json, plain
+from engine.coach.ranking import ranked_moves
+from engine.coach.shortcuts import finish
+from engine.packing import unpack_offer
+from engine.rules import describe
+from language import Catalogue
+from render.paint.inks import Ink
+from render.paint.palettes import colour
+from render.view import Theme
+
+
+def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
+    game, state, position = facts.game, facts.table.state, facts.game.position
+    playing = not game.ending
+    if facts.win:
+        title, *lines = plain(win_screen(say, facts, facts.win, me).text).split("\n")
+    else:
+        title, *lines, _ = plain(board_caption(say, facts)).split("\n")
+    hint = unpack_offer(state.advice_move) if state.advice_move and playing else None
+    return {
+        "game": game.id,
+        "revision": game.revision,
+        "variant": game.deal.variant.id,
+        **describe(position),
+        **({} if playing or game.won else {"status": "given up", "legal": []}),
+        "language": say.language,
+        "title": title,
+        "lines": lines,
+        "moves": game.ply,
+        "seconds": round(game.seconds),
+        "ticking": playing and game.started,
+        "theme": _theme(theme_of(facts.chat.settings)),
+        "layout": piles.layout(say, game.deal.variant),
+        "cards": piles.cards_of(position),
+        "steps": piles.changes(each.before for each in last_tap(game, state)[1:]),
+        "deal": piles.deal_flights(position),
+        "best": [str(move) for move in ranked_moves(position)] if playing else [],
+        "can": {
+            "undo": playing and game.ply > 0,
+            "redo": playing and game.ply < game.stored_moves,
+            "hint": playing,
+            "finish": playing and bool(finish(position)),
+        },
+        "advised": bool(state.advice),
+        "hint": hint and {"move": str(hint.move), "turns": hint.turns},
+        "offers": ways_on(say, facts),
+        "share": share_view(say, facts, me),
+    }
+
+
+@cache
+def _theme(theme: Theme) -> Json:
+    inks = {
+        ink.name.lower().replace("_", "-"): f"#{bytes(colour(theme, ink)).hex()}" for ink in Ink
+    }
+    return {"inks": inks, "back": theme.back, "large": theme.large_print}

@@ -1,0 +1,99 @@
+"""A position as piles of cards, so that the page can draw any game without knowing it."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from bot.web.views.words import Json
+from engine.cards import DECK, KING, Suit
+from engine.deals import opening
+from engine.families.family import Goal
+from engine.moves import WASTE, Area, Pile
+from engine.position import FOUNDATION_SUITS, Position
+from engine.variants import Variant
+from language import Catalogue
+from render.view import places_in
+
+Cards = dict[str, list[str]]  # by pile, from the buried end
+STOCK, FACE_DOWN = "stock", "??"
+_CODES = {card: card.code for card in DECK}
+_SUITS = {suit: [card.code for card in DECK if card.suit == suit] for suit in Suit}
+
+
+@cache
+def _opening(variant: Variant) -> Position:
+    """Any deal has the same piles."""
+    return opening(variant, 1)
+
+
+@cache
+def _piles(variant: Variant) -> list[tuple[str, Pile]]:
+    return [(str(pile), pile) for pile in variant.family.piles(_opening(variant))]
+
+
+@cache
+def _runs(variant: Variant) -> list[str]:
+    count = variant.cards // KING if variant.family.goal is Goal.RUNS else 0
+    return [f"run{number + 1}" for number in range(count)]
+
+
+@cache
+def layout(say: Catalogue, variant: Variant) -> list[Json]:
+    """Each pile's id, kind and name. A place lies `at` so many card widths and rows."""
+    family, piles = variant.family, []
+    if _opening(variant).stock:
+        piles.append({"id": STOCK, "kind": "stock", "name": say("pile-name-stock")})
+    for id_, (area, number) in _piles(variant):
+        kind = area.name.lower()
+        suit = FOUNDATION_SUITS[number].value if area is Area.FOUNDATION else ""
+        name = say(f"pile-name-{kind}", number=number + 1, suit=suit)
+        pile: Json = {"id": id_, "kind": kind, "name": name}
+        if area is Area.PLACE:
+            row, left = places_in(variant)[number]
+            pile["at"] = left / 2, row
+        elif area is Area.WASTE:
+            pile["fan"] = family.fan()
+        elif suit:
+            pile["suit"] = suit
+        piles.append(pile)
+    for number, id_ in enumerate(_runs(variant), start=1):
+        piles.append({"id": id_, "kind": "run", "name": say("pile-name-run", number=number)})
+    return piles
+
+
+def cards_of(position: Position) -> Cards:
+    """No card that lies face down is named."""
+    variant = position.variant
+    cards = {STOCK: [FACE_DOWN] * len(position.stock)} if _opening(variant).stock else {}
+    for id_, pile in _piles(variant):
+        if pile.area is Area.FOUNDATION:
+            cards[id_] = _SUITS[FOUNDATION_SUITS[pile.number]][: position.foundations[pile.number]]
+        else:
+            down = position.face_down(pile)
+            face_up = position.waste if pile == WASTE else position.cards(pile)[down:]
+            cards[id_] = [FACE_DOWN] * down + [_CODES[card] for card in face_up]
+    runs = iter(position.runs)
+    for id_ in _runs(variant):
+        cards[id_] = _SUITS[suit] if (suit := next(runs, None)) else []
+    return cards
+
+
+def changes(positions: Iterable[Position]) -> list[Cards]:
+    """All the piles of the first position, and of each further one those that differ."""
+    shown: list[Cards] = []
+    before: Cards = {}
+    for after in map(cards_of, positions):
+        shown.append({id_: cards for id_, cards in after.items() if cards != before.get(id_)})
+        before = after
+    return shown
+
+
+def deal_flights(position: Position) -> list[tuple[str, str]]:
+    """From where to where a deal would take each card."""
+    family = position.variant.family
+    if family.deal_fault(position):
+        return []
+    if not position.stock:
+        return [(str(WASTE), STOCK)] * len(position.waste)
+    count = len(family.deal(position).moved)
+    targets = [WASTE] * count if family.has_waste else [Pile(Area.COLUMN, n) for n in range(count)]
+    return [(STOCK, str(pile)) for pile in targets]

@@ -1,0 +1,35 @@
+"""The page's own words, and the chat's as plain text."""
+
+import re
+from functools import cache
+from html import unescape
+from typing import Any
+
+from engine.cards import DECK
+from language import Catalogue, catalogue
+
+Json = dict[str, Any]
+PAGE_WORDS = (
+    *("app", "table", "controls", "undo", "redo", "hint", "finish", "new", "menu", "close"),
+    *("games", "rules", "restart", "resume", "give-up", "play-it"),
+    *("zoom-in", "zoom-out", "full-screen", "speed", "speed-slow", "speed-normal", "speed-fast"),
+    *("speed-off", "keys", "moves", "time", "face-down", "no-move", "picked-up", "offline"),
+    *("thinking", "dealing", "won"),
+)
+
+
+def catalogue_for(tag: str) -> Catalogue:
+    """Only a tag's first part, as catalogues are cached by name and anyone can make one up."""
+    language = tag.lower().partition("-")[0]
+    return catalogue(language) if re.fullmatch("[a-z]{2}", language) else catalogue()
+
+
+def plain(html: str) -> str:
+    return unescape(re.sub("<[^>]*>", "", html))
+
+
+@cache
+def page_words(say: Catalogue) -> Json:
+    cards = {card.code: say("web-card", rank=card.rank, suit=card.suit.value) for card in DECK}
+    words = {key: say(f"page-{key}") for key in PAGE_WORDS}
+    return {"language": say.language, "words": words, "cards": cards}

@@ -1,0 +1,119 @@
+"""Play through the routes: one game, in two views."""
+
+import asyncio
+import json
+import re
+from dataclasses import replace
+
+from bot.web.actions import read_move
+from engine.deals import opening
+from engine.rules import describe, legal_moves
+from engine.variants import VARIANTS
+from tests.support.games import set_up, winning_record
+from tests.support.mini_app import table_token
+from tests.support.world import UNPACED
+
+
+def named_cards(answer):
+    return set(re.findall(r"\b[2-9TJQKA][CSHD]\b", json.dumps(answer)))
+
+
+async def test_every_game_is_described_and_moved_in_with_no_unseen_card(ann, page_of):
+    page = page_of(ann)
+    for variant in VARIANTS.values():
+        await ann.send(f"/new {variant.id} 7")
+        position, (_, board) = opening(variant, 7), await page.get()
+        assert board.items() >= describe(position).items()
+        assert [read_move(str(move)) for move in legal_moves(position)] == legal_moves(position)
+        assert {pile["id"] for pile in board["layout"]} == set(board["cards"])
+        assert sum(map(len, board["cards"].values())) == variant.cards
+        assert set(board["best"]) <= set(board["legal"])
+        for move in [None, *board["legal"][-1:]]:
+            board = await page.do("move", move=move) if move else board
+            position = list(ann.saved.positions())[-1]
+            shown = [card for pile in board["cards"].values() for card in pile if card != "??"]
+            assert named_cards(board) == set(shown)
+            if not variant.has_twins:
+                assert not named_cards(board) & {card.code for card in position.unseen_cards()}
+            assert sum(pile.count("??") for pile in board["cards"].values()) == position.unseen
+
+
+async def test_a_move_is_played_once_or_refused_with_its_cause(ann, page_of):
+    page = page_of(ann)
+    await ann.send("/new scorpion 331")
+    _, before = await page.get()
+    causes = {"c1:1 -> c2": "face down", "AS": "record", "c3 -> c6": "record", 5: "“move”"}
+    for move, cause in causes.items():
+        status, answer = await page.post("move", move=move)
+        assert (status, cause in answer["error"]) == (422, True), answer
+    for body in (b"[]", b"{", b"\xff", b"[" * 4000, b'{"move": "deal"}'):
+        assert (await page.call("POST", "move", data=body))[0] == 422
+
+    after = await page.do("move", move="c3:5 -> c6")
+    status, again = await page.post("move", move="deal", revision=before["revision"])
+    assert (status, again["columns"], ann.moves) == (409, after["columns"], ["c3:5 -> c6"])
+    assert (await page.do("undo"))["columns"] == before["columns"]
+    assert (await page.do("redo"))["columns"] == after["columns"]
+
+    dealt = await page.do("new", variant="wasp")
+    assert (await page.post("new", game=after["game"]))[0] == 409  # a repeat deals no second game
+    assert page.board["game"] == dealt["game"]
+
+
+async def test_the_chat_catches_up_at_a_pause_and_hears_of_a_win_once(world, ann, page_of):
+    await world.restart(replace(UNPACED, play_pause=3600))
+    record, page = winning_record("scorpion"), page_of(ann)
+    await set_up(ann, replace(record, moves=()))
+    await page.get()
+    calls = len(world.tg.calls_to("editMessageMedia"))
+    for move in record.moves[:-1]:
+        await page.do("move", move=str(move))
+    await world.settle()
+    assert len(world.tg.calls_to("editMessageMedia")) == calls
+
+    won = await page.do("move", move=str(record.moves[-1]))
+    await world.settle()
+    assert (won["status"], "t.me/share" in won["share"]["url"]) == ("won", True)
+    assert ["You won" in message.text for message in ann.messages] == [True]
+
+    await world.restart(replace(UNPACED, play_pause=0.05))
+    await page.accept(won["offers"][0])
+    await ann.chat.wait_for(lambda: "You won" not in ann.board.text)
+
+
+async def test_a_page_is_told_of_the_moves_of_the_chat_and_of_others(world, ann, bob, page_of):
+    seat, _ = await world.group(ann, bob)
+    await seat.send("/new scorpion 331")
+    anns, bobs = (page_of(player, table_token(seat)) for player in (ann, bob))
+    await anns.get(), await bobs.get()
+
+    told = asyncio.create_task(anns.watch())
+    await bobs.do("move", move="c3:5 -> c6")
+    assert (await told)[1]["lines"][0].startswith("Bob")
+    told = asyncio.create_task(anns.watch())
+    await seat.send("/deal")
+    assert (await told)[1]["stock"] == 0
+
+
+async def test_a_question_is_put_and_a_yes_is_to_the_game_as_it_stood(world, ann, bob, page_of):
+    seat, _ = await world.group(ann, bob)
+    await seat.send("/new scorpion 331")
+    anns, bobs = (page_of(player, table_token(seat)) for player in (ann, bob))
+    await anns.get(), await bobs.get()
+    await bobs.do("move", move="c3:5 -> c6")
+
+    question = (await anns.do("new", variant="wasp"))["question"]
+    await bobs.do("move", move="deal")
+    asked_again = await anns.accept(question["offers"][0])
+    assert asked_again["variant"] == "scorpion"
+    assert (await anns.accept(asked_again["question"]["offers"][0]))["variant"] == "wasp"
+
+
+async def test_a_daily_keeps_its_number_and_asks_before_the_solver_helps(ann, page_of):
+    page = page_of(ann)
+    await ann.send("/start")
+    answers = [await page.do("daily", variant="scorpion"), await page.do("hint")]
+    assert answers[-1]["hint"] is None
+    answers.append(await page.accept(answers[-1]["question"]["offers"][0]))
+    assert answers[-1]["hint"]["move"] in answers[-1]["legal"]
+    assert not re.search(rf"\b{ann.saved.number}\b", json.dumps(answers))
