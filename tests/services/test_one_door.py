@@ -42,7 +42,9 @@ async def test_a_game_played_through_the_services_alone_shows_in_a_running_chat(
     assert not (await do(seat)).game.assisted
 
     while not (await do(seat)).game.won:
-        assert await do(hints.hint, agreed=True) is None
+        if later := await do(hints.hint, agreed=True):  # where luck must be told from skill
+            assert await later.ready()
+            await do(later.finish)
         await do(play.move, unpack_move((await do(seat)).table.state.advice_move))
     await world.settle()
     assert f"You won! {len(ann.proof)} moves · 1 undo · 0:00 · assisted" in ann.board.text
