@@ -181,8 +181,11 @@ def read_phrase(text: str, *, numbers_alone: bool = False) -> Phrase | Deal:
 
 def side_by_side(text: str) -> list[tuple[str, Source | Deal]]:
     """Each word with what it names, if all are deals, numbers, or cards with nowhere to go."""
+    words = _LIST_NUMBER.sub("", normalise(text).strip(_PADDING))
+    if re.fullmatch(_SPACED_CARD, words):  # `7 d` is 7♦
+        return [(words, _card(words))]
     named: list[tuple[str, Source | Deal]] = []
-    for word in _LIST_NUMBER.sub("", normalise(text).strip(_PADDING)).split():
+    for word in words.split():
         match _read_word(word):
             case Deal():
                 named.append((word, DEAL))

@@ -59,7 +59,7 @@ def separate(position: Position, texts: Iterable[str]) -> list[str]:
     in_places = variant.family.tableau is Area.PLACE
     if not in_places and not variant.has_reserve:
         return list(texts)
-    played: set[object] = set(position.waste)
+    played = set(position.waste)
     for text in texts:
         words = side_by_side(text)
         sources = [source for _, source in words]
@@ -68,7 +68,7 @@ def separate(position: Position, texts: Iterable[str]) -> list[str]:
         else:
             apart = len(sources) == 2 and isinstance(sources[1], InReserve)
         moves += [word for word, _ in words] if words and apart else [text]
-        played.update(sources)
+        played.update(source for source in sources if isinstance(source, Card))
     return moves
 
 

@@ -78,6 +78,7 @@ def answer(start, text):
         (PEAKS, "p20 -> w|p20|20|20 w|as|as 2s|place 20|as to waste|20.", "p20 -> w"),
         (PEAKS, "20 23|as kh|p20 p23|20, 23|1. 20\n2. 23|as 2s, kh as", "p20 -> w, p23 -> w"),
         (PEAKS, "20 23 19 d|as kh qh deal", "p20 -> w, p23 -> w, p19 -> w, deal"),
+        (PEAKS, "20 d|as deal", "p20 -> w, deal"),
         (MICE, "r1 r2|8d r2|r1 c1 r2", "r1 -> c1, r2 -> c1"),
     ],
 )  # fmt: skip
@@ -139,6 +140,7 @@ def test_a_real_choice_is_asked_about(start, typed, choices):
         (SIMON, "td", "10♦ has nowhere to go: it needs any J"),
         (ALASKA, "7h c3", "7♥ goes on 6♥ or 8♥, not on K♥"),
         (PEAKS, "19", "Q♥ does not go on 2♠"),
+        (PEAKS, "7 d", "No 7♦ is face up."),
         (PEAKS, "3", "That card is face down."),
         (PEAKS, "29", "There are 28 places"),
         (PEAKS, "20 20", "Move 2 of 2 failed, so none was played. The card at p20 has already"),

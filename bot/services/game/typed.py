@@ -49,8 +49,9 @@ async def play(turn: Turn, texts: Sequence[str], replied_to: int | None = None) 
 def _turns_of_one_tap(position: Position, made: Sequence[Step]) -> int:
     """The deals that only fetch a seen card for the last move, and are undone with it."""
     *turns, last = (each.move for each in made)
-    fetched = (len(turns), *made[-1].moved) in position.variant.family.within_reach(position)
-    return len(turns) if fetched and set(turns) == {DEAL} and last != DEAL else 0
+    reach = dict(position.variant.family.within_reach(position))
+    fetched = last != DEAL and made[-1].moved == (reach.get(len(turns)),)
+    return len(turns) if fetched and set(turns) == {DEAL} else 0
 
 
 async def play_record(turn: Turn, text: str) -> None:
