@@ -1,6 +1,7 @@
 """How often the column labels, all cards and the buttons are in view together on a phone.
 
-It plays the levels' winning lines in the demo page, in Chromium at 390 x 720.
+It plays the levels' winning lines in the demo page, in Chromium at 390 x 720, a move at a time.
+A variant with no levels plays its record from the tests.
 """
 
 import os
@@ -17,12 +18,13 @@ import click
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from benchmarks.process import COMMAND
+from benchmarks.taps import RECORDS
 from bot.config import NAMES
 from bot.screens.table.move_buttons import move_label
-from engine.deals import opening
-from engine.levels import level_deal
-from engine.rules import play
-from engine.variants import VARIANTS
+from engine.levels import has_levels, level_deal
+from engine.position import Position
+from engine.records import Record, parse_record
+from engine.variants import VARIANTS, Variant
 from language import catalogue
 from render.table.layout import HEADER_HEIGHT, WIDTH
 
@@ -70,41 +72,55 @@ def send(page: Page, text: str, answer: str) -> Locator:
     return last
 
 
-def is_in_view(board: Locator, header_matters: bool) -> bool:
-    """With the chat scrolled to its foot. The bar above the labels matters only for a reserve."""
+def is_in_view(board: Locator, position: Position) -> bool:
+    """With the chat scrolled to its foot. The bar above the labels matters if cards lie in it."""
     photo = board.get_by_test_id("photo")
     expect(photo).to_have_js_property("naturalWidth", WIDTH)
     cut = "keys => keys.filter(key => key.scrollWidth > key.clientWidth).map(key => key.innerText)"
     assert not (labels := board.locator(".key").evaluate_all(cut)), f"cut short: {labels}"
     hidden = float(photo.evaluate(_HIDDEN_ABOVE)) * WIDTH
+    header_matters = any(position.reserve) or position.foundations or position.waste
     return hidden <= (0 if header_matters else HEADER_HEIGHT) + 8
 
 
-@click.command()
+def _wins(variant: Variant, games: int) -> list[Record]:
+    if not has_levels(variant):
+        return [parse_record((RECORDS / f"{variant.id}.txt").read_text())]
+    deals = (level_deal(variant, level) for level in range(10, 100, 90 // games)[:games])
+    return [Record(variant, deal.number, deal.line) for deal in deals]
+
+
+def _play(page: Page, record: Record, tally: Counter[str]) -> None:
+    positions = record.positions()
+    board = send(page, f"/new {record.variant.id} {record.number}", f"Deal {record.number}")
+    tally["games"] += 1
+    tally["openings"] += is_in_view(board, positions[0])
+    for number, move in enumerate(record.moves[:-1], start=1):
+        offered = board.get_by_role("button").all_inner_texts()
+        tally["one tap"] += move_label(catalogue(), positions[number - 1], move) in offered
+        board = send(page, str(move), f"Moves {number} ")
+        tally["in view"] += is_in_view(board, positions[number])
+        tally["positions"] += 1
+    send(page, str(record.moves[-1]), "You won!")
+
+
+@click.command(help=__doc__)
 @click.option("--games", default=3, help="Of each variant.")
-def main(games: int) -> None:
+@click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
+def main(games: int, ids: tuple[str, ...]) -> None:
     with demo_page(shutil.which("chromium") or "chromium") as page:
-        for variant in VARIANTS.values():
+        by_hand = catalogue()("setting-safe-tap")
+        send(page, "/settings", "Settings").get_by_role("button", name=by_hand).click()
+        for variant in map(VARIANTS.__getitem__, ids or VARIANTS):
             tally: Counter[str] = Counter()
-            for level in range(10, 100, 90 // games)[:games]:
-                deal = level_deal(variant, level)
-                board = send(page, f"/new {variant.id} {deal.number}", f"Deal {deal.number}")
-                tally["openings"] += is_in_view(board, variant.has_reserve)
-                position = opening(variant, deal.number)
-                for number, move in enumerate(deal.line[:-1], start=1):
-                    say, offered = catalogue(), board.get_by_role("button").all_inner_texts()
-                    tally["one tap"] += move_label(say, position, move) in offered
-                    position = play(position, move)
-                    board = send(page, str(move), f"Moves {number} ")
-                    tally["in view"] += is_in_view(board, any(position.reserve))
-                    tally["positions"] += 1
-                send(page, str(deal.line[-1]), "You won!")
-            shares = (tally[name] / tally["positions"] for name in ("in view", "one tap"))
+            for record in _wins(variant, games):
+                _play(page, record, tally)
+            in_view, one_tap = (tally[name] / tally["positions"] for name in ("in view", "one tap"))
             print(
-                f"{variant.name:17} openings {tally['openings']}/{games}; of {tally['positions']}"
-                " positions, {:.0%} in view, and {:.0%} with the next move on a button".format(
-                    *shares
-                )
+                f"{variant.name:17} openings {tally['openings']}/{tally['games']};"
+                f" of {tally['positions']} positions, {in_view:.0%} in view,"
+                f" and {one_tap:.0%} with the next move on a button",
+                flush=True,
             )
 
 

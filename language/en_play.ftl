@@ -22,13 +22,13 @@ step-after-turns =
 
 ## Buttons (plain). Three share a row on a phone. "Home" is a card's foundation.
 
-button-to-home = { $card } → home
-button-to-cell = { $card } → cell
+# These two follow a card and an arrow, and have room for about four letters.
+button-to-home = home
+button-to-cell = cell
 button-fill-cell = To a cell…
 button-turn-over = Turn over
 button-pick-home = Home
 button-pick-cell = Cell
-button-pick-waste = Waste { $card }
 
 
 ## Under the board
@@ -61,5 +61,5 @@ solution-cut = Here are the first { $count }; ask again once they are played.
 
 ## Settings
 
-setting-safe-auto = Safe cards go home
-setting-safe-tap = I send them home
+setting-safe-auto = Safe cards home
+setting-safe-tap = Home by hand

@@ -127,7 +127,8 @@ async def test_pick_mode_reaches_every_kind_of_pile(ann, variant):
 )
 async def test_the_best_move_comes_first_and_every_other_can_be_reached(ann, variant, gaps):
     def crowded(position):
-        return position.columns.count(()) >= gaps and len(offers(position)) > (12 if gaps else 4)
+        many = len(offers(position)) > (12 if gaps else 4)
+        return many and position.columns.count(()) >= gaps and not any(safe_steps(position))
 
     before = await load(ann, up_to(variant, crowded))
     ranked = [offer for offer in ranked_offers(before) if offer.move != DEAL]
@@ -143,6 +144,20 @@ async def test_the_best_move_comes_first_and_every_other_can_be_reached(ann, var
         reached += on_view()
         await ann.tap("Back")
     assert set(reached) == set(ranked)
+
+
+async def test_before_a_deal_each_empty_column_can_be_the_one_that_is_filled(ann):
+    record = up_to("spider-1suit", lambda each: each.stock and each.columns.count(()) > 1)
+    before = await load(ann, record)
+    last_gap = Pile(Area.COLUMN, max(n for n, cards in enumerate(before.columns) if not cards))
+    move = next(m for m in legal_moves(before) if m.destination == last_gap and m.row)
+    assert Offer(move) not in offers(before)
+    await ann.tap_offer(before, Offer(move))
+    assert ann.saved.moves[-1] == move
+
+
+async def test_an_ace_that_is_dealt_free_is_the_first_button(ann):
+    assert (await ann.send("/new freecell 3")).labels[0] == "A♥ → home"
 
 
 async def test_spider_says_why_it_cannot_deal(ann):
@@ -161,7 +176,7 @@ async def test_a_seen_card_in_the_stock_is_one_tap_and_one_undo(world, ann):
     world.sql("UPDATE games SET batched = 0")
     offer = next(offer for offer in ranked_offers(before) if offer.turns > 1)
     card = after_turns(before, offer).top(WASTE)
-    assert any(label.startswith(f"↻ {card} → ") for label in ann.board.labels)
+    assert any(label.startswith(f"↻ {card}→") for label in ann.board.labels)
     await ann.tap_offer(before, offer)
     assert ann.saved.moves[len(record.moves) :][: offer.turns + 1] == offer.moves
     assert f"Dealt {offer.turns} times, then {card} " in ann.board.text
@@ -179,7 +194,7 @@ async def test_a_made_up_button_learns_nothing_of_the_unseen_stock(ann):
 
 async def test_the_waste_is_turned_over_by_the_deal_button(ann):
     await load(ann, Record(VARIANTS["klondike-3"], 1, (DEAL,) * 7))
-    await ann.set("I send them home")
+    await ann.set("Home by hand")
     await ann.send("/board")
     await ann.tap("Turn over")
     assert "Turned the waste over" in ann.board.text
@@ -205,7 +220,7 @@ async def test_safe_cards_are_part_of_one_undo_and_redo_across_a_restart(world, 
     assert ann.saved.moves == played
 
     await ann.tap("Undo")
-    await ann.set("I send them home")
+    await ann.set("Home by hand")
     await ann.send(str(offer.move))
     assert ann.saved.moves == (*record.moves, offer.move)
 
@@ -241,9 +256,9 @@ async def test_in_a_group_a_move_with_its_safe_cards_is_one_move_to_take_back(wo
     ann, bob = await world.group(world.player("Ann"), bob)
     record = up_to("freecell", sends_cards_home)
     await ann.send(f"/new freecell {record.number}")
-    await ann.set("I send them home")
+    await ann.set("Home by hand")
     await ann.send(f"/move {', '.join(map(str, record.moves))}")
-    await ann.set("Safe cards go home")
+    await ann.set("Safe cards home")
     before = record.positions()[-1]
     await bob.tap_offer(before, sends_cards_home(before)[0])
     assert "Bob: " in bob.board.text
@@ -274,12 +289,12 @@ async def follow_hints(player):
 @pytest.mark.parametrize(
     ("variant", "safe", "moves"),
     [
-        ("klondike-1", "Safe cards go home", 70),
-        ("klondike-3", "I send them home", 25),
+        ("klondike-1", "Safe cards home", 70),
+        ("klondike-3", "Home by hand", 25),
         *(
             pytest.param(variant, safe, 1000, marks=pytest.mark.soak)
             for variant in OTHERS
-            for safe in ("Safe cards go home", "I send them home")
+            for safe in ("Safe cards home", "Home by hand")
         ),
     ],
 )

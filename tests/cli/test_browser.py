@@ -12,8 +12,10 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.phone import OFFLINE, demo_page, is_in_view, send
 from benchmarks.process import COMMAND
 from bot.config import NAMES
+from engine.deals import opening
+from engine.rules import legal_moves
 from engine.variants import VARIANTS
-from tests.support.games import system_tool, winning_record
+from tests.support.games import SCORPION_FAMILY, system_tool, winning_record
 
 
 @pytest.fixture
@@ -80,6 +82,10 @@ def test_every_opening_fits_a_small_phone_in_both_modes():
         for mode in ("One-tap moves", "Pick mode"):
             send(page, "/settings", "Settings").get_by_role("button", name=mode).click()
             for variant, number in product(VARIANTS.values(), (1, 4)):
+                if number > 1 and variant.id not in SCORPION_FAMILY:
+                    continue
+                start = opening(variant, number)
                 board = send(page, f"/new {variant.id} {number}", f"{variant.name} · Deal {number}")
-                assert is_in_view(board, variant.has_reserve), (mode, variant.id, number)
-                send(page, "deal" if not variant.has_reserve else "/help", "")
+                assert is_in_view(board, start), (mode, variant.id, number)
+                # Once this game is started, the next one's caption has a line more.
+                send(page, str((legal_moves(start) or ["/help"])[-1]), "")

@@ -17,6 +17,7 @@ WIDTH = 3
 PAGE_SIZE = 15
 TO_CELL = "r"  # as the argument of Op.FILL
 _LIKELIEST_FILLS = 2  # always in view
+_AREA_LABELS = {Area.FOUNDATION: "button-to-home", Area.RESERVE: "button-to-cell"}
 
 
 def liftable_rows(position: Position, pile: Pile) -> list[int]:
@@ -28,18 +29,16 @@ def deal_label(say: Catalogue, position: Position) -> str:
     return say("button-deal" if position.stock else "button-turn-over")
 
 
-def move_label(say: Catalogue, position: Position, move: Move) -> str:
+def move_label(say: Catalogue, position: Position, move: Move, arrow: str = " → ") -> str:
     """`A♠ → 2♠`. Among twins, `A♠ c3→c6`; or `A♠ 3:5→6`, to still fit three in a row."""
     if isinstance(move, Deal):
         return deal_label(say, position)
     card, origin, destination = moving_card(position, move), move.origin, move.destination
-    if destination.area is Area.FOUNDATION:
-        return say("button-to-home", card=str(card))
-    if destination.area is Area.RESERVE:
-        return say("button-to-cell", card=str(card))
+    if destination.area in _AREA_LABELS:
+        return f"{card}{arrow}{say(_AREA_LABELS[destination.area])}"
     if not (position.variant.has_twins and origin.area is Area.COLUMN):
         down = "↓ " * (origin.area is Area.FOUNDATION)
-        return f"{down}{card} → {position.top(destination) or destination}"
+        return f"{down}{card}{'→' if down else arrow}{position.top(destination) or destination}"
     column = position.cards(origin)
     if sum(column[row] == card for row in liftable_rows(position, origin)) > 1:
         return f"{card} {origin.number + 1}:{move.row + 1}→{destination.number + 1}"
@@ -48,8 +47,11 @@ def move_label(say: Catalogue, position: Position, move: Move) -> str:
 
 def offer_button(say: Catalogue, position: Position, offer: Offer) -> Button:
     """`↻` marks a card that is fetched from the stock."""
-    label = move_label(say, after_turns(position, offer), offer.move)
-    return button(f"↻ {label}" if offer.turns else label, Op.TAP, pack_offer(offer))
+    if offer.turns:
+        label = "↻ " + move_label(say, after_turns(position, offer), offer.move, "→")
+    else:
+        label = move_label(say, position, offer.move)
+    return button(label, Op.TAP, pack_offer(offer))
 
 
 def paged(
@@ -90,6 +92,8 @@ def one_tap_rows(
 ) -> Rows:
     """The likeliest moves that fit into `rows`, after `extras`. The rest are a tap further."""
     ranked = [offer for offer in ranked_offers(position) if not isinstance(offer.move, Deal)]
+    safe = position.variant.family.safe_move(position)
+    ranked.sort(key=lambda offer: offer.move != safe or offer.turns > 0)  # nothing is better
     fills = {offer: pile for offer in ranked if (pile := _filled(position, offer))}
     if state.filling and (choices := _fill_rows(say, position, state, fills)):
         return choices

@@ -51,8 +51,10 @@ def _source_rows(say: Catalogue, position: Position) -> Rows:
         if pile.area is Area.PLACE:  # which has only one way to go
             tableau.append(button(str(card), Op.PUT, pack_move(card_move(pile, 0, WASTE))))
         elif pile == WASTE:
-            beside.insert(0, _pickup(say("button-pick-waste", card=str(card)), pile))
-        elif pile.area is not Area.COLUMN:
+            beside.insert(0, _pickup(f"{pile} {card}", pile))
+        elif pile.area is Area.FOUNDATION:
+            beside.append(_pickup(str(pile), pile))
+        elif pile.area is Area.RESERVE:
             beside.append(_pickup(f"{pile} {card}", pile))
         elif len(rows) == 1 and not moves_look_alike(position):
             tableau.append(_pickup(str(pile), pile, rows[0]))
@@ -63,7 +65,7 @@ def _source_rows(say: Catalogue, position: Position) -> Rows:
     # The picture does not show the stock's cards, so there is nothing to find.
     stock = [offer_button(say, position, each) for each in ranked_offers(position) if each.turns]
     width = 7 if len(tableau) <= 7 else (len(tableau) + 1) // 2
-    return [*in_rows(tableau, width), *in_rows(beside, 4), stock[:WIDTH]]
+    return [*in_rows(tableau, width), *in_rows(beside, 5), stock[:WIDTH]]
 
 
 def _targets(say: Catalogue, position: Position, pickup: CardMove) -> list[Button]:
