@@ -33,6 +33,7 @@ from storage.models import Settings
 from tests.support.games import SCORPION_FAMILY, position, random_game, winning_record
 
 OTHERS = [each for each in VARIANTS if each not in SCORPION_FAMILY]
+LONG = ("spider-2suits", "spider-4suits", "spiderette")
 
 
 @pytest.fixture
@@ -43,8 +44,9 @@ async def ann(world):
 
 
 async def load(player, record):
-    """As a record, after which nothing is played for the player."""
-    await player.send(str(record))
+    await player.send(f"/new {record.variant.id} {record.number}")
+    if record.moves:
+        await player.play_exactly(record.moves)
     assert player.saved == record
     return record.positions()[-1]
 
@@ -65,9 +67,9 @@ def sends_cards_home(before):
     return None
 
 
-async def win_by_buttons(player, record):
-    board = await player.send(f"/new {record.variant.id} {record.number}")
-    follower = Follower(opening(record.variant, record.number), record.moves, Settings())
+async def win_by_buttons(player, record, typed=0):
+    start = await load(player, replace(record, moves=record.moves[:typed]))
+    board, follower = player.board, Follower(start, record.moves[typed:], Settings())
     for offer in follower:
         assert len(board.labels) == len(set(board.labels)) <= 16
         if Press(Op.FINISH) in player.buttons:
@@ -75,12 +77,19 @@ async def win_by_buttons(player, record):
             break
         await player.tap_offer(follower.position, offer)
     assert "You won!" in board.text
-    assert "untimed" not in board.text
+    assert ("untimed" in board.text) == bool(typed)
     assert player.saved.positions()[-1].won
 
 
 @pytest.mark.parametrize("variant", OTHERS)
 async def test_a_game_is_won_by_buttons(ann, variant):
+    record = winning_record(variant)
+    await win_by_buttons(ann, record, typed=len(record.moves) - 50 if variant in LONG else 0)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("variant", LONG)
+async def test_a_long_game_is_won_by_buttons_alone(ann, variant):
     await win_by_buttons(ann, winning_record(variant))
 
 
@@ -194,8 +203,6 @@ async def test_a_made_up_button_learns_nothing_of_the_unseen_stock(ann):
 
 async def test_the_waste_is_turned_over_by_the_deal_button(ann):
     await load(ann, Record(VARIANTS["klondike-3"], 1, (DEAL,) * 7))
-    await ann.set("Home by hand")
-    await ann.send("/board")
     await ann.tap("Turn over")
     assert "Turned the waste over" in ann.board.text
     assert "Deal" in ann.board.labels
@@ -255,11 +262,7 @@ def test_safe_cards_and_forced_moves_take_turns():
 async def test_in_a_group_a_move_with_its_safe_cards_is_one_move_to_take_back(world, bob):
     ann, bob = await world.group(world.player("Ann"), bob)
     record = up_to("freecell", sends_cards_home)
-    await ann.send(f"/new freecell {record.number}")
-    await ann.set("Home by hand")
-    await ann.send(f"/move {', '.join(map(str, record.moves))}")
-    await ann.set("Safe cards home")
-    before = record.positions()[-1]
+    before = await load(ann, record)
     await bob.tap_offer(before, sends_cards_home(before)[0])
     assert "Bob: " in bob.board.text
     assert "Sent home" in bob.board.text

@@ -194,16 +194,19 @@ class Player:
         """The winning line of a proven deal, which a player could not see."""
         return [str(move) for move in unpack_line(self._game("g.line")[0])]
 
-    async def win(self, line=None, seconds=0):
-        """Plays the rest of a winning line, timed as if move by move if it takes `seconds`."""
-        *most, final = (line or self.proof)[len(self.moves) :]
-        # Safe cards would play the line's last moves before they are sent.
+    async def play_exactly(self, moves):
+        """In one message, with no safe cards after it."""
         where = "WHERE telegram_id = ?"
         ((settings,),) = self.world.sql(f"SELECT settings FROM chats {where}", self.chat.id)
         by_hand = "json_set(settings, '$.safe', 'tap')"
         self.world.sql(f"UPDATE chats SET settings = {by_hand} {where}", self.chat.id)
-        await self.send(f"/move {', '.join(map(str, most))}")
+        await self.send(f"/move {', '.join(map(str, moves))}")
         self.world.sql(f"UPDATE chats SET settings = ? {where}", settings, self.chat.id)
+
+    async def win(self, line=None, seconds=0):
+        """Plays the rest of a winning line, timed as if move by move if it takes `seconds`."""
+        *most, final = (line or self.proof)[len(self.moves) :]
+        await self.play_exactly(most)
         if seconds:
             self.world.clock.advance(seconds)
             self.world.sql("UPDATE games SET batched = 0 WHERE id = ?", *self._game("g.id"))
