@@ -52,6 +52,10 @@ def board_of(piles: Piles) -> Board:
     return GAP.join(piles) if piles[-1] else GAP.join(sorted(piles, reverse=True))
 
 
+def stock_of(board: Board) -> bytes:
+    return board[board.rindex(0) + 1 :]
+
+
 @lru_cache(maxsize=CACHED_COLUMNS)
 def packets(column: bytes) -> tuple[Packet, ...]:
     """The shortest first."""

@@ -11,24 +11,49 @@ ColumnCost = Callable[[bytes], int]
 
 
 class Weights(NamedTuple):
-    face_down: int
-    guarded: int  # a column that has any face-down card
-    off_suit: int  # a card on one of the next rank, but of another suit
-    loose: int  # a card on any other
-    uphill: int  # more for a loose card that is higher than one beneath it
-    height: int  # more for each four ranks of a loose card: the highest should move first
-    base: int  # a column that does not start with a King
-    column: int  # that is not empty
-    tangle: int  # more for a column's second loose card, twice for its third, and so on
-    king: int  # more for a loose King, which only an empty column can take
-    blocking: int  # a card somewhere above its own parent
+    face_down: int = 0
+    guarded: int = 0  # a column that has any face-down card
+    off_suit: int = 0  # a card on one of the next rank, but of another suit
+    loose: int = 0  # a card on any other
+    uphill: int = 0  # more for a loose card that is higher than one beneath it
+    height: int = 0  # more for each four ranks of a loose card: the highest should move first
+    base: int = 0  # a column that does not start with a King
+    column: int = 0  # that is not empty
+    tangle: int = 0  # more for a column's second loose card, twice for its third, and so on
+    king: int = 0  # more for a loose King, which only an empty column can take
+    blocking: int = 0  # a card somewhere above its own parent
 
 
 # Found by trial. Whoever looks ahead does best to count a join in the wrong suit as a loss, made
 # only for what it leads to; a player should also keep a column empty for as long as it is of use.
-SOLVING = Weights(45, 0, 190, 80, 14, 0, 30, 55, 6, 14, 8)
-PLANNING = Weights(37, 24, 150, 80, 18, 6, 25, 600, 2, 14, 8)
-AT_A_GLANCE = Weights(90, 10, 45, 80, 0, 4, 20, 130, 0, 0, 0)  # for one move, with no plan
+SOLVING = Weights(
+    face_down=45,
+    off_suit=190,
+    loose=80,
+    uphill=14,
+    base=30,
+    column=55,
+    tangle=6,
+    king=14,
+    blocking=8,
+)
+PLANNING = Weights(
+    face_down=90,
+    guarded=60,
+    off_suit=115,
+    loose=80,
+    uphill=18,
+    height=18,
+    base=25,
+    column=350,
+    tangle=2,
+    king=14,
+    blocking=8,
+)
+# For one move, with no plan behind it.
+AT_A_GLANCE = Weights(
+    face_down=90, guarded=10, off_suit=45, loose=80, height=4, base=20, column=130
+)
 
 
 def column_cost(weights: Weights) -> ColumnCost:

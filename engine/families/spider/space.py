@@ -20,6 +20,7 @@ from engine.families.spider.board import (
     piles_of,
     settled,
     shifted,
+    stock_of,
 )
 from engine.families.spider.detours import without_detours
 from engine.families.spider.evaluation import planning, solving
@@ -51,8 +52,8 @@ class SpiderSpace(SightSpace):
 
     def is_dead_end(self, board: Board) -> bool:
         """A deal needs a card in each column, and only a deal brings more of them."""
-        columns = self.variant.columns
-        return board[-1] != 0 and board.rindex(0) + 1 - columns < columns
+        stock, columns = len(stock_of(board)), self.variant.columns
+        return stock > 0 and len(board) - stock - columns < columns  # a gap follows each column
 
     def shows_blank(self, board: Board) -> bool:
         return board.find(UNKNOWN, 0, board.rindex(0)) >= 0
@@ -84,7 +85,7 @@ class SpiderSpace(SightSpace):
 
     def hop(self, position: Position, board: Board) -> list[Offer]:
         piles = piles_of(position)
-        if len(board) - board.rindex(0) - 1 < len(piles[-1]) and (filled := _filled(piles)):
+        if stock_of(board) != piles[-1] and (filled := _filled(piles)):
             return [*_offers(filled[1]), Offer(DEAL)]
         for shift in promising_shifts(piles, moves_parts=self._moves_parts):
             if board_of(shifted(piles, shift)) == board:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from engine.families.planning import PlanningStrategy
-from engine.families.space import Board, after_offer
-from engine.families.spider.board import RANK, piles_of, shifted
+from engine.families.space import after_offer
+from engine.families.spider.board import RANK, piles_of, shifted, stock_of
 from engine.families.spider.evaluation import at_a_glance
 from engine.families.spider.shifts import promising_shifts
 from engine.families.spider.space import SpiderSpace
@@ -16,11 +16,10 @@ from engine.rules import legal_moves, offers
 
 class SpiderStrategy(PlanningStrategy):
     space_type = SpiderSpace
-    space: SpiderSpace
-    careless = Habits(boards=1, depth=1, effort=4, whim=250)
-    careful = Habits(boards=300, depth=10, effort=3, whim=6, patience=8)
-    hinting = Habits(boards=2500, depth=12, effort=3)
-    glance = 2500
+    careless = Habits(boards=1, depth=1, effort=10, whim=200)
+    careful = Habits(boards=500, depth=10, effort=10, whim=6)
+    hinting = Habits(boards=2500, depth=12, effort=10)
+    glance = 1500
 
     def ranked(self, position: Position) -> list[Offer]:
         """The deal comes after the moves that gain something, and before the rest."""
@@ -40,24 +39,20 @@ class SpiderStrategy(PlanningStrategy):
         seen, space = position.veiled(), self.space
         start = space.board_of(seen)
         past = {space.board_of(p.veiled()) for p in earlier if p.unseen == position.unseen}
-        lowest = min(map(space.sight_cost, (start, *past)))
-
-        def first_move(board: Board) -> Offer:
-            return space.hop(seen, board)[0]
-
-        onward = [
-            board
-            for board in space.successors(start)
-            if not past or space.board_of(after_offer(seen, first_move(board))) not in past
-        ]
-        barred = past | set(space.successors(start)).difference(onward)
-        if not (plan := best_plan(space, start, self.hinting, barred)):
+        moves = {board: space.hop(seen, board)[0] for board in space.choices(start)}
+        backward = {b for b in moves if space.board_of(after_offer(seen, moves[b])) in past}
+        if not (plan := best_plan(space, start, self.hinting, past | backward)):
             return None
-        # A column filled for the deal could be emptied again and again, each time looking a gain.
-        if seen.stock and not space.shows_blank(plan[-1]) and space.sight_cost(plan[-1]) >= lowest:
-            turning = filter(space.shows_blank, onward)
-            return first_move(min(turning, key=space.sight_cost, default=plan[0]))
-        return first_move(plan[0])
+        end, cost = plan[-1], space.sight_cost
+        if space.is_won(end) or (space.shows_blank(end) and stock_of(end) == stock_of(start)):
+            return moves[plan[0]]
+        if not seen.stock:  # shuffling for nothing is no advice
+            return moves[plan[0]] if cost(end) < cost(start) else None
+        if cost(end) < min(map(cost, (start, *past))):
+            return moves[plan[0]]
+        # Go straight on: a column filled for the deal could be emptied again and again.
+        turning = [board for board in moves if space.shows_blank(board) and board not in backward]
+        return moves[min(turning, key=cost, default=plan[0])]
 
     def homeward(self, position: Position) -> Offer | None:
         """A join in suit, the highest first. Each leaves fewer sequences, or a longer one."""
