@@ -1,5 +1,6 @@
 """Playing the games beyond Scorpion's family: their buttons, safe cards and hints."""
 
+import random
 from dataclasses import replace
 
 import pytest
@@ -26,6 +27,7 @@ from engine.rules import (
     status,
     step,
     steps,
+    useful_moves,
 )
 from engine.solver import Solution, Verdict, solve
 from engine.variants import VARIANTS
@@ -343,3 +345,22 @@ async def test_a_long_solution_comes_in_parts_or_as_a_record(world, ann, monkeyp
         await ann.send((await ann.send("/solution")).text)
     assert ann.saved == record
     assert parse_record((await ann.send("/solution")).document.decode()) == record
+
+
+@pytest.mark.parametrize(
+    "variant", [v if v == "weave" else pytest.param(v, marks=pytest.mark.soak) for v in OTHERS]
+)
+async def test_a_careless_game_is_rewound_to_a_win_and_reviewed(world, variant):
+    ann, record, chance = world.player(), winning_record(variant), random.Random(1)
+    moves, now = list(record.moves[:10]), record.positions()[10]
+    while len(moves) < 70 and status(now) == Status.PLAYING:
+        moves.append(chance.choice(useful_moves(now)))
+        now = step(now, moves[-1]).after
+    await load(ann, replace(record, moves=tuple(moves)))
+    world.sql("UPDATE games SET line = ?", pack_line(record.moves))
+    assert "be won" in (await ann.send("/rewind")).text
+    assert len(ann.moves) >= 10
+    assert "On a winning line" in (await ann.send("/hint")).text
+    await ann.send("/redo all")
+    await ann.tap("Give up", await ann.send("/giveup"))
+    assert (await ann.send("/review")).photo
