@@ -14,7 +14,6 @@ BENCHMARKS = (
     "levels",
     "taps",
     "phone",
-    "taps",
     "statistics_screens",
     "load",
     "web",

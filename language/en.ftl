@@ -1,14 +1,6 @@
 ### English. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
 
-
 ## Dates, as CLDR patterns, and lists
-
-date-day = d MMM y
-date-month = LLLL
-date-month-of-year = LLLL y
-date-weekday = ccc
-list = { $others } and { $last }
-list-or = { $others } or { $last }
 
 
 ## Pictures
@@ -33,6 +25,48 @@ picture-lesson-empty-any = An empty column takes any card
 picture-lesson-empty-detail = Build King down to Ace in one suit, four times, to win.
 picture-before = Before
 picture-after = After
+picture-deals =
+    { $deals ->
+        [one] { $deals } deal
+       *[other] { $deals } deals
+    }
+picture-lesson-move-alternate = Move any card onto the next up in the other colour
+picture-lesson-move-any = Move any card onto the next one up, in any suit
+picture-lesson-move-either = Move any card onto the next up or down in its suit
+picture-lesson-build-in-suit = Build down in one suit
+picture-lesson-build-one-suit = Build down, one rank at a time
+picture-lesson-build-any-suit = Build down in any suit
+picture-lesson-build-alternate = Build down in alternating colours
+picture-lesson-build-either-way = Build up or down in one suit
+picture-lesson-build-neighbour = Play a card one rank up or down, in any suit
+picture-lesson-sequence-detail = A sequence moves together, and a hidden card turns up.
+picture-lesson-open-sequence-detail = A sequence moves together.
+picture-lesson-last-card-detail = A column's last card can always be picked up.
+picture-lesson-cells-detail = Free cells and empty columns let more cards move at once.
+picture-lesson-one-suit-detail = Only a sequence in one suit moves together.
+picture-lesson-parts-detail = One suit moves together; mixed suits need empty columns.
+picture-lesson-run = King down to Ace in one suit leaves the table
+picture-lesson-run-detail =
+    { $kings ->
+        [0] Make { $runs } such runs to win. An empty column takes any card.
+       *[other] Make { $runs } such runs to win. An empty column takes only a King.
+    }
+picture-lesson-home = Build each suit up from its Ace to win
+picture-lesson-home-detail =
+    { $kings ->
+        [0] A column's last card goes up. An empty column takes any card.
+       *[other] A column's last card goes up. Only a King fills a space.
+    }
+picture-lesson-waste-detail =
+    { $cards ->
+        [one] Deal turns one card, and the stock goes round without limit.
+       *[other] Deal turns { $cards } cards, and only the top one can be played.
+    }
+picture-lesson-cell = A free cell holds any one card
+picture-lesson-cell-detail = Build each suit up from its Ace, on f1 to f4, to win.
+picture-lesson-uncovered-detail = Only an uncovered card can go to the waste.
+picture-lesson-corner = King and Ace are neighbours
+picture-lesson-corner-detail = Clear the layout to win. The stock is dealt only once.
 
 
 ## The text board
@@ -99,6 +133,51 @@ text-instead =
         [deal] The other way: deal the stock.
        *[card] The other way: { $card } from { $source } to { $target }.
     }
+text-deals =
+    { $deals ->
+        [one] Stock: { $deals } deal.
+       *[other] Stock: { $deals } deals.
+    }
+text-stock-turns-over = Stock: empty; Deal turns the waste over.
+text-waste = Waste w: { $card }.
+text-waste-fanned = Waste w: { $card }, on { $under }.
+text-waste-empty = Waste w: empty.
+text-cells = Free cells { $slots }.
+text-foundations = Foundations { $slots }.
+text-foundation-empty = { $slot }: needs { $card }
+text-layout-cleared = The layout is cleared.
+text-places =
+    { $hidden ->
+        [0] Row { $row }: { $cards }.
+       *[other] Row { $row }: { $hidden } face down, and { $cards }.
+    }
+text-places-hidden = Row { $row }: { $hidden } face down.
+text-note-covered = covered
+text-hint-after-turns =
+    { $turns ->
+        [one] Hint: deal once, then { $card } from w to { $target }.
+       *[other] Hint: deal { $turns } times, then { $card } from w to { $target }.
+    }
+text-better-after-turns =
+    { $turns ->
+        [one] Better: deal once, then { $card } from w to { $target }.
+       *[other] Better: deal { $turns } times, then { $card } from w to { $target }.
+    }
+text-instead-after-turns =
+    { $turns ->
+        [one] The other way: deal once, then { $card } from w to { $target }.
+       *[other] The other way: deal { $turns } times, then { $card } from w to { $target }.
+    }
+text-played-after-turns =
+    { $turns ->
+        [one] Played: deal once, then { $card } from w to { $target }.
+       *[other] Played: deal { $turns } times, then { $card } from w to { $target }.
+    }
+text-mistake-after-turns =
+    { $turns ->
+        [one] Losing move: deal once, then { $card } from w to { $target }.
+       *[other] Losing move: deal { $turns } times, then { $card } from w to { $target }.
+    }
 
 
 ## Words that many screens share
@@ -162,7 +241,7 @@ a-run = a { $suit } run
 
 ## Buttons (plain)
 
-button-all-variants = All variants
+button-all-variants = All games
 button-beat-this = Beat this
 button-board = « Board
 button-calendar = Calendar
@@ -229,7 +308,7 @@ button-top = 🥇 Top
 button-trophies = 🏆 Trophies
 button-undo = ↶ Undo
 button-unlock = ⏪ Before the lock
-button-variants = Variants
+button-variants = 🃏 Games
 empty-column = empty
 speed-slow = Slow
 speed-normal = Normal
@@ -373,7 +452,11 @@ reason-only-hidden = Only the hidden cards make this right: { $rival } looks as 
 why-deal-no-other-move = Nothing else is worth playing.
 why-deal-others-lock = Every other move loses, as the face-up cards show.
 why-deal-blocks-no-move = That blocks no move that you have now.
-why-deal-brings-cards = It brings three cards into play.
+why-deal-brings-cards =
+    { $count ->
+        [one] It brings another card into play.
+       *[other] It brings { $count } cards into play.
+    }
 waits-covered = { $card } needs { $other }, which { $blockers } covers.
 waits-carried = { $card } needs { $other }, which stays below it until { $blockers } moves.
 waits-in-reserve = { $card } needs { $other }, which is still in the reserve.
@@ -396,6 +479,26 @@ review-uncertain = The solver could not tell which move lost it. Before move { $
 review-nothing-lost = This game was won.
 review-never = This deal could never be won, whatever was played.
 review-no-time = The solver could not decide in time whether this game can be won.
+reason-builds = It puts { $card } in sequence.
+reason-goes-home = It sends { $card } to its foundation.
+reason-frees-for-home = It uncovers { $card }, which can go to its foundation.
+reason-brings-into-play =
+    { $area ->
+        [r] It empties the cell that { $card } takes up.
+       *[w] It brings { $card } into play from the stock.
+    }
+reason-clears =
+    { $following ->
+        [0]
+            { $uncovered ->
+                [0] It clears a card without spending the stock.
+                [one] It uncovers a card.
+               *[other] It uncovers { $uncovered } cards.
+            }
+        [one] Another card can follow it.
+       *[other] { $following } more cards can follow it.
+    }
+why-deal-turns-over = The stock has run out, and the waste turns over.
 
 
 ## Questions, each with the button that says yes
@@ -429,10 +532,25 @@ result-won =
     }
 result-lost =
     { $tries ->
-        [1] Lost with { $runs }/{ $total } runs: { $score }
-       *[other] Lost with { $runs }/{ $total } runs on try { $tries }: { $score }
+        [1]
+            { $goal ->
+                [foundations] Lost with { $done }/{ $total } cards home: { $score }
+                [layout] Lost with { $done }/{ $total } cards cleared: { $score }
+               *[runs] Lost with { $done }/{ $total } runs: { $score }
+            }
+       *[other]
+            { $goal ->
+                [foundations] Lost with { $done }/{ $total } cards home on try { $tries }: { $score }
+                [layout] Lost with { $done }/{ $total } cards cleared on try { $tries }: { $score }
+               *[runs] Lost with { $done }/{ $total } runs on try { $tries }: { $score }
+            }
     }
-result-legend = <i>🟨 turned a card up · 🟦 dealt · 🟩 finished a run</i>
+result-legend =
+    { $goal ->
+        [foundations] <i>🟨 turned a card up · 🟦 dealt · 🟩 another quarter of the cards home</i>
+        [layout] <i>🟨 turned a card up · 🟦 dealt · 🟩 another quarter of the cards cleared</i>
+       *[runs] <i>🟨 turned a card up · 🟦 dealt · 🟩 finished a run</i>
+    }
 share-nothing-yet = Finish a game to share it
 share-in-private = Your own results are private until you send one. See yours first, and share it from there.
 record-as-file = Too long for a message, so here it is as a file.
@@ -544,15 +662,15 @@ task-century = win 100 games
 trophy-flawless = Flawless
 task-flawless = win unassisted, with no undo
 trophy-swift = Swift
-task-swift = win unassisted in under 5 minutes
+task-swift = win unassisted in under 5 minutes*
 trophy-lean = Lean
-task-lean = win unassisted in 50 moves or fewer
+task-lean = win unassisted in 50 moves or fewer*
 trophy-on-a-roll = On a roll
 task-on-a-roll = win five in a row in one variant
 trophy-against-the-odds = Against the odds
-task-against-the-odds = win an unproven deal unassisted
+task-against-the-odds = win an unproven deal unassisted*
 trophy-full-house = Full house
-task-full-house = win all seven variants
+task-full-house = win all seven games of Scorpion's family
 trophy-week = Regular
 task-week = keep a daily streak for 7 days
 trophy-month = Devoted
@@ -565,47 +683,34 @@ levels =
     🪜 <b>Levels won</b>
     { $levels } winnable deals a variant, from easy to hard. A win unlocks the next; after three real tries, /skip does too.
 levels-skipped = skipped { $levels }
+top-other-dailies = Also won today: { $variants }.
+stats-total =
+    <b>All { $games } games</b>
+    { stats-played }
+shelf-note = <i>* In Scorpion's family, or in a game that /variants calls hard.</i>
+trophy-explorer = Explorer
+task-explorer = win in three families of games
+trophy-all-rounder = All-rounder
+task-all-rounder = win in six families of games
+trophy-grand-tour = Grand tour
+task-grand-tour = win twenty different games
 
 
 ## The variants and their rules
 
-about-scorpion = the classic, where only Kings fill empty columns
-about-scorpion-2 = three fewer hidden cards
+about-scorpion = the original, where only Kings fill empty columns
+about-scorpion-2 = Scorpion with three fewer hidden cards
 about-scorpion-1suit = all spades, the gentlest
 about-scorpion-2suits = spades and hearts only
 about-wasp = any card fills an empty column
 about-wasp-2 = Wasp with three fewer hidden cards
 about-three-blind-mice = ten columns and a face-up reserve
-unknown-variant = I don't know that variant. These are the seven:
-rules =
-    Build four runs, King down to Ace in one suit. A finished run leaves the board.
-
-    • Move <b>any</b> face-up card onto the last card of another column, if that is the same suit and one rank higher. The cards below it come along, in any order.
-    • An uncovered face-down card turns up.
-    • { $empty ->
-        [king] An empty column takes only a King.
-       *[any] An empty column takes any card.
-    } Nothing goes on an Ace.
-    • { $spare ->
-        [reserve] The two reserve cards can be played at any time.
-       *[stock] Deal the stock once, at any time: a card onto each of c1 to c3.
-    }
-
-    <b>Tips</b>
-    • Turn up hidden cards, but first check that the move locks nothing.
-    • A card cannot go on one below it in its own column: move that one away first.
-    • { $spare ->
-        [reserve] Nothing can go on a reserve card until you play it.
-       *[stock] Usually deal late, but deal rather than lock cards.
-    }
-tip-twins = • A card has twins: choose the one that frees the most.
+unknown-variant = I don't know that game. Choose by family or by difficulty:
 variant-winnable = { $share } of shuffles winnable
 variant-too-few = not enough games yet
 variant-won = { $share } won
 variant-won-in = { $share } won, typically in { $time }
 variant-details =
-    The solver won { $share } of a sample of shuffles.
-
     <b>Winnable deals on this bot</b>
     { $winnable }
 
@@ -615,6 +720,139 @@ variant-played-too-few = Played { $played }: { variant-too-few }
 variant-played = Played { $played } · won { $share }
 variant-typical = A typical win: { $time }, { moves }
 variant-deals-won = Deals won at least once: { $share }
+variant-heading = <b>{ $variant }</b>: { $about }
+about-spider-1suit = two decks of hearts, the gentlest Spider
+about-spider-2suits = two decks of spades and hearts
+about-spider-4suits = two full decks, the sternest Spider
+about-spiderette = Spider with one deck and seven columns
+about-simple-simon = Spider with one deck, all face up, and no stock
+about-yukon = any face-up card moves, in alternating colours
+about-russian = Yukon built in suit
+about-alaska = Yukon built in suit, up or down
+about-freecell = all face up, with four cells to park cards
+about-klondike-1 = the classic, turning one card at a time
+about-klondike-3 = the classic, turning three cards at a time
+about-tripeaks = clear three peaks, one rank up or down
+about-weave = like TriPeaks, with 39 cards, all face up
+variant-winnable-at-least = at least { $share } of shuffles winnable
+variant-not-fair = Its deals are proven winnable, but not called fair: even a careful player seldom wins.
+variant-not-measured = Its deals are proven winnable. How often a careful player wins has not been measured.
+rules-build =
+    { $build ->
+        [any] A card goes on one that is a rank higher, in any suit.
+        [alternate] A card goes on one that is a rank higher and of the other colour.
+        [either] A card goes on one of its suit that is a rank higher or lower. King and Ace do not meet.
+        [neighbour] A card goes on one that is a rank higher or lower, in any suit. King and Ace are neighbours.
+       *[suit] A card goes on one of its suit that is a rank higher.
+    }
+rules-empty =
+    { $empty ->
+        [king] An empty column takes only a King.
+       *[any] An empty column takes any card.
+    }
+rules-runs = Build { $total } runs, King down to Ace in one suit. A finished run leaves the board.
+rules-foundations = Move all { $total } cards to the foundations: each suit from its Ace up to its King.
+rules-lift-any = <b>Any</b> face-up card can move to the end of another column. The cards below it come along, in any order.
+rules-turn-up = An uncovered face-down card turns up.
+rules-of-scorpion =
+    { rules-runs }
+
+    • { rules-build }
+    • { rules-lift-any }
+    • { rules-turn-up }
+    • { rules-empty }
+    • { $reserve ->
+        [0] Deal the stock once, at any time: a card onto each of c1 to c{ $stock }.
+       *[other] The { $reserve } reserve cards can be played at any time.
+    }
+
+    <b>Tips</b>
+    • Turn up hidden cards, but first check that the move locks nothing.
+    • { $twins ->
+        [1] A card has twins: choose the one that frees the most.
+       *[0] A card cannot go on one below it in its own column: move that one away first.
+    }
+    • { $reserve ->
+        [0] Usually deal late, but deal rather than lock cards.
+       *[other] Nothing can go on a reserve card until you play it.
+    }
+rules-of-spider =
+    { rules-runs }
+
+    • { rules-build }
+    • { $moves_parts ->
+        [1] A sequence in one suit moves as one. A mixed one moves if empty columns could carry its parts: each doubles how many.
+       *[0] Cards move together only as a sequence in one suit.
+    }
+    • { rules-empty }
+    • { $stock ->
+        [0] There is no stock.
+       *[other] Deal puts a card on each column, but not while one is empty.
+    }
+
+    <b>Tips</b>
+    • Work for an empty column: it lets you sort the others.
+    • { $stock ->
+        [0] Build on the highest cards first.
+       *[other] Turn up and tidy all that you can before you deal.
+    }
+rules-of-yukon =
+    { rules-foundations }
+
+    • { rules-build }
+    • { rules-lift-any }
+    • { rules-turn-up }
+    • { rules-empty }
+    • A column's last card can go to its foundation, and stays there. There is no stock.
+
+    <b>Tips</b>
+    • Turn up hidden cards first, in the deepest columns.
+    • Keep a card off its foundation while another may need to go on it.
+rules-of-freecell =
+    { rules-foundations }
+
+    • { rules-build }
+    • { $cells ->
+        [0] There are no free cells.
+        [one] The free cell holds any one card.
+       *[other] Each of the { $cells } free cells holds any one card.
+    }
+    • { rules-empty }
+    • A sequence moves as one if there is room: one card more than the cells that are free, doubled for each other empty column.
+    • A card on a foundation stays there.
+
+    <b>Tips</b>
+    • Plan first: dig for the Aces and Twos.
+    • Fill a cell only if you see how to empty it again.
+rules-of-klondike =
+    { rules-foundations }
+
+    • { rules-build } A sequence moves as one.
+    • { rules-turn-up }
+    • { rules-empty }
+    • { $draw ->
+        [1] Deal turns a card onto the waste, whose top card can be played.
+       *[other] Deal turns { $draw } cards onto the waste, whose top card can be played.
+    } The stock goes round as often as you like.
+    • A foundation's top card can come back.
+
+    <b>Tips</b>
+    • Turn up hidden cards first, in the deepest columns.
+    • Play from the waste when it helps to turn one up.
+rules-of-peaks =
+    Clear all { $total } cards of the layout onto the waste.
+
+    • Any uncovered card can be played on the waste's top card.
+    • { rules-build }
+    • { $hidden ->
+        [0] Every card of the layout lies face up.
+       *[other] { rules-turn-up }
+    }
+    • Deal turns the next of the stock's { $stock } cards onto the waste. There is no second pass.
+
+    <b>Tips</b>
+    • Look for the longest chain before you play its first card.
+    • Of two cards that fit, take the one that uncovers more.
 
 
 ## Settings
@@ -665,8 +903,8 @@ setting-background-contrast = Contrast
 
 ## Finding one's way. The bot's description and Telegram's command menu are plain.
 
-about-short = Scorpion and Wasp solitaire: winnable deals, hints that win, one tap a move.
-about = Scorpion and Wasp solitaire, and five relatives. Every new deal is proven winnable, a move takes one tap, and your game waits for you. Play the daily, climb the levels, or share a board with a group.
+about-short = Twenty solitaires, from Scorpion to Klondike: winnable deals, hints that win, one tap a move.
+about = Twenty games of solitaire: Scorpion, Klondike, Spider, FreeCell, Yukon, TriPeaks and their kin. Every new deal is proven winnable, a move takes one tap, and your game waits for you. Play the daily, climb the levels, or share a board with a group.
 menu-new = Deal a new game
 menu-daily = Today's deal
 menu-undo = Take a move back
@@ -675,11 +913,11 @@ menu-board = Send the board again
 menu-more = Everything else, as buttons
 menu-help = All commands
 greeting =
-    🦂 <b>Scorpion solitaire</b>, right here in the chat.
-    Every new deal is fair and proven winnable, and a move takes one tap.
+    🦂 <b>Scorpion solitaire</b>, right here in the chat, with Klondike, Spider, FreeCell and more.
+    Every new deal is proven winnable, and a move takes one tap.
     Put it down whenever you like: your game will wait.
 group-greeting =
-    🦂 <b>Scorpion solitaire</b> for this group.
+    🦂 <b>Scorpion solitaire</b> for this group, with Klondike, Spider, FreeCell and more.
     Play one board together, or race each other on the daily deal.
     Call me with /daily@{ $bot } or /new@{ $bot }.
 more = What would you like to do?
@@ -688,7 +926,7 @@ help =
     Tap a move under the board, or type it:
     <code>c3:5 -&gt; c6</code> moves the 5th card of column 3 to column 6
     <code>9c</code> or <code>9c 10c</code> moves 9♣ onto 10♣
-    <code>r1 -&gt; c2</code> plays a reserve card
+    <code>r1</code> is a reserve card or a free cell, <code>f1</code> a foundation, <code>w</code> the waste and <code>p19</code> a place in the peaks
     <code>d</code> deals, <code>u</code> undoes, <code>h</code> hints
     Commas separate several moves. In a group, reply to the board. A record from /export, as text or a file, loads that game.
 
@@ -716,9 +954,9 @@ command-export = /export – this game as text
 command-history = /history – all games here, to resume or look at
 command-share = /share – share your last result
 command-calendar = /calendar – dailies won and missed
-command-stats = /stats – your figures and trophies
+command-stats = /stats [variant] – your figures and trophies
 command-top = /top [variant] – the best players
-command-variants = /variants – compare the seven games
+command-variants = /variants [name] – choose a game, or search for one
 command-rules = /rules [variant] – how to play
 command-settings = /settings – deals, controls and looks
 command-timezone = /timezone [berlin | +2] – when your day starts
@@ -736,6 +974,7 @@ privacy =
     Your name is shown in groups where you play, join the standings or share, to those who open your challenge, and on /top only if you opt in.
 
     /forget erases all that is yours. Messages already posted, and backups that this bot's owner has made, are beyond its reach.
+menu-variants = Choose a game
 
 
 ## When something cannot be done (plain, and at most 200 characters, to fit a toast)
@@ -791,7 +1030,7 @@ refusal-no-such-kind =
     { $kind ->
         [easy] { $variant } has no easy deals: none that we can find is won often enough without thought.
        *[hard] { $variant } has no hard deals: none that we can find is reliably decided by thought.
-    } /new deals a fair one.
+    } Its other deals are proven winnable too.
 refusal-bad-count = Say how many moves: a number from 1 up, or "all".
 refusal-no-such-game = That game is not one of this chat's. /history lists them.
 refusal-not-in-the-group = You are not in that group, so you cannot join its standings.
@@ -811,7 +1050,11 @@ rule-game-won = The game is already won.
 rule-no-stock = { $variant } has no stock to deal.
 rule-stock-dealt = The stock has already been dealt.
 rule-no-reserve = { $variant } has no reserve.
-rule-no-such-slot = The reserve has { $count } slots.
+rule-no-such-slot =
+    { $area ->
+        [cell] There are { $count } free cells, r1 to r{ $count }.
+       *[reserve] The reserve has { $count } slots.
+    }
 rule-empty-slot = That reserve card has already been played.
 rule-no-such-column = There are { $count } columns, c1 to c{ $count }.
 rule-empty-column = Column { $column } is empty.
@@ -851,8 +1094,153 @@ example-none = No moves are left here.
 line-failed = Move { $number } of { $moves } failed, so none was played.
 line-failed-later = Move { $number } of { $moves }, or a later one, failed, so none was played.
 flaw-no-header = A record starts with a variant and a deal number, like: scorpion 331
-flaw-unknown-variant = Unknown variant. There are { $variants }.
+flaw-unknown-variant = Unknown variant. Did you mean { $variants }?
 flaw-bad-deal-number = The variant needs a deal number, from 1 to { $deals }.
 flaw-too-many-moves = A game holds at most { $moves } moves.
 record-line = line { $line }: { $cause }
 record-line-quoted = line { $line } ({ $text }): { $cause }
+rule-no-such-area =
+    { $area ->
+        [foundation] { $variant } has no foundations to move a card to or from.
+        [waste] { $variant } has no waste.
+        [place] { $variant } has columns, not places: they are c1, c2 and so on.
+       *[column] { $variant } has no columns: a card goes to the waste.
+    }
+rule-no-such-pile =
+    { $area ->
+        [foundation] There are { $count } foundations: f1 for ♣, f2 for ♠, f3 for ♥ and f4 for ♦.
+       *[place] There are { $count } places, p1 to p{ $count }.
+    }
+rule-empty-pile =
+    { $area ->
+        [cell] Free cell { $pile } is empty.
+        [foundation] Foundation { $pile } is empty.
+        [waste] The waste is empty: deal to turn a card.
+       *[place] The card at { $pile } has already been taken.
+    }
+rule-same-pile = The card is there already: it has to go somewhere else.
+rule-takes-no-card =
+    { $area ->
+        [waste] Cards reach the waste only from the stock.
+        [reserve] No card goes into the reserve.
+       *[place] A card goes only to the waste, never onto the layout.
+    }
+rule-stock-played-out = The stock and the waste are both empty.
+rule-fill-before-dealing = The stock is not dealt while a column is empty. Fill column { $column } first.
+rule-not-one-lower = { $card } goes on any { $rank }, not on { $other }.
+rule-not-alternating = { $card } goes on { $parent }, not on { $other }: one rank higher, in the other colour.
+rule-not-next-in-suit = { $card } goes on { $parent }, not on { $other }: one rank up or down, in its suit.
+rule-not-a-neighbour = { $card } does not go on { $other }: the waste takes a card one rank higher or lower.
+rule-not-a-sequence = { $card } cannot move: only a sequence moves together, and { $other } breaks it.
+rule-mixed-suits = { $card } cannot move: a sequence moves together only if it is all one suit.
+rule-too-many-parts =
+    { $count ->
+        [one] That sequence changes suit, so it needs an empty column to spare.
+       *[other] That sequence changes suit too often: the empty columns can carry { $count } one-suit parts there.
+    }
+rule-too-many-cards =
+    { $count ->
+        [one] With no free cell or empty column to spare, only one card moves at a time.
+       *[other] That is too many cards: the free cells and empty columns can carry { $count } there.
+    }
+rule-one-card-only =
+    { $area ->
+        [cell] { $card } is covered: only a column's last card goes to a free cell.
+       *[foundation] { $card } is covered: only a column's last card goes to a foundation.
+    }
+rule-cell-taken = Free cell { $pile } already holds { $other }.
+rule-no-free-cell = No free cell is empty.
+rule-all-columns-filled = No column is empty.
+rule-wrong-foundation = The foundation for { $card } is { $pile }.
+rule-not-next-home = { $card } cannot go to its foundation yet: { $other } is next.
+rule-stays-home = In { $variant } a card never comes back from its foundation.
+rule-already-home = { $card } is already on its foundation.
+rule-stays-on-waste = { $card } is on the waste, and stays there. Play a card onto it, or deal.
+rule-covered = { $card } is still covered, by the card at { $pile }.
+rule-out-of-reach = { $card } is in the stock or the waste, but no draw leaves it on top.
+rule-nowhere-to-go =
+    { $build ->
+        [any] { $card } has nowhere to go: it needs any { $rank } at the end of another column.
+       *[other] { $card } has nowhere to go: it needs { $parent } at the end of another column.
+    }
+rule-parent-home = { $card } needs { $other }, which is already on its foundation.
+rule-parent-in-cell = { $card } needs { $other }, which is in a free cell.
+rule-parent-on-waste = { $card } needs { $other }, which is still on the waste.
+
+
+## Choosing a game
+
+button-other-games = Other games…
+button-other-dailies = 📅 Other dailies…
+button-family = { $name } family
+button-numbered =
+    { $op ->
+        [level] { $other }, level { $number }
+       *[new] { $other }, deal { $number }
+    }
+picker =
+    🃏 <b>{ $count } games</b>
+
+    { $families }
+
+    Choose by family or by difficulty, or search: <code>/variants spid</code>
+picker-family =
+    { $count ->
+        [1] <b>{ $name }</b>: { $about }
+       *[other] <b>{ $name }</b> ({ $count }): { $about }
+    }
+picker-group =
+    { $group ->
+        [easy] 🃏 <b>Easy games</b>
+        [medium] 🃏 <b>Medium games</b>
+        [hard] 🃏 <b>Hard games</b>
+       *[family] 🃏 <b>The { $name } family</b>
+    }
+group-name-easy = Easy
+group-name-medium = Medium
+group-name-hard = Hard
+group-name-scorpion = Scorpion
+group-name-spider = Spider
+group-name-yukon = Yukon
+group-name-freecell = FreeCell
+group-name-klondike = Klondike
+group-name-peaks = Peaks
+family-scorpion = move any card, and build whole suits
+family-spider = stack in any suit, and clear whole suits
+family-yukon = move any card, and build up from the Aces
+family-freecell = all face up, with cells to park cards
+family-klondike = the classic, with a stock to turn
+family-peaks = quick chains, one rank up or down
+variants-found = 🃏 <b>Games with such a name</b>
+unknown-variant-alike =
+    { $count ->
+        [1] I don't know that game. Did you mean this one?
+       *[other] I don't know that game. Did you mean one of these?
+    }
+game-or-number =
+    { $op ->
+        [level] The game <b>{ $game }</b>, or level { $number } of { $other }?
+       *[new] The game <b>{ $game }</b>, or deal { $number } of { $other }?
+    }
+    <i>To skip this question, send <code>/{ $op } { $id }</code> or <code>/{ $op } { $other_id } { $number }</code>.</i>
+
+
+## A deal that is not ready
+
+deal-not-ready =
+    { $kind ->
+        [daily] ⏳ The { $variant } daily is not ready yet: I am looking for a deal that is proven winnable.
+       *[other] ⏳ No such { $variant } deal is ready yet: I am looking for one that is proven winnable.
+    } It will arrive here, and you can play on meanwhile.
+deal-ready =
+    { $kind ->
+        [daily] 📅 The { $variant } daily is ready.
+       *[other] 🃏 Your { $variant } deal is ready.
+    }
+refusal-deal-not-ready =
+    { $kind ->
+        [daily] The { $variant } daily is not ready yet. I am drawing it: ask again in a moment.
+       *[other] No such { $variant } deal is ready yet. I am looking for one: ask again in a moment.
+    }
+refusal-no-deal-found = I searched, but could not prove such a deal of { $variant } winnable. Ask again, or take your chance with a random deal.
+refusal-no-levels = { $variant } has no levels.

@@ -64,6 +64,7 @@ class Op(StrEnum):
     SKIP = auto()
     JOIN = auto()
     LEAVE = auto()
+    ADMIN = auto()
     PICK = auto()  # a game, for another op
     AWAIT = auto()  # a deal that is not ready; only the inbox holds this one
 
