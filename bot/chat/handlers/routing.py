@@ -3,7 +3,17 @@
 import re
 from dataclasses import replace
 
-from bot.chat.handlers import choosing, coaching, dealing, guide, moving, records, settings, waiting
+from bot.chat.handlers import (
+    admin,
+    choosing,
+    coaching,
+    dealing,
+    guide,
+    moving,
+    records,
+    settings,
+    waiting,
+)
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.incoming.events import Event, Kind
 from bot.screens import codec
@@ -17,7 +27,7 @@ from engine.variants import find_variant
 
 HANDLERS: dict[Op, Handler] = {
     op: handler
-    for feature in (choosing, coaching, dealing, guide, moving, records, settings)
+    for feature in (admin, choosing, coaching, dealing, guide, moving, records, settings)
     for op, handler in feature.HANDLERS.items()
 } | {Op.AWAIT: waiting.wait_on}
 # These would do something else than `/deal 331` or `/restart wasp` asks for.
