@@ -22,11 +22,12 @@ step-after-turns =
 
 ## Buttons (plain). Three share a row on a phone. "Home" is a card's foundation.
 
-# These two follow a card and an arrow, and have room for about four letters.
-button-to-home = home
-button-to-cell = cell
+# With ↻10♦ for a card, four more letters just fit, and no arrow.
+button-to-home = { $card } home
+button-to-cell = { $card } → cell
 button-fill-cell = To a cell…
-button-turn-over = Turn over
+# Turns the waste over. It shares a row with three others.
+button-turn-over = Recycle
 button-pick-home = Home
 button-pick-cell = Cell
 

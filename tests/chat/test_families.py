@@ -168,7 +168,7 @@ async def test_before_a_deal_each_empty_column_can_be_the_one_that_is_filled(ann
 
 
 async def test_an_ace_that_is_dealt_free_is_the_first_button(ann):
-    assert (await ann.send("/new freecell 3")).labels[0] == "A♥ → home"
+    assert (await ann.send("/new freecell 3")).labels[0] == "A♥ home"
 
 
 async def test_spider_says_why_it_cannot_deal(ann):
@@ -187,7 +187,7 @@ async def test_a_seen_card_in_the_stock_is_one_tap_and_one_undo(world, ann):
     world.sql("UPDATE games SET batched = 0")
     offer = next(offer for offer in ranked_offers(before) if offer.turns > 1)
     card = after_turns(before, offer).top(WASTE)
-    assert any(label.startswith(f"↻ {card}→") for label in ann.board.labels)
+    assert any(label.startswith(f"↻{card}→") for label in ann.board.labels)
     await ann.tap_offer(before, offer)
     assert ann.saved.moves[len(record.moves) :][: offer.turns + 1] == offer.moves
     assert f"Dealt {offer.turns} times, then {card} " in ann.board.text
@@ -205,7 +205,7 @@ async def test_a_made_up_button_learns_nothing_of_the_unseen_stock(ann):
 
 async def test_the_waste_is_turned_over_by_the_deal_button(ann):
     await load(ann, Record(VARIANTS["klondike-3"], 1, (DEAL,) * 7))
-    await ann.tap("Turn over")
+    await ann.tap("Recycle")
     assert "Turned the waste over" in ann.board.text
     assert "Deal" in ann.board.labels
 

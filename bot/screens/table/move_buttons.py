@@ -35,9 +35,9 @@ def move_label(say: Catalogue, position: Position, move: Move, arrow: str = " �
         return deal_label(say, position)
     card, origin, destination = moving_card(position, move), move.origin, move.destination
     if destination.area in _AREA_LABELS:
-        return f"{card}{arrow}{say(_AREA_LABELS[destination.area])}"
+        return say(_AREA_LABELS[destination.area], card=str(card))
     if not (position.variant.has_twins and origin.area is Area.COLUMN):
-        down = "↓ " * (origin.area is Area.FOUNDATION)
+        down = "↓" * (origin.area is Area.FOUNDATION)
         return f"{down}{card}{'→' if down else arrow}{position.top(destination) or destination}"
     column = position.cards(origin)
     if sum(column[row] == card for row in liftable_rows(position, origin)) > 1:
@@ -48,7 +48,7 @@ def move_label(say: Catalogue, position: Position, move: Move, arrow: str = " �
 def offer_button(say: Catalogue, position: Position, offer: Offer) -> Button:
     """`↻` marks a card that is fetched from the stock."""
     if offer.turns:
-        label = "↻ " + move_label(say, after_turns(position, offer), offer.move, "→")
+        label = "↻" + move_label(say, after_turns(position, offer), offer.move, "→")
     else:
         label = move_label(say, position, offer.move)
     return button(label, Op.TAP, pack_offer(offer))

@@ -43,7 +43,8 @@ def _pickup(label: str, pile: Pile, row: int = 0) -> Button:
 
 
 def _source_rows(say: Catalogue, position: Position) -> Rows:
-    tableau, beside = [], []
+    tableau: list[Button] = []
+    beside: list[Button] = []
     for pile in position.variant.family.piles(position):
         rows, card = liftable_rows(position, pile), position.top(pile)
         if not rows:
