@@ -54,7 +54,6 @@ def test_a_deal_is_won_by_a_line_that_taps_can_follow(number):
     assert follow(start, solve(start, positions=20_000).moves).won
 
 
-@pytest.mark.soak
 def test_deal_11982_is_proved_unwinnable():
     assert solve(opening(FREECELL, 11982)).verdict is Verdict.UNWINNABLE
 
@@ -79,3 +78,8 @@ def test_the_move_that_frees_an_ace_is_ranked_above_other_moves_to_a_cell():
     ranked = STRATEGY.ranked(replace(table, foundations=(0,) * 4))
     parked = [offer.move for offer in ranked if offer.move.destination.area is Area.RESERVE]
     assert str(parked[0]) == "c2:2 -> r1"
+
+
+def test_a_safe_card_is_ranked_first_for_a_player_who_sends_them_home_by_hand():
+    table = position("2H 8S 7H", "9D AC", "8C", variant=FREECELL, reserve=(None,) * 4)
+    assert str(STRATEGY.ranked(replace(table, foundations=(0,) * 4))[0].move) == "c2:2 -> f1"

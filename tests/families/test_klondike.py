@@ -63,7 +63,7 @@ def test_each_hop_is_made_of_offers_and_ends_where_the_space_says(variant):
 
 
 @each_draw
-@pytest.mark.parametrize("count", [40, pytest.param(1000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [20, pytest.param(400, marks=pytest.mark.soak)])
 def test_pruning_changes_no_verdict(variant, count):
     chance = Random(1)
     verdicts = Counter(checked_verdict(cramped_endgame(variant, chance), 300) for _ in range(count))

@@ -24,7 +24,7 @@ class KlondikeStrategy(PlanningStrategy):
     careless = Habits(boards=1, depth=1, effort=0, whim=6, patience=12)
     careful = Habits(boards=300, depth=8, effort=0.3, whim=0.5, patience=20)
     hinting = Habits(boards=1500, depth=12, effort=0.3)
-    glance = 150
+    glance = 300
 
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
