@@ -64,3 +64,13 @@ solution-cut = Here are the first { $count }; ask again once they are played.
 
 setting-safe-auto = Safe cards home
 setting-safe-tap = Home by hand
+
+
+## Dates, as CLDR patterns, and lists. These belong under that heading in en.ftl.
+
+date-day = d MMM y
+date-month = LLLL
+date-month-of-year = LLLL y
+date-weekday = ccc
+list = { $others } and { $last }
+list-or = { $others } or { $last }
