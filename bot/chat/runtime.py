@@ -17,6 +17,7 @@ from bot.chat.incoming import polling, webhook
 from bot.chat.incoming.dispatcher import Dispatcher
 from bot.chat.incoming.gate import Gate
 from bot.chat.incoming.intake import Intake
+from bot.chat.outgoing.broadcast import Broadcast
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.messenger import Messenger
 from bot.chat.outgoing.toasts import Toasts
@@ -37,15 +38,18 @@ class Runtime:
     queues: ChatQueues
     waiting: Tasks
     delivery: Delivery
+    broadcast: Broadcast
     toasts: Toasts
     failure: asyncio.Future[BaseException]  # why the bot cannot go on
 
     @property
     def busy(self) -> bool:
-        return bool(self.queues or self.waiting or self.toasts.calls or self.delivery.busy)
+        sending = self.toasts.calls or self.delivery.busy or self.broadcast.busy
+        return bool(self.queues or self.waiting or sending)
 
     async def drain(self) -> None:
         """Whatever is still undone afterwards is in the database, for the next start."""
+        self.broadcast.stop()
         if not self.failure.done():
             log.info("stopping")
         with suppress(TimeoutError):
@@ -85,7 +89,10 @@ async def connect(
         dispatcher = Dispatcher(api, me, service, gate, queues, delivery, toasts)
         intake = Intake(api, me, service, timing, gate, queues, dispatcher, tasks)
         routes = [webhook.route(intake, config.webhook)] if config.webhook else []
-        runtime = Runtime(me, gate, routes, queues, dispatcher.waiting, delivery, toasts, failure)
+        broadcast = Broadcast(service, messenger, delivery, timing, gate.admits, tasks)
+        runtime = Runtime(
+            me, gate, routes, queues, dispatcher.waiting, delivery, broadcast, toasts, failure
+        )
         stack.callback(messenger.close)
         stack.push_async_callback(tasks.cancel)  # a lost toast may have started a sender
         stack.push_async_callback(toasts.close)
@@ -99,6 +106,7 @@ async def connect(
         await intake.resume()
         stack.push_async_callback(runtime.drain)
         await stack.enter_async_context(listen(runtime))
+        tasks.start(broadcast.run())
         tasks.start(people.publish_profile(api, timing))
         receiver = asyncio.create_task(
             webhook.keep_set(api, timing, config.webhook)

@@ -109,6 +109,7 @@ class Screen:
     picture: Callable[[], bytes] | None = None
     without_picture: Callable[[], str] | None = None  # plain text that stands in for it
     attachment: Attachment | None = None
+    rings: bool = False  # most screens answer something just done, and make no sound
 
     def text_only(self) -> str:
         if self.without_picture is None:

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 
 from bot.services.answers import Reason, Refusal
 from bot.services.game.board import BoardFacts, load_board
+from bot.services.schedule.jobs import follow_zone
 from bot.services.turn import Actor, AskMembership, Clock, Membership, Moment, TableId, Turn
 from bot.services.workers.pool import Workers
 from storage import chats, games, postings, tables
@@ -64,8 +65,10 @@ class Service:
                 seat = await self._seat(session, table, actor, create)
                 moment = Moment(self.clock(), self._default_zone, asked_at)
                 turn = Turn(session, seat, actor, moment, self.workers, self.ask_membership, page)
-                loaded = copy(seat.table)
+                loaded, zone = copy(seat.table), seat.chat.settings.timezone
                 yield turn
+                if seat.chat.settings.timezone != zone:
+                    await follow_zone(turn)
                 if seat.table != loaded:
                     await tables.save(session, seat.table)
                 if turn.board_changed:
@@ -80,6 +83,10 @@ class Service:
                 self._notify(chat_id, can_wait and chat_id == turn.chat.telegram_id)
             for watcher in self.watchers:
                 watcher(turn)
+
+    def is_in_a_turn(self, chat_id: int) -> bool:
+        lock = self._locks.get(chat_id)
+        return lock is not None and lock.locked()
 
     async def look(self, table: TableId) -> BoardFacts:
         """What the table shows now. Raises Refusal or StorageError."""

@@ -62,6 +62,7 @@ def can_edit(old: Shown | None, screen: Screen, photos: bool) -> bool:
 class Messenger:
     def __init__(self, api: Bot, me: Identity) -> None:
         self._api, self.me = api, me
+        self.calls = 0
         # More than there are cores, since a painter spends most of its time waiting for the GIL.
         self._painters = ThreadPoolExecutor(4, thread_name_prefix="painter")
 
@@ -75,6 +76,7 @@ class Messenger:
 
     async def _call(self, method: str, chat_id: int, screen: Screen, **fields: object) -> Shown:
         fields |= {"chat_id": chat_id, "reply_markup": keyboard(screen)}
+        self.calls += 1
         message = await call_unparsed(self._api, method, fields)
         photo_id = message["photo"][-1]["file_id"] if "photo" in message else None
         return Shown(message["message_id"], photo_id is not None, photo_id)
@@ -90,7 +92,7 @@ class Messenger:
             message_thread_id=topic or None,
             reply_parameters=answers and ReplyParameters(answers, allow_sending_without_reply=True),
             parse_mode="HTML",
-            disable_notification=True,  # everything we send answers something just done
+            disable_notification=not screen.rings,
         )
         try:
             if screen.attachment:

@@ -5,7 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from telegram.error import (
@@ -20,7 +20,7 @@ from telegram.error import (
 
 from bot.chat.api.calls import Timing, retry_seconds
 from bot.chat.outgoing.messenger import MediaRefused, Messenger, Shown, can_edit
-from bot.chat.outgoing.pacing import Pacer
+from bot.chat.outgoing.pacing import BroadcastPacer, Pacer
 from bot.screens.progress.daily import daily_post_screen
 from bot.screens.screen import Screen, notice
 from bot.screens.table.board import board_screen
@@ -39,6 +39,16 @@ MAX_REPLY_TRIES = 8
 
 
 @dataclass(frozen=True, slots=True)
+class Unasked:
+    """Of a scheduled message. It is tried again only if Telegram has said that it was not sent."""
+
+    pacer: BroadcastPacer
+    too_late_at: float
+    posting: Posting | None = None  # which it is the first showing of
+    sent: asyncio.Future[bool] = field(default_factory=asyncio.Future)
+
+
+@dataclass(frozen=True, slots=True)
 class Reply:
     """A screen to put into a chat. Unlike a board or a daily post, it is lost in a crash."""
 
@@ -48,6 +58,11 @@ class Reply:
     replaces: Shown | None = None
     answers: int | None = None  # the message to quote
     failures: int = 0
+    unasked: Unasked | None = None
+
+
+def _message_of(posting: Posting) -> Shown | None:
+    return Shown(posting.message_id, posting.is_photo) if posting.message_id else None
 
 
 class Sender:
@@ -153,7 +168,8 @@ class Sender:
             await self._deliver_posting(owed[0])
         elif not delay and self.replies:
             self._replies_in_a_row += bool(owed)
-            await self._deliver_reply(self.replies.popleft())
+            reply = self.replies.popleft()
+            await (self._deliver_unasked if reply.unasked else self._deliver_reply)(reply)
         elif self._stale and not (delay and all(self._stale.values())):  # deleting is free
             await self._retire(min(self._stale, key=self._stale.__getitem__))
         elif owed or self.replies or self._stale:
@@ -194,7 +210,7 @@ class Sender:
 
     async def _deliver_posting(self, posting: Posting) -> None:
         chat_id = self._chat_id
-        shown = old = Shown(posting.message_id, posting.is_photo) if posting.message_id else None
+        shown = old = _message_of(posting)
         game = None
         # A board that is refused, or cannot be drawn, would be again: it waits for the next change.
         try:
@@ -250,6 +266,35 @@ class Sender:
             if failures < MAX_REPLY_TRIES and not isinstance(error, Forbidden):
                 self.replies.appendleft(replace(reply, failures=failures))
             raise
+
+    async def _deliver_unasked(self, reply: Reply) -> None:
+        assert reply.unasked
+        unasked, chat_id, shown = reply.unasked, self._chat_id, None
+        if posting := unasked.posting:
+            reply = replace(reply, replaces=_message_of(posting))
+        try:
+            if self._service.clock() <= unasked.too_late_at:
+                shown = await self._put(reply, in_place=False)
+                unasked.pacer.note(monotonic(), reached=True)
+        except MediaRefused:
+            self.replies.appendleft(replace(reply, photos=False))
+            return
+        except BadRequest as error:
+            log.warning("chat %d: a scheduled message was refused: %s", chat_id, error)
+        except (RetryAfter, ChatMigrated) as error:
+            if isinstance(error, RetryAfter):
+                unasked.pacer.pause(monotonic(), retry_seconds(error))
+            self.replies.appendleft(reply)
+            raise
+        except TelegramError as error:
+            unasked.pacer.note(monotonic(), reached=isinstance(error, Forbidden))
+            unasked.sent.set_result(False)
+            raise
+        unasked.sent.set_result(shown is not None)
+        if posting and shown:
+            self._unsaved.append(
+                lambda s: postings.mark_shown(s, chat_id, posting, *shown[:2], stamp=None)
+            )
 
     async def _put(self, reply: Reply, *, in_place: bool) -> Shown:
         chat_id, screen, old = self._chat_id, reply.screen, reply.replaces

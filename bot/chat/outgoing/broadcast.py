@@ -1,0 +1,140 @@
+"""The one lane for messages that nobody has just asked for. `schedule/jobs.py` says how to add one.
+
+Jobs are read a few at a time, and each is worded only when its turn has come.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from time import monotonic
+from typing import Any, TypeVar
+
+from bot.chat.api.calls import Timing
+from bot.chat.outgoing.delivery import Delivery
+from bot.chat.outgoing.messenger import Messenger
+from bot.chat.outgoing.pacing import BroadcastPacer
+from bot.chat.outgoing.sender import Reply, Unasked
+from bot.chat.tasks import Tasks
+from bot.screens.screen import Identity, Screen
+from bot.services.answers import Refusal
+from bot.services.schedule import jobs
+from bot.services.schedule.jobs import JobType
+from bot.services.service import Service
+from bot.services.turn import TableId
+from language import Catalogue, catalogue
+from storage import schedule
+from storage.errors import StorageError
+from storage.schedule import Job
+
+Facts = TypeVar("Facts")
+log = logging.getLogger(__name__)
+_BATCH = 50
+_POLL_SECONDS = 1
+_IN_FLIGHT = 8  # struck off but not yet sent: the most that a crash can lose
+_SLOT_SECONDS = 30  # a chat that is slower than this no longer holds up the lane
+_TYPES: dict[str, tuple[JobType[Any], Callable[[Catalogue, Any, Identity], Screen] | None]] = {}
+
+
+def register(
+    kind: JobType[Facts], screen: Callable[[Catalogue, Facts, Identity], Screen] | None = None
+) -> None:
+    _TYPES[kind.name] = kind, screen
+
+
+class Broadcast:
+    def __init__(
+        self,
+        service: Service,
+        messenger: Messenger,
+        delivery: Delivery,
+        timing: Timing,
+        admits: Callable[[int], Awaitable[bool]],
+        tasks: Tasks,
+    ) -> None:
+        self._service, self._messenger, self._delivery = service, messenger, delivery
+        self._admits, self._tasks = admits, tasks
+        self._pacer = BroadcastPacer(timing)
+        self._slots = asyncio.Semaphore(_IN_FLIGHT)
+        self._woken = asyncio.Event()
+        self._working = self._stopped = False
+        self._unsettled = 0
+
+    @property
+    def busy(self) -> bool:
+        return self._working or bool(self._unsettled) or self._woken.is_set()
+
+    def wake(self) -> None:
+        """Looks for due jobs now, not within the second."""
+        if not self._stopped:
+            self._woken.set()
+
+    def stop(self) -> None:
+        """Takes up no more jobs. Those in hand are still sent."""
+        self._stopped = True
+        self._woken.clear()
+
+    async def run(self) -> None:
+        while not self._stopped:
+            self._woken.clear()
+            self._working = True
+            try:
+                while await self._do_batch():
+                    pass
+            except StorageError as error:
+                log.debug("the schedule waits for the database: %s", error)
+            self._working = False
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._woken.wait(), _POLL_SECONDS)
+
+    async def _do_batch(self) -> bool:
+        """Whether it did anything."""
+        async with self._service.database.session() as session:
+            batch = await schedule.due(session, self._service.clock(), _BATCH)
+        progressed = False
+        for chat_id, job in batch:
+            async with self._slots:
+                while wait := self._pacer.delay(monotonic()):  # noqa: ASYNC110
+                    await asyncio.sleep(wait)
+            if self._stopped:
+                return False
+            if not self._service.is_in_a_turn(chat_id):
+                await self._do(chat_id, job)
+                progressed = True
+        return progressed
+
+    async def _do(self, chat_id: int, job: Job) -> None:
+        table = TableId(chat_id, job.topic)
+        try:
+            kind, word = _TYPES[job.kind]
+            admitted = await self._admits(chat_id)
+            async with self._service.turn(table, jobs.NOBODY, create=False) as turn:
+                turn.chat.reachable &= admitted
+                facts = await jobs.do(turn, kind, job)
+                screen = word(catalogue(), facts, self._messenger.me) if word and facts else None
+        except StorageError:
+            raise
+        except Exception:  # it would fail again, and hold up all the others
+            log.exception("chat %d: a job of the kind %s failed", chat_id, job.kind)
+            with suppress(Refusal):
+                async with self._service.turn(table, jobs.NOBODY, create=False) as turn:
+                    await jobs.strike_off(turn, job)
+            return
+        if screen:
+            unasked = Unasked(self._pacer, job.due + kind.patience, turn.introduces)
+            reply = Reply(screen, job.topic, turn.moment.takes_photos(turn.chat), unasked=unasked)
+            await self._slots.acquire()
+            self._unsettled += 1
+            self._pacer.spend(monotonic(), self._messenger.calls)
+            self._delivery.to(turn.chat.telegram_id).post(reply)
+            self._tasks.start(self._see_off(kind, job, unasked))
+
+    async def _see_off(self, kind: JobType[Any], job: Job, unasked: Unasked) -> None:
+        try:
+            await asyncio.wait([unasked.sent], timeout=_SLOT_SECONDS)
+            if kind.sent:
+                async with self._service.database.session() as session:
+                    await kind.sent(session, job, unasked.sent.done() and unasked.sent.result())
+        finally:
+            self._unsettled -= 1
+            self._slots.release()

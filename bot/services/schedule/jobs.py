@@ -1,0 +1,101 @@
+"""The one schedule. A job is struck off in the turn that does it, and so is done at most once.
+
+To add a kind of job, in files of your own:
+
+    async def announce(turn: Turn, job: Job) -> Facts | None: ...   # None sends nothing
+    ANNOUNCEMENT = JobType("announcement", announce, Urgency.BULK, patience=inf)
+
+Give it a screen with `bot.chat.outgoing.broadcast.register(ANNOUNCEMENT, screen)`, in a module
+that the handlers import. Then store jobs with `once` or `repeat`, or for all chats at a stroke
+with `storage.schedule.put_for_every_chat`; that module also counts and removes those left.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import Any, Generic, TypeVar
+
+from bot.services.turn import Actor, Turn
+from storage import schedule
+from storage.database import Session
+from storage.schedule import Job, Urgency
+
+Facts = TypeVar("Facts")
+NOBODY = Actor(0, None)  # who acts in a job's turn
+PAUSE_SECONDS = 60  # since the last move, for play to count as paused
+LONGEST_WAIT_SECONDS = 600  # for such a pause
+
+
+@dataclass(frozen=True)
+class JobType(Generic[Facts]):
+    name: str  # stored
+    run: Callable[[Turn, Job], Awaitable[Facts | None]]  # returns what to tell the chat
+    urgency: Urgency = Urgency.ROUTINE
+    patience: float = 2 * 3600  # seconds; any later, the chat is told nothing
+    essential: bool = False  # it is run even when too late, or when the chat is out of reach
+    # Told whether Telegram is known to have taken the message. A crash may lose this.
+    sent: Callable[[Session, Job, bool], Awaitable[None]] | None = None
+
+
+def next_due(job: Job, zone: tzinfo, now: float) -> float:
+    """Never twice on one date, though the clocks go back or the chat moves west."""
+    assert job.hour is not None
+    day = datetime.fromtimestamp(now, zone).date()
+    while True:
+        due = datetime.combine(day, time(job.hour), zone).timestamp()
+        if due > now and str(day) > job.last_day and job.weekday in (None, day.weekday()):
+            return due
+        day += timedelta(days=1)
+
+
+def day_of(turn: Turn, job: Job) -> date:
+    """The chat's date on which it fell due."""
+    return datetime.fromtimestamp(job.due, turn.moment.zone(turn.chat)).date()
+
+
+async def once(
+    session: Session, kind: JobType[Any], chat_id: int, due: float, subject: str, topic: int = 0
+) -> None:
+    await schedule.put(session, Job(chat_id, kind.name, subject, due, topic, urgency=kind.urgency))
+
+
+async def repeat(turn: Turn, kind: JobType[Any], hour: int, detail: str = "") -> Job:
+    """Every day at this table, in place of the chat's job of that kind."""
+    old, now = await schedule.find(turn.session, turn.chat.id, kind.name), turn.moment.now
+    job = Job(turn.chat.id, kind.name, "", now, turn.seat.table.topic, detail, hour)
+    job = job._replace(last_day=old.last_day if old else "", since=now, urgency=kind.urgency)
+    return await _put_next(turn, job)
+
+
+async def follow_zone(turn: Turn) -> None:
+    """After the chat's time zone has changed."""
+    for job in await schedule.repeating(turn.session, turn.chat.id):
+        await _put_next(turn, job)
+
+
+async def _put_next(turn: Turn, job: Job) -> Job:
+    job = job._replace(due=next_due(job, turn.moment.zone(turn.chat), turn.moment.now))
+    await schedule.put(turn.session, job)
+    return job
+
+
+async def strike_off(turn: Turn, job: Job) -> None:
+    if job.hour is None:
+        await schedule.remove(turn.session, job.chat_id, job.kind, job.subject)
+    else:
+        await _put_next(turn, job._replace(last_day=str(day_of(turn, job))))
+
+
+async def do(turn: Turn, kind: JobType[Facts], job: Job) -> Facts | None:
+    """Returns what to tell the chat, once this turn has committed."""
+    if await schedule.find(turn.session, job.chat_id, job.kind, job.subject) != job:
+        return None  # it was changed or stopped while it waited its turn
+    now, game = turn.moment.now, turn.seat.game
+    pause_at = (game.acted_at or 0) + PAUSE_SECONDS if game and not game.ending else 0
+    if kind.urgency != Urgency.PROMPT and now < min(pause_at, job.due + LONGEST_WAIT_SECONDS):
+        await schedule.put(turn.session, job, wake_at=pause_at)
+        return None
+    await strike_off(turn, job)
+    can_tell = turn.chat.reachable and now - job.due <= kind.patience
+    facts = await kind.run(turn, job) if can_tell or kind.essential else None
+    return facts if can_tell else None

@@ -1,0 +1,85 @@
+"""Jobs that are due at a time."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from storage.database import Session
+
+
+class Urgency(IntEnum):
+    """Of the jobs that are due, the lower go first. Stored, so the values stay as they are."""
+
+    PROMPT = 0
+    ROUTINE = 1
+    BULK = 2
+
+
+class Job(NamedTuple):
+    chat_id: int
+    kind: str
+    subject: str  # a chat has one job of a kind on each
+    due: float
+    topic: int = 0
+    detail: str = ""
+    hour: int | None = None  # at which it comes round again, in the chat's time zone
+    weekday: int | None = None  # on which it does, Monday being 0; None for every day
+    last_day: str = ""  # the chat's date when it last came round
+    since: float = 0  # when it was asked for
+    urgency: int = Urgency.ROUTINE
+
+
+_COLUMNS = ", ".join(f"s.{name}" for name in Job._fields)
+_ONE = "chat_id = ? AND kind = ? AND subject = ?"
+
+
+async def put(session: Session, job: Job, wake_at: float | None = None) -> None:
+    await session.write(
+        f"INSERT OR REPLACE INTO schedule VALUES ({'?, ' * len(job)}?)", *job, wake_at or job.due
+    )
+
+
+async def put_for_every_chat(
+    session: Session, kind: str, subject: str, due: float, urgency: Urgency = Urgency.BULK
+) -> None:
+    """For each that the bot can write to."""
+    await session.write(
+        "INSERT OR IGNORE INTO schedule (chat_id, kind, subject, due, urgency, wake_at)"
+        " SELECT id, ?1, ?2, ?3, ?4, ?3 FROM chats WHERE reachable",
+        *(kind, subject, due, urgency),
+    )
+
+
+async def find(session: Session, chat_id: int, kind: str, subject: str = "") -> Job | None:
+    row = await session.row(
+        f"SELECT {_COLUMNS} FROM schedule s WHERE {_ONE}", chat_id, kind, subject
+    )
+    return Job(*row) if row else None
+
+
+async def remove(session: Session, chat_id: int, kind: str, subject: str = "") -> None:
+    await session.write(f"DELETE FROM schedule WHERE {_ONE}", chat_id, kind, subject)
+
+
+async def remove_from_every_chat(session: Session, kind: str, subject: str) -> None:
+    await session.write("DELETE FROM schedule WHERE kind = ? AND subject = ?", kind, subject)
+
+
+async def count(session: Session, kind: str, subject: str) -> int:
+    sql = "SELECT count(*) FROM schedule WHERE kind = ? AND subject = ?"
+    return int((await session.rows(sql, kind, subject))[0][0])
+
+
+async def repeating(session: Session, chat_id: int) -> list[Job]:
+    sql = f"SELECT {_COLUMNS} FROM schedule s WHERE chat_id = ? AND hour IS NOT NULL"
+    return [Job(*row) for row in await session.rows(sql, chat_id)]
+
+
+async def due(session: Session, now: float, limit: int) -> list[tuple[int, Job]]:
+    """The next few, each with its chat's Telegram id."""
+    rows = await session.rows(
+        f"SELECT c.telegram_id, {_COLUMNS} FROM schedule s CROSS JOIN chats c ON c.id = s.chat_id"
+        f" WHERE urgency IN ({', '.join(str(each.value) for each in Urgency)}) AND wake_at <= ?"
+        " ORDER BY urgency, wake_at LIMIT ?",
+        *(now, limit),
+    )
+    return [(row[0], Job(*row[1:])) for row in rows]
