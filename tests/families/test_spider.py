@@ -95,16 +95,15 @@ def test_finish_makes_joins_in_suit_and_no_others():
     assert finish(spiderette(f"{run_of('S', 4)} {run_of('S', 13, 5)}", runs="CDH")) is None
 
 
-def test_hints_fill_an_empty_column_and_deal_without_dithering():
-    strategy = strategy_of(SPIDERETTE)
-    current = spiderette("KC 6S 5H", "KD 6C 5S", "KH 6D", "KS 6H 5D", "9C", "9D", stock="2C 2D 2H")
-    earlier = []
-    while current.stock and len(earlier) < 12:
-        move = strategy.suggest(current, earlier).move
+def test_hints_see_a_long_hop_through_and_never_dither():
+    variant = VARIANTS["spider-2suits"]
+    current, earlier = opening(variant, 8), []  # a deal with many sequences to carry across
+    while current.stock:
+        move = strategy_of(variant).suggest(current, earlier).move
         earlier.append(current)
         current = play(current, move)
         assert current not in earlier
-    assert not current.stock
+        assert sum(each.unseen == current.unseen for each in earlier) < 40
 
 
 def test_care_wins_more_than_carelessness():
