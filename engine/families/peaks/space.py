@@ -25,6 +25,7 @@ _NEIGHBOURS[_UNSEEN] = b""
 _CIRCLE = [(2 * step % KING, (2 * step + 1) % KING) for step in range(2 * KING)]
 _FILLED = bytes([0, *[1] * 255])  # for bytes.translate
 _STAGE = 1000  # more than any layout's shape costs
+_SWEEP = 1950  # boards, shared among the stages, that one pass through the stock explores
 _DEAL = 200  # to a player: the last resort
 _FINISHED_BY_ONE_RUN = 10  # cards; more would be a puzzle, and that is the player's
 
@@ -35,13 +36,13 @@ class PeaksSpace(SightSpace):
     Each stock card is a stage: the search follows the best layouts of one before it deals again.
     """
 
-    patience = 150
     stage_cost = _STAGE
 
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
         family = cast(Peaks, variant.family)
         self._covers, self._size = family.covers, len(family.places)
+        self.patience = _SWEEP // (variant.cards - self._size)
         self._heights = [len(family.rows) - 1 - row for row, _ in family.places]
         self._uncovered = lru_cache(1 << 16)(self._find_uncovered)
         self._cost = lru_cache(1 << 16)(lambda filled: shape_cost(*self._shape(filled)))
