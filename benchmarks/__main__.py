@@ -15,6 +15,7 @@ BENCHMARKS = (
     "taps",
     "phone",
     "statistics_screens",
+    "stored_games",
     "load",
     "web",
 )

@@ -62,7 +62,7 @@ async def _serving(stored: int) -> AsyncIterator[tuple[StandIn, BotProcess, Crow
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn(cheap=True, flood_limits=True) as tg, BotProcess(tg, folder) as bot:
             fill, path = stored_games.fill, Path(bot.database)
-            await asyncio.to_thread(fill, path, stored, date.today(), with_moves=True)
+            await asyncio.to_thread(fill, path, stored, date.today())
             print(f"{stored:,} stored games, {bot.database.stat().st_size / 1e6:.0f} MB:")
             await bot.start()
             crowd = Crowd(tg, MEAN_PAUSE)

@@ -78,7 +78,7 @@ def main() -> None:
     for games in SIZES:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "scorpion.db")
-            stored_games.fill(path, games, SUNDAY, with_moves=False)
+            stored_games.fill(path, games, SUNDAY)
             print(f"{games:,} finished games:")
             asyncio.run(_measure(path))
 

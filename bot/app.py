@@ -21,6 +21,7 @@ from bot.listener import free_port, listening
 from bot.screens.screen import Identity
 from bot.services.game.stock import keep_stocked
 from bot.services.service import Service
+from bot.services.workers.packing import keep_packing
 from bot.services.workers.pool import Workers
 from bot.web.routes import MiniApp
 from render.board import warm_up
@@ -59,11 +60,13 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
         service = Service(database, workers, time.time, config.default_zone)
         async with front_ends(config, service, Timing()) as runtime:
             stocking = asyncio.create_task(keep_stocked(database, workers))
+            packing = asyncio.create_task(keep_packing(database, workers.deep, service.clock))
             on_ready(runtime.me)
             try:
                 raise await asyncio.shield(runtime.failure)
             finally:
                 stocking.cancel()
+                packing.cancel()
 
 
 async def serve_telegram(config: Config, report: Report) -> None:

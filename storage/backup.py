@@ -28,7 +28,8 @@ def back_up(source: Path, target: Path) -> None:
                     raise UnusableDatabase(
                         f"{source} is damaged ({damage}), so {target} was left as it was"
                     )
-                copy.execute("PRAGMA journal_mode = DELETE")  # one self-contained file
+                # One self-contained file, without the pages that are free.
+                copy.executescript("PRAGMA journal_mode = DELETE; VACUUM")
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error

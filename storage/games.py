@@ -15,6 +15,8 @@ from engine.packing import (
 )
 from engine.position import Position
 from engine.variants import VARIANTS, Variant
+from storage import packed
+from storage.codes import decode_line, encode_line
 from storage.database import Row, Session
 from storage.models import DealSpec, Ending, Game, PastMove, Table
 
@@ -26,9 +28,13 @@ _PLAIN = (
 COLUMNS = (
     "g.id, g.chat_id, g.topic, g.token, g.variant, g.number, g.dealt_order, g.line, g.proven,"
     " g.day, g.level, g.position, g.attempt, g.ending, g.photo_id, g.kind,"
-    " m.position_before, m.move, " + ", ".join(f"g.{name}" for name in _PLAIN)
+    " coalesce(m.position_before, k.last_position_before), coalesce(m.move, k.last_move), "
+    + ", ".join(f"g.{name}" for name in _PLAIN)
 )
-LAST_MOVE = "LEFT JOIN moves m ON m.game_id = g.id AND m.ply = g.ply"
+LAST_MOVE = (
+    "LEFT JOIN moves m ON m.game_id = g.id AND m.ply = g.ply"
+    " LEFT JOIN packed_moves k ON k.game_id = g.id"
+)
 _SAVE = (
     f"UPDATE games SET position = ?, line = ?, ending = ?, {' = ?, '.join(_PLAIN)} = ?"
     " WHERE id = ? AND revision = ? RETURNING 1"
@@ -44,7 +50,7 @@ def from_row(row: Row) -> Game:
     id_, chat_id, topic, token, variant_id, number, order, line, proven, day, level = row[:11]
     position, attempt, ending, photo_id, kind, before, move, *plain = row[11:]
     variant = VARIANTS[variant_id]
-    day = date.fromisoformat(day) if day else None
+    day, line = date.fromisoformat(day) if day else None, decode_line(line)
     return Game(
         id_,
         chat_id,
@@ -55,6 +61,7 @@ def from_row(row: Row) -> Game:
         attempt,
         ending=Ending(ending) if ending else None,
         photo_id=photo_id,
+        may_be_packed=bool(ending),
         last=PastMove(unpack_position(variant, before), unpack_move(move)) if move else None,
         **dict(zip(_PLAIN, plain, strict=True)),
     )
@@ -105,20 +112,29 @@ async def create(session: Session, table: Table, deal: DealSpec, on_time: bool) 
         " FROM games WHERE chat_id = ?1 AND variant = ?2 AND number = ?3"
         " RETURNING id, attempt, on_time",
         *(table.chat_id, deal.variant.id, deal.number, table.topic, token),
-        *(pack_cards(deal.order), deal.proven, deal.line, deal.day and deal.day.isoformat()),
-        *(deal.level, pack_position(position), on_time, deal.kind),
+        *(pack_cards(deal.order), deal.proven, encode_line(deal.line)),
+        *(
+            deal.day and deal.day.isoformat(),
+            deal.level,
+            pack_position(position),
+            on_time,
+            deal.kind,
+        ),
     )
     return Game(id_, table.chat_id, table.topic, token, deal, position, attempt, bool(on_time))
 
 
 async def save(session: Session, game: Game, *, changed: bool) -> None:
     """`changed` raises the revision, which outdates every button shown so far."""
+    if game.may_be_packed and not game.ending:
+        await packed.unpack(session, game)
+    game.may_be_packed = bool(game.ending)
     loaded = game.revision
     game.revision += changed
     values = [getattr(game, name) for name in _PLAIN]
-    position = pack_position(game.position)
+    position, line = pack_position(game.position), encode_line(game.deal.line)
     await session.write(
-        _SAVE, position, game.deal.line, game.ending, *values, game.id, loaded, must_match=True
+        _SAVE, position, line, game.ending, *values, game.id, loaded, must_match=True
     )
 
 
@@ -144,30 +160,23 @@ async def add_moves(
 
 
 async def move_at(session: Session, game: Game, ply: int) -> PastMove:
-    ((before, move),) = await session.rows(
-        "SELECT position_before, move FROM moves WHERE game_id = ? AND ply = ?", game.id, ply
-    )
+    ((before, move),) = await packed.move_rows(session, game, ply, ply)
     return PastMove(unpack_position(game.deal.variant, before), unpack_move(move))
 
 
 async def line_so_far(session: Session, game: Game) -> tuple[Move, ...]:
-    rows = await session.rows(
-        "SELECT move FROM moves WHERE game_id = ? AND ply <= ? ORDER BY ply", game.id, game.ply
+    return tuple(
+        unpack_move(move) for _, move in await packed.move_rows(session, game, 1, game.ply)
     )
-    return tuple(unpack_move(move) for (move,) in rows)
 
 
 async def earlier_positions(session: Session, game: Game) -> list[str]:
     """Packed, from the deal up to the one before the current position."""
-    rows = await session.rows(
-        "SELECT position_before FROM moves WHERE game_id = ? AND ply <= ? ORDER BY ply",
-        *(game.id, game.ply),
-    )
-    return [position for (position,) in rows]
+    return [before for before, _ in await packed.move_rows(session, game, 1, game.ply)]
 
 
 async def chosen_plies(session: Session, game: Game, count: int) -> list[int]:
-    """The next so many moves that a player chose, or for a negative count, the last so many."""
+    """Of a game in play: the next so many moves that a player chose, or the last `-count`."""
     side = "ply > ?2 AND ply <= ?3 ORDER BY ply" if count > 0 else "ply <= ?2 ORDER BY ply DESC"
     rows = await session.rows(
         f"SELECT ply FROM moves WHERE game_id = ?1 AND NOT automatic AND {side} LIMIT ?4",
@@ -177,7 +186,7 @@ async def chosen_plies(session: Session, game: Game, count: int) -> list[int]:
 
 
 async def moves_by_others(session: Session, game: Game, user_id: int, after: int) -> int:
-    """How many of the moves past that ply this person is not known to have chosen."""
+    """Of a game in play: how many moves past that ply this person is not known to have chosen."""
     ((count,),) = await session.rows(
         "SELECT count(*) FROM moves WHERE game_id = ? AND ply > ? AND ply <= ?"
         " AND mover IS NOT ? AND NOT automatic",
@@ -205,7 +214,8 @@ async def has_moved_in_a_group(session: Session, user_id: int) -> bool:
 
 
 async def add_mover(session: Session, game: Game, user_id: int) -> None:
-    await session.write("INSERT OR IGNORE INTO movers VALUES (?, ?)", game.id, user_id)
+    sql = "INSERT OR IGNORE INTO movers (game_id, user_id) VALUES (?, ?)"
+    await session.write(sql, game.id, user_id)
 
 
 async def others_have_moved(session: Session, game: Game, user_id: int) -> bool:
@@ -220,10 +230,9 @@ async def keep_photo(session: Session, game_id: int, photo_id: str) -> None:
 
 async def positions_at(session: Session, game: Game, plies: Sequence[int]) -> list[Position]:
     """The position after each of these numbers of moves."""
-    rows = await session.rows(
-        "SELECT ply - 1, position_before FROM moves"
-        f" WHERE game_id = ? AND ply IN ({', '.join('?' * len(plies))})",
-        *(game.id, *(ply + 1 for ply in plies)),
-    )
-    found = {ply: unpack_position(game.deal.variant, packed) for ply, packed in rows}
-    return [game.position if ply == game.ply else found[ply] for ply in plies]
+    rows = await packed.move_rows(session, game, 1, max(plies, default=0) + 1)
+    variant = game.deal.variant
+    return [
+        game.position if ply == game.ply else unpack_position(variant, rows[ply][0])
+        for ply in plies
+    ]

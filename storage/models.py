@@ -189,6 +189,7 @@ class Game:
     dealt_at: float = 0
     hints: int = 0  # face-up ones on this deal, which a new try does not shed
     losses: int = 0  # how often it has been seen to be lost
+    may_be_packed: bool = field(default=False, compare=False)  # it was stored with an ending
 
     @property
     def stamp(self) -> Stamp:

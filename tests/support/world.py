@@ -18,6 +18,7 @@ from engine.packing import unpack_line
 from engine.records import Record
 from engine.variants import VARIANTS
 from language import catalogue
+from storage.codes import decode_line
 from storage.database import open_database
 
 say = catalogue()
@@ -192,7 +193,7 @@ class Player:
     @property
     def proof(self):
         """The winning line of a proven deal, which a player could not see."""
-        return [str(move) for move in unpack_line(self._game("g.line")[0])]
+        return [str(move) for move in unpack_line(decode_line(self._game("g.line")[0]))]
 
     async def play_exactly(self, moves):
         """In one message, with no safe cards after it."""

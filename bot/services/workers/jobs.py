@@ -19,6 +19,7 @@ from engine.rules import Step, after_turns, steps, useful_moves
 from engine.solver import Solution, solve
 from engine.variants import Variant
 from render.view import Theme
+from storage.codes import MoveRow, encode_moves
 
 QUICK_POSITIONS = 1000
 DEEP_POSITIONS = 150_000  # bounds a worker's memory
@@ -90,6 +91,10 @@ def read_record(text: str) -> tuple[Record, list[Step]] | RecordError:
     except RecordError as error:
         return error
     return record, list(steps(opening(record.variant, record.number), record.moves))
+
+
+def encode_games(games: Sequence[tuple[Position, Sequence[MoveRow]]]) -> list[bytes | None]:
+    return [encode_moves(start, rows) for start, rows in games]
 
 
 def draw_game(
