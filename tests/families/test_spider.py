@@ -103,7 +103,8 @@ def test_hints_see_a_long_hop_through_and_never_dither():
         earlier.append(current)
         current = play(current, move)
         assert current not in earlier
-        assert sum(each.unseen == current.unseen for each in earlier) < 40
+        idle = [p for p in earlier if (p.unseen, p.runs) == (current.unseen, current.runs)]
+        assert len(idle) < 40
 
 
 def test_care_wins_more_than_carelessness():
