@@ -45,7 +45,7 @@ def wins(position: Position, chance: Random) -> bool:
         worth = _worth(seen)
         record, idle = (worth, 0) if worth > record else (record, idle + 1)
         gain, line = _best_line(seen, visited, chance)
-        can_deal = position.stock and not position.stock_seen and DEAL in legal_moves(position)
+        can_deal = _has_more_to_show(position) and DEAL in legal_moves(position)
         if can_deal and (gain <= worth or idle >= 2):
             line, record = (Offer(DEAL),), float("-inf")
         elif not line or idle > _PATIENCE:
@@ -55,6 +55,10 @@ def wins(position: Position, chance: Random) -> bool:
             if position.unseen < unseen:
                 break
     return True
+
+
+def _has_more_to_show(position: Position) -> bool:
+    return bool(position.stock) and not position.stock_seen
 
 
 def _look(seen: Position) -> object:
@@ -70,7 +74,7 @@ def _best_line(seen: Position, visited: set[object], chance: Random) -> tuple[fl
         longer = []
         for _, line, position in lines:
             for offer in offers(position):
-                if offer.move == DEAL or (offer.turns and not position.stock_seen):
+                if offer.move == DEAL or (offer.turns and _has_more_to_show(position)):
                     continue
                 if _look(after := after_offer(position, offer)) not in met:
                     met.add(_look(after))

@@ -27,14 +27,16 @@ class PlanningStrategy(Strategy):
 
     def __init__(self, variant: Variant) -> None:
         self.space: SightSpace = self.space_type(variant)
-        careful = Trial(self.careful_wins, 0.7, lead=1.1, slack=0.6)
-        testing = Trial(self.careless_wins, 0.5, lead=1, slack=0.5, fewer=True)
+        # A deal that only the tuned player wins is not fair: one who thinks far less must win too.
+        casual = Trial(self.casual_wins, 0.6, lead=1.9, slack=0.55)
+        careful = Trial(self.careful_wins, 0.8, lead=0.9, slack=0.7)
+        testing = Trial(self.careless_wins, 0.4, lead=1.5, slack=0.5, fewer=True)
         self.standards = Standards(
-            fair=(careful,),
-            easy=(Trial(self.careless_wins, 0.7, lead=1.4, slack=0.6), careful),
-            hard=(testing._replace(lead=1.5), careful),
-            daily=(testing._replace(lead=0.5), careful),
-            candidates=60,
+            fair=(casual, careful),
+            easy=(Trial(self.careless_wins, 0.75, lead=2.2, slack=0.7), careful),
+            hard=(testing, careful, Trial(self.casual_wins, 0.3, lead=1, slack=0.8)),
+            daily=(testing._replace(rate=0.7, lead=0.8), casual, careful),
+            candidates=2000,
         )
 
     def unpruned(self, position: Position) -> Space:
@@ -42,6 +44,11 @@ class PlanningStrategy(Strategy):
 
     def careless_wins(self, position: Position, chance: Random) -> bool:
         return bool(play_out(self.space, position, self.careless, chance))
+
+    def casual_wins(self, position: Position, chance: Random) -> bool:
+        boards, depth, effort, whim, patience = self.careful
+        habits = Habits(boards // 6, min(depth, 4), effort, whim * 3, patience)
+        return bool(play_out(self.space, position, habits, chance))
 
     def careful_wins(self, position: Position, chance: Random) -> bool:
         return bool(play_out(self.space, position, self.careful, chance))
