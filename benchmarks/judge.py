@@ -18,8 +18,8 @@ from engine.rules import legal_moves, offers
 from engine.variants import SCORPION, Variant
 
 DEPTH = 4
-_WIDTH = 4  # lines that it keeps in mind at each depth
-_PATIENCE = 6  # lines in a row that gain nothing, before it gives up
+_WIDTH = 8  # lines that it keeps in mind at each depth
+_PATIENCE = 15  # lines in a row that gain nothing, before it gives up
 
 _FACE_DOWN_CARD = -10
 _CARD_LEFT = -2
@@ -45,10 +45,13 @@ def wins(position: Position, chance: Random) -> bool:
         worth = _worth(seen)
         record, idle = (worth, 0) if worth > record else (record, idle + 1)
         gain, line = _best_line(seen, visited, chance)
+        spaces = position.columns.count(()) * (not position.variant.kings_only)
         can_deal = _has_more_to_show(position) and DEAL in legal_moves(position)
         if can_deal and (gain <= worth or idle >= 2):
             line, record = (Offer(DEAL),), float("-inf")
-        elif not line or idle > _PATIENCE:
+        elif spaces and _has_more_to_show(position) and idle >= 2:  # make way for the deal
+            line = _best_fill(seen)
+        if not line or idle > _PATIENCE:
             return False
         for offer in line:
             position, unseen = after_offer(position, offer), position.unseen
@@ -59,6 +62,12 @@ def wins(position: Position, chance: Random) -> bool:
 
 def _has_more_to_show(position: Position) -> bool:
     return bool(position.stock) and not position.stock_seen
+
+
+def _best_fill(seen: Position) -> Line:
+    afters = {offer: after_offer(seen, offer) for offer in offers(seen)}
+    fills = [o for o in afters if afters[o].columns.count(()) < seen.columns.count(())]
+    return (max(fills, key=lambda offer: _worth(afters[offer])),) if fills else ()
 
 
 def _look(seen: Position) -> object:
@@ -95,8 +104,6 @@ def _worth(seen: Position) -> float:
     if variant.family.goal is Goal.LAYOUT:
         return worth
     worth += _IN_STOCK_OR_CELL * (len(seen.stock + seen.waste) + sum(map(bool, seen.reserve)))
-    if seen.stock and variant.family.goal is Goal.RUNS:
-        worth -= _EMPTY_COLUMN * seen.columns.count(()) / 2  # it has to be filled before the deal
     return worth + sum(_column_worth(variant, column) for column in seen.columns)
 
 

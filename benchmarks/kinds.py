@@ -70,7 +70,8 @@ def _measure(variant: Variant, numbers: Iterator[int], seed: int, tries: int) ->
 def keeps_promise(kind: str, *, judge: float, hint: float, careless: float) -> bool:
     match kind:
         case Kind.FAIR:
-            return max(judge, hint) >= 0.8
+            # The hint thinks as the players who choose the deals do, so it is not enough alone.
+            return max(judge, hint) >= 0.8 and max(judge, careless) >= 0.5
         case Kind.EASY:
             return careless >= 0.75
         case Kind.HARD:

@@ -1,6 +1,14 @@
 ### English. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
 
+
 ## Dates, as CLDR patterns, and lists
+
+date-day = d MMM y
+date-month = LLLL
+date-month-of-year = LLLL y
+date-weekday = ccc
+list = { $others } and { $last }
+list-or = { $others } or { $last }
 
 
 ## Pictures
@@ -237,6 +245,22 @@ step-dealt = Dealt { $cards }
 step-finishing = { $step }, finishing { $runs }
 step-turning-up = { $step }, turning up { $cards }
 a-run = a { $suit } run
+move-turn-over = turn the waste over
+move-home = { $card } to its foundation
+move-to-cell = { $card } into a free cell
+move-after-turns =
+    { $turns ->
+        [one] deal once, then { $move }
+       *[other] deal { $turns } times, then { $move }
+    }
+card-from-home = { $card } from its foundation
+step-dealt-row = Dealt a row of { $count } cards
+step-turned-over = Turned the waste over
+step-after-turns =
+    { $turns ->
+        [one] Dealt once, then { $step }
+       *[other] Dealt { $turns } times, then { $step }
+    }
 
 
 ## Buttons (plain)
@@ -313,13 +337,20 @@ empty-column = empty
 speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
+# With ↻10♦ for a card, four more letters just fit, and no arrow.
+button-to-home = { $card } home
+button-to-cell = { $card } → cell
+button-fill-cell = To a cell…
+# Turns the waste over. It shares a row with three others.
+button-turn-over = Recycle
+button-pick-home = Home
+button-pick-cell = Cell
 
 
 ## Under the board
 
 title = <b>{ $variant }</b> · { $deal }
 title-with-number = <b>{ $variant }</b> · { $deal } · deal { $number }
-figures = Runs { $runs }/{ $total } · Moves { $moves } · Time { $time }
 stuck = <b>Stuck: no moves are left.</b>
 news-by = { $name }: { $news }
 news-daily = The day's deal, proven winnable.
@@ -372,12 +403,28 @@ filling = 👆 Which card fills the column?
 picture-coming = The picture is coming.
 picture-coming-after = { $news }. { picture-coming }
 no-photos = I may not send photos here, so the board is text.
+figures-runs = Runs { $done }/{ $total } · Moves { $moves } · Time { $time }
+figures-foundations = Home { $done }/{ $total } · Moves { $moves } · Time { $time }
+figures-layout = Cleared { $done }/{ $total } · Moves { $moves } · Time { $time }
+stuck-to-and-fro = <b>Stuck: the moves that are left gain nothing.</b>
+stuck-going-round = <b>Stuck: the stock only goes round.</b>
+fill-to-deal = To deal, fill every column.
+news-then-home = { $step }. Sent home: { $cards }
+news-then-many-home = { $step }. Sent home: { $count } cards
+news-then-moves =
+    { $count ->
+        [one] { $step }. One more move followed
+       *[other] { $step }. { $count } more moves followed
+    }
+already-played = I have already played that for you.
+filling-one = 👆 Which card fills { $column }?
+filling-cell = 👆 Which card goes to a free cell?
 
 
 ## A win
 
 won-just-now = 🏆 <b>You won!</b> { $score }
-won-earlier = Finished, all four runs: { $score }
+won-earlier = Finished: { $score }
 bests = { $label }: { $best } · Deal record: { $record }
 group-best = Group's best
 best-none = none yet
@@ -425,8 +472,10 @@ advice-costs = This deal now counts as assisted.
 advice-costs-later = Your win stands, but another try at this deal will count as assisted.
 solution-from-deal = A win from the deal in { moves }.
 solution-from-here = A win from here in { moves }.
-solution-cut = The first { $count }:
+solution-cut = Here are the first { $count }; ask again once they are played.
 solution-lost = No line wins from here: this game can no longer be won.
+advice-way-back = Rewind returns to a position that is known to win.
+solution-as-file = It is too long for a message, so here it is as a record.
 
 
 ## The coach's reasoning (plain). $other is the card that $card goes on, or that goes on it.
@@ -480,7 +529,8 @@ review-nothing-lost = This game was won.
 review-never = This deal could never be won, whatever was played.
 review-no-time = The solver could not decide in time whether this game can be won.
 reason-builds = It puts { $card } in sequence.
-reason-goes-home = It sends { $card } to its foundation.
+reason-goes-home = It makes way there for the next card of its suit.
+reason-safely-home = No other card can need it any more.
 reason-frees-for-home = It uncovers { $card }, which can go to its foundation.
 reason-brings-into-play =
     { $area ->
@@ -899,6 +949,8 @@ setting-back-scorpion = Scorpion
 setting-background-green = Green felt
 setting-background-dark = Dark
 setting-background-contrast = Contrast
+setting-safe-auto = Safe cards home
+setting-safe-tap = Home by hand
 
 
 ## Finding one's way. The bot's description and Telegram's command menu are plain.

@@ -56,8 +56,8 @@ def reason_words(say: Catalogue, variant: Variant, reason: Reason) -> str:
             return say("reason-fills", card=str(card.card), column=column_name(column))
         case Builds(card):
             return say("reason-builds", card=str(card.card))
-        case GoesHome(card):
-            return say("reason-goes-home", card=str(card.card))
+        case GoesHome(_, safe):
+            return say("reason-safely-home" if safe else "reason-goes-home")
         case FreesForHome(card):
             return say("reason-frees-for-home", card=str(card.card))
         case BringsIntoPlay(card):

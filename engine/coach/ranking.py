@@ -9,7 +9,9 @@ from engine.position import Position
 
 @lru_cache(maxsize=256)  # each selection and hint draws the same position again
 def ranked_offers(position: Position) -> tuple[Offer, ...]:
-    return tuple(strategy_of(position.variant).ranked(position))
+    """Nothing is better than a safe move."""
+    safe, ranked = position.variant.family.safe_move(position), strategy_of(position.variant).ranked
+    return tuple(sorted(ranked(position), key=lambda offer: offer != (safe, 0)))
 
 
 def ranked_moves(position: Position) -> list[Move]:

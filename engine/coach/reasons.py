@@ -76,6 +76,7 @@ class Builds:
 @dataclass(frozen=True, slots=True)
 class GoesHome:
     card: Spot
+    safe: bool  # no card can need it any more
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +145,7 @@ def reason_for(position: Position, move: Move) -> Reason:
     if gain := _gain(move, made):
         return gain
     if move.destination.area is Area.FOUNDATION:
-        return GoesHome(card)
+        return GoesHome(card, position.variant.family.is_safe(position, card.pile, card.card))
     under = spot_at(position, card.pile.number, card.row - 1) if card.row else None
     if under and _can_go_home(made.after, under):
         return FreesForHome(under)

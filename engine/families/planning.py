@@ -31,13 +31,19 @@ class PlanningStrategy(Strategy):
         casual = Trial(self.casual_wins, 0.6, lead=1.9, slack=0.55)
         careful = Trial(self.careful_wins, 0.8, lead=0.9, slack=0.7)
         testing = Trial(self.careless_wins, 0.4, lead=1.5, slack=0.5, fewer=True)
+        share = self.careless_share(variant)
+        lucky = [Trial(self.careless_wins, share, lead=1.5, slack=0.9)] * bool(share)
         self.standards = Standards(
-            fair=(casual, careful),
+            fair=(*lucky, casual, careful),
             easy=(Trial(self.careless_wins, 0.75, lead=2.2, slack=0.7), careful),
             hard=(testing, careful, Trial(self.casual_wins, 0.3, lead=1, slack=0.8)),
-            daily=(testing._replace(rate=0.7, lead=0.8), casual, careful),
+            daily=(testing._replace(rate=0.7, lead=0.8), *lucky, casual, careful),
             candidates=2000,
         )
+
+    def careless_share(self, variant: Variant) -> float:
+        """Of its tries, how many even the careless player must win for a deal to be fair."""
+        return 0.5
 
     def unpruned(self, position: Position) -> Space:
         return PlainSpace(position.variant)
@@ -62,19 +68,27 @@ class PlanningStrategy(Strategy):
         return sorted(offers(position), key=cost)
 
     def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
-        seen, space = position.veiled(), self.space
-        # No card is ever turned back down, so most of a game's past is out of reach.
-        barred = [space.board_of(p.veiled()) for p in earlier if p.unseen == position.unseen]
+        """A hop can take several taps, and its first must not lead back either."""
         if move := position.variant.family.safe_move(position):
             return Offer(move)
-        plan = best_plan(space, space.board_of(seen), self.hinting, barred)
-        return space.hop(seen, plan[0])[0] if plan else None
+        seen, space = position.veiled(), self.space
+        # No card is ever turned back down, so most of a game's past is out of reach.
+        barred = {space.board_of(p.veiled()) for p in earlier if p.unseen == position.unseen}
+        while plan := best_plan(space, space.board_of(seen), self.hinting, barred):
+            offer = space.hop(seen, plan[0])[0]
+            if space.board_of(after_offer(seen, offer)) not in barred:
+                return offer
+            barred.add(plan[0])
+        return None
 
     def lock(self, position: Position) -> Lock | None:
-        return DeadEnd() if _leads_nowhere(position.veiled()) else None
+        return DeadEnd() if self.leads_nowhere(position.veiled()) else None
 
     def lock_after(self, position: Position, move: Move) -> Lock | None:
-        return DeadEnd() if _leads_nowhere(play(position.veiled(), move)) else None
+        return DeadEnd() if self.leads_nowhere(play(position.veiled(), move)) else None
+
+    def leads_nowhere(self, seen: Position) -> bool:
+        return self.space.is_dead_end(self.space.board_of(seen)) or _soon_ends(seen)
 
     def finish(self, position: Position) -> tuple[Move, ...] | None:
         if position.unseen or position.won:
@@ -98,7 +112,7 @@ class PlanningStrategy(Strategy):
         return min(homeward)[-1] if homeward else None
 
 
-def _leads_nowhere(seen: Position) -> bool:
+def _soon_ends(seen: Position) -> bool:
     """Whether every way on soon ends, with no win and no card turned up."""
     reached, waiting = {seen}, [seen]
     while waiting:

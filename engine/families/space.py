@@ -90,7 +90,7 @@ class SightSpace(Space):
 
     @abstractmethod
     def shows_blank(self, board: Board) -> bool:
-        """Whether an unseen card has turned up, past which no plan can see."""
+        """Whether an unseen card has turned up that a plan should wait to see."""
 
 
 def after_offer(position: Position, offer: Offer) -> Position:

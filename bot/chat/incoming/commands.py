@@ -30,13 +30,13 @@ _TAKE_ARGUMENTS = (
 # "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
 _CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
 _ALSO_WORDS = {"ah", "as", "ad", "ac", "u", "h", "d", "deal", "draw", "stock"}
-# "2 free", "ah, home", "W" or "3" is talk too, unless something in it can only be a move.
+# "2 free", "ah, home" or "W" is talk too, unless something in it can only be a move.
 _PLAIN_WORDS = {
     *(word for area, words in vocabulary.AREAS.items() if area != Area.COLUMN for word in words),
     *vocabulary.EMPTY_COLUMN,
     *vocabulary.DEAL_WORDS,
 } - {"reserve", *_ALSO_WORDS}
-_PLAIN = re.compile(rf"(?<![a-z])(?:{'|'.join(_PLAIN_WORDS)})(?![a-z])|^\d+$")
+_PLAIN = re.compile(rf"(?<![a-z])(?:{'|'.join(_PLAIN_WORDS)})(?![a-z])")
 _ONLY_A_MOVE = re.compile(r"\b[crp] ?\d|[♣♠♥♦]|\b(?:10|[2-9tjqk])[cshd]\b|>")
 
 
@@ -93,7 +93,7 @@ def _reply(text: str) -> Request | None:
 
 def _reads_as_move(text: str) -> bool:
     try:
-        read_phrase(text, numbers_alone=True)
+        read_phrase(text)
     except UnreadableMove:
         return False
     return True

@@ -92,8 +92,6 @@ def one_tap_rows(
 ) -> Rows:
     """The likeliest moves that fit into `rows`, after `extras`. The rest are a tap further."""
     ranked = [offer for offer in ranked_offers(position) if not isinstance(offer.move, Deal)]
-    safe = position.variant.family.safe_move(position)
-    ranked.sort(key=lambda offer: offer.move != safe or offer.turns > 0)  # nothing is better
     fills = {offer: pile for offer in ranked if (pile := _filled(position, offer))}
     if state.filling and (choices := _fill_rows(say, position, state, fills)):
         return choices

@@ -1,16 +1,13 @@
 """How Klondike is played well."""
 
-from collections.abc import Collection
 from random import Random
 
-from engine.coach.proofs import DeadEnd, Lock
 from engine.families.foundations import foundation_of
 from engine.families.klondike.ranking import ranked
 from engine.families.klondike.space import HastySpace, KlondikeSpace
 from engine.families.planning import PlanningStrategy
-from engine.families.space import after_offer
 from engine.moves import DEAL, Move, Offer, card_move
-from engine.players.planner import Habits, best_plan, play_out
+from engine.players.planner import Habits, play_out
 from engine.position import Position
 from engine.rules import play
 from engine.variants import Variant
@@ -36,26 +33,7 @@ class KlondikeStrategy(PlanningStrategy):
     def ranked(self, position: Position) -> list[Offer]:
         return ranked(self.space, position)
 
-    def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
-        """A hop can take several taps, and its first must not lead back either."""
-        if move := position.variant.family.safe_move(position):
-            return Offer(move)
-        seen, space = position.veiled(), self.space
-        barred = {space.board_of(p.veiled()) for p in earlier if p.unseen == position.unseen}
-        while plan := best_plan(space, space.board_of(seen), self.hinting, barred):
-            offer = space.hop(seen, plan[0])[0]
-            if space.board_of(after_offer(seen, offer)) not in barred:
-                return offer
-            barred.add(plan[0])
-        return None
-
-    def lock(self, position: Position) -> Lock | None:
-        return self._dead_end(position.veiled())
-
-    def lock_after(self, position: Position, move: Move) -> Lock | None:
-        return self._dead_end(play(position.veiled(), move))
-
-    def _dead_end(self, seen: Position) -> Lock | None:
+    def leads_nowhere(self, seen: Position) -> bool:
         """Looks by hops, since single moves would spend the look on turning the stock."""
         space = self.space
         waiting = [space.board_of(seen)]
@@ -63,11 +41,11 @@ class KlondikeStrategy(PlanningStrategy):
         while waiting:
             board = waiting.pop()
             if space.is_won(board) or space.shows_blank(board) or len(reached) > _LOOKAHEAD:
-                return None
+                return False
             onward = {*space.successors(board), *space.long_shots(board)} - reached
             reached |= onward
             waiting += onward
-        return DeadEnd()
+        return True
 
     def finish(self, position: Position) -> tuple[Move, ...] | None:
         """Sends home whatever can go, and deals when nothing can.

@@ -1,12 +1,11 @@
 """How Peaks is played well."""
 
-from engine.coach.proofs import DeadEnd, Lock
 from engine.families.peaks.space import PeaksSpace
 from engine.families.planning import PlanningStrategy
 from engine.moves import Move
 from engine.players.planner import Habits
 from engine.position import Position
-from engine.rules import play
+from engine.variants import Variant
 
 
 class PeaksStrategy(PlanningStrategy):
@@ -17,11 +16,8 @@ class PeaksStrategy(PlanningStrategy):
     hinting = Habits(boards=1000, depth=8, effort=0)
     glance = 2500
 
-    def lock(self, position: Position) -> Lock | None:
-        return self._dead_end(position.veiled()) or super().lock(position)
-
-    def lock_after(self, position: Position, move: Move) -> Lock | None:
-        return self._dead_end(play(position.veiled(), move)) or super().lock_after(position, move)
+    def careless_share(self, variant: Variant) -> float:
+        return 0.35
 
     def finish(self, position: Position) -> tuple[Move, ...] | None:
         """One run takes the last few cards. The stock plays no part, so it need not be seen."""
@@ -31,6 +27,3 @@ class PeaksStrategy(PlanningStrategy):
         while after := self.space.last_run(path[-1]):
             path.append(after)
         return self.space.line(position, path) or None
-
-    def _dead_end(self, seen: Position) -> Lock | None:
-        return DeadEnd() if self.space.is_dead_end(self.space.board_of(seen)) else None

@@ -2,14 +2,12 @@
 
 from random import Random
 
-from engine.coach.proofs import DeadEnd, Lock
 from engine.families.planning import PlanningStrategy
 from engine.families.yukon.finish import plain_move
 from engine.families.yukon.space import YukonSpace
-from engine.moves import Move, Offer
+from engine.moves import Offer
 from engine.players.planner import Habits, play_out
 from engine.position import Position
-from engine.rules import play
 from engine.variants import Variant
 
 
@@ -29,14 +27,5 @@ class YukonStrategy(PlanningStrategy):
     def careless_wins(self, position: Position, chance: Random) -> bool:
         return bool(play_out(self._unwary, position, self.careless, chance))
 
-    def lock(self, position: Position) -> Lock | None:
-        return self._dead_end(position.veiled()) or super().lock(position)
-
-    def lock_after(self, position: Position, move: Move) -> Lock | None:
-        return self._dead_end(play(position.veiled(), move)) or super().lock_after(position, move)
-
     def homeward(self, position: Position) -> Offer | None:
         return plain_move(self.space, position)
-
-    def _dead_end(self, seen: Position) -> Lock | None:
-        return DeadEnd() if self.space.is_dead_end(self.space.board_of(seen)) else None
