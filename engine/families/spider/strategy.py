@@ -12,6 +12,7 @@ from engine.moves import CardMove, ColumnMove, Offer
 from engine.players.planner import Habits
 from engine.position import Position
 from engine.rules import legal_moves, offers
+from engine.variants import Variant
 
 
 class SpiderStrategy(PlanningStrategy):
@@ -20,6 +21,10 @@ class SpiderStrategy(PlanningStrategy):
     careful = Habits(boards=500, depth=10, effort=10, whim=6)
     hinting = Habits(boards=2000, depth=12, effort=10)
     glance = 1500
+
+    def careless_share(self, variant: Variant) -> float:
+        """Among several suits it wins next to nothing, in good deals and bad alike."""
+        return 0.5 if len(set(variant.suits)) == 1 else 0
 
     def ranked(self, position: Position) -> list[Offer]:
         """The deal comes after the moves that gain something, and before the rest."""
