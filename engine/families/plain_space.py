@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from engine.families.space import Board, SightSpace, Space, after_offer, shows_blank
+from engine.families.space import Board, Space
 from engine.moves import Move
 from engine.packing import pack_position, unpack_position
 from engine.position import Position
-from engine.rules import legal_moves, offers, play
+from engine.rules import legal_moves, play
 
 
 class PlainSpace(Space):
@@ -35,16 +35,3 @@ class PlainSpace(Space):
             next(move for move in legal_moves(before) if play(before, move) == after)
             for before, after in pairwise(map(self._position, self.straightened(path)))
         )
-
-
-class RulesSpace(PlainSpace, SightSpace):
-    """For a family that has no compact form of its own."""
-
-    def successors(self, board: Board) -> Iterable[Board]:
-        position = self._position(board)
-        return [self.board_of(after_offer(position, offer)) for offer in offers(position)]
-
-    line = Space.line
-
-    def shows_blank(self, board: Board) -> bool:
-        return shows_blank(self._position(board))
