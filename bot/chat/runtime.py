@@ -109,7 +109,7 @@ async def connect(
         tasks.start(broadcast.run())
         tasks.start(people.publish_profile(api, timing))
         receiver = asyncio.create_task(
-            webhook.keep_set(api, timing, config.webhook)
+            webhook.keep_set(api, timing, config.webhook, service.office.health)
             if config.webhook
             else polling.poll(api, intake, timing)
         )

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 
 from bot.services.answers import Reason, Refusal
 from bot.services.game.board import BoardFacts, load_board
+from bot.services.owner.office import Office
 from bot.services.schedule.jobs import follow_zone
 from bot.services.turn import Actor, AskMembership, Clock, Membership, Moment, TableId, Turn
 from bot.services.workers.pool import Workers
@@ -38,6 +39,7 @@ class Service:
         # Told which chat is owed something, and whether that can wait until play pauses.
         self.listeners: list[Callable[[int, bool], None]] = []
         self.watchers: list[Callable[[Turn], None]] = []  # told of each turn that has committed
+        self.office = Office(database, clock, default_zone)
         self._default_zone = default_zone
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._next_scrub = 0.0

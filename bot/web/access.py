@@ -49,6 +49,8 @@ class Access:
             table = await self._service.table_of_token(visitor.start)
         if table is None or (table.chat_id > 0 and table.chat_id != user_id):
             raise Denied(HTTPStatus.FORBIDDEN, "web-not-your-table")
+        if self._service.office.has_blocked(user_id, table.chat_id):
+            raise Denied(HTTPStatus.FORBIDDEN, "blocked")
         if table.chat_id != user_id:
             await self._require_member(table.chat_id, user_id)
         if not await self._admits(table.chat_id):

@@ -25,7 +25,9 @@ KEYS = [entry.id.name for entry in ENTRIES if isinstance(entry, ftl.Message)]
 
 def literals(*folders):
     """The strings in the code, without docstrings, assertions, exceptions and logs."""
-    pending = [ast.parse(p.read_text()) for each in folders for p in (ROOT / each).rglob("*.py")]
+    paths = [path for each in folders for path in (ROOT / each).rglob("*.py")]
+    # The owner's screens are in English only, like all else that is for the operator.
+    pending = [ast.parse(p.read_text()) for p in paths if "owner" not in str(p.relative_to(ROOT))]
     while pending:
         node = pending.pop()
         if isinstance(node, ast.Constant) and isinstance(node.value, str):

@@ -15,6 +15,8 @@ from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, Prox
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from bot.services.owner import metrics
+
 _CONNECT_SECONDS = 10.0
 _PROXY_ERRORS = (ProxyError, ProxyConnectionError, ProxyTimeoutError, asyncio.IncompleteReadError)
 MAX_UPLOADS = 90  # past 100 in flight, Telegram answers 429 for a minute
@@ -77,6 +79,7 @@ class Transport(BaseRequest):
         is_upload = request_data is not None and request_data.contains_files
         seconds += is_upload * len(body) / _SLOWEST_UPLOAD
         timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=_CONNECT_SECONDS)
+        status = 0  # for no answer
         try:
             async with (
                 self._uploads if is_upload else nullcontext(),
@@ -97,6 +100,9 @@ class Transport(BaseRequest):
             raise TimedOut from None
         except (aiohttp.ClientError, OSError, *_PROXY_ERRORS) as error:
             raise NetworkError(type(error).__name__) from None
+        finally:
+            called = url.rpartition("/")[2] if method == "POST" else "download"
+            metrics.CALLS.labels(called, status).inc()
         if method == "GET" and status == 200:  # a file
             return status, payload
         # Anything but JSON is a proxy's page, which says nothing of the token but may quote it.

@@ -10,6 +10,7 @@ from bot.screens.questions import question_screen
 from bot.screens.screen import Identity, Op, Place, Press, Screen
 from bot.services.answers import NotReady, Question, Reason, Refusal
 from bot.services.later import Later
+from bot.services.owner.office import Office
 from bot.services.turn import Turn
 from engine.records import split_deal_name
 from engine.variants import Variant, find_variant, search_variants
@@ -26,6 +27,7 @@ class Action:
     turn: Turn
     me: Identity
     say: Catalogue
+    office: Office
     press: Press = _NO_PRESS
     place: Place | None = None  # where the button was; None for anything typed
     remark: str = ""  # a toast for a tap, a message otherwise

@@ -38,6 +38,7 @@ _PLAIN_WORDS = {
 } - {"reserve", *_ALSO_WORDS}
 _PLAIN = re.compile(rf"(?<![a-z])(?:{'|'.join(_PLAIN_WORDS)})(?![a-z])")
 _ONLY_A_MOVE = re.compile(r"\b[crp] ?\d|[♣♠♥♦]|\b(?:10|[2-9tjqk])[cshd]\b|>")
+_ADMIN = re.compile(r"\s*/admin(?:@\w+)?(?!\S)(.*)", re.I | re.DOTALL)
 
 
 class Request(NamedTuple):
@@ -62,6 +63,12 @@ def read_request(text: str, username: str, *, private: bool, to_board: bool) -> 
     if private:
         return _in_private(plain.strip()) or Request(Op.MOVE, text)
     return _reply(text) if to_board and not _CHATTER.search(text) else None
+
+
+def read_owners_request(text: str) -> Request | None:
+    """Only for an owner, in private. An announcement's text is kept as it was written."""
+    match = _ADMIN.fullmatch(text)
+    return Request(Op.ADMIN, match[1].strip()) if match else None
 
 
 def _in_private(text: str) -> Request | None:

@@ -75,6 +75,10 @@ class Dispatcher:
         if event.kind in SPOKEN:
             self.turn_away(event, catalogue()("not-allowed", id=str(event.chat_id)))
 
+    def answer_blocked(self, event: Event) -> None:
+        self.expect(event)
+        self._toasts.answer(event.tap_id, catalogue()("blocked"))
+
     async def handle(
         self, event: Event, handler: Handler = routing.route, origin: Action | None = None
     ) -> None:
@@ -83,6 +87,9 @@ class Dispatcher:
         try:
             if event.kind in (Kind.MIGRATED, Kind.REMOVED):
                 await self._mark_handled(event)
+            elif self._gate.blocks(event):  # it was waiting when the block came
+                await self._mark_handled(event)
+                self.answer_blocked(event)
             elif not await self._gate.admits(event.chat_id):
                 await self._mark_handled(event)
                 self.shut_out(event)
@@ -105,7 +112,7 @@ class Dispatcher:
                     new_id = turn.chat.telegram_id
                     event = replace(event, chat_id=new_id, message_id=0, replied_to=None, thread=0)
                 turn.reply_to = event.answer_to if event.thread else None
-                action = Action(event, turn, self._me, catalogue())
+                action = Action(event, turn, self._me, catalogue(), self._service.office)
                 if origin:
                     action.take(origin.press, origin.place)
                 await handler(action)

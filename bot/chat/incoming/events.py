@@ -1,12 +1,13 @@
 """Boils an update down to what we act on. Whatever is not for us ends here, unstored."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
 from telegram import ChatMemberUpdated, InlineKeyboardButton, Message, Update, User
 
-from bot.chat.incoming.commands import read_request
+from bot.chat.incoming.commands import read_owners_request, read_request
 from bot.screens import codec
 from bot.screens.links import read_payload
 from bot.screens.screen import Op, Place
@@ -67,14 +68,14 @@ class Event(JsonValue):
         return (self.message_id if typed else self.thread) or None
 
 
-def event_of(update: Update, me: User) -> Event | None:
+def event_of(update: Update, me: User, owners: Container[int] = ()) -> Event | None:
     """For anything but a tap."""
     if update.my_chat_member:
         return _membership(update.update_id, update.my_chat_member)
     if update.message:
-        return _message(update.update_id, update.message, me)
+        return _message(update.update_id, update.message, me, owners)
     if update.edited_message and update.edited_message.text:
-        event = _message(update.update_id, update.edited_message, me)
+        event = _message(update.update_id, update.edited_message, me, owners)
         if event and event.kind == Kind.COMMAND:
             return replace(event, kind=Kind.EDITED, command="")
     return None
@@ -114,7 +115,7 @@ def _membership(update_id: int, change: ChatMemberUpdated) -> Event | None:
     return Event(update_id, Kind.ADDED if joined else Kind.RIGHTS_CHANGED, change.chat.id)
 
 
-def _message(update_id: int, message: Message, me: User) -> Event | None:
+def _message(update_id: int, message: Message, me: User, owners: Container[int]) -> Event | None:
     chat_id, sender = message.chat.id, message.sender_chat or message.from_user
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
         old, new = message.migrate_from_chat_id or chat_id, message.migrate_to_chat_id or chat_id
@@ -149,6 +150,8 @@ def _message(update_id: int, message: Message, me: User) -> Event | None:
         has_media = private and message.effective_attachment
         return replace(base, kind=Kind.NOT_TEXT) if has_media else None
     request = read_request(message.text, me.username or "", private=private, to_board=to_board)
+    if private and chat_id in owners:
+        request = read_owners_request(message.text) or request
     if request is None or request.op is None:
         return request and replace(base, kind=Kind.UNKNOWN_COMMAND)
     kind, title = Kind.WORD if request.doubtful else Kind.COMMAND, title * (request.op == Op.SHARE)

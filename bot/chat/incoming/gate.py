@@ -1,4 +1,4 @@
-"""ALLOWED_CHATS: the listed chats, and in private the members of the listed groups."""
+"""Who is let in: nobody blocked, and by ALLOWED_CHATS the listed chats and their members."""
 
 import asyncio
 from collections import OrderedDict
@@ -9,6 +9,8 @@ from telegram import Bot
 
 from bot.chat.api.people import membership
 from bot.chat.incoming.events import SPOKEN, Event, Kind
+from bot.screens import codec
+from bot.screens.screen import Op
 from bot.services.service import Service
 from bot.services.turn import Membership
 from storage import chats, games
@@ -16,13 +18,23 @@ from storage.errors import StorageError
 
 _MEMBER_SECONDS, _STRANGER_SECONDS = 600, 30
 _MAX_REMEMBERED = 2000
+_BOOKKEEPING = (Kind.MIGRATED, Kind.REMOVED, Kind.MEMBER_LEFT)
 
 
 class Gate:
     def __init__(self, allowed: Collection[int], api: Bot, service: Service) -> None:
-        self._allowed, self._api = set(allowed), api
+        self._office, self._api = service.office, api
+        self._allowed = {*allowed, *self._office.owners} if allowed else set()
         self._database, self._clock = service.database, service.clock
         self._verdicts: OrderedDict[int, tuple[bool, float]] = OrderedDict()  # each with its end
+
+    def blocks(self, event: Event) -> bool:
+        """A blocked person can still have their data erased, in private."""
+        if not self._office.has_blocked(event.chat_id, event.user_id):
+            return False
+        tapped = codec.decode(event.text) if event.kind == Kind.TAP else None
+        forgets = event.chat_id > 0 and (tapped.press.op if tapped else event.command) == Op.FORGET
+        return not forgets and event.kind not in _BOOKKEEPING
 
     async def knows(self, event: Event) -> bool:
         """Whether the event may be stored before its chat is checked. Never asks Telegram."""

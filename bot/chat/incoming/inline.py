@@ -27,6 +27,8 @@ _CACHE_SECONDS = 1
 
 
 async def answer_inline_query(api: Bot, me: Identity, service: Service, query: InlineQuery) -> None:
+    if service.office.has_blocked(query.from_user.id):
+        return
     say, words = catalogue(), query.query.strip()
     async with service.database.session() as session:
         token = words if is_token(words) else ""

@@ -54,7 +54,7 @@ class Intake:
                     self.dispatcher.submit(event)
 
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
-        read, events = filter(None, map(self._read, updates)), []
+        read, events = filter(self._unblocked, filter(None, map(self._read, updates))), []
         for event, known in [(event, await self.gate.knows(event)) for event in read]:
             if event.kind == Kind.ADDED and event.chat_id < _FIRST_SUPERGROUP_ID:
                 self.dispatcher.waiting.start(self._hold(event))
@@ -69,6 +69,15 @@ class Intake:
         for event in await self._store(events):
             self.dispatcher.submit(event)
 
+    def _unblocked(self, event: Event) -> bool:
+        """The others are dropped unstored, and only a tap is answered."""
+        if event.kind == Kind.MIGRATED:
+            self.service.office.blocks.follow(event.former_chat_id, event.chat_id)
+        if not self.gate.blocks(event):
+            return True
+        self.dispatcher.answer_blocked(event)
+        return False
+
     def _read(self, fields: dict[str, Any]) -> Event | None:
         try:
             if tap := fields.get("callback_query"):
@@ -76,7 +85,7 @@ class Intake:
             update = Update.de_json(fields, self.api)
             if query := update.inline_query:  # it changes nothing, so it need not be stored
                 self.tasks.start(answer_inline_query(self.api, self.me, self.service, query))
-            event = event_of(update, self.api.bot)
+            event = event_of(update, self.api.bot, self.service.office.owners)
         except Exception:
             # Left unconfirmed, it would come again and again, and stop every chat.
             log.exception("update %s could not be read, and is skipped", fields["update_id"])

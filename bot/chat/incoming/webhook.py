@@ -3,17 +3,19 @@
 import asyncio
 import hmac
 import logging
-from functools import partial
 
 from aiohttp import web
 from telegram import Bot
 
-from bot.chat.api.calls import Timing, persist
+from bot.chat.api.calls import Timing
 from bot.chat.incoming.events import UPDATE_TYPES
 from bot.chat.incoming.intake import Intake
+from bot.chat.incoming.watched import WatchedCalls
 from bot.config import Webhook
+from bot.services.owner.health import Health
 
 log = logging.getLogger(__name__)
+_UNDELIVERED = "webhook"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
@@ -28,30 +30,30 @@ def route(intake: Intake, webhook: Webhook) -> web.RouteDef:
             update = None
         if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             return web.Response(status=400)
+        intake.service.office.health.note(_UNDELIVERED, False)
         await intake.accept([update])
         return web.Response()
 
     return web.post("/{path:.*}", receive)  # the proxy may rewrite the path
 
 
-async def keep_set(api: Bot, timing: Timing, webhook: Webhook) -> None:
-    await persist(
+async def keep_set(api: Bot, timing: Timing, webhook: Webhook, health: Health) -> None:
+    calls = WatchedCalls(health, timing)
+    await calls.persist(
         lambda: api.set_webhook(
             webhook.url, allowed_updates=UPDATE_TYPES, secret_token=webhook.secret
         ),
-        timing,
         "WEBHOOK_URL",
     )
-    await _watch(api, timing, webhook.url)
+    await _watch(api, timing, webhook.url, calls, health)
 
 
-async def _watch(api: Bot, timing: Timing, url: str) -> None:
+async def _watch(api: Bot, timing: Timing, url: str, calls: WatchedCalls, health: Health) -> None:
     """A failing or deleted webhook, like a revoked token, only makes the updates stop."""
-    ask = partial(persist, api.get_webhook_info, timing, "the webhook's check")
     last_failure, was_ours = None, True
     while True:
         await asyncio.sleep(timing.webhook_check)
-        info = await ask()
+        info = await calls.persist(api.get_webhook_info, "the webhook's check")
         if was_ours and info.url != url:
             log.error(
                 "the webhook is gone, so no updates arrive: another program with this bot's token"
@@ -60,4 +62,7 @@ async def _watch(api: Bot, timing: Timing, url: str) -> None:
         elif info.url == url and info.last_error_date not in (None, last_failure):
             waiting, cause = info.pending_update_count, info.last_error_message
             log.error("Telegram could not reach WEBHOOK_URL (%d waiting): %s", waiting, cause)
+            health.note(_UNDELIVERED, waiting > 0)
+        if info.url != url or not info.pending_update_count:
+            health.note(_UNDELIVERED, info.url != url)
         last_failure, was_ours = info.last_error_date, info.url == url

@@ -236,6 +236,8 @@ class Sender:
                 await games.keep_photo(session, game.id, shown.photo_id)
 
         self._unsaved.append(record)
+        if game:
+            self._service.office.monitor.note_shown(game)
 
     async def _compose(self, posting: Posting) -> tuple[Screen, bool, Posting, Game | None] | None:
         """The newest screen, whether it may be a photo, and the debt and game that it shows."""

@@ -1,0 +1,1 @@
+"""What the bot's owner sees and decides: usage, health, blocks and announcements."""
