@@ -8,8 +8,14 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Coroutine
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    aclosing,
+    asynccontextmanager,
+    suppress,
+)
 from typing import Any
 
 from aiohttp import web
@@ -18,8 +24,10 @@ from bot.chat.api.calls import CannotServe, Timing
 from bot.chat.runtime import Runtime, connect
 from bot.config import Address, Config
 from bot.listener import free_port, listening
+from bot.owner.endpoints import health_route, metrics_application
 from bot.screens.screen import Identity
 from bot.services.game.stock import keep_stocked
+from bot.services.owner import metrics
 from bot.services.service import Service
 from bot.services.workers.packing import keep_packing
 from bot.services.workers.pool import Workers
@@ -35,20 +43,28 @@ STOP_SECONDS = 4.5
 Report = Callable[[str], None]
 
 
-def front_ends(
-    config: Config, service: Service, timing: Timing
-) -> AbstractAsyncContextManager[Runtime]:
-    """The chat, and the Mini App if it has an address. Raises CannotServe."""
+@asynccontextmanager
+async def front_ends(config: Config, service: Service, timing: Timing) -> AsyncIterator[Runtime]:
+    """The chat, the Mini App if it has an address, and the owner's view. Raises CannotServe."""
+    office = service.office
 
     def listen(chat: Runtime) -> AbstractAsyncContextManager[None]:
         app = web.Application()
         if config.mini_app_url:
             mini_app = MiniApp(service, config.token, chat.me, chat.gate.admits)
             app.add_subapp("/app/", mini_app.application())
-        app.add_routes(chat.routes)
+        app.add_routes([health_route(office.health), *chat.routes])
         return listening(app, config.listener, needed=bool(config.mini_app_url or config.webhook))
 
-    return connect(config, service, timing, listen)
+    service.watchers.append(office.monitor.note_turn)
+    private = metrics_application(office.health)
+    async with (
+        office.open(config.owners, config.database),
+        connect(config, service, timing, listen) as runtime,
+        listening(private, config.metrics, needed=True, setting="METRICS_PORT"),
+    ):
+        metrics.BUSY_CHATS.set_function(runtime.queues.__len__)
+        yield runtime
 
 
 async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
@@ -106,6 +122,7 @@ async def serve_demo_chat(config: Config, port: int | None, report: Report) -> N
             default_zone=config.default_zone,
             listener=listener,
             mini_app_url=stand_in.options.main_app,
+            owners=config.owners,
         )
         await serve(local, lambda _: report(f"Play at {stand_in.url}/ (Ctrl-C stops it)"))
 

@@ -175,3 +175,42 @@ def backup(file: Path) -> None:
     except UnusableDatabase as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"Copied {source} to {file}")
+
+
+@main.command()
+@_JSON
+def status(as_json: bool) -> None:
+    """Say how the bot is used, from its database, even while it is serving."""
+    from bot.owner.status import status_text
+    from storage.errors import UnusableDatabase
+
+    try:
+        click.echo(status_text(_config(), as_json))
+    except UnusableDatabase as error:
+        raise click.ClickException(str(error)) from None
+
+
+@main.command()
+@click.option(
+    "--chat",
+    type=click.IntRange(-(2**63), 2**63 - 1),
+    metavar="ID",
+    help="Also send, edit and delete a board, a GIF and a file there.",
+)
+def check(chat: int | None) -> None:
+    """Try the set-up, and say how to mend what fails. A running bot is not disturbed."""
+    import asyncio
+
+    from bot.chat.api.calls import Timing
+    from bot.logs import set_up_logging
+    from bot.owner.check import run_checks
+    from bot.owner.findings import fail
+
+    try:
+        config = _config()
+    except click.ClickException as error:
+        click.echo(fail("Settings", error.message, "Correct that in .env or the environment."))
+        sys.exit(1)
+    set_up_logging(config.log_level, config.token)  # so that not even a crash shows the token
+    if not asyncio.run(run_checks(config, chat, Timing(), click.echo)):
+        sys.exit(1)

@@ -26,6 +26,7 @@ NAMES = (
     *("TELEGRAM_BOT_TOKEN", "SCORPION_DB", "TELEGRAM_API_URL", "ALLOWED_CHATS"),
     *("WEBHOOK_URL", "WEBHOOK_HOST", "WEBHOOK_PORT", "WEBHOOK_SECRET"),
     *("DEFAULT_TIMEZONE", "LOG_LEVEL", "TELEGRAM_PROXY", "WEBAPP_URL"),
+    *("METRICS_PORT", "OWNER_IDS"),
 )
 TELEGRAM_URL = "https://api.telegram.org"
 _WRAPPING = " \t\r\n\v\f\x85\u2028\u2029\"'“”‘’\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
@@ -64,6 +65,8 @@ class Config:
     proxy: str | None = field(default=None, repr=False)  # it may hold a password
     listener: Address | None = None
     mini_app_url: str | None = None  # of its page
+    metrics: Address | None = None
+    owners: frozenset[int] = frozenset()
 
 
 def load_config(environment: Mapping[str, str], folder: Path) -> Config:
@@ -83,6 +86,8 @@ def load_config(environment: Mapping[str, str], folder: Path) -> Config:
         _proxy(values, api_url),
         _listener(values),
         _mini_app_url(values["WEBAPP_URL"], api_url) if "WEBAPP_URL" in values else None,
+        _metrics(values) if "METRICS_PORT" in values else None,
+        _owner_ids(values.get("OWNER_IDS", "")),
     )
 
 
@@ -215,10 +220,21 @@ def _webhook(values: Mapping[str, str]) -> Webhook:
 def _listener(values: Mapping[str, str]) -> Address | None:
     if values.keys().isdisjoint(("WEBHOOK_URL", "WEBAPP_URL", "WEBHOOK_PORT")):
         return None
-    port = values.get("WEBHOOK_PORT", "8080")
-    if not re.fullmatch(r"[0-9]{1,5}", port) or not 0 < int(port) < 65536:
-        raise ConfigError("WEBHOOK_PORT must be a number from 1 to 65535")
-    return Address(values.get("WEBHOOK_HOST", "127.0.0.1"), int(port))
+    port = _port("WEBHOOK_PORT", values.get("WEBHOOK_PORT", "8080"))
+    return Address(values.get("WEBHOOK_HOST", "127.0.0.1"), port)
+
+
+def _metrics(values: Mapping[str, str]) -> Address:
+    port, public = _port("METRICS_PORT", values["METRICS_PORT"]), _listener(values)
+    if public and public.port == port:
+        raise ConfigError(f"METRICS_PORT must differ from WEBHOOK_PORT, {port}, which is public")
+    return Address("127.0.0.1", port)
+
+
+def _port(name: str, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or not 0 < int(text) < 65536:
+        raise ConfigError(f"{name} must be a number from 1 to 65535")
+    return int(text)
 
 
 def _mini_app_url(text: str, api_url: str) -> str:
@@ -233,11 +249,19 @@ def _mini_app_url(text: str, api_url: str) -> str:
     return parts._replace(path=f"{path}/app/").geturl()
 
 
-def _chat_ids(text: str) -> frozenset[int]:
+def _ids(text: str, pattern: str, complaint: str) -> frozenset[int]:
     words = re.findall(r"[^\s,;]+", normalise(text))
-    if (text and not words) or not all(re.fullmatch(r"-?[0-9]{1,18}", word) for word in words):
-        raise ConfigError("ALLOWED_CHATS takes numeric chat ids, separated by commas")
+    if (text and not words) or not all(re.fullmatch(pattern, word) for word in words):
+        raise ConfigError(f"{complaint}, separated by commas")
     return frozenset(map(int, words))
+
+
+def _chat_ids(text: str) -> frozenset[int]:
+    return _ids(text, r"-?[0-9]{1,18}", "ALLOWED_CHATS takes numeric chat ids")
+
+
+def _owner_ids(text: str) -> frozenset[int]:
+    return _ids(text, r"[1-9][0-9]{0,17}", "OWNER_IDS takes people's numeric ids, not groups'")
 
 
 def _zone(text: str) -> tzinfo:

@@ -1,4 +1,4 @@
-"""The one HTTP listener. It speaks plain HTTP, behind a proxy that ends HTTPS."""
+"""Listening in plain HTTP. Whatever is public lies behind a proxy that ends HTTPS."""
 
 import logging
 import socket
@@ -20,7 +20,7 @@ def free_port() -> int:
 
 @asynccontextmanager
 async def listening(
-    app: web.Application, address: Address | None, *, needed: bool
+    app: web.Application, address: Address | None, *, needed: bool, setting: str = "WEBHOOK_PORT"
 ) -> AsyncIterator[None]:
     """Raises CannotServe if the port is taken, unless the bot can do without it."""
     # No access log: a webhook's path may be a secret.
@@ -31,7 +31,7 @@ async def listening(
             try:
                 await web.TCPSite(runner, address.host, address.port, backlog=1024).start()
             except OSError as error:
-                complaint = f"cannot listen on WEBHOOK_PORT {address.port}: {error}"
+                complaint = f"cannot listen on {setting} {address.port}: {error}"
                 if needed:
                     raise CannotServe(complaint) from None
                 log.warning("%s", complaint)

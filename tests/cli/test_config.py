@@ -71,6 +71,10 @@ def test_env_files_as_people_save_them_read_the_same(tmp_path, saved):
         ("WEBAPP_URL=bot.example", "WEBAPP_URL must be an address"),
         ("WEBAPP_URL=http://127.0.0.1:8080", "WEBAPP_URL must start with https://"),
         ("WEBAPP_URL=https://bot.example/?a=b", "WEBAPP_URL takes no"),
+        ("METRICS_PORT=0", "METRICS_PORT must be"),
+        ("METRICS_PORT=8080\nWEBAPP_URL=https://bot.example", "must differ from WEBHOOK_PORT"),
+        ("OWNER_IDS=@olga", "OWNER_IDS takes"),
+        ("OWNER_IDS=7,-100", "OWNER_IDS takes"),
         (b"\x81\x00\x00", "not text"),
     ],
 )
@@ -90,6 +94,11 @@ def test_the_mini_app_is_under_its_address_however_that_ends(tmp_path, ending):
 def test_long_polling_listens_only_if_asked_to(tmp_path):
     assert load(tmp_path, "WEBHOOK_HOST=0.0.0.0").listener is None
     assert load(tmp_path, "WEBHOOK_PORT=81").listener == Address("127.0.0.1", 81)
+
+
+def test_metrics_stay_on_loopback_wherever_the_listener_is(tmp_path):
+    config = load(tmp_path, "WEBHOOK_HOST=0.0.0.0\nMETRICS_PORT=9464\nOWNER_IDS=7, 8")
+    assert (config.metrics, config.owners) == (Address("127.0.0.1", 9464), {7, 8})
 
 
 def test_the_example_names_every_setting_and_changes_nothing(tmp_path):
