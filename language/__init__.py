@@ -5,22 +5,32 @@ from datetime import date
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Protocol
 
+from babel import Locale
 from babel.dates import format_date
-from babel.numbers import format_percent
+from babel.numbers import format_decimal, format_percent
 from fluent.runtime import FluentBundle, FluentResource
 
 ENGLISH = "en"
+FOLDER = files("language")
+
+
+class Game(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
 
 
 class Catalogue:
     """`say("key", count=3)` is that message. An int is printed with its separators."""
 
     def __init__(self, language: str) -> None:
-        self.language = language
+        self.language, self.locale = language, Locale.parse(language, sep="-")
         # Names, the only text that may run right to left, are isolated where they are cleaned.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in sorted(files("language").iterdir(), key=str):
+        for file in sorted(FOLDER.iterdir(), key=str):
             if file.name.startswith((f"{language}.ftl", f"{language}_")):
                 source = FluentResource(file.read_text(encoding="utf-8"))
                 self._bundle.add_resource(source, allow_overrides=True)
@@ -30,7 +40,12 @@ class Catalogue:
     def __call__(self, key: str, /, **facts: str | int | float) -> str:
         return self._format(key, **facts)
 
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
     def _format_afresh(self, key: str, /, **facts: str | int | float) -> str:
+        if self.language != ENGLISH and not self.has(key):  # not translated yet
+            return catalogue()(key, **facts)
         pattern = self._bundle.get_message(key).value
         assert pattern, "a message has a value"
         text, errors = self._bundle.format_pattern(pattern, facts)
@@ -38,12 +53,24 @@ class Catalogue:
             raise LookupError(f"{self.language}.ftl, {key}: {errors[0]}")
         return str(text)
 
+    def game(self, game: Game) -> str:
+        """Its name. A game needs no words of its own."""
+        return self(f"game-{game.id}") if self.has(f"game-{game.id}") else game.name
+
+    def forms(self, key: str) -> list[str]:
+        """The items of one of the `typed-` lists."""
+        items = self(key).split(",") if self.has(key) else []
+        return [" ".join(item.split()) for item in items if item.strip()]
+
     def date(self, day: date, form: str = "day") -> str:
         """`form` names one of the catalogue's `date-` patterns."""
-        return format_date(day, self(f"date-{form}"), self.language)
+        return format_date(day, self(f"date-{form}"), self.locale)
+
+    def number(self, number: int) -> str:
+        return format_decimal(number, locale=self.locale)
 
     def percent(self, share: float) -> str:
-        return format_percent(share, locale=self.language)
+        return format_percent(share, locale=self.locale)
 
     def listed(self, items: Iterable[object], key: str = "list") -> str:
         *others, last = map(str, items)
@@ -56,7 +83,23 @@ def key_of(prefix: str, member: Enum) -> str:
 
 
 @cache
-def catalogue(language: str = ENGLISH) -> Catalogue:
-    """English, for a language that has no catalogue."""
-    known = any(file.name == f"{language}.ftl" for file in files("language").iterdir())
-    return Catalogue(language) if known else catalogue(ENGLISH)
+def languages() -> tuple[str, ...]:
+    """The codes that have a catalogue, English first."""
+    names = (file.name for file in FOLDER.iterdir())
+    codes = (name.removesuffix(".ftl") for name in names if name.endswith(".ftl"))
+    return ENGLISH, *sorted(code for code in codes if code != ENGLISH and "_" not in code)
+
+
+def language_for(tag: str) -> str:
+    """The nearest to an IETF tag: `pt-BR` for `pt-br` or `pt`, and English if none is near."""
+    whole = tag.lower()
+    first = whole.partition("-")[0]
+    near = [code for code in languages() if code.partition("-")[0] == first]
+    return next((code for code in near if code.lower() == whole), near[0] if near else ENGLISH)
+
+
+_load = cache(Catalogue)
+
+
+def catalogue(tag: str = ENGLISH) -> Catalogue:
+    return _load(language_for(tag))

@@ -1,18 +1,149 @@
-### English. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+### English. docs/languages.md says how to translate it.
+### The syntax is Fluent's: https://projectfluent.org/fluent/guide/
+###
+### A section is plain text, with no < or &, or Telegram's HTML. The tests hold a message to the
+### "at most N characters" of its own comment, or else of its section.
+###
+### These variables mean the same everywhere, and none can be declined:
+###   $card, $other   a card as the picture shows it, in every language: 10♦, Q♠
+###   $column, $pile  a pile in the notation, c3 or f1; in rule-…, $column is the number alone
+###   $variant        a game's name, from game-…
+###   $name           a person's name, or someone, anonymous or a-group
+###   $deal           deal-daily, deal-level or deal-numbered
+###   $score          moves, undos, hints, the time and tries, with · between them
+###   $day, $time     a date by date-day, and a time such as 4:07
+###   $share          a percentage, with its sign
 
 
-## Dates, as CLDR patterns, and lists
+## This language, dates and lists (plain)
 
+# Its name in itself, for the button that chooses it.
+language-name = English
+# CLDR patterns: https://unicode.org/reports/tr35/tr35-dates.html#Date_Field_Symbol_Table
 date-day = d MMM y
 date-month = LLLL
 date-month-of-year = LLLL y
 date-weekday = ccc
+# $others is all but the last, with commas between them.
 list = { $others } and { $last }
 list-or = { $others } or { $last }
 
 
-## Pictures
+## The games' names (plain, at most 22 characters)
 
+game-scorpion = Scorpion
+game-scorpion-2 = Scorpion II
+game-scorpion-1suit = Scorpion 1 Suit
+game-scorpion-2suits = Scorpion 2 Suits
+game-wasp = Wasp
+game-wasp-2 = Wasp II
+game-three-blind-mice = Three Blind Mice
+game-spider-1suit = Spider 1 Suit
+game-spider-2suits = Spider 2 Suits
+game-spider-4suits = Spider 4 Suits
+game-spiderette = Spiderette
+game-simple-simon = Simple Simon
+game-yukon = Yukon
+game-russian = Russian
+game-alaska = Alaska
+game-freecell = FreeCell
+game-klondike-1 = Klondike
+game-klondike-3 = Klondike Draw 3
+game-tripeaks = TriPeaks
+game-weave = Weave
+
+
+## What players type (plain)
+## Each is a list, with commas, of every form that a player may type: `дама, даму, дамы, д`.
+## Capitals and accents do not matter. English, digits and ♣♠♥♦ work without being listed.
+## No form may stand in two lists, but for a letter that is a rank or a suit and also a word.
+
+# A card is a rank and a suit in either order, joined, or with a space or typed-of between them.
+typed-rank-1 = ace, a
+typed-rank-2 = two
+typed-rank-3 = three
+typed-rank-4 = four
+typed-rank-5 = five
+typed-rank-6 = six
+typed-rank-7 = seven
+typed-rank-8 = eight
+typed-rank-9 = nine
+typed-rank-10 = ten
+typed-rank-11 = jack, j
+typed-rank-12 = queen, q
+typed-rank-13 = king, k
+# With the adjectives (`пиковая`). A suit may have a one-letter form only outside the Latin alphabet.
+typed-suit-clubs = clubs, club
+typed-suit-spades = spades, spade
+typed-suit-hearts = hearts, heart
+typed-suit-diamonds = diamonds, diamond
+# As in `queen of spades`. Write { "" } for a list with nothing in it.
+typed-of = of
+# Words that are dropped: articles, `move` and `please`.
+typed-filler = the, move, please
+# Each of these is read as the English words of its key. First, those of a move.
+typed-word-to = to, onto, on, into
+typed-word-column = column, col
+typed-word-row = row
+typed-word-empty = empty column, empty, space
+typed-word-cell = free cell, cell, reserve
+typed-word-home = home, foundation
+typed-word-waste = waste, discard
+typed-word-place = place
+# To deal from the stock, with the words of button-deal and button-turn-over; and that of deal-numbered.
+typed-word-deal = deal, draw, stock, recycle
+# Requests that need no slash in a private chat.
+typed-word-undo = undo
+typed-word-redo = redo
+typed-word-hint = hint
+typed-word-new = new, new game
+typed-word-restart = restart, start over
+typed-word-give-up = give up
+typed-word-rules = rules
+typed-word-help = help
+typed-word-menu = menu
+# With the words of deal-daily and deal-level, so that a board's title can be pasted back.
+typed-word-daily = daily
+typed-word-level = level
+# What may follow a command: /new easy, /undo all, /daily yesterday, /replay slow.
+typed-word-easy = easy
+typed-word-fair = fair
+typed-word-hard = hard
+typed-word-winnable = winnable
+typed-word-random = random
+typed-word-all = all
+typed-word-today = today
+typed-word-yesterday = yesterday
+typed-word-slow = slow
+typed-word-normal = normal
+typed-word-fast = fast
+# A game's other names. That of game-… works without being listed.
+typed-game-scorpion = scorpion
+typed-game-scorpion-2 = scorpion ii
+typed-game-scorpion-1suit = 1 suit
+typed-game-scorpion-2suits = 2 suits
+typed-game-wasp = wasp
+typed-game-wasp-2 = wasp ii
+typed-game-three-blind-mice = mice, blind mice, 3 mice, tbm
+typed-game-spider-1suit = spider, spider 1
+typed-game-spider-2suits = spider 2
+typed-game-spider-4suits = spider 4, 4 suits
+typed-game-spiderette = spiderette
+typed-game-simple-simon = simon
+typed-game-yukon = yukon
+typed-game-russian = russian
+typed-game-alaska = alaska
+typed-game-freecell = freecell
+typed-game-klondike-1 = klondike draw 1, draw 1, klondike turn 1, classic, solitaire
+typed-game-klondike-3 = draw 3, klondike turn 3
+typed-game-tripeaks = peaks, 3 peaks
+typed-game-weave = weave
+
+
+## Pictures (plain, at most 16 characters)
+## Their font has Latin, Greek and Cyrillic letters, but no suits, arrows or emoji.
+
+# $cards is how many are left.
 picture-stock = Stock { $cards }
 picture-stock-dealt = Stock dealt
 picture-won = You won!
@@ -21,23 +152,32 @@ picture-moves = Moves
 picture-this-game = This game
 picture-your-best = Your best
 picture-deal-record = Deal record
+# Days of the month whose daily is won. At most 22 characters.
 picture-days-won = { $won } of { $days } won
+# The calendar's legend: won on the day, won later, and not won.
 picture-day-won = Won
 picture-day-caught-up = Caught up
 picture-day-missed = Missed
+# Inside one day of the calendar. At most 9 characters.
 picture-today = Today
-picture-lesson-move = Move any card onto the next one up in its suit
-picture-lesson-move-detail = The cards on it come too, and a hidden card turns up.
-picture-lesson-empty-king = An empty column takes only a King
-picture-lesson-empty-any = An empty column takes any card
-picture-lesson-empty-detail = Build King down to Ace in one suit, four times, to win.
 picture-before = Before
 picture-after = After
+# How many more times the stock can be dealt.
 picture-deals =
     { $deals ->
         [one] { $deals } deal
        *[other] { $deals } deals
     }
+
+
+## The two lessons in the picture of a game's rules (plain, at most 75 characters)
+## Each is one line, which shrinks to fit: a heading past 45 characters, a detail past 55.
+
+picture-lesson-move = Move any card onto the next one up in its suit
+picture-lesson-move-detail = The cards on it come too, and a hidden card turns up.
+picture-lesson-empty-king = An empty column takes only a King
+picture-lesson-empty-any = An empty column takes any card
+picture-lesson-empty-detail = Build King down to Ace in one suit, four times, to win.
 picture-lesson-move-alternate = Move any card onto the next up in the other colour
 picture-lesson-move-any = Move any card onto the next one up, in any suit
 picture-lesson-move-either = Move any card onto the next up or down in its suit
@@ -54,6 +194,7 @@ picture-lesson-cells-detail = Free cells and empty columns let more cards move a
 picture-lesson-one-suit-detail = Only a sequence in one suit moves together.
 picture-lesson-parts-detail = One suit moves together; mixed suits need empty columns.
 picture-lesson-run = King down to Ace in one suit leaves the table
+# $kings is 1 if only a King fills an empty column. $runs is 4 or 8.
 picture-lesson-run-detail =
     { $kings ->
         [0] Make { $runs } such runs to win. An empty column takes any card.
@@ -77,9 +218,10 @@ picture-lesson-corner = King and Ace are neighbours
 picture-lesson-corner-detail = Clear the layout to win. The stock is dealt only once.
 
 
-## The text board
+## The text board (plain)
 ## $column, $slot, $source and $target are places in the notation: c3, r1, c3:5.
 
+# $suits is a list of text-suit.
 text-runs =
     { $runs ->
         [0] Runs: 0 of { $total }.
@@ -99,9 +241,11 @@ text-stock =
         [one] Stock: { $cards } card.
        *[other] Stock: { $cards } cards.
     }
+# $slots, here and below, is a list of text-slot, text-slot-empty or text-foundation-empty.
 text-reserve = Reserve { $slots }.
 text-slot = { $slot }: { $card }
 text-slot-empty = { $slot }: empty
+# $hidden is a count, and $cards a list of text-card.
 text-column =
     { $hidden ->
         [0] { $column }: { $cards }.
@@ -110,6 +254,7 @@ text-column =
 text-column-empty-king = { $column }: empty, takes a King.
 text-column-empty-any = { $column }: empty, takes any card.
 text-card = { $card } (row { $row })
+# $notes is a list of text-note-…, each said of a card (selected, also of a column).
 text-card-noted = { $card } (row { $row }, { $notes })
 text-noted = { $name } ({ $notes })
 text-note-moved = moved
@@ -148,6 +293,7 @@ text-deals =
     }
 text-stock-turns-over = Stock: empty; Deal turns the waste over.
 text-waste = Waste w: { $card }.
+# $under lists the cards that show under the top one.
 text-waste-fanned = Waste w: { $card }, on { $under }.
 text-waste-empty = Waste w: empty.
 text-cells = Free cells { $slots }.
@@ -188,8 +334,8 @@ text-mistake-after-turns =
     }
 
 
-## Words that many screens share
-## From here on, messages are Telegram's HTML, unless their section says that they are plain.
+## Words that many screens share (plain)
+## Where a sentence needs another case than { moves } has, select on $count in that sentence.
 
 moves =
     { $count ->
@@ -223,7 +369,9 @@ score-of-try =
     }
 # In place of the time of a game in which one message held several moves.
 untimed = untimed
+# In place of a name.
 a-group = a group
+# Said of a game in which the solver helped, or did not. Each stands alone, after a ·.
 assisted = assisted
 unassisted = unassisted
 someone = Someone
@@ -233,18 +381,25 @@ deal-level = Level { $level }
 deal-numbered = Deal { $number }
 
 
-## A move in words. $card and $other are cards, such as 10♦; $column is c3 or the like.
+## A move in words (plain)
+## A $move is one of move-…, and follows a colon. A $step is a move that has been played: one of
+## move-… or step-…, which starts a line. Neither ends in a full stop.
 
 move-deal = deal the stock
 move-into = { $card } into empty { $column }
 move-onto = { $card } onto { $other }
 move-onto-twin = { $card } onto { $other } in { $column }
+# These two, and card-from-home, stand for $card where the card alone would be unclear.
 card-in = { $card } in { $column }
 card-from = { $card } from { $column }
 step-dealt = Dealt { $cards }
-step-finishing = { $step }, finishing { $runs }
+# $suits lists the suit of each run: ♠ and ♥.
+step-finishing =
+    { $count ->
+        [1] { $step }, finishing a { $suits } run
+       *[other] { $step }, finishing runs of { $suits }
+    }
 step-turning-up = { $step }, turning up { $cards }
-a-run = a { $suit } run
 move-turn-over = turn the waste over
 move-home = { $card } to its foundation
 move-to-cell = { $card } into a free cell
@@ -263,25 +418,31 @@ step-after-turns =
     }
 
 
-## Buttons (plain)
+## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
 
-button-all-variants = All games
-button-beat-this = Beat this
-button-board = « Board
-button-calendar = Calendar
-button-cancel = « Back
-button-commands = Commands
-button-daily = 📅 Daily
-button-deal = Deal
-button-export = Export
-button-fill = Fill column…
-button-fill-one = Fill { $column }…
-button-finish = 🏁 Finish
-button-forget = Erase my data…
-button-giveup = Give up
-button-help = Help
+button-undo = ↶ Undo
+button-redo = ↷ Redo
 button-hint = 💡 Hint
-button-history = History
+# Deals from the stock.
+button-deal = Deal
+# Turns the waste over.
+button-turn-over = Recycle
+button-more = ☰ More
+# Where the selected card goes: to its foundation, or to a free cell.
+button-pick-home = Home
+button-pick-cell = Cell
+# Follows the column's name: c3 empty. At most 6 characters.
+empty-column = empty
+# A new game.
+button-new = New
+button-restart = Restart
+
+
+## Buttons that stand two in a row (plain, at most 22 characters)
+
+# Under a shared result: opens the same deal as a challenge.
+button-beat-this = Beat this
+button-forget = Erase my data…
 button-join = Join standings
 button-leave = Leave standings
 button-leave-all = Leave all standings
@@ -289,69 +450,101 @@ button-see-result = See my result
 button-how-to-play = How to play
 button-keep-data = Keep it
 button-keep-playing = Keep playing
-button-level = 🪜 Level
-button-levels = 🪜 Levels
-button-more = ☰ More
-button-new = New
-button-new-game = ▶ New
-button-new-easy = Easy
 button-new-fair = New fair deal
-button-new-hard = Hard
-button-page-back = ‹ Back
-button-page-next = Next › { $page }/{ $pages }
-button-peek = Face-up hint
 button-picture-settings = 🎨 Picture…
-button-play = ▶ Play
+button-play-settings = ⚙️ Play settings…
 button-play-alone = Play on my own
-button-play-it = ▶ Play it
+button-play-together = Play together
 button-play-next = ▶ Play next
 button-play-same = Play same
-button-play-settings = ⚙️ Play settings…
-button-play-together = Play together
+button-random-deal = 🎲 Random deal
+button-show-name = Show my name
+button-solver-hint = Solver (assisted)
+button-solvers-line = Solver's line
+button-peek = Face-up hint
+button-timezone = 🕓 Set the time zone
+# Goes back to before the move that locked cards for good.
+button-unlock = ⏪ Before the lock
+button-other-dailies = 📅 Other dailies…
+# Each says yes to the ask-… of the same name.
+agree-replace = Replace it
+agree-give-up = Give up
+agree-take-back = Take them back
+agree-rewind = Rewind
+agree-solver = Ask the solver
+agree-forget = Erase everything
+language-follow = As in Telegram
+# The answers to language-offer. The first names this language, and the second English.
+language-switch = Switch to English
+language-keep = Keep English
+
+
+## Buttons that stand three in a row (plain, at most 15 characters)
+
+button-all-variants = All games
+button-board = « Board
+button-calendar = Calendar
+button-cancel = « Back
+button-commands = Commands
+button-daily = 📅 Daily
+button-export = Export
+# These three ask which card goes into an empty column, or into a free cell.
+button-fill = Fill column…
+button-fill-one = Fill { $column }…
+# Plays out a game that is decided.
+button-finish = 🏁 Finish
+button-giveup = Give up
+button-help = Help
+button-history = History
+button-language = 🌐 Language
+button-level = 🪜 Level
+button-levels = 🪜 Levels
+button-new-game = ▶ New
+# These two deal a new game of that kind.
+button-new-easy = Easy
+button-new-hard = Hard
+button-other-games = Other games…
+# $name is a group-name-…. At most 22 characters.
+button-family = { $name } family
+button-page-back = ‹ Back
+# At most 18 characters.
+button-page-next = Next › { $page }/{ $pages }
+button-play = ▶ Play
+# Plays the hinted move, or a deal that has become ready.
+button-play-it = ▶ Play it
 button-privacy = Privacy
 button-random = 🎲 Random
-button-random-deal = 🎲 Random deal
-button-redo = ↷ Redo
 button-replay = 🎞 Replay
-button-restart = Restart
 button-resume = Resume
 button-review = 🔍 Review
 button-rewind = ⏪ Rewind
 button-rules = 📖 Rules
 button-settings = ⚙️ Settings
 button-share = 📣 Share
-button-show-name = Show my name
 button-skip = ⏭ Skip level
 button-solution = Solution
-button-solver-hint = Solver (assisted)
-button-solvers-line = Solver's line
 button-stats = 📊 Stats
-button-timezone = 🕓 Set the time zone
 button-today = Today
 button-top = 🥇 Top
 button-trophies = 🏆 Trophies
-button-undo = ↶ Undo
-button-unlock = ⏪ Before the lock
 button-variants = 🃏 Games
-empty-column = empty
+# A replay's speed.
 speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
-# With ↻10♦ for a card, four more letters just fit, and no arrow.
+# The move to a foundation. With ↻10♦ for a card, five more letters just fit. At most 10 characters.
 button-to-home = { $card } home
 button-to-cell = { $card } → cell
 button-fill-cell = To a cell…
-# Turns the waste over. It shares a row with three others.
-button-turn-over = Recycle
-button-pick-home = Home
-button-pick-cell = Cell
 
 
-## Under the board
+## Under the board (HTML)
+## A phone shows about 33 characters a line, and every line here takes room from the buttons.
 
 title = <b>{ $variant }</b> · { $deal }
 title-with-number = <b>{ $variant }</b> · { $deal } · deal { $number }
 stuck = <b>Stuck: no moves are left.</b>
+# In a group: who did it, and one of news-….
 news-by = { $name }: { $news }
 news-daily = The day's deal, proven winnable.
 news-winnable =
@@ -386,9 +579,11 @@ news-undid-several = Undone: { moves }
 news-rewound = Rewound { moves }. From here it can be won.
 set-aside = Your last game: /resume, /history
 news-unlocked = Back { moves }, to before the lock.
+# $lock is a sentence or a few: waits-…, lacks-… or lock-….
 locked = 🔒 <b>Lost.</b> { $lock }
 other-day = Today is { $today } here: /daily.
 day-over = This day had already ended for you, so it fills the calendar but not the streak.
+# $id is the game's name in commands.
 other-reading = For { $variant }, send <code>/new { $id }</code>.
 challenge = ⚔️ To beat { $name }: { $score }
 challenge-unwon = ⚔️ { $name } did not win this.
@@ -400,6 +595,7 @@ selected-card =
     } Where to? ✓ cancels.
 selected-column = 👆 { $column }: which card? ✓ cancels.
 filling = 👆 Which card fills the column?
+# These two are toasts, and plain. $news is one of news-…, without its full stop.
 picture-coming = The picture is coming.
 picture-coming-after = { $news }. { picture-coming }
 no-photos = I may not send photos here, so the board is text.
@@ -409,6 +605,7 @@ figures-layout = Cleared { $done }/{ $total } · Moves { $moves } · Time { $tim
 stuck-to-and-fro = <b>Stuck: the moves that are left gain nothing.</b>
 stuck-going-round = <b>Stuck: the stock only goes round.</b>
 fill-to-deal = To deal, fill every column.
+# Cards that went to their foundations by themselves after the move.
 news-then-home = { $step }. Sent home: { $cards }
 news-then-many-home = { $step }. Sent home: { $count } cards
 news-then-moves =
@@ -421,22 +618,32 @@ filling-one = 👆 Which card fills { $column }?
 filling-cell = 👆 Which card goes to a free cell?
 
 
-## A win
+## A win (HTML)
 
 won-just-now = 🏆 <b>You won!</b> { $score }
 won-earlier = Finished: { $score }
+# $label is picture-your-best or group-best. The others are a time and moves, or best-none.
 bests = { $label }: { $best } · Deal record: { $record }
+# Also drawn in the picture. At most 16 characters.
 group-best = Group's best
 best-none = none yet
+# Also drawn. At most 26 characters.
 honour-best-time = New best time
+# Also drawn. At most 26 characters.
 honour-best-moves = New fewest moves
+# Also drawn. At most 26 characters.
 honour-record-time = Deal record: time
+# Also drawn. At most 26 characters.
 honour-record-moves = Deal record: moves
+# Also drawn. At most 26 characters.
 badge-streak = { $days }-day streak
+# Also drawn. At most 26 characters.
 badge-assisted = Assisted
+# $name is a trophy-….
 new-trophy = New trophy: { $icon } { $name }
 first-win = The standings have your first win, with any earlier tries added: { $score }
 contest-unwon = ⚔️ You beat { $name }, who did not win this deal.
+# $own and $others are scores.
 contest =
     ⚔️ <b>{ $outcome ->
         [won] You beat { $name }!
@@ -448,7 +655,7 @@ contest =
     { $name }: { $others }
 
 
-## The coach
+## The coach (HTML)
 
 working-on-search = Thinking…
 advice-winning = 💡 On a winning line: { $move }.
@@ -463,9 +670,11 @@ hint-is-free = The face-up hint is free.
 hint-counts = A face-up hint counts as one undo.
 advice-no-move = 💡 No move leads anywhere new. Try Undo.
 review-won-alone = 🔍 You won in { moves }, where the solver found no win in time.
+# $gap and $solvers are numbers of moves.
 review-won-longer = 🔍 You won in { moves }, { $gap } more than the solver's { $solvers }.
 review-won-shorter = 🔍 You won in { moves }, { $gap } fewer than the solver's { $solvers }.
 review-won-level = 🔍 You won in { moves }, as many as the solver's { $solvers }.
+# Here $own and $solvers are moves in words.
 review-lines-part = The lines part at move { $number }. Yours: { $own }. The solver's: { $solvers }.
 review-same-line = It is the very same line.
 advice-costs = This deal now counts as assisted.
@@ -478,8 +687,11 @@ advice-way-back = Rewind returns to a position that is known to win.
 solution-as-file = It is too long for a message, so here it is as a record.
 
 
-## The coach's reasoning (plain). $other is the card that $card goes on, or that goes on it.
+## The coach's reasoning (plain)
+## "It" is the move just named. $other is the card that $card goes on, or that goes on it.
+## $played, $better and $rival are moves in words, and $reason is one of reason-… or why-deal-….
 
+# $what is a suit's symbol for a run, and else a column.
 reason-gains =
     { $gain ->
         [run] It finishes a { $what } run.
@@ -506,6 +718,7 @@ why-deal-brings-cards =
         [one] It brings another card into play.
        *[other] It brings { $count } cards into play.
     }
+# $blockers is one card, or a list-or of cards.
 waits-covered = { $card } needs { $other }, which { $blockers } covers.
 waits-carried = { $card } needs { $other }, which stays below it until { $blockers } moves.
 waits-in-reserve = { $card } needs { $other }, which is still in the reserve.
@@ -520,6 +733,7 @@ verdict-undecided = A close call
 review-lost-by = Move { $number } lost the game: { $played }.
 review-locks = It locks cards in sight: { $lock }
 review-all-known = No hidden card was in doubt, so it could have been worked out.
+# Here $better and $played are counts: the shuffles won by the better move, and by the one played.
 review-odds = Of { $shuffles } reshuffles of the unseen cards, { $better } can be won that way, and { $played } as played.
 review-better = Would have kept the win: { $better }. { $reason }
 review-only-hidden = Would have kept the win: { $better }. Only the hidden cards made it right.
@@ -532,11 +746,13 @@ reason-builds = It puts { $card } in sequence.
 reason-goes-home = It makes way there for the next card of its suit.
 reason-safely-home = No other card can need it any more.
 reason-frees-for-home = It uncovers { $card }, which can go to its foundation.
+# The card comes from a free cell (r), or from the waste (w).
 reason-brings-into-play =
     { $area ->
         [r] It empties the cell that { $card } takes up.
        *[w] It brings { $card } into play from the stock.
     }
+# In the peaks: how many cards can be played next in a chain, and how many it uncovers.
 reason-clears =
     { $following ->
         [0]
@@ -551,29 +767,25 @@ reason-clears =
 why-deal-turns-over = The stock has run out, and the waste turns over.
 
 
-## Questions, each with the button that says yes
+## Questions (HTML)
 
 others-have-moved = Others have moved in this game.
+# "It" is the game in hand.
 ask-replace = Replace it? /resume brings it back.
-agree-replace = Replace it
 ask-give-up = Give it up? It will count as lost.
-agree-give-up = Give up
 ask-take-back = That takes back { $count } moves that others made, which a new move erases. Go ahead?
-agree-take-back = Take them back
 ask-rewind = Rewinding may take their moves back, and makes the game assisted. Go ahead?
-agree-rewind = Rewind
 ask-solver = Ask the solver? This deal will count as assisted: it can still be won, but sets no record and ranks below unassisted wins.
-agree-solver = Ask the solver
 ask-forget = Erase your games, statistics, streak, levels and settings, and your place in every group's standings? This cannot be undone.
-agree-forget = Erase everything
 asked-again = The game has changed since that question, so I ask again.
+# In a group, for a reply that may be a move or only talk.
 offer = Was that for the game? Then tap:
 which-zone = That could be several time zones. Which has your time?
 which-one = Which one?
 which-of-several = Which one is move { $number }? None is played yet.
 
 
-## Sharing and exporting. A result is plain.
+## Sharing and exporting (HTML, but result-won and result-lost are plain)
 
 result-won =
     { $tries ->
@@ -608,7 +820,7 @@ working-on-replay = Drawing the replay…
 replay = 🎞 { $variant } · { $deal } · { moves }
 
 
-## History
+## History (HTML)
 
 history = 🗂 <b>Games here</b>, open ones first
 history-counting = <i>An open game, unless a daily or a level, counts as lost until it is resumed.</i>
@@ -631,7 +843,7 @@ history-game =
     }
 
 
-## The daily
+## The daily (HTML)
 
 daily-post =
     📅 <b>{ $variant } daily</b> · { $day }
@@ -646,6 +858,7 @@ calendar =
     }
     Streak { $streak } (best { $best })
     Tap a missed day to play its { $variant } daily. It fills the calendar, not the streak.
+# Each is a list of days of the month, or no-days.
 calendar-in-words =
     Won on the day: { $on_time }.
     Won later: { $later }.
@@ -657,7 +870,7 @@ timezone =
     Tap a city, or send <code>/timezone berlin</code>, <code>/timezone Asia/Tehran</code> or <code>/timezone +2</code>.
 
 
-## Rankings
+## Rankings (HTML)
 
 top-wins = <b>Most wins</b> (unassisted, each deal once)
 top-daily = <b>Today's { $variant } daily</b>
@@ -673,17 +886,20 @@ standings-unchecked = I could not check that you are in that group, so you are n
 standings-invitation = Join that group's standings? The group will see your name and daily results.
 standings-invitation-to = Join the standings of <b>{ $group }</b>? The group will see your name and daily results.
 standings-notice = You are in a group's standings, which show your name and daily results there. To leave, tap below, or Leave standings under that group's /top. To stay, do nothing.
+# How many of the days were won with the solver's help.
 days-assisted = { $count } assisted
 a-player = A player
 you = <b>You</b>
 you-by-name = <b>{ $name }</b> (you)
 more-entrants = and { $count } more
 nobody-yet = Nobody yet.
+# $level is how many levels are won, and $assisted how many of them with help.
 level-in =
     { $assisted ->
         [0] { $level } in { $variant }
        *[other] { $level } in { $variant } · { $assisted } assisted
     }
+# $effort is the sum of the three.
 week-figures =
     { $days ->
         [one] { $days } day
@@ -691,18 +907,20 @@ week-figures =
     } · { $effort } moves, undos and hints
 
 
-## Statistics, trophies and levels
+## Statistics, trophies and levels (HTML)
 
 stats-own = 📊 <b>Your games</b>
 stats-of-group = 📊 <b>This group's games</b>
 stats-empty = No finished games yet.
 stats-played = Played { $played } · won { $won } ({ $share })
+# $average and $best are times.
 stats-bests = Average { $average } · best { $best } · fewest moves { $fewest }
 stats-streak = Winning streak { $streak } (best { $best })
 stats-summary =
     Daily streak { $streak } (best { $best })
     Trophies { $trophies }/{ $total } { $icons }
 shelf = 🏆 <b>Trophies</b> · { $earned } of { $total }
+# $name is a trophy-…, and $task its task-….
 shelf-earned = { $icon } <b>{ $name }</b> ✓ { $task }
 shelf-locked = 🔒 { $name }: { $task }
 trophy-first-win = First sting
@@ -732,6 +950,7 @@ task-summit = win all 100 levels of a variant
 levels =
     🪜 <b>Levels won</b>
     { $levels } winnable deals a variant, from easy to hard. A win unlocks the next; after three real tries, /skip does too.
+# $levels lists the levels' numbers.
 levels-skipped = skipped { $levels }
 top-other-dailies = Also won today: { $variants }.
 stats-total =
@@ -746,7 +965,8 @@ trophy-grand-tour = Grand tour
 task-grand-tour = win twenty different games
 
 
-## The variants and their rules
+## The games and their rules (HTML)
+## Rules are a picture's caption: with variant-heading, Telegram holds them to 1,024 characters.
 
 about-scorpion = the original, where only Kings fill empty columns
 about-scorpion-2 = Scorpion with three fewer hidden cards
@@ -760,6 +980,7 @@ variant-winnable = { $share } of shuffles winnable
 variant-too-few = not enough games yet
 variant-won = { $share } won
 variant-won-in = { $share } won, typically in { $time }
+# Each is a few lines: variant-played and those after it.
 variant-details =
     <b>Winnable deals on this bot</b>
     { $winnable }
@@ -770,6 +991,7 @@ variant-played-too-few = Played { $played }: { variant-too-few }
 variant-played = Played { $played } · won { $share }
 variant-typical = A typical win: { $time }, { moves }
 variant-deals-won = Deals won at least once: { $share }
+# $about is one of about-….
 variant-heading = <b>{ $variant }</b>: { $about }
 about-spider-1suit = two decks of hearts, the gentlest Spider
 about-spider-2suits = two decks of spades and hearts
@@ -804,6 +1026,7 @@ rules-runs = Build { $total } runs, King down to Ace in one suit. A finished run
 rules-foundations = Move all { $total } cards to the foundations: each suit from its Ace up to its King.
 rules-lift-any = <b>Any</b> face-up card can move to the end of another column. The cards below it come along, in any order.
 rules-turn-up = An uncovered face-down card turns up.
+# At most 920 characters.
 rules-of-scorpion =
     { rules-runs }
 
@@ -826,6 +1049,7 @@ rules-of-scorpion =
         [0] Usually deal late, but deal rather than lock cards.
        *[other] Nothing can go on a reserve card until you play it.
     }
+# At most 920 characters.
 rules-of-spider =
     { rules-runs }
 
@@ -846,6 +1070,7 @@ rules-of-spider =
         [0] Build on the highest cards first.
        *[other] Turn up and tidy all that you can before you deal.
     }
+# At most 920 characters.
 rules-of-yukon =
     { rules-foundations }
 
@@ -858,6 +1083,7 @@ rules-of-yukon =
     <b>Tips</b>
     • Turn up hidden cards first, in the deepest columns.
     • Keep a card off its foundation while another may need to go on it.
+# At most 920 characters.
 rules-of-freecell =
     { rules-foundations }
 
@@ -874,6 +1100,7 @@ rules-of-freecell =
     <b>Tips</b>
     • Plan first: dig for the Aces and Twos.
     • Fill a cell only if you see how to empty it again.
+# At most 920 characters.
 rules-of-klondike =
     { rules-foundations }
 
@@ -889,6 +1116,7 @@ rules-of-klondike =
     <b>Tips</b>
     • Turn up hidden cards first, in the deepest columns.
     • Play from the waste when it helps to turn one up.
+# At most 920 characters.
 rules-of-peaks =
     Clear all { $total } cards of the layout onto the waste.
 
@@ -905,7 +1133,7 @@ rules-of-peaks =
     • Of two cards that fit, take the one that uncovers more.
 
 
-## Settings
+## Settings (HTML)
 
 settings-play =
     ⚙️ <b>Settings</b>
@@ -919,6 +1147,19 @@ settings-picture =
         [group] The text board is for screen readers and slow connections. Only admins can change them.
        *[private] The text board is for screen readers and slow connections.
     }
+language-choose =
+    🌐 <b>Language</b>
+    { $chat ->
+        [group] A group has one language, which only its admins can change.
+       *[private] Until you choose one, I follow the language of your Telegram.
+    } English commands and card names work in all of them.
+# Sent once, in this language, to a chat that has been in English so far. Name this language.
+language-offer = 🌐 I speak English now. Switch to it? /language changes it at any time.
+
+
+## The settings' buttons (plain, at most 22 characters)
+## The deals, speeds, backs and backgrounds stand three in a row: keep those to 14.
+
 setting-deals-easy = Easy deals
 setting-deals-fair = Fair deals
 setting-deals-hard = Hard deals
@@ -953,9 +1194,11 @@ setting-safe-auto = Safe cards home
 setting-safe-tap = Home by hand
 
 
-## Finding one's way. The bot's description and Telegram's command menu are plain.
+## The bot's description, and Telegram's command menu (plain, at most 256 characters)
 
+# At most 120 characters.
 about-short = Twenty solitaires, from Scorpion to Klondike: winnable deals, hints that win, one tap a move.
+# At most 512 characters.
 about = Twenty games of solitaire: Scorpion, Klondike, Spider, FreeCell, Yukon, TriPeaks and their kin. Every new deal is proven winnable, a move takes one tap, and your game waits for you. Play the daily, climb the levels, or share a board with a group.
 menu-new = Deal a new game
 menu-daily = Today's deal
@@ -964,6 +1207,12 @@ menu-hint = Suggest a move
 menu-board = Send the board again
 menu-more = Everything else, as buttons
 menu-help = All commands
+menu-variants = Choose a game
+
+
+## Finding one's way (HTML)
+## Commands and the notation stay as they are. A word in [brackets] may be one of typed-word-….
+
 greeting =
     🦂 <b>Scorpion solitaire</b>, right here in the chat, with Klondike, Spider, FreeCell and more.
     Every new deal is proven winnable, and a move takes one tap.
@@ -973,6 +1222,7 @@ group-greeting =
     Play one board together, or race each other on the daily deal.
     Call me with /daily@{ $bot } or /new@{ $bot }.
 more = What would you like to do?
+# Add a card as this language types it, such as <code>дама пик</code>. $commands is all of command-….
 help =
     <b>Moving</b>
     Tap a move under the board, or type it:
@@ -1012,6 +1262,7 @@ command-variants = /variants [name] – choose a game, or search for one
 command-rules = /rules [variant] – how to play
 command-settings = /settings – deals, controls and looks
 command-timezone = /timezone [berlin | +2] – when your day starts
+command-language = /language – the language that I speak here
 command-privacy = /privacy – what is kept
 command-forget = /forget – erase your data
 command-more = /more – everything else, as buttons
@@ -1019,17 +1270,17 @@ command-start = /start – the greeting
 command-help = /help – all commands
 privacy =
     🔒 <b>What is kept</b>
-    • Your Telegram id and first name, your settings, and your games with their moves.
+    • Your Telegram id, first name and language, your settings, and your games with their moves.
     • In a group: its games and settings, who moved or asked the solver in them, who joined or left its standings, and which daily results were shared there, with the group's title.
     • A message to me, only until it is handled. Other talk in a group is never kept.
 
     Your name is shown in groups where you play, join the standings or share, to those who open your challenge, and on /top only if you opt in.
 
     /forget erases all that is yours. Messages already posted, and backups that this bot's owner has made, are beyond its reach.
-menu-variants = Choose a game
 
 
-## When something cannot be done (plain, and at most 200 characters, to fit a toast)
+## When something cannot be done (plain, at most 200 characters, to fit a toast)
+## $figure is a number.
 
 forgotten = Your data is erased.
 not-saved = That was not saved, so nothing has changed: my storage failed. Please try again.
@@ -1037,6 +1288,7 @@ our-fault = Something went wrong on my side, and nothing has changed. Please try
 outdated-menu = That button is out of date, so nothing has changed.
 already-done = Done already: the answer is further down.
 takes-no-game = /{ $command } takes no number or game, so nothing was done. /new wasp 331 deals a game, and /history has the earlier ones.
+# $why is a record-line.
 record-refused = That record was not loaded: { $why }
 not-text = I only read text. Tap a button, or send /help.
 edit-ignored = Editing a message changes nothing. Send the move again, or /undo.
@@ -1096,7 +1348,8 @@ refusal-still-working = Still working on it…
 refusal-overtaken = The game has moved on since you asked.
 
 
-## Why a move or a record was refused (plain)
+## Why a move or a record was refused (plain, at most 200 characters)
+## $parent is the card that $card goes on, or a list-or of them; $rank is likewise a rank, as Q.
 
 rule-game-won = The game is already won.
 rule-no-stock = { $variant } has no stock to deal.
@@ -1135,20 +1388,25 @@ rule-nothing-fits =
     }
 rule-fits-no-unseen = Whichever card turns up in column { $column }, that move does not fit.
 rule-depends-on-unseen = It hinges on cards that are still hidden: play up to there first.
+# $moves lists them in the notation.
 move-ambiguous = That could mean several moves, such as { $moves }.
 move-run-together = That can be read in more than one way. Put commas between the moves.
 move-column-alone = A column alone is not a move: say where to.
 move-unreadable = I can't read that as a move.
+# $words is a move in words, and $move and $card are what to type for it.
 example = For { $words }, type { $move }
 example-short = For { $words }, type { $move }, or just { $card }
 example-deal = Try: deal
 example-none = No moves are left here.
+# $moves is how many the message held.
 line-failed = Move { $number } of { $moves } failed, so none was played.
 line-failed-later = Move { $number } of { $moves }, or a later one, failed, so none was played.
 flaw-no-header = A record starts with a variant and a deal number, like: scorpion 331
+# $variants is a list-or of names as records write them.
 flaw-unknown-variant = Unknown variant. Did you mean { $variants }?
 flaw-bad-deal-number = The variant needs a deal number, from 1 to { $deals }.
 flaw-too-many-moves = A game holds at most { $moves } moves.
+# $cause is one of rule-…, move-… or flaw-…, and $text the line itself.
 record-line = line { $line }: { $cause }
 record-line-quoted = line { $line } ({ $text }): { $cause }
 rule-no-such-area =
@@ -1220,16 +1478,15 @@ rule-parent-in-cell = { $card } needs { $other }, which is in a free cell.
 rule-parent-on-waste = { $card } needs { $other }, which is still on the waste.
 
 
-## Choosing a game
+## Choosing a game (HTML)
+## Here $game and $other are games' names, and $name is a group-name-….
 
-button-other-games = Other games…
-button-other-dailies = 📅 Other dailies…
-button-family = { $name } family
 button-numbered =
     { $op ->
         [level] { $other }, level { $number }
        *[new] { $other }, deal { $number }
     }
+# $families is a picker-family a line.
 picker =
     🃏 <b>{ $count } games</b>
 
@@ -1248,6 +1505,7 @@ picker-group =
         [hard] 🃏 <b>Hard games</b>
        *[family] 🃏 <b>The { $name } family</b>
     }
+# A game's difficulty, and then the families. All are also buttons, three in a row.
 group-name-easy = Easy
 group-name-medium = Medium
 group-name-hard = Hard
@@ -1269,7 +1527,7 @@ unknown-variant-alike =
         [1] I don't know that game. Did you mean this one?
        *[other] I don't know that game. Did you mean one of these?
     }
-game-or-number =
+which-game =
     { $op ->
         [level] The game <b>{ $game }</b>, or level { $number } of { $other }?
        *[new] The game <b>{ $game }</b>, or deal { $number } of { $other }?
@@ -1277,7 +1535,7 @@ game-or-number =
     <i>To skip this question, send <code>/{ $op } { $id }</code> or <code>/{ $op } { $other_id } { $number }</code>.</i>
 
 
-## A deal that is not ready
+## A deal that is not ready (plain)
 
 deal-not-ready =
     { $kind ->

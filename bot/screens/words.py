@@ -100,8 +100,8 @@ def step_words(say: Catalogue, before: Position, made: Step) -> str:
     else:
         words = say("step-turned-over")
     if made.finished:
-        runs = say.listed(say("a-run", suit=suit.symbol) for suit in made.finished)
-        words = say("step-finishing", step=words, runs=runs)
+        suits = say.listed(suit.symbol for suit in made.finished)
+        words = say("step-finishing", step=words, suits=suits, count=len(made.finished))
     if made.turned_up:
         words = say("step-turning-up", step=words, cards=say.listed(made.turned_up))
     return words

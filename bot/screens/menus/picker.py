@@ -78,4 +78,4 @@ def game_or_number_screen(
         [Purpose(op).choose(game)],
         [Purpose(op, str(number)).choose(other, say("button-numbered", **facts))],
     ]
-    return Screen(say("game-or-number", id=game.id, other_id=other.id, **facts), rows)
+    return Screen(say("which-game", id=game.id, other_id=other.id, **facts), rows)
