@@ -12,7 +12,7 @@ from render.paint.sheet import Box, Sheet
 from render.table.sizes import WIDTH
 from render.view import Background, Theme
 
-HEIGHT, MOST_GAMES = 1000, 4
+HEIGHT, MOST_GAMES = 1024, 4
 _MARGIN, _HEADER, _ROW, _RADIUS = 44, 180, 58, 7
 _PLOT = Box(144, 296, WIDTH - _MARGIN + 4, 590)
 _GAMES_TOP = 712

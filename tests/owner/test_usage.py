@@ -73,7 +73,7 @@ async def test_players_are_counted_once_a_day_and_their_returns_when_due(world, 
     assert "Back the next day: 33% of 3\nBack within a week: 67% of 3" in overview.text
     assert room_on_a_phone(len(overview.text.splitlines()), len(overview.buttons)) >= HEIGHT
     await olga.tap("Games", overview)
-    assert "Scorpion: 3 games · 0 won (0%)" in olga.last.text
+    assert "Scorpion: 3 · 0% won" in olga.last.text
     await olga.set("Text", picture=True)
     assert "█▃·····▆▃ (at most 3)" in (await olga.send("/admin")).text
 

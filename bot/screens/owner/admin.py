@@ -14,6 +14,10 @@ MOST_LISTED = 20
 IS_AN_OWNER = "An owner cannot be blocked. Take them out of OWNER_IDS first."
 ID_NEEDED = "That takes one numeric id, such as /admin block 123456789. A group's starts with -."
 USAGE = "I know /admin, /admin announce TEXT, /admin block ID and /admin unblock ID."
+_HOW_TO_BLOCK = (
+    "<code>/admin block ID</code> shuts out a person or a group, until"
+    " <code>/admin unblock ID</code>. Their games are kept."
+)
 
 
 class Step(StrEnum):
@@ -66,7 +70,7 @@ def overview(usage: Usage, health: Mapping[str, bool]) -> Screen:
 
 def games_screen(usage: Usage) -> Screen:
     lines = [escape(line, quote=False) for line in figures.variants(usage)]
-    return page("Games, of all time", lines or ["None yet."])
+    return page("Games dealt, of all time", lines or ["None yet."])
 
 
 def errors_screen(usage: Usage) -> Screen:
@@ -90,10 +94,8 @@ def blocks_screen(
             f"{_kind(id_)} <code>{id_}</code>: {figures.counted(count, 'action')}"
             for id_, count in busiest
         ]
-    lines += ["", "<code>/admin block ID</code> shuts out a person or a group, until"]
-    lines[-1] += " <code>/admin unblock ID</code>. Their games are kept."
     buttons = [step_button(f"Unblock {id_}", Step.UNBLOCK, id_) for id_ in newest]
-    return page(f"Blocked: {len(blocked):,}", lines, in_rows(buttons, 1))
+    return page(f"Blocked: {len(blocked):,}", [*lines, "", _HOW_TO_BLOCK], in_rows(buttons, 1))
 
 
 def block_news(id_: int, blocked: bool, was_blocked: bool) -> str:

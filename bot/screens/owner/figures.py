@@ -1,7 +1,7 @@
 """Usage in words, as plain text: /admin and `scorpion-bot status` say the same."""
 
 from engine.variants import VARIANTS
-from storage.owner.usage import Played, Returns, Usage
+from storage.owner.usage import Returns, Usage
 
 _BLOCKS = "▁▂▃▄▅▆▇█"
 
@@ -15,15 +15,11 @@ def variant_name(id_: str) -> str:
 
 
 def totals(usage: Usage) -> list[str]:
+    share = f" ({usage.wins / usage.games:.0%})" if usage.games else ""
     return [
         f"{counted(usage.players, 'player')} · {counted(usage.groups, 'group')}",
-        played(Played(usage.games, usage.wins)),
+        f"{counted(usage.games, 'game')} · {usage.wins:,} won{share}",
     ]
-
-
-def played(tally: Played) -> str:
-    share = f" ({tally.wins / tally.games:.0%})" if tally.games else ""
-    return f"{counted(tally.games, 'game')} · {tally.wins:,} won{share}"
 
 
 def returns(usage: Usage) -> list[str]:
@@ -58,7 +54,10 @@ def activity(usage: Usage) -> list[str]:
 
 
 def variants(usage: Usage) -> list[str]:
-    return [f"{variant_name(id_)}: {played(tally)}" for id_, tally in usage.variants.items()]
+    return [
+        f"{variant_name(id_)}: {tally.games:,} · {tally.wins / tally.games:.0%} won"
+        for id_, tally in usage.variants.items()
+    ]
 
 
 def errors(usage: Usage) -> list[str]:
