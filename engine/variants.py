@@ -1,6 +1,7 @@
 """The twenty games, as data."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from enum import StrEnum
@@ -187,8 +188,9 @@ def _name_key(name: str) -> str:
 _key_of_own_name = cache(_name_key)
 
 
-def _keys(variant: Variant) -> list[str]:
-    return [_key_of_own_name(name) for name in (variant.id, variant.name, *variant.nicknames)]
+def _keys(variant: Variant, *other_names: str) -> list[str]:
+    names = (variant.id, variant.name, *variant.nicknames, *other_names)
+    return list(map(_key_of_own_name, names))
 
 
 def find_variant(name: str) -> Variant | None:
@@ -197,17 +199,20 @@ def find_variant(name: str) -> Variant | None:
     return next((variant for variant in VARIANTS.values() if key in _keys(variant)), None)
 
 
-def search_variants(text: str) -> list[Variant]:
+def search_variants(
+    text: str, other_names: Callable[[Variant], Iterable[str]] = lambda _: ()
+) -> list[Variant]:
     """A few whose names hold the text, as `spid`; or else those most like it, as `yukno`."""
     key = _name_key(text[:100])
     if not key:
         return []
+    keys = {each: _keys(each, *other_names(each)) for each in VARIANTS.values()}
 
     def likeness(variant: Variant) -> float:
-        whole_or_begun = (part for own in _keys(variant) for part in (own, own[: len(key)]))
+        whole_or_begun = (part for own in keys[variant] for part in (own, own[: len(key)]))
         return max(SequenceMatcher(None, key, part).ratio() for part in whole_or_begun)
 
-    found = [each for each in VARIANTS.values() if any(key in own for own in _keys(each))]
+    found = [each for each in VARIANTS.values() if any(key in own for own in keys[each])]
     if not found:
         scores = {variant: likeness(variant) for variant in VARIANTS.values()}
         least = max(_LIKENESS, max(scores.values()) - 0.15)

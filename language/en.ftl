@@ -105,7 +105,7 @@ typed-word-menu = menu
 # With the words of deal-daily and deal-level, so that a board's title can be pasted back.
 typed-word-daily = daily
 typed-word-level = level
-# What may follow a command: /new easy, /undo all, /daily yesterday, /replay slow.
+# What may follow a command: /new easy, /undo all, /daily yesterday, /replay slow, /remind off.
 typed-word-easy = easy
 typed-word-fair = fair
 typed-word-hard = hard
@@ -117,6 +117,7 @@ typed-word-yesterday = yesterday
 typed-word-slow = slow
 typed-word-normal = normal
 typed-word-fast = fast
+typed-word-off = off
 # A game's other names. That of game-… works without being listed.
 typed-game-scorpion = scorpion
 typed-game-scorpion-2 = scorpion ii

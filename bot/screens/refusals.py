@@ -23,7 +23,10 @@ def refusal_words(say: Catalogue, refusal: Refusal) -> str:
     key, until = key_of("refusal", refusal.reason), refusal.until
     if until:
         return say(key, day=say.date(until.date()), time=f"{until:%H:%M}", zone=str(until.tzinfo))
-    return say(key, figure=refusal.figure, **refusal.facts)
+    facts = dict(refusal.facts)
+    if "variant" in facts:
+        facts["variant"] = say.game(VARIANTS[facts["variant"]])
+    return say(key, figure=refusal.figure, **facts)
 
 
 def move_error_words(say: Catalogue, error: MoveError, position: Position) -> str:

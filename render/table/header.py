@@ -100,7 +100,7 @@ def _run_marker(suit: Suit, finished: bool, width: int, height: int) -> Sheet:
 def draw_header(
     sheet: Sheet, header: Header, view: BoardView, theme: Theme, say: Catalogue
 ) -> None:
-    sheet.put(_bar(header, view.variant.name), 0, header.box.top)
+    sheet.put(_bar(header, say.game(view.variant)), 0, header.box.top)
     if None in header.piles:
         _draw_stock(sheet, header, view, theme.back, say)
     for pile, box in header.piles.items():

@@ -60,7 +60,7 @@ async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str
         return
     offered = kinds_of(variant)
     if kind and kind != Kind.FAIR and kind not in offered:
-        raise Refusal(Reason.NO_SUCH_KIND, facts={"variant": variant.name, "kind": kind})
+        raise Refusal(Reason.NO_SUCH_KIND, facts={"variant": variant.id, "kind": kind})
     dealt = next(Kind(each) for each in (wanted, Kind.FAIR, Kind.WINNABLE) if each in offered)
     await ask_before_replacing(turn)
     await start(turn, proven(variant, await stock.next_deal(turn, variant, dealt), dealt))

@@ -34,7 +34,7 @@ async def variant_in_play(turn: Turn) -> Variant:
 async def play_level(turn: Turn, variant: Variant, level: int | None) -> None:
     """With no level: the first that is neither won nor skipped, as it was left."""
     if not has_levels(variant):
-        raise Refusal(Reason.NO_LEVELS, facts={"variant": variant.name})
+        raise Refusal(Reason.NO_LEVELS, facts={"variant": variant.id})
     unlocked = await levels.frontier(turn.session, turn.chat.id, variant)
     if level is None and unlocked > LEVELS:
         level = min(await levels.skipped(turn.session, turn.chat.id, variant), default=LEVELS)

@@ -106,7 +106,7 @@ def search_now(turn: Turn, variant: Variant, kind: str) -> NotReady:
         for _ in range(_TRIES_FOR_A_PLAYER):  # others' searches get their turn between two
             if await _add_one(database, worker, variant, kind):
                 return
-        raise Refusal(Reason.NO_DEAL_FOUND, facts={"variant": variant.name})
+        raise Refusal(Reason.NO_DEAL_FOUND, facts={"variant": variant.id})
 
     return NotReady(
         variant, kind, turn.workers.background.join((variant, kind), JobKind.DEAL, search)

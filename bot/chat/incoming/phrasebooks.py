@@ -1,0 +1,48 @@
+"""What can be typed in each language, from its catalogue and from CLDR."""
+
+from functools import cache
+
+from babel.dates import get_month_names
+
+from engine.cards import ACE, KING, Suit
+from engine.typed.phrasebook import Phrasebook
+from engine.variants import VARIANTS, Variant, find_variant
+from language import ENGLISH, Catalogue, catalogue, key_of
+
+WORDS = (
+    *("to", "column", "row", "empty", "cell", "home", "waste", "place", "deal"),
+    *("undo", "redo", "hint", "new", "restart", "give-up", "rules", "help", "menu"),
+    *("daily", "level", "easy", "fair", "hard", "winnable", "random", "all"),
+    *("today", "yesterday", "slow", "normal", "fast", "off"),
+)
+
+
+def names_of(say: Catalogue, variant: Variant) -> list[str]:
+    return [say.game(variant), *say.forms(f"typed-game-{variant.id}")]
+
+
+def in_english(say: Catalogue, text: str) -> str:
+    return text if say.language == ENGLISH else _phrasebook(say).english(text)
+
+
+@cache
+def _phrasebook(say: Catalogue) -> Phrasebook:
+    english_months = get_month_names("abbreviated", locale=catalogue().locale)
+    words = {form: word.replace("-", " ") for word in WORDS for form in say.forms(f"typed-word-{word}")}
+    return Phrasebook(
+        ranks={form: n for n in range(ACE, KING + 1) for form in say.forms(f"typed-rank-{n}")},
+        suits={form: suit for suit in Suit for form in say.forms(key_of("typed-suit", suit))},
+        of=say.forms("typed-of"),
+        names={
+            form: variant.name
+            for variant in VARIANTS.values()
+            for form in names_of(say, variant)
+            if not find_variant(form)  # which keeps its English meaning
+        },
+        words=dict.fromkeys(say.forms("typed-filler"), "") | words,
+        months={
+            name.rstrip("."): english_months[month]
+            for width in ("abbreviated", "wide")
+            for month, name in get_month_names(width, locale=say.locale).items()
+        },
+    )
