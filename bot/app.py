@@ -32,7 +32,6 @@ from bot.services.service import Service
 from bot.services.workers.packing import keep_packing
 from bot.services.workers.pool import Workers
 from bot.web.routes import MiniApp
-from render.board import warm_up
 from storage.database import open_database
 from storage.errors import StorageError, UnusableDatabase
 
@@ -71,8 +70,9 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
     """Raises UnusableDatabase or CannotServe."""
     async with open_database(config.database) as database, aclosing(Workers()) as workers:
         workers.quick.start()
-        await asyncio.to_thread(warm_up)
+        workers.painter.start()
         gc.freeze()  # what exists now lives for good, so collections need not walk it
+        gc.set_threshold(20_000)  # an action leaves many objects, and next to no cycles
         service = Service(database, workers, time.time, config.default_zone)
         async with front_ends(config, service, Timing()) as runtime:
             stocking = asyncio.create_task(keep_stocked(database, workers))

@@ -1,16 +1,18 @@
 """What the renderer is told: the board without its secrets, the marks on it, and the theme."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, fields
 from enum import StrEnum
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple
 
-from engine.cards import Card, Suit
+from engine.cards import BLANK, DECK, Card, Suit
 from engine.families.builds import Build
 from engine.families.family import Goal
 from engine.families.peaks.rules import Peaks
 from engine.moves import WASTE, Pile
 from engine.position import FOUNDATION_SUITS, Position
-from engine.variants import RUNS_TO_WIN, Variant
+from engine.variants import RUNS_TO_WIN, VARIANTS, Variant
 
 
 class Back(StrEnum):
@@ -99,6 +101,12 @@ class BoardView:
     waste: tuple[Card, ...] = ()  # those that show, the top card last
     turns_over: bool = False  # the stock is empty, and a deal refills it from the waste
 
+    def __reduce__(self) -> tuple[Callable[..., "BoardView"], tuple[object, ...]]:
+        """Each board goes to the process that draws it, and cards are slow to pickle one by one."""
+        variant = self.variant.id if VARIANTS.get(self.variant.id) is self.variant else self.variant
+        columns = [bytes(map(_NUMBERS.__getitem__, column)) for column in self.columns]
+        return _unpickled, (variant, columns, *_OTHER_FIELDS(self))
+
     @property
     def won(self) -> bool:
         match self.variant.family.goal:
@@ -163,3 +171,13 @@ class BoardView:
             turns_over=bool(position.waste and not position.stock)
             and not family.deal_fault(position),
         )
+
+
+_CARDS = (None, BLANK, *DECK)
+_NUMBERS = {card: number for number, card in enumerate(_CARDS)}
+_OTHER_FIELDS = attrgetter(*(field.name for field in fields(BoardView)[2:]))
+
+
+def _unpickled(variant: Variant | str, columns: list[bytes], *others: Any) -> BoardView:
+    cards = tuple(tuple(map(_CARDS.__getitem__, column)) for column in columns)
+    return BoardView(VARIANTS[variant] if isinstance(variant, str) else variant, cards, *others)

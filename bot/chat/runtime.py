@@ -82,7 +82,8 @@ async def connect(
         stack.push_async_callback(transport.shutdown)
         me = await people.sign_in(api, timing, config.mini_app_url)
 
-        tasks, messenger, toasts = Tasks(), Messenger(api, me), Toasts(api, timing)
+        tasks, toasts = Tasks(), Toasts(api, timing)
+        messenger = Messenger(api, me, service.workers.painter)
         queues = ChatQueues(tasks)
         delivery = Delivery(service, messenger, timing, queues, tasks)
         gate = Gate(config.allowed_chats, api, service)

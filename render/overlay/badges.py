@@ -32,7 +32,7 @@ def stamp_badge(sheet: Sheet, sign: Symbol, x: int, y: int, ink: Ink) -> None:
     sheet.put(badge, x - _BADGE_SIZE // 2, y - _BADGE_SIZE // 2, mask)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _clasp(width: int) -> tuple[Sheet, Image.Image]:
     middle = _CLASP_HEIGHT / 2
 

@@ -15,8 +15,9 @@ from bot.screens.screen import Op
 from bot.screens.table.board import places
 from engine.coach.locks import visible_lock
 from engine.deals import opening
-from engine.packing import unpack_move
-from engine.rules import play, useful_moves
+from engine.moves import DEAL, Area, Offer
+from engine.packing import unpack_move, unpack_offer
+from engine.rules import play, safe_steps, useful_moves
 from engine.variants import SCORPION
 from render.board import draw_board
 from render.marks import last_move_marks
@@ -51,6 +52,10 @@ def read(database, statement, *values):
         return connection.execute(statement, values).fetchall()
 
 
+def is_painter(process):
+    return any("_imaging" in mapped.path for mapped in process.memory_maps())
+
+
 def live_boards(chat):
     return list(filter(is_board, chat.bot_messages))
 
@@ -71,12 +76,14 @@ def pixels(png):
 class Model:
     """Undos are counted, so an action that is lost or doubled shows even if the line does not."""
 
-    def __init__(self, tg, database, chat, deal=331):
+    def __init__(self, tg, database, chat, deal=331, variant=SCORPION):
         self.tg, self.database, self.chat = tg, database, chat
-        self.positions, self.moves, self.undos = [opening(SCORPION, deal)], [], 0
+        self.positions, self.moves, self.undos = [opening(variant, deal)], [], 0
         self.history = {1: ([], 0)}  # by revision
         self._unrecorded = []  # boards that arrived as the bot was killed
-        self.say(f"/new scorpion {deal}")
+        self._undone_to = []  # for each move that was chosen, the ply before it
+        self._played_several = False
+        self.say(f"/new {variant.id} {deal}")
 
     @property
     def revision(self):
@@ -87,15 +94,27 @@ class Model:
         address = f"@{self.tg.username}" if self.chat.id < 0 else ""
         return self.chat.send(f"{command}{address} {rest}".strip())
 
-    def _apply(self, move):
-        if move:
-            self.positions.append(play(self.positions[-1], move))
-            self.moves.append(move)
+    def _play(self, move):
+        self.positions.append(play(self.positions[-1], move))
+        self.moves.append(move)
+
+    def _apply(self, offer):
+        """Safe cards follow a move home, unless it took one down. An undo takes all that back."""
+        ply = len(self.moves)
+        if offer:
+            self._undone_to.append(ply)
+            for move in offer.moves:
+                self._play(move)
+            if move == DEAL or move.origin.area is not Area.FOUNDATION:
+                for made in list(safe_steps(self.positions[-1])):
+                    self._play(made.move)
         elif self.moves:
-            del self.positions[-1], self.moves[-1]
+            back = self._undone_to.pop()
+            del self.positions[back + 1 :], self.moves[back:]
             self.undos += 1
         else:
             return
+        self._played_several = len(self.moves) > ply + 1
         self.history[self.revision + 1] = list(self.moves), self.undos
 
     def type(self, chance=None, *, saved=True):
@@ -103,7 +122,7 @@ class Model:
         options = list(useful_moves(self.positions[-1])) + [None] * bool(self.moves)
         move = chance.choice(options) if chance else options[0]
         if saved:
-            self._apply(move)
+            self._apply(move and Offer(move))
         return self.say(f"/move {move}" if move else "/undo")
 
     def tap(self, board, chance=None, **options):
@@ -111,7 +130,7 @@ class Model:
         choices = [each for each in presses(board) if each[1].press.op in (Op.TAP, Op.UNDO)]
         button, (press, _, stamp) = chance.choice(choices) if chance else choices[0]
         if stamp.revision == self.revision:
-            self._apply(unpack_move(press.argument) if press.op == Op.TAP else None)
+            self._apply(unpack_offer(press.argument) if press.op == Op.TAP else None)
         return self.chat.tap(board, button, **options)
 
     def saved(self):
@@ -157,7 +176,7 @@ class Model:
         assert self.saved() == (self.revision, (self.moves, self.undos))
         (board,) = self.known_boards
         assert f"Moves {len(self.moves)} " in board.text
-        if board.photo:
+        if board.photo and not self._played_several:
             marks = last_move_marks(self.positions[-2], self.moves[-1]) if self.moves else Marks()
             if lock := visible_lock(self.positions[-1]):
                 marks = replace(marks, waiting=places(lock.spots))

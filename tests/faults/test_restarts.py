@@ -3,11 +3,12 @@
 import signal
 import subprocess
 import sys
+from itertools import filterfalse
 
 import psutil
 
 from benchmarks.process import is_alive, until
-from tests.faults.model import Model, full_disk, live_boards, locked, read
+from tests.faults.model import Model, full_disk, is_painter, live_boards, locked, read
 from tests.support.games import ROOT
 from tests.support.world import say
 
@@ -17,9 +18,9 @@ def private_games(bot, count):
 
 
 def quick_worker(bot):
-    """It is started first."""
+    """It is started first, with the one that draws. Call this once a board has been drawn."""
     workers = (child for child in bot.children if "--multiprocessing-fork" in child.cmdline())
-    return min(workers, key=psutil.Process.create_time)
+    return min(filterfalse(is_painter, workers), key=psutil.Process.create_time)
 
 
 def apologies(model):

@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from benchmarks.process import is_alive, until
+from engine.variants import VARIANTS
 from tests.faults.model import Model, full_disk, live_boards, locked, read
 
 SEED = int(os.environ.get("SOAK_SEED", "1"))
@@ -26,8 +27,10 @@ class Storm:
         for _ in range(groups):
             chats.append(self.tg.group("Family", [self.tg.user("Bob")]))
             chats[-1].add_bot()
+        variants = self.chance.sample(list(VARIANTS.values()), len(chats))
         self.models = [
-            Model(bot.tg, bot.database, chat, 331 + index) for index, chat in enumerate(chats)
+            Model(bot.tg, bot.database, chat, 331 + index, variants[index])
+            for index, chat in enumerate(chats)
         ]
 
     def act(self):
@@ -168,7 +171,7 @@ async def test_no_move_is_lost_or_doubled_by_kills_at_random_moments(bot, tg, ki
 @pytest.mark.soak
 async def test_every_fault_together(bot, tg):
     tg.options.latency, tg.options.flood_limits = 0.02, True
-    storm = Storm(bot, private_chats=16, groups=4)
+    storm = Storm(bot, private_chats=len(VARIANTS) - 4, groups=4)
     await bot.start()
     tg.fail_randomly(0.05, seed=SEED)
     faults = [

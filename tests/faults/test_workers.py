@@ -4,16 +4,20 @@ import asyncio
 import os
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import aclosing, contextmanager
+from functools import partial
 
 import psutil
 import pytest
 
 from benchmarks.process import is_alive, until
+from benchmarks.stored_games import wins
 from bot.services.answers import Reason, Refusal
-from bot.services.workers.pool import Worker
+from bot.services.workers.pool import Worker, Workers
 from bot.services.workers.setup import MAX_ADDRESS_SPACE
-from tests.faults.model import model_in
+from render.board import draw_board
+from render.marks import game_views
+from tests.faults.model import Model, is_painter, model_in
 from tests.support.world import say
 
 
@@ -106,3 +110,43 @@ async def test_moves_go_on_while_the_solver_thinks_and_its_late_answer_is_droppe
     assert "assisted" not in ann.board.text
     await ann.tap("Hint")
     assert "💡" in ann.board.text
+
+
+async def test_the_painter_draws_each_game_as_the_bot_would_and_outlives_a_failure():
+    views = [list(game_views(win.positions()[0], win.moves[:9]))[-1] for win in wins()]
+    async with aclosing(Workers()) as workers:
+        painter = workers.painter
+        painter.start()
+        await until(lambda: painter._jobs)
+        unwanted = asyncio.create_task(painter.draw(partial(draw_board, views[0])))
+        await asyncio.sleep(0)
+        unwanted.cancel()
+        assert await painter.draw(partial(draw_board, None)) == b""
+        assert await painter.draw(lambda: b"cannot be sent") == b""
+        drawn = await asyncio.gather(*(painter.draw(partial(draw_board, view)) for view in views))
+    assert drawn == [draw_board(view) for view in views]
+
+
+@pytest.mark.parametrize("fate", ["killed", pytest.param("stuck", marks=pytest.mark.soak)])
+async def test_a_lost_painter_costs_a_redraw_and_is_replaced(bot, tg, fate):
+    def painters():
+        return [child for child in bot.children if is_alive(child) and is_painter(child)]
+
+    await bot.start()
+    model = Model(tg, bot.database, tg.private(tg.user("Ann")))
+    await model.caught_up()
+    (first,) = painters()
+    first.suspend()
+    model.type()
+    await until(lambda: model.saved()[0] == model.revision)
+    await asyncio.sleep(0.2)
+    assert not model.is_shown()
+    if fate == "killed":
+        first.kill()
+    await model.caught_up()
+    assert "replacing the worker that draws" in bot.output
+    await until(lambda: painters() not in ([], [first]))
+    assert not is_alive(first)
+    model.type()
+    await model.caught_up()
+    assert await bot.stop() == 0

@@ -20,6 +20,7 @@ from telegram.error import BadRequest
 from bot.chat.api.calls import call_unparsed, says
 from bot.screens import codec
 from bot.screens.screen import Button, Identity, Screen
+from bot.services.workers.painter import Painter
 
 log = logging.getLogger(__name__)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -60,18 +61,19 @@ def can_edit(old: Shown | None, screen: Screen, photos: bool) -> bool:
 
 
 class Messenger:
-    def __init__(self, api: Bot, me: Identity) -> None:
-        self._api, self.me = api, me
+    def __init__(self, api: Bot, me: Identity, painter: Painter | None = None) -> None:
+        self._api, self.me, self._painter = api, me, painter or Painter()
         self.calls = 0
-        # More than there are cores, since a painter spends most of its time waiting for the GIL.
-        self._painters = ThreadPoolExecutor(4, thread_name_prefix="painter")
+        self._stand_by = ThreadPoolExecutor(1, thread_name_prefix="painter")
 
     def close(self) -> None:
-        self._painters.shutdown(wait=False, cancel_futures=True)
+        self._stand_by.shutdown(wait=False, cancel_futures=True)
 
     async def _draw(self, screen: Screen, *, attach: bool) -> InputFile:
         assert screen.picture
-        png = await asyncio.get_running_loop().run_in_executor(self._painters, screen.picture)
+        png = await self._painter.draw(screen.picture)
+        if not png:
+            png = await asyncio.get_running_loop().run_in_executor(self._stand_by, screen.picture)
         return InputFile(png, "board.png", attach=attach)
 
     async def _call(self, method: str, chat_id: int, screen: Screen, **fields: object) -> Shown:

@@ -11,6 +11,7 @@ from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from bot.services.answers import Reason, Refusal
 from bot.services.workers.background import BackgroundJobs
+from bot.services.workers.painter import Painter
 from bot.services.workers.setup import prepare_worker
 
 T = TypeVar("T")
@@ -125,11 +126,12 @@ class Workers:
         # A search for a deal bounds its own CPU time, which a busy machine stretches many times.
         self.dealing = Worker(max_waiting=200, niceness=10, long_jobs=True, patience=10)
         self.stocking = Worker(max_waiting=1, niceness=19, long_jobs=True, patience=10)
+        self.painter = Painter()
         self.shelves_to_fill: dict[tuple[str, str], None] = {}  # a queue of variant ids and kinds
         self.stock_used = asyncio.Event()
         self.background = BackgroundJobs()
 
     async def aclose(self) -> None:
         self.background.close()
-        everyone = (self.quick, self.deep, self.replays, self.dealing, self.stocking)
+        everyone = (self.quick, self.deep, self.replays, self.dealing, self.stocking, self.painter)
         await asyncio.gather(*(worker.close() for worker in everyone))
