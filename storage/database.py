@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -43,6 +43,14 @@ class Session:
     async def row(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.rows(sql, *values)), None)
 
+    async def look_up(self, sql: str, *values: object) -> list[Row]:
+        """Like `rows`, for a few rows found by key. It saves the trip to a thread, which costs
+        more than such a query; a reader never waits for the writer."""
+        at_hand = self.database.at_hand
+        if self._unsent or self._holds_writer or at_hand is None:
+            return await self.rows(sql, *values)
+        return at_hand.execute(sql, values).fetchall()
+
     async def write(self, sql: str, *values: object, must_match: bool = False) -> Statement:
         """The statement has its rows once the session has committed."""
         self._unsent.append(Statement(sql, values, must_match))
@@ -79,6 +87,7 @@ class Database:
     writer: Writer
     reader: aiosqlite.Connection
     voids: Voids
+    at_hand: sqlite3.Connection | None = None  # a reader in the event loop's own thread
 
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
@@ -146,6 +155,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             reader = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS)
             )
+            at_hand = stack.enter_context(closing(connect()))
         except Timeout:
             raise UnusableDatabase(
                 f"a second instance: another scorpion-bot is already using {path}"
@@ -154,7 +164,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             raise UnusableDatabase(f"{path} cannot be opened: {error}") from None
         writer = Writer(connection)
         stack.push_async_callback(writer.finish)
-        yield Database(writer, reader, Voids(_beside(path, ".void")))
+        yield Database(writer, reader, Voids(_beside(path, ".void")), at_hand)
 
 
 def belongs_to_database(file: Path, database: Path) -> bool:

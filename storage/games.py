@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 
 from engine.moves import Move
 from engine.packing import (
@@ -39,6 +40,9 @@ _SAVE = (
     f"UPDATE games SET position = ?, line = ?, ending = ?, {' = ?, '.join(_PLAIN)} = ?"
     " WHERE id = ? AND revision = ? RETURNING 1"
 )
+# A game is read for its move, and again to be drawn.
+_position = lru_cache(maxsize=256)(unpack_position)
+_decoded_line = lru_cache(maxsize=128)(decode_line)
 
 
 def new_token() -> str:
@@ -50,19 +54,19 @@ def from_row(row: Row) -> Game:
     id_, chat_id, topic, token, variant_id, number, order, line, proven, day, level = row[:11]
     position, attempt, ending, photo_id, kind, before, move, *plain = row[11:]
     variant = VARIANTS[variant_id]
-    day, line = date.fromisoformat(day) if day else None, decode_line(line)
+    day, line = date.fromisoformat(day) if day else None, _decoded_line(line)
     return Game(
         id_,
         chat_id,
         topic,
         token,
         DealSpec(variant, number, unpack_cards(order), line, bool(proven), day, level, kind),
-        unpack_position(variant, position),
+        _position(variant, position),
         attempt,
         ending=Ending(ending) if ending else None,
         photo_id=photo_id,
         may_be_packed=bool(ending),
-        last=PastMove(unpack_position(variant, before), unpack_move(move)) if move else None,
+        last=PastMove(_position(variant, before), unpack_move(move)) if move else None,
         **dict(zip(_PLAIN, plain, strict=True)),
     )
 

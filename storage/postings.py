@@ -53,7 +53,7 @@ async def owe_open_dailies(session: Session, chat_id: int) -> None:
 
 async def owed(session: Session, telegram_id: int) -> list[Posting]:
     """Daily posts first, so that a board ends up below them."""
-    rows = await session.rows(
+    rows = await session.look_up(
         f"SELECT {COLUMNS} FROM postings p WHERE chat_id = {_REACHABLE_CHAT} AND owed > shown"
         " ORDER BY card = ''",
         telegram_id,

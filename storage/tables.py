@@ -23,9 +23,10 @@ _SEAT = (
 
 
 async def load_seat(session: Session, telegram_id: int, topic: int) -> Seat | None:
-    row = await session.row(_SEAT, telegram_id, topic)
-    if row is None:
+    found = await session.look_up(_SEAT, telegram_id, topic)
+    if not found:
         return None
+    (row,) = found
     chat = chats.from_row(row[:_CHAT_END])
     game_id, previous, laid, daily_variant, state, *actor = row[_CHAT_END:_TABLE_END]
     table = Table(chat.id, topic)

@@ -114,15 +114,18 @@ class PlanningStrategy(Strategy):
 
 def _soon_ends(seen: Position) -> bool:
     """Whether every way on soon ends, with no win and no card turned up."""
+    if seen.won or shows_blank(seen):
+        return False
     reached, waiting = {seen}, [seen]
     while waiting:
-        position = waiting.pop()
-        if position.won or shows_blank(position):
+        moves = useful_moves(position := waiting.pop())
+        if len(moves) > _LOOKAHEAD:
             return False
-        moves = useful_moves(position)
-        if len(moves) > _LOOKAHEAD or len(reached) > _LOOKAHEAD:
-            return False
-        onward = {play(position, move) for move in moves} - reached
-        reached |= onward
-        waiting += onward
+        for after in (play(position, move) for move in moves):
+            if after in reached:
+                continue
+            if len(reached) == _LOOKAHEAD or after.won or shows_blank(after):
+                return False
+            reached.add(after)
+            waiting.append(after)
     return True

@@ -21,7 +21,7 @@ from engine.variants import Variant
 from render.view import Theme
 from storage.codes import MoveRow, encode_moves
 
-QUICK_POSITIONS = 1000
+QUICK_POSITIONS = 2000
 DEEP_POSITIONS = 150_000  # bounds a worker's memory
 DEEP_SECONDS = 2.0
 REVIEW_SECONDS = 3.0

@@ -67,10 +67,13 @@ async def read_params(request: web.Request) -> Params:
     body = await request.read()
     raw: Json = dict(request.query)
     uploads: dict[str, Upload] = {}
+    # Not `request.content_type`, which is slow to parse a header with a new boundary in it.
+    header = request.headers.get("Content-Type", "")
+    content_type = header.partition(";")[0].strip().lower()
     try:
-        if request.content_type == "multipart/form-data":
-            _read_multipart(request.headers["Content-Type"], body, raw, uploads)
-        elif request.content_type == "application/json":
+        if content_type == "multipart/form-data":
+            _read_multipart(header, body, raw, uploads)
+        elif content_type == "application/json":
             raw.update(json.loads(body or b"{}"))
         else:
             raw.update(parse_qsl(body.decode(), keep_blank_values=True, errors="strict"))
