@@ -1,4 +1,4 @@
-"""Many players at once, tapping at random, through the stand-in."""
+"""Many players at once, in every variant, through the stand-in."""
 
 import asyncio
 import random
@@ -9,6 +9,7 @@ from bot.demo.standin import Button, Message, PrivateChat, StandIn
 from engine.variants import VARIANTS
 
 HINT_SHARE = 1 / 20
+UNDO_SHARE = 1 / 20
 PATIENCE = 30
 
 
@@ -32,7 +33,7 @@ class Crowd:
         self._players: list[asyncio.Task[None]] = []
         self.sample = Sample()
 
-    async def grow_to(self, chats: int, a_second: float = 20) -> None:
+    async def grow_to(self, chats: int, a_second: float = 40) -> None:
         while (number := len(self._players)) < chats:
             chat = self._tg.private(self._tg.user(f"Player {number}"))
             self._players.append(asyncio.create_task(self._play(chat, number)))
@@ -57,18 +58,29 @@ class Crowd:
         board = await chat.wait_for_message("Moves 0", timeout=PATIENCE)
         while True:
             await asyncio.sleep(chance.expovariate(1 / self.mean_pause))
-            await self._tap(chat, board, _choose(board, chance))
+            board = await self._tap(chat, board, _choose(board, chance))
 
-    async def _tap(self, chat: PrivateChat, board: Message, button: Button) -> None:
+    async def _tap(self, chat: PrivateChat, board: Message, button: Button) -> Message:
+        """Returns the board, which may be a new message."""
+
+        def changed() -> Message | None:
+            newest = next(filter(_is_board, reversed(chat.messages)), None)
+            return newest if newest is not board or board.edits > edits else None
+
         edits, start = board.edits, perf_counter()
         tap = chat.tap(board, button)
         try:
-            await chat.wait_for(lambda: board.edits > edits, timeout=PATIENCE)
+            shown = await chat.wait_for(changed, timeout=PATIENCE)
         except AssertionError:
             self.sample.errors.append(f"no board after {button.text}: {tap.toast}")
-            return
+            return board
         kinds = {"hint": self.sample.hints, "new": self.sample.deals}
         kinds.get(_op(button), self.sample.moves).append(perf_counter() - start)
+        return shown
+
+
+def _is_board(message: Message) -> bool:
+    return any((button.data or "").startswith("1b") for row in message.buttons for button in row)
 
 
 def _op(button: Button) -> str:
@@ -76,11 +88,18 @@ def _op(button: Button) -> str:
 
 
 def _choose(board: Message, chance: random.Random) -> Button:
-    by_op: dict[str, list[Button]] = {}
-    for row in board.buttons:
-        for button in row:
-            by_op.setdefault(_op(button), []).append(button)
-    if "hint" in by_op and chance.random() < HINT_SHARE:
-        return by_op["hint"][0]
-    moves = [button for op in ("tap", "put", "fill", "deal") for button in by_op.get(op, ())]
-    return chance.choice(moves or by_op["new"])
+    """A hint is followed, and a move is the likelier the higher it is listed."""
+    buttons = [button for row in board.buttons for button in row]
+    by_op = {_op(button): button for button in reversed(buttons)}
+    for op in ("finish", "new"):  # these are offered only once a game is decided
+        if op in by_op:
+            return by_op[op]
+    moves = [button for button in buttons if _op(button) in ("tap", "put", "fill", "deal")]
+    if moves and "💡" in board.text:
+        return moves[0]
+    roll = chance.random()
+    if "hint" in by_op and roll < HINT_SHARE:
+        return by_op["hint"]
+    if not moves or (roll > 1 - UNDO_SHARE and "Moves 0" not in board.text):
+        return by_op.get("cancel") or by_op["undo"]
+    return chance.choices(moves, [2.0**-place for place in range(len(moves))])[0]
