@@ -54,6 +54,11 @@ async def mark_unreachable(session: Session, telegram_id: int) -> None:
     await session.write(
         "UPDATE chats SET reachable = 0, greeted = 0 WHERE telegram_id = ?", telegram_id
     )
+    await session.write(  # whoever lets the bot back in has not asked for a message a day
+        "DELETE FROM schedule WHERE minute IS NOT NULL AND weekday IS NULL"
+        " AND chat_id = (SELECT id FROM chats WHERE telegram_id = ?)",
+        telegram_id,
+    )
 
 
 async def mark_photos_refused(session: Session, telegram_id: int, now: float) -> None:
@@ -85,17 +90,18 @@ async def move(session: Session, old_id: int, new_id: int) -> None:
     chat_id = moved[0][0]
     # The new id may have been heard from first; keep whatever was played under it.
     if early := await find(session, new_id):
-        for table in ("games", "results"):
+        for table in ("games", "results", "races", "schedule"):
             await session.write(
-                f"UPDATE {table} SET chat_id = ? WHERE chat_id = ?", chat_id, early.id
+                f"UPDATE OR IGNORE {table} SET chat_id = ? WHERE chat_id = ?", chat_id, early.id
             )
         await session.write("DELETE FROM chats WHERE id = ?", early.id)
     await session.write("UPDATE chats SET telegram_id = ? WHERE id = ?", new_id, chat_id)
-    # The old messages stay behind: post the boards and the newest daily posts afresh.
+    # The old messages stay behind: post the boards, the newest daily posts and a race afresh.
     await session.write("DELETE FROM stale_messages WHERE chat_id = ?", chat_id)
     await session.write(
         "DELETE FROM postings WHERE chat_id = ?1 AND card IN (SELECT token FROM daily_cards"
-        " WHERE chat_id = ?1 AND day < (SELECT max(day) FROM daily_cards WHERE chat_id = ?1))",
+        " WHERE chat_id = ?1 AND day < (SELECT max(day) FROM daily_cards WHERE chat_id = ?1)"
+        " UNION SELECT token FROM races WHERE chat_id = ?1 AND over)",
         chat_id,
     )
     await session.write(

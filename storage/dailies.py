@@ -5,7 +5,7 @@ from datetime import date
 from engine.packing import pack_cards, unpack_cards
 from engine.variants import Variant
 from storage.database import Session
-from storage.models import DealSpec
+from storage.models import Chat, DealSpec
 
 EVERYONE = 0
 
@@ -52,6 +52,29 @@ async def won_days(session: Session, chat_id: int) -> dict[date, bool]:
     """Each day won, and whether it counts for the streak."""
     rows = await session.rows("SELECT day, on_time FROM daily_wins WHERE chat_id = ?", chat_id)
     return {date.fromisoformat(day): bool(on_time) for day, on_time in rows}
+
+
+async def has_won(session: Session, chat_id: int, day: date) -> bool:
+    sql = "SELECT 1 FROM daily_wins WHERE chat_id = ? AND day = ?"
+    return await session.row(sql, chat_id, day.isoformat()) is not None
+
+
+async def days_played(session: Session, chat_id: int) -> int:
+    sql = "SELECT count(DISTINCT day) FROM games WHERE chat_id = ? AND acted_at IS NOT NULL"
+    return int((await session.rows(sql, chat_id))[0][0])
+
+
+async def played_since(session: Session, chat: Chat, since: float) -> bool:
+    """Whether a player has touched a daily; for a group, a member has, or anyone its own games."""
+    row = await session.row(
+        "SELECT 1 FROM games WHERE max(dealt_at, coalesce(acted_at, 0)) >= ?2"
+        " AND chat_id IN (SELECT ?1 UNION ALL SELECT player_id FROM members WHERE group_id = ?1)"
+        " AND (day IS NOT NULL OR chat_id = ?1 AND ?3)"
+        " UNION ALL SELECT 1 FROM races JOIN racers ON race = token"
+        " WHERE chat_id = ?1 AND started_at >= ?2 LIMIT 1",
+        *(chat.id, since, chat.is_group),
+    )
+    return row is not None
 
 
 async def excuse(session: Session, chat_id: int, day: date) -> None:

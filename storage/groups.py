@@ -17,7 +17,7 @@ class DailyPost(NamedTuple):
 
 async def daily_post(session: Session, chat_id: int, day: date, variant: Variant) -> DailyPost:
     ((token,),) = await session.write_returning(
-        "INSERT INTO daily_cards VALUES (?, ?, ?, ?)"
+        "INSERT INTO daily_cards (token, chat_id, day, variant) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (chat_id, day, variant) DO UPDATE SET day = day RETURNING token",
         *(new_token(), chat_id, day.isoformat(), variant.id),
     )
@@ -27,6 +27,46 @@ async def daily_post(session: Session, chat_id: int, day: date, variant: Variant
 async def find_post(session: Session, token: str) -> DailyPost | None:
     row = await session.row("SELECT chat_id, day, variant FROM daily_cards WHERE token = ?", token)
     return DailyPost(token, row[0], date.fromisoformat(row[1]), VARIANTS[row[2]]) if row else None
+
+
+async def shown_posts(
+    session: Session, group_id: int, since: date, variant: Variant | None
+) -> list[tuple[str, int]]:
+    """The token and topic of each that was posted, of that variant or of any."""
+    rows = await session.rows(
+        "SELECT token, max(topic) FROM daily_cards k"
+        " JOIN postings p ON p.chat_id = k.chat_id AND p.card = k.token"
+        " WHERE k.chat_id = ? AND day >= ? AND variant = coalesce(?, variant) GROUP BY token",
+        *(group_id, since.isoformat(), variant and variant.id),
+    )
+    return [(token, topic) for token, topic in rows]
+
+
+async def usual_topic(session: Session, group_id: int) -> int:
+    """Where its latest daily post is."""
+    row = await session.row(
+        "SELECT topic FROM postings p JOIN daily_cards k ON k.token = p.card WHERE p.chat_id = ?"
+        " ORDER BY day DESC, message_id DESC LIMIT 1",
+        group_id,
+    )
+    return int(row[0]) if row else 0
+
+
+async def note_lead(session: Session, post: DailyPost, player_id: int, most_a_day: int) -> bool:
+    """False if their lead is no news, or the group has had enough of it for that day."""
+    rows = await session.write_returning(
+        "UPDATE daily_cards SET leader = ?2, announced = announced + 1"
+        " WHERE token = ?1 AND leader IS NOT ?2"
+        " AND (SELECT sum(announced) FROM daily_cards WHERE chat_id = ?3 AND day = ?4) < ?5"
+        " RETURNING 1",
+        *(post.token, player_id, post.chat_id, post.day.isoformat(), most_a_day),
+    )
+    return bool(rows)
+
+
+async def size(session: Session, group_id: int) -> int:
+    sql = "SELECT count(*) FROM members WHERE group_id = ?"
+    return int((await session.rows(sql, group_id))[0][0])
 
 
 async def join(session: Session, group_id: int, player_id: int) -> bool:
@@ -68,13 +108,15 @@ async def shared_in(session: Session, game_id: int) -> dict[int, str]:
 async def owe_posts_listing(
     session: Session, player_id: int, since: date = date.min, group_id: int | None = None
 ) -> list[int]:
-    """Marks the daily posts that list a player as owed, and returns their groups' Telegram ids."""
+    """Owes the daily posts that may name a player, and returns their groups' Telegram ids."""
     rows = await session.write_returning(
         "UPDATE postings SET owed = owed + 1 WHERE (chat_id, card) IN ("
         " SELECT k.chat_id, k.token FROM members m"
         " JOIN daily_cards k ON k.chat_id = m.group_id AND k.day >= ?2"
-        " JOIN first_wins w ON w.chat_id = m.player_id AND w.day = k.day AND w.variant = k.variant"
-        " WHERE m.player_id = ?1 AND m.group_id = coalesce(?3, m.group_id))"
+        " WHERE m.player_id = ?1 AND m.group_id = coalesce(?3, m.group_id) AND EXISTS ("
+        " SELECT 1 FROM dailies d CROSS JOIN games g ON g.chat_id = ?1"
+        " AND g.variant = d.variant AND g.number = d.number WHERE d.owner = 0"
+        " AND d.day IN (k.day, date(k.day, '-1 day')) AND d.variant = k.variant))"
         " RETURNING (SELECT telegram_id FROM chats WHERE id = chat_id)",
         *(player_id, since.isoformat(), group_id),
     )

@@ -13,6 +13,8 @@ from engine.position import Position
 from engine.rules import Status, status
 from engine.variants import SCORPION, Variant
 
+RACE = "race"  # the kind of a deal that was drawn for one
+
 
 @dataclass(frozen=True)
 class JsonValue:
@@ -54,6 +56,8 @@ class Notes(JsonValue):
     latest_day: str = ""  # the latest date that it has reached in any time zone
     streak_due: float = 0  # when its streak would have ended in the zone of its last win
     due_day: str = ""  # the day that was due then
+    knows_of_reminders: bool = False  # and so is not offered them
+    quiet: bool = False  # a group that wants no word of leaders and champions
 
 
 @dataclass(frozen=True)
@@ -144,6 +148,10 @@ class DealSpec:
     level: int | None = None
     kind: str = ""  # what it was chosen to be, beyond winnable
 
+    @property
+    def is_race(self) -> bool:
+        return self.kind == RACE
+
     def opening(self) -> Position:
         return lay_out(self.variant, self.order)
 
@@ -221,7 +229,7 @@ class Game:
 class Posting:
     chat_id: int
     topic: int
-    card: str  # a daily post's token; empty for the board
+    card: str  # a daily post's or a race's token; empty for the board
     message_id: int | None
     is_photo: bool
     owed: int

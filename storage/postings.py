@@ -30,6 +30,30 @@ async def owe(
     )
 
 
+async def owe_card(session: Session, chat_id: int, card: str) -> list[int]:
+    """Wherever it has been posted. Returns the chat's Telegram id, if it has."""
+    rows = await session.write_returning(
+        "UPDATE postings SET owed = owed + 1 WHERE chat_id = ? AND card = ?"
+        " RETURNING (SELECT telegram_id FROM chats WHERE id = chat_id)",
+        *(chat_id, card),
+    )
+    return [telegram_id for (telegram_id,) in rows]
+
+
+async def adopt(session: Session, telegram_id: int, topic: int, card: str, message_id: int) -> None:
+    """Makes a sent message the card, in place of any other. It may be out of date already."""
+    await session.write(
+        "INSERT OR IGNORE INTO stale_messages SELECT chat_id, message_id, 0 FROM postings"
+        f" WHERE chat_id = {_CHAT} AND topic = ?2 AND card = ?3 AND message_id IS NOT NULL",
+        *(telegram_id, topic, card),
+    )
+    await session.write(
+        "INSERT OR REPLACE INTO postings (chat_id, topic, card, message_id, owed, repost)"
+        " SELECT id, ?2, ?3, ?4, 1, 0 FROM chats WHERE telegram_id = ?1",
+        *(telegram_id, topic, card, message_id),
+    )
+
+
 async def owe_boards_naming(session: Session, user_id: int) -> list[int]:
     """Returns the Telegram ids of the chats whose boards name this person."""
     rows = await session.write_returning(

@@ -21,11 +21,12 @@ class Job(NamedTuple):
     due: float
     topic: int = 0
     detail: str = ""
-    hour: int | None = None  # at which it comes round again, in the chat's time zone
+    minute: int | None = None  # of the day at which it comes round again, in the chat's time zone
     weekday: int | None = None  # on which it does, Monday being 0; None for every day
     last_day: str = ""  # the chat's date when it last came round
-    since: float = 0  # when it was asked for
+    since: float = 0  # when it was asked for, or last did its work
     urgency: int = Urgency.ROUTINE
+    ignored: int = 0  # of its messages, in a row
 
 
 _COLUMNS = ", ".join(f"s.{name}" for name in Job._fields)
@@ -56,6 +57,11 @@ async def find(session: Session, chat_id: int, kind: str, subject: str = "") -> 
     return Job(*row) if row else None
 
 
+async def note_round(session: Session, job: Job, now: float, ignored: int = 0) -> None:
+    sql = f"UPDATE schedule SET since = ?, ignored = ? WHERE {_ONE}"
+    await session.write(sql, now, ignored, job.chat_id, job.kind, job.subject)
+
+
 async def remove(session: Session, chat_id: int, kind: str, subject: str = "") -> None:
     await session.write(f"DELETE FROM schedule WHERE {_ONE}", chat_id, kind, subject)
 
@@ -70,7 +76,7 @@ async def count(session: Session, kind: str, subject: str) -> int:
 
 
 async def repeating(session: Session, chat_id: int) -> list[Job]:
-    sql = f"SELECT {_COLUMNS} FROM schedule s WHERE chat_id = ? AND hour IS NOT NULL"
+    sql = f"SELECT {_COLUMNS} FROM schedule s WHERE chat_id = ? AND minute IS NOT NULL"
     return [Job(*row) for row in await session.rows(sql, chat_id)]
 
 

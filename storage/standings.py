@@ -192,3 +192,49 @@ async def group_dailies(
         )
         for day, variant, id_, name, *score in rows
     ]
+
+
+async def group_attempts(
+    session: Session, group_id: int, day: date, variant: Variant, opened_by: float
+) -> list[tuple[Entrant, bool]]:
+    """The members who have opened that daily but not won it, and whether each has given up."""
+    rows = await session.rows(
+        "SELECT c.id, c.name, g.ending IS 'given up', max(g.laid) FROM dailies d"
+        " CROSS JOIN members m ON m.group_id = ?1 CROSS JOIN games g ON g.chat_id = m.player_id"
+        " AND g.variant = d.variant AND g.number = d.number AND g.day = d.day"
+        " CROSS JOIN chats c ON c.id = m.player_id"
+        " WHERE d.owner = 0 AND d.day = ?2 AND d.variant = ?3 AND g.dealt_at < ?4"
+        " AND NOT EXISTS (SELECT 1 FROM first_wins"
+        " WHERE chat_id = c.id AND variant = d.variant AND number = d.number) GROUP BY c.id",
+        *(group_id, day.isoformat(), variant.id, opened_by),
+    )
+    return [(Entrant(id_, name), bool(gave_up)) for id_, name, gave_up, _ in rows]
+
+
+async def duels(
+    session: Session, group_id: int, player_id: int, today: date, dailies: int
+) -> list[tuple[Entrant, int, int]]:
+    """Against each member: how many of their last dailies the player did better on, and worse.
+
+    A win beats a game that was begun and not won, once its day is over.
+    """
+    own, theirs = (_RANK.replace("w.", f"{alias}.") for alias in "ab")
+    won_by = "{0}.variant = own.variant AND {0}.number = own.number AND {0}.day IS NOT NULL"
+    rows = await session.rows(
+        "WITH own AS (SELECT DISTINCT day, variant, number FROM games"
+        " WHERE chat_id = ?2 AND day IS NOT NULL AND acted_at IS NOT NULL AND on_time"
+        " ORDER BY day DESC LIMIT ?4),"
+        " met AS (SELECT m.player_id, CASE"
+        f" WHEN a.day IS NOT NULL AND b.day IS NOT NULL THEN ({own}) < ({theirs})"
+        " WHEN own.day < ?3 AND coalesce(a.day, b.day) IS NOT NULL THEN b.day IS NULL END better"
+        " FROM own CROSS JOIN members m ON m.group_id = ?1 AND m.player_id != ?2"
+        f" LEFT JOIN first_wins a ON a.chat_id = ?2 AND {won_by.format('a')}"
+        f" LEFT JOIN first_wins b ON b.chat_id = m.player_id AND {won_by.format('b')}"
+        " WHERE EXISTS (SELECT 1 FROM games WHERE chat_id = m.player_id AND variant = own.variant"
+        " AND number = own.number AND acted_at IS NOT NULL AND on_time))"
+        " SELECT c.id, c.name, sum(better), sum(NOT better) FROM met"
+        " JOIN chats c ON c.id = player_id WHERE better IS NOT NULL"
+        " GROUP BY c.id ORDER BY count(*) DESC, c.id",
+        *(group_id, player_id, today.isoformat(), dailies),
+    )
+    return [(Entrant(id_, name), won, lost) for id_, name, won, lost in rows]

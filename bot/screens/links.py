@@ -10,6 +10,7 @@ class Link(StrEnum):
     CHALLENGE = "c"
     SAME_DEAL = "s"  # of a loss that may yet be played on
     DAILY_POST = "d"
+    RACE = "r"
 
 
 def start_link(me: Identity, kind: Link, token: str) -> str:

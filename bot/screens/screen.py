@@ -65,6 +65,8 @@ class Op(StrEnum):
     JOIN = auto()
     LEAVE = auto()
     ADMIN = auto()
+    RACE = auto()
+    REMIND = auto()
     PICK = auto()  # a game, for another op
     AWAIT = auto()  # a deal that is not ready; only the inbox holds this one
 

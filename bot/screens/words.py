@@ -29,6 +29,8 @@ def column_name(column: int) -> str:
 def deal_name(say: Catalogue, deal: DealSpec) -> str:
     if deal.day:
         return say("deal-daily", day=say.date(deal.day))
+    if deal.is_race:
+        return say("deal-race")
     if deal.level:
         return say("deal-level", level=deal.level)
     return say("deal-numbered", number=str(deal.number))

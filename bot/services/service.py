@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 from bot.services.answers import Reason, Refusal
 from bot.services.game.board import BoardFacts, load_board
 from bot.services.owner.office import Office
+from bot.services.schedule import racing
 from bot.services.schedule.jobs import follow_zone
 from bot.services.turn import Actor, AskMembership, Clock, Membership, Moment, TableId, Turn
 from bot.services.workers.pool import Workers
@@ -71,6 +72,8 @@ class Service:
                 yield turn
                 if seat.chat.settings.timezone != zone:
                     await follow_zone(turn)
+                if turn.board_changed and seat.game and seat.game.deal.is_race:
+                    await racing.follow(turn, seat.game)
                 if seat.table != loaded:
                     await tables.save(session, seat.table)
                 if turn.board_changed:

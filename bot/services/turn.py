@@ -12,7 +12,7 @@ from bot.services.timezones import still_today_somewhere, zone_named
 from bot.services.workers.pool import Workers
 from storage import games
 from storage.database import Session
-from storage.models import BoardState, Chat, DealSpec, Game, Posting, Seat, Stamp
+from storage.models import BoardState, Chat, DealSpec, Game, Seat, Stamp
 
 Clock = Callable[[], float]  # seconds since 1970
 PHOTO_RETRY_SECONDS = 600
@@ -95,7 +95,8 @@ class Turn:
     reply_to: int | None = None  # and there answers this message
     looking_at: Game | None = None  # an earlier game of the table, which stays off it
     erased: bool = False  # someone has been forgotten
-    introduces: Posting | None = None  # a job's message is the first showing of this
+    introduces: str = ""  # a job's message is this daily post, to be kept up to date
+    addressed_topic: int | None = None  # and it goes here, if not to the job's own
     board_changed: bool = False
     owed_chats: set[int] = field(default_factory=set)  # Telegram ids
 

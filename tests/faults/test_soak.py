@@ -13,6 +13,7 @@ import pytest
 from benchmarks.process import is_alive, until
 from engine.variants import VARIANTS
 from tests.faults.model import Model, full_disk, live_boards, locked, read
+from tests.support.company import order_reminders
 
 SEED = int(os.environ.get("SOAK_SEED", "1"))
 STORM_SECONDS = 130
@@ -23,6 +24,7 @@ class Storm:
     def __init__(self, bot, private_chats, groups):
         self.bot, self.tg = bot, bot.tg
         self.chance, self.counts = random.Random(SEED), Counter()
+        self.reminded = []
         chats = [self.tg.private(self.tg.user("Ann")) for _ in range(private_chats)]
         for _ in range(groups):
             chats.append(self.tg.group("Family", [self.tg.user("Bob")]))
@@ -32,6 +34,18 @@ class Storm:
             Model(bot.tg, bot.database, chat, 331 + index, variants[index])
             for index, chat in enumerate(chats)
         ]
+
+    async def reminders(self):
+        """Enough of them to be under way during the next faults."""
+        self.reminded += order_reminders(self.tg, self.bot.sql, 30, int(time.time()))
+
+    async def check_reminders(self):
+        due = "SELECT 1 FROM schedule WHERE due <= ?"
+        await until(lambda: not read(self.bot.database, due, time.time()), seconds=200)
+        arrived = Counter(len(chat.bot_messages) for chat in self.reminded)
+        assert set(arrived) <= {0, 1}
+        assert arrived[1] > 2 * arrived[0]
+        self.counts.update({"reminders": arrived[1], "reminders lost": arrived[0]})
 
     def act(self):
         model = self.chance.choice(self.models)
@@ -73,6 +87,7 @@ class Storm:
 
     async def check(self):
         await self.handled()
+        await self.check_reminders()
         for model in self.models:
             await model.caught_up(100)
         assert await self.bot.stop() == 0
@@ -156,6 +171,7 @@ async def test_no_move_is_lost_or_doubled_by_kills_at_random_moments(bot, tg, ki
     storm = Storm(bot, private_chats=5, groups=1)
     await bot.start()
     for _ in range(kills):
+        await storm.reminders()
         await storm.play(storm.chance.uniform(0, 0.5), gap=0.03)
         await storm.kill()
         await storm.play(0.05, gap=0.03)
@@ -177,7 +193,7 @@ async def test_every_fault_together(bot, tg):
     faults = [
         *(storm.crash, storm.restart, storm.outage, storm.hang, storm.deleted_board),
         *(storm.shut_out, storm.no_photos, storm.upgrade, storm.dead_worker),
-        storm.storage_failure,
+        *(storm.storage_failure, storm.reminders),
     ]
     end = time.monotonic() + STORM_SECONDS
     while time.monotonic() < end:

@@ -81,6 +81,13 @@ class World:
         """Waits until the bot has taken in every update, and has nothing left to do."""
         await self.tg.confirmed()
         await self.until(lambda: not self.runtime.busy)
+        self.runtime.broadcast.wake()
+        await self.until(lambda: not self.runtime.busy)
+
+    async def reach(self, when):
+        """Moves the clock, to a time or by some seconds, and lets the bot do what has come due."""
+        (self.clock.set if isinstance(when, str) else self.clock.advance)(when)
+        await self.settle()
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.config.database)) as connection, connection:

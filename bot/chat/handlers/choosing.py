@@ -13,7 +13,10 @@ from bot.services.progress.variant_figures import load_figures, load_overview
 from engine.typing_noise import normalise
 from engine.variants import find_variant, search_variants
 
-_TAKE_A_GAME = (Op.VARIANTS, Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.RULES, Op.STATS, Op.TOP)
+_TAKE_A_GAME = (
+    *(Op.VARIANTS, Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.RULES, Op.STATS, Op.TOP),
+    *(Op.RACE, Op.REMIND),
+)
 _PICK = re.compile(rf"({'|'.join(_TAKE_A_GAME)}) ([a-z-]+) ?([\w-]{{0,20}})")
 
 

@@ -9,7 +9,7 @@ from bot.screens.progress.rankings import invitation_screen, joined_screen
 from bot.screens.screen import Op
 from bot.services.answers import Reason, Refusal
 from bot.services.chats import groups
-from bot.services.game import deals
+from bot.services.game import deals, races
 from bot.services.progress import sharing
 
 
@@ -23,6 +23,8 @@ async def start(action: Action) -> None:
         await records.share(action)
     elif (link := read_payload(action.argument)) is None:
         raise Refusal(Reason.BAD_LINK)
+    elif link[0] == Link.RACE:
+        await records.show_game(action, await races.join(turn, link[1]))
     elif link[0] != Link.DAILY_POST:
         compete = link[0] == Link.CHALLENGE
         won, invitations = await sharing.accept_challenge(turn, link[1], compete=compete)

@@ -2,6 +2,7 @@
 
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.handlers.arguments import read_game_id
+from bot.chat.handlers.company import look_back
 from bot.screens.progress import exports as export_screens
 from bot.screens.progress import rankings, stats
 from bot.screens.progress.history import game_screen, history_screen
@@ -40,6 +41,8 @@ async def show_levels(action: Action) -> None:
 
 async def top(action: Action) -> None:
     turn, say, named = action.turn, action.say, bool(action.argument)
+    if turn.chat.is_group and await look_back(action):
+        return
     variant = action.variant(action.argument, turn.seat.table.daily_variant)
     if variant and turn.chat.is_group:
         found = await group_rankings(turn)

@@ -7,6 +7,7 @@ from bot.chat.handlers import (
     admin,
     choosing,
     coaching,
+    company,
     dealing,
     guide,
     moving,
@@ -27,7 +28,7 @@ from engine.variants import find_variant
 
 HANDLERS: dict[Op, Handler] = {
     op: handler
-    for feature in (admin, choosing, coaching, dealing, guide, moving, records, settings)
+    for feature in (admin, choosing, coaching, company, dealing, guide, moving, records, settings)
     for op, handler in feature.HANDLERS.items()
 } | {Op.AWAIT: waiting.wait_on}
 # These would do something else than `/deal 331` or `/restart wasp` asks for.

@@ -40,10 +40,15 @@ def _table(turn: Turn) -> str:
     return "{}:{}".format(*turn.seat.game.stamp) if turn.seat.game else "bare"
 
 
+def _called(missing: NotReady, op: Op) -> str:
+    """A race draws on the dailies' shelf."""
+    return "winnable" if op == Op.RACE else missing.kind
+
+
 async def put_off(missing: NotReady, agreed: bool, action: Action) -> None:
     event, turn, (op, argument, _) = action.event, action.turn, action.press
     if not is_put_off(event):
-        action.show(not_ready_screen(action.say, missing.variant, missing.kind))
+        action.show(not_ready_screen(action.say, missing.variant, _called(missing, op)))
         wish = Wish(_table(turn), "yes" * agreed, missing.variant.id, missing.kind, op, argument)
         event = replace(
             event,
@@ -74,4 +79,5 @@ async def arrive(missing: NotReady, handlers: dict[Op, Handler], action: Action)
         action.turn.agreed = bool(wish.agreed)
         await handlers[wish.press.op](action)
     else:
-        action.show(ready_screen(action.say, missing.variant, missing.kind, wish.press))
+        kind = _called(missing, wish.press.op)
+        action.show(ready_screen(action.say, missing.variant, kind, wish.press))

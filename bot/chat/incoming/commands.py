@@ -25,7 +25,7 @@ _NAMES = {
 _WORDED = re.compile(rf"({'|'.join(sorted(_NAMES, key=len, reverse=True))})\b[ .!?]*(.*)", re.I)
 _TAKE_ARGUMENTS = (
     *(Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.UNDO, Op.REDO, Op.REPLAY, Op.HISTORY),
-    *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE),
+    *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND),
 )
 # "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
 _CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")

@@ -122,7 +122,8 @@ class Broadcast:
             return
         if screen:
             unasked = Unasked(self._pacer, job.due + kind.patience, turn.introduces)
-            reply = Reply(screen, job.topic, turn.moment.takes_photos(turn.chat), unasked=unasked)
+            topic = job.topic if turn.addressed_topic is None else turn.addressed_topic
+            reply = Reply(screen, topic, turn.moment.takes_photos(turn.chat), unasked=unasked)
             await self._slots.acquire()
             self._unsettled += 1
             self._pacer.spend(monotonic(), self._messenger.calls)

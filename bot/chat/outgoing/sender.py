@@ -22,10 +22,12 @@ from bot.chat.api.calls import Timing, retry_seconds
 from bot.chat.outgoing.messenger import MediaRefused, Messenger, Shown, can_edit
 from bot.chat.outgoing.pacing import BroadcastPacer, Pacer
 from bot.screens.progress.daily import daily_post_screen
+from bot.screens.progress.race import race_screen
 from bot.screens.screen import Screen, notice
 from bot.screens.table.board import board_screen
 from bot.services.game.board import load_board
 from bot.services.progress.rankings import post_standings
+from bot.services.schedule.racing import load_race
 from bot.services.service import Service
 from language import catalogue
 from storage import chats, games, postings
@@ -44,7 +46,7 @@ class Unasked:
 
     pacer: BroadcastPacer
     too_late_at: float
-    posting: Posting | None = None  # which it is the first showing of
+    card: str = ""  # the daily post that it becomes
     sent: asyncio.Future[bool] = field(default_factory=asyncio.Future)
 
 
@@ -59,10 +61,6 @@ class Reply:
     answers: int | None = None  # the message to quote
     failures: int = 0
     unasked: Unasked | None = None
-
-
-def _message_of(posting: Posting) -> Shown | None:
-    return Shown(posting.message_id, posting.is_photo) if posting.message_id else None
 
 
 class Sender:
@@ -210,7 +208,7 @@ class Sender:
 
     async def _deliver_posting(self, posting: Posting) -> None:
         chat_id = self._chat_id
-        shown = old = _message_of(posting)
+        shown = old = Shown(posting.message_id, posting.is_photo) if posting.message_id else None
         game = None
         # A board that is refused, or cannot be drawn, would be again: it waits for the next change.
         try:
@@ -244,8 +242,10 @@ class Sender:
         say, me, moment = catalogue(), self._messenger.me, self._service.moment()
         async with self._service.database.session() as session:
             if posting.card:
-                standings = await post_standings(session, posting.card)
-                return standings and (daily_post_screen(say, *standings, me), False, posting, None)
+                if standings := await post_standings(session, posting.card):
+                    return daily_post_screen(say, standings, me), False, posting, None
+                race = await load_race(session, posting.card, moment)
+                return race and (race_screen(say, race, me), False, posting, None)
             facts = await load_board(session, self._chat_id, posting.topic, moment)
         if facts is None:
             return None
@@ -272,8 +272,6 @@ class Sender:
     async def _deliver_unasked(self, reply: Reply) -> None:
         assert reply.unasked
         unasked, chat_id, shown = reply.unasked, self._chat_id, None
-        if posting := unasked.posting:
-            reply = replace(reply, replaces=_message_of(posting))
         try:
             if self._service.clock() <= unasked.too_late_at:
                 shown = await self._put(reply, in_place=False)
@@ -293,10 +291,10 @@ class Sender:
             unasked.sent.set_result(False)
             raise
         unasked.sent.set_result(shown is not None)
-        if posting and shown:
-            self._unsaved.append(
-                lambda s: postings.mark_shown(s, chat_id, posting, *shown[:2], stamp=None)
-            )
+        if unasked.card and shown:
+            where = chat_id, reply.topic, unasked.card, shown.message_id
+            self._unsaved.append(lambda s: postings.adopt(s, *where))
+            self._check_owed = True
 
     async def _put(self, reply: Reply, *, in_place: bool) -> Shown:
         chat_id, screen, old = self._chat_id, reply.screen, reply.replaces

@@ -9,7 +9,7 @@ from storage.models import Seat
 
 COMMANDS = (
     *(Op.NEW, Op.DAILY, Op.LEVEL, Op.MOVE, Op.DEAL, Op.UNDO, Op.REDO, Op.HINT, Op.BOARD),
-    *(Op.FINISH, Op.SKIP),
+    *(Op.FINISH, Op.SKIP, Op.RACE, Op.REMIND),
     *(Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND, Op.REVIEW, Op.SOLUTION, Op.REPLAY, Op.EXPORT),
     *(
         Op.HISTORY,
@@ -37,9 +37,9 @@ def greeting(say: Catalogue) -> Screen:
 
 def group_greeting(say: Catalogue, me: Identity) -> Screen:
     row = [op_button(say, Op.PLAY, style="success"), op_button(say, Op.DAILY)]
-    return Screen(
-        say("group-greeting", bot=me.username), [row, [op_button(say, Op.VARIANTS)]], Place.KEPT
-    )
+    others = [op_button(say, Op.VARIANTS), op_button(say, Op.RACE)]
+    every_day = [button(say("button-every-day"), Op.REMIND)]
+    return Screen(say("group-greeting", bot=me.username), [row, others + every_day], Place.KEPT)
 
 
 def help_screen(say: Catalogue) -> Screen:
@@ -81,8 +81,12 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         *(op_button(say, op) for op in (Op.DAILY, Op.LEVELS, Op.VARIANTS, Op.CALENDAR, Op.HISTORY)),
     ]
     others = (Op.STATS, Op.TOP, Op.SHARE, Op.SETTINGS, Op.RULES, Op.HELP, Op.BOARD, Op.PRIVACY)
+    company = [op_button(say, Op.REMIND)]
+    if seat.chat.is_group:
+        company = [op_button(say, Op.RACE), button(say("button-every-day"), Op.REMIND)]
     rows = [
         *in_rows(dealing, 3),
+        company,
         *in_rows(this_game, 3),
         *in_rows((op_button(say, op) for op in others), 3),
     ]

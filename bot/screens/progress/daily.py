@@ -7,27 +7,40 @@ from functools import partial
 
 from bot.screens.links import Link, start_link
 from bot.screens.progress.rankings import join_or_leave, shortlist
+from bot.screens.progress.stats import freezes_line
 from bot.screens.screen import Button, Identity, Op, Place, Screen, button, in_rows, way_back
-from bot.screens.words import score_line
+from bot.screens.words import html_name, score_line
 from bot.services.chats.settings import theme_of
 from bot.services.game.daily import CATCH_UP, Calendar
+from bot.services.progress.rankings import PostFacts
 from bot.services.timezones import zone_named
 from language import Catalogue
 from render.calendar import draw_calendar
-from storage.groups import DailyPost
 from storage.models import Settings
-from storage.standings import Placing
+from storage.standings import Entrant
 
+_MOST_NAMES = 10
 _CITIES = (
     *("Los Angeles", "Chicago", "New York", "Sao Paulo", "London", "Berlin"),
     *("Kyiv", "Moscow", "Dubai", "Kolkata", "Jakarta", "Singapore", "Tokyo", "Sydney", "UTC"),
 )
 
 
-def daily_post_screen(
-    say: Catalogue, post: DailyPost, placings: Sequence[Placing], me: Identity
-) -> Screen:
-    standings = shortlist(say, placings, score_line, 20)
+def _names(say: Catalogue, people: Sequence[Entrant]) -> str:
+    names = ", ".join(html_name(say, who.name or "") for who in people[:_MOST_NAMES])
+    more = len(people) - _MOST_NAMES
+    return say("names-and-more", names=names, count=more) if more > 0 else names
+
+
+def daily_post_screen(say: Catalogue, facts: PostFacts, me: Identity) -> Screen:
+    post, others = facts.post, (("post-playing", facts.playing), ("post-gave-up", facts.gave_up))
+    lines = [say(key, names=_names(say, people)) for key, people in others if people]
+    if facts.placings or not lines:
+        lines.insert(0, shortlist(say, facts.placings, score_line, 20))
+    if best := facts.yesterday:
+        name, score = _names(say, [best.who]), score_line(say, best.score)
+        lines += ["", say("post-yesterday", name=name, score=score)]
+    standings = "\n".join(lines)
     text = say("daily-post", variant=post.variant.name, day=say.date(post.day), standings=standings)
     alone = Button(say("button-play-alone"), url=start_link(me, Link.DAILY_POST, post.token))
     together = button(say("button-play-together"), Op.DAY, f"{post.day} {post.variant.id}")
@@ -48,6 +61,9 @@ def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Scre
         best=facts.streak.best,
         variant=variant.name,
     )
+    text += f"\n{freezes_line(say, facts.streak)}"
+    if frozen := [day.day for day in days if day in facts.streak.frozen]:
+        text += f"\n{say('frozen-days', days=say.listed(frozen))}"
     playable = (
         button(say("button-today") if day == today else str(day.day), Op.DAY, f"{day} {variant.id}")
         for day in days

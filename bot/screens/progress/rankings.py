@@ -7,18 +7,24 @@ from bot.screens.menus.picker import Purpose
 from bot.screens.screen import Button, Op, Place, Screen, button, op_button, way_back
 from bot.screens.words import html_name, score_line
 from bot.services.chats.groups import Invitation
-from bot.services.progress.rankings import BotRankings, Climb, GroupRankings, Ranking, Week
+from bot.services.progress.rankings import BotRankings, Climb, GroupRankings, Ranking
 from engine.variants import Variant
 from language import Catalogue
 from storage.models import Chat
 from storage.standings import Entrant
+from storage.weeks import Week
 
 T = TypeVar("T")
 _MEDALS = "🥇🥈🥉"
 _MOST_DAILIES = 4
+WEEK, TITLES, VERSUS = "week", "titles", "versus"  # the further pages of a group's /top
 
 
-def _ranked(
+def medal(place: int) -> str:
+    return _MEDALS[place - 1] if place <= len(_MEDALS) else f"{place}."
+
+
+def ranked(
     say: Catalogue, ranking: Ranking[T], words: Callable[[Catalogue, T], str], you: int = 0
 ) -> str:
     lines = []
@@ -28,8 +34,7 @@ def _ranked(
             name = say("you") if who.name is None else say("you-by-name", name=name)
         if place > 1 and place - 1 not in ranking:
             lines.append("…")
-        medal = _MEDALS[place - 1] if place <= len(_MEDALS) else f"{place}."
-        lines.append(f"{medal} {name}: {words(say, figure)}")
+        lines.append(f"{medal(place)} {name}: {words(say, figure)}")
     return "\n".join(lines) or say("nobody-yet")
 
 
@@ -42,7 +47,7 @@ def shortlist(
 ) -> str:
     """The first few of a group's rows, and the viewer's."""
     shown = {n: row for n, row in enumerate(rows, 1) if n <= limit or row[0].chat_id == viewer_id}
-    text, left_out = _ranked(say, shown, words), len(rows) - len(shown)
+    text, left_out = ranked(say, shown, words), len(rows) - len(shown)
     return f"{text}\n{say('more-entrants', count=left_out)}" if left_out else text
 
 
@@ -54,19 +59,18 @@ def _climb(say: Catalogue, climb: Climb) -> str:
     return say("level-in", level=climb.levels, variant=climb.variant.name, assisted=climb.assisted)
 
 
-def _week(say: Catalogue, week: Week) -> str:
-    total = week.total
-    parts = [say("week-figures", days=week.days, effort=total.effort)]
-    parts += [say("tries", count=total.tries)] * (total.tries > week.days)
-    return " · ".join(parts + [say("days-assisted", count=total.assisted)] * bool(total.assisted))
+def week_figures(say: Catalogue, week: Week) -> str:
+    parts = [say("week-figures", days=week.days, effort=week.effort)]
+    parts += [say("tries", count=week.tries)] * (week.tries > week.days)
+    return " · ".join(parts + [say("days-assisted", count=week.assisted)] * bool(week.assisted))
 
 
 def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
     parts = [
-        f"{say('top-wins')}\n{_ranked(say, top.wins, _wins, viewer.id)}",
+        f"{say('top-wins')}\n{ranked(say, top.wins, _wins, viewer.id)}",
         say("top-daily", variant=top.variant.name)
-        + f"\n{_ranked(say, top.daily, score_line, viewer.id)}",
-        f"{say('top-levels')}\n{_ranked(say, top.levels, _climb, viewer.id)}",
+        + f"\n{ranked(say, top.daily, score_line, viewer.id)}",
+        f"{say('top-levels')}\n{ranked(say, top.levels, _climb, viewer.id)}",
     ]
     rows = [[Purpose(Op.TOP).browse(say("button-other-dailies"))]]
     if viewer.settings.name != "public":
@@ -89,9 +93,11 @@ def group_top_screen(say: Catalogue, top: GroupRankings, only: Variant | None) -
     if others := [variant.name for variant in busiest if variant not in shown]:
         parts.append(say("top-other-dailies", variants=say.listed(others)))
         dailies.append(Purpose(Op.TOP).browse(say("button-other-dailies")))
-    parts.append(f"{say('top-week')}\n{shortlist(say, top.week, _week, 10, top.viewer_id)}")
+    parts.append(f"{say('top-week')}\n{shortlist(say, top.week, week_figures, 10, top.viewer_id)}")
     parts.append(say("top-how-to-join"))
-    rows = [join_or_leave(say), dailies, way_back(say)]
+    pages = ("button-past-weeks", WEEK), ("button-titles", TITLES), ("button-versus", VERSUS)
+    further = [button(say(key), Op.TOP, page) for key, page in pages]
+    rows = [join_or_leave(say), further, dailies, way_back(say)]
     return Screen("\n\n".join(parts), rows)
 
 

@@ -5,6 +5,7 @@ from bot.screens.screen import Op, Screen, in_rows, op_button, way_back
 from bot.screens.words import clock
 from bot.services.game.levels import Progress
 from bot.services.progress.achievements import Achievements, Trophy
+from bot.services.progress.streaks import DAYS_A_FREEZE, MOST_FREEZES, Streak
 from engine.levels import LEVELS, has_levels
 from engine.variants import Variant
 from language import Catalogue
@@ -50,10 +51,16 @@ def stats_screen(say: Catalogue, own: Achievements, is_group: bool, current: Var
         total=len(Trophy),
         icons="".join(TROPHY_ICONS[trophy] for trophy in own.trophies),
     )
+    if own.streak.current:
+        summary += f"\n{freezes_line(say, own.streak)}"
     return Screen(
         "\n\n".join([heading, *(tallies or [say("stats-empty")]), summary]),
         [row, way_back(say)],
     )
+
+
+def freezes_line(say: Catalogue, streak: Streak) -> str:
+    return say("freezes", count=streak.freezes, most=MOST_FREEZES, days=DAYS_A_FREEZE)
 
 
 def variant_stats_screen(say: Catalogue, variant: Variant, tally: Tally | None) -> Screen:

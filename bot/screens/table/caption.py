@@ -101,6 +101,8 @@ def _news(say: Catalogue, game: Game, state: BoardState) -> str:
     match state.news:
         case News.DEALT if game.deal.day:
             return say("news-daily")
+        case News.DEALT if game.deal.is_race:
+            return say("news-race")
         case News.DEALT if state.wanted_kind:
             return say("news-other-kind", wanted=state.wanted_kind, kind=game.deal.kind)
         case News.DEALT if game.deal.proven:

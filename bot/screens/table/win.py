@@ -10,6 +10,7 @@ from bot.screens.words import clock, deal_name, score_line
 from bot.services.chats.settings import theme_of
 from bot.services.game.board import BoardFacts, Rival, Win
 from bot.services.progress.results import Honour
+from bot.services.progress.streaks import MOST_FREEZES
 from bot.services.turn import News
 from engine.levels import LEVELS
 from language import Catalogue
@@ -35,6 +36,12 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
         say("won-just-now" if just_now else "won-earlier", score=score),
         say("bests", label=best_label, best=_best(say, win.best), record=_best(say, win.record)),
         " · ".join(badges),
+        say("freeze-earned", count=win.freezes, most=MOST_FREEZES) if win.freezes else "",
+        *(
+            say("race-place", time=clock(racer.seconds), place=place, count=len(win.racers))
+            for place, racer in enumerate(win.racers, 1)
+            if racer.chat_id == game.chat_id and racer.seconds is not None
+        ),
         *(
             say("new-trophy", icon=icon, name=say(f"trophy-{trophy}"))
             for trophy, icon in TROPHY_ICONS.items()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.services.answers import Reason, Refusal
 from bot.services.game import daily, stock
+from bot.services.schedule import racing, rivalry
 from bot.services.turn import Membership, Turn
 from engine.variants import Variant
 from storage import chats, groups, postings
@@ -78,11 +79,14 @@ async def join_standings(turn: Turn, token: str = "") -> None:
         assert player
     else:
         group, player = (await _find_post(turn, token))[1], turn.chat
-        membership = await turn.ask_membership(group.telegram_id, turn.actor.id)
-        if membership not in _MAY_BE_IN:
-            unsure = membership == Membership.NO_ANSWER
-            raise Refusal(Reason.BUSY if unsure else Reason.NOT_IN_THE_GROUP)
+        await require_member(turn, group, Reason.NOT_IN_THE_GROUP)
     await _join(turn, group.id, player.id)
+
+
+async def require_member(turn: Turn, group: Chat, otherwise: Reason) -> None:
+    membership = await turn.ask_membership(group.telegram_id, turn.actor.id)
+    if membership not in _MAY_BE_IN:
+        raise Refusal(Reason.BUSY if membership == Membership.NO_ANSWER else otherwise)
 
 
 async def leave_standings(turn: Turn, token: str = "", *, by_choice: bool = True) -> None:
@@ -101,6 +105,8 @@ async def leave_standings(turn: Turn, token: str = "", *, by_choice: bool = True
         await groups.leave(turn.session, group_id, player.id)
         if by_choice:
             await groups.note_left(turn.session, group_id, player.id)
+        else:  # they have left the group itself
+            await racing.withdraw(turn, player.id, group_id)
 
 
 async def is_in_standings(turn: Turn) -> bool:
@@ -148,3 +154,4 @@ async def _join(turn: Turn, group_id: int, player_id: int) -> None:
         since = turn.today - timedelta(days=2)
         owed = await groups.owe_posts_listing(turn.session, player_id, since, group_id)
         turn.owed_chats.update(owed)
+        await rivalry.note_joined(turn, player_id, group_id)

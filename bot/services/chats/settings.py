@@ -56,7 +56,7 @@ async def change(turn: Turn, key: str, value: str) -> bool:
     setting = settings_of(turn.chat).get(key)
     if setting is None or value not in setting.values:
         raise Refusal(Reason.BAD_BUTTON)
-    await _require_admin(turn)
+    await require_admin(turn)
     changed: bool = getattr(turn.chat.settings, key) != value
     await _store(turn, key, value)
     if changed and setting.changes_board and turn.seat.game:
@@ -71,7 +71,7 @@ async def set_timezone(turn: Turn, text: str) -> list[str]:
         raise Refusal(Reason.BAD_TIMEZONE)
     if len(zones) > 1:
         return zones
-    await _require_admin(turn)
+    await require_admin(turn)
     before = turn.today
     await streaks.leave_zone(turn)
     await _store(turn, "timezone", zones[0])
@@ -86,7 +86,7 @@ async def _store(turn: Turn, key: str, value: str) -> None:
     await chats.save(turn.session, turn.chat)
 
 
-async def _require_admin(turn: Turn) -> None:
+async def require_admin(turn: Turn) -> None:
     chat_id, actor = turn.chat.telegram_id, turn.actor
     if actor.id == chat_id:  # a private chat, or an anonymous admin speaking as the group
         return

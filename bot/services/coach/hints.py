@@ -10,6 +10,7 @@ from bot.services.coach.lines import KnownLines
 from bot.services.coach.outlook import after_search, with_deal_line
 from bot.services.game import play
 from bot.services.later import Later, later
+from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.turn import Turn
 from bot.services.workers import jobs
 from engine.coach.hindsight import losing_rival, unlucky_rival
@@ -60,6 +61,7 @@ async def advise(
 async def hint(turn: Turn) -> Pending:
     """The kind of hint that the chat has chosen."""
     game = turn.open_game
+    await refuse_in_a_race(turn)
     if turn.chat.settings.hints == "face-up" and not turn.agreed:
         return await face_up_hint(turn)
     if not is_lost(game):  # which has no winning move to give away
@@ -69,6 +71,7 @@ async def hint(turn: Turn) -> Pending:
 
 async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> Pending:
     game = turn.open_game
+    await refuse_in_a_race(turn)
     if visible_lock(game.position):
         await advise(turn, Advice.NEVER_WINNABLE if game.lost_at_ply == 0 else Advice.LOCKED)
         return None
@@ -116,6 +119,7 @@ async def _winning_hint(turn: Turn, offer: Offer) -> Pending:
 
 async def solution(turn: Turn) -> Line | Later[Line]:
     """The rest of a winning line, or none. For a won game, the solver's line from the deal."""
+    await refuse_in_a_race(turn)
     if turn.game.won:
         return await with_deal_line(turn, _known_solution)
     await ask_first(turn, even_if_assisted=True)

@@ -10,6 +10,7 @@ from bot.services.coach.lines import KnownLines
 from bot.services.coach.outlook import with_deal_line
 from bot.services.game import play
 from bot.services.later import Later, later
+from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.turn import News, Turn
 from bot.services.workers import jobs
 from bot.services.workers.pool import Workers
@@ -47,6 +48,7 @@ def can_review(game: Game) -> bool:
 
 async def review(turn: Turn) -> Review | Later[Review]:
     game = turn.game
+    await refuse_in_a_race(turn)
     if not can_review(game):
         raise Refusal(Reason.TOO_EARLY_TO_REVIEW)
     if game.won:
@@ -90,6 +92,7 @@ async def back_before_lock(turn: Turn) -> None:
 async def rewind(turn: Turn) -> Later[None]:
     """To the last position that can be won."""
     game = turn.open_game
+    await refuse_in_a_race(turn)
     if game.ply == 0:
         raise Refusal(Reason.NOTHING_TO_UNDO)
     if await turn.others_have_moved():

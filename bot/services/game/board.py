@@ -1,20 +1,22 @@
 """Gathers all that a board shows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.services.coach.hints import Advice
 from bot.services.coach.lines import along
 from bot.services.game.levels import tries_before_skip
-from bot.services.progress.sharing import SharedResult, is_shareable, result_of
-from bot.services.progress.streaks import load_streak
+from bot.services.progress.sharing import SharedResult, may_share, result_of
+from bot.services.progress.streaks import DAYS_A_FREEZE, Streak, load_streak
 from bot.services.turn import Moment
 from engine.coach.locks import visible_lock
 from engine.coach.proofs import Lock
 from engine.dealer import Kind
 from engine.packing import unpack_line, unpack_position
-from storage import chats, games, results, standings, tables
+from storage import chats, games, races, results, standings, tables
 from storage.database import Session
 from storage.models import BoardState, Chat, Game, PastMove, Posting, Table
+from storage.races import Racer
 from storage.results import Best
 from storage.standings import Score
 
@@ -31,6 +33,8 @@ class Win:
     record: Best
     first_win: Score | None
     streak: int
+    freezes: int = 0  # in hand, on the day of the streak that earns one
+    racers: Sequence[Racer] = ()  # while its race is on
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +68,17 @@ async def load_board(
     chat, game, deal = seat.chat, seat.game, seat.game.deal
     win = result = None
     if game.won:
+        streak = await load_streak(session, chat, moment) if deal.day else Streak(0, 0)
+        race = await races.running_on(session, deal)
         win = Win(
             await results.personal_best(session, chat.id, deal.variant),
             await results.deal_record(session, deal),
             await standings.first_win(session, chat.id, deal),
-            (await load_streak(session, chat, moment)).current if deal.day else 0,
+            streak.current,
+            streak.freezes * (streak.current % DAYS_A_FREEZE == 0),
+            await races.racers(session, race.token) if race else (),
         )
-    if is_shareable(game):
+    if await may_share(session, game):
         result = await result_of(session, game, chat.is_group)
     rival = await load_rival(session, game)
     stuck = game.stuck

@@ -190,5 +190,7 @@ async def _lay_down(turn: Turn, game: Game, news: News, set_aside: bool) -> None
     game.laid = table.games_laid = table.games_laid + 1
     await games.save(turn.session, game, changed=True)
     turn.seat.game, table.game_id = game, game.id
+    if news != News.RESUMED and turn.moment.is_secret(game.deal):
+        await results.update_posts(turn, game)
     turn.report(news)
     turn.show(replace(turn.state, set_aside=set_aside))

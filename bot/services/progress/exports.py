@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.services.answers import Reason, Refusal
 from bot.services.chats.settings import SECONDS_PER_MOVE, theme_of
 from bot.services.later import Later, later
+from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.timezones import last_midnight
 from bot.services.turn import Turn
 from bot.services.workers import jobs
@@ -23,6 +24,7 @@ class Replay(NamedTuple):
 
 async def record(turn: Turn) -> Record:
     deal = turn.game.deal
+    await refuse_in_a_race(turn)
     if deal.day and turn.moment.is_secret(deal):
         until = last_midnight(deal.day).astimezone(turn.moment.zone(turn.chat))
         raise Refusal(Reason.DEAL_IS_SECRET, until=until)

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.streaks import count_daily
+from bot.services.schedule import reminders, rivalry
 from bot.services.turn import Turn
 from storage import advice, games, groups, levels, results, standings
 from storage.models import Ending, Game
@@ -22,11 +23,21 @@ async def close(turn: Turn, game: Game, ending: Ending) -> None:
     game.ending = ending
     if game.won:
         await _count_win(turn, game)
-        return
-    stays_open = ending == Ending.SET_ASIDE and bool(game.deal.day or game.deal.level)
-    await games.save(turn.session, game, changed=True)
-    if game.started and not stays_open:
-        await results.add(turn.session, game)
+    else:
+        stays_open = ending == Ending.SET_ASIDE and bool(game.deal.day or game.deal.level)
+        await games.save(turn.session, game, changed=True)
+        if game.started and not stays_open:
+            await results.add(turn.session, game)
+    if game.final and game.deal.day and not turn.chat.is_group:
+        await update_posts(turn, game)
+        await reminders.consider_offering(turn)
+
+
+async def update_posts(turn: Turn, game: Game) -> None:
+    """A player's daily has been taken up or has ended, which their groups' daily posts show."""
+    if game.deal.day and not turn.chat.is_group:
+        owed = await groups.owe_posts_listing(turn.session, turn.chat.id, game.deal.day)
+        turn.owed_chats.update(owed)
 
 
 async def reopen(turn: Turn, game: Game) -> None:
@@ -53,8 +64,8 @@ async def _count_win(turn: Turn, game: Game) -> None:
     await results.keep_trophies(session, chat.id, has)
     await advice.drop_lines(session, game)
     await standings.add_first_win(session, game, deal.day if ranks else None)
-    if deal.day:
-        turn.owed_chats.update(await groups.owe_posts_listing(session, chat.id, deal.day))
+    if deal.day and ranks:
+        await rivalry.note_win(turn, chat.id, deal.day, deal.variant)
 
 
 async def _records_beaten(turn: Turn, game: Game) -> list[Honour]:

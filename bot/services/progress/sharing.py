@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from bot.services.answers import Reason, Refusal
 from bot.services.chats import groups
 from bot.services.game import deals
+from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.turn import Turn
 from engine.position import Position
-from storage import chats, games, results, tables
+from storage import chats, games, races, results, tables
 from storage.database import Session
 from storage.groups import note_share
 from storage.models import Ending, Game
@@ -32,6 +33,10 @@ def is_shareable(game: Game) -> bool:
     return game.final or lost_daily
 
 
+async def may_share(session: Session, game: Game) -> bool:
+    return is_shareable(game) and not await races.running_on(session, game.deal)
+
+
 async def result_of(session: Session, game: Game, by_group: bool = False) -> SharedResult:
     parts = min(STRIP_PARTS, game.ply)
     edges = [*(game.ply * part // parts for part in range(parts)), game.ply]
@@ -48,7 +53,7 @@ async def own_results(
         if (
             game
             and owner
-            and is_shareable(game)
+            and await may_share(session, game)
             and (owner.is_group or owner.telegram_id == user_id)
         ):
             return [await result_of(session, game, owner.is_group)]
@@ -58,7 +63,7 @@ async def own_results(
         return []
     ids = await results.latest_game_ids(session, seat.chat.id, limit)
     candidates = [seat.game, *[await games.get(session, id_) for id_ in ids]]
-    own = {game.id: game for game in candidates if game and is_shareable(game)}
+    own = {game.id: game for game in candidates if game and await may_share(session, game)}
     return [await result_of(session, game) for game in list(own.values())[:limit]]
 
 
@@ -69,6 +74,8 @@ async def share(turn: Turn, *, own: bool = False, title: str = "") -> SharedResu
     None means that they have a result, but must first see it. `title` is the group's.
     """
     in_group, game = turn.chat.is_group, turn.looking_at or turn.seat.game
+    if game:
+        await refuse_in_a_race(turn)
     in_view = await result_of(turn.session, game, in_group) if game and is_shareable(game) else None
     if in_view and not (in_group and own):
         return in_view
@@ -111,8 +118,10 @@ async def accept_challenge(
     owner = await chats.get(turn.session, shared.chat_id) if shared else None
     if shared is None or owner is None or (owner.is_group and shared.deal.day):
         raise Refusal(Reason.BAD_LINK)
+    await refuse_in_a_race(turn, shared)
     open_to_them = await groups.groups_to_invite_to(turn, shared)
     rival = shared if compete and shared.final and owner.id != turn.chat.id else None
     # A level's deal is played as a free game, so a link unlocks nothing.
-    won = await deals.resume_or_start(turn, replace(shared.deal, level=None), rival)
+    deal = replace(shared.deal, level=None, kind="" if shared.deal.is_race else shared.deal.kind)
+    won = await deals.resume_or_start(turn, deal, rival)
     return won, [await groups.invitation(turn, shared.deal, *group) for group in open_to_them]

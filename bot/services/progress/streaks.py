@@ -11,6 +11,7 @@ from storage import chats, dailies, history
 from storage.database import Session
 from storage.models import Chat, Game
 
+DAYS_A_FREEZE, MOST_FREEZES = 7, 2
 _DAY = timedelta(days=1)
 _PICK_UP_SECONDS = 3 * 3600  # a daily opened just before midnight may be begun just after
 
@@ -19,6 +20,12 @@ class Streak(NamedTuple):
     current: int
     best: int
     due: date = date.min  # the day whose daily keeps it going
+    freezes: int = 0
+    frozen: tuple[date, ...] = ()  # the missed days that freezes have covered
+
+    @property
+    def just_frozen(self) -> bool:
+        return bool(self.current) and self.due - _DAY in self.frozen
 
 
 def _streak_day(chat: Chat, moment: Moment) -> date:
@@ -26,27 +33,48 @@ def _streak_day(chat: Chat, moment: Moment) -> date:
     return max(moment.today(chat), date.fromisoformat(chat.notes.latest_day or str(date.min)))
 
 
+def _day_after(day: date, excused: Collection[date]) -> date:
+    day += _DAY
+    while day in excused:
+        day += _DAY
+    return day
+
+
+def _bridge(streak: Streak, excused: Collection[date], day: date) -> Streak:
+    """Spends a freeze on each missed day before that one, while there are any."""
+    while streak.due < day and streak.freezes:
+        frozen, due = (*streak.frozen, streak.due), _day_after(streak.due, excused)
+        streak = streak._replace(due=due, freezes=streak.freezes - 1, frozen=frozen)
+    return streak
+
+
 def _count(days: Collection[date], excused: Collection[date], today: date) -> Streak:
     streak = Streak(0, 0)
     for day in sorted(days):
-        if today <= streak.due < day:  # a friend's daily from further east: today is still open
-            break
-        run, due = streak.current + 1 if day <= streak.due else 1, day + _DAY
-        while due in excused:
-            due += _DAY
-        streak = Streak(run, max(streak.best, run), due)
+        if today <= _bridge(streak, excused, today).due < day:
+            break  # a friend's daily from further east: today is still open
+        streak = _bridge(streak, excused, day)
+        run = streak.current + 1 if day <= streak.due else 1
+        freezes = min(streak.freezes + (run % DAYS_A_FREEZE == 0), MOST_FREEZES)
+        due = _day_after(day, excused)
+        streak = Streak(run, max(streak.best, run), due, freezes, streak.frozen)
     return streak
 
 
 async def load_streak(session: Session, chat: Chat, moment: Moment) -> Streak:
+    """Freezes are worked out from the days won, so a late win of yesterday gives one back."""
     won, today = await dailies.won_days(session, chat.id), _streak_day(chat, moment)
-    on_time = [day for day, counts in won.items() if counts]
-    streak = _count(on_time, await dailies.excused_days(session, chat.id), today)
-    alive = today <= streak.due or moment.now < chat.notes.streak_due
-    if not alive and today == streak.due + _DAY:
-        since = moment.now - _PICK_UP_SECONDS
-        alive = await history.daily_in_play(session, chat.id, streak.due, since)
-    return streak if alive else streak._replace(current=0)
+    excused = await dailies.excused_days(session, chat.id)
+    streak = _count([day for day, counts in won.items() if counts], excused, today)
+    if moment.now < chat.notes.streak_due:  # the deadline from before a change of zone
+        return _bridge(streak, excused, date.fromisoformat(chat.notes.due_day))
+    streak, since = _bridge(streak, excused, today - _DAY), moment.now - _PICK_UP_SECONDS
+    if today == streak.due + _DAY and await history.daily_in_play(
+        session, chat.id, streak.due, since
+    ):
+        return streak
+    streak = _bridge(streak, excused, today)
+    return streak if today <= streak.due else streak._replace(current=0)
 
 
 async def leave_zone(turn: Turn) -> None:

@@ -24,6 +24,7 @@ Facts = TypeVar("Facts")
 NOBODY = Actor(0, None)  # who acts in a job's turn
 PAUSE_SECONDS = 60  # since the last move, for play to count as paused
 LONGEST_WAIT_SECONDS = 600  # for such a pause
+_TWO_DAYS = 2 * 86400  # more than any two time zones differ
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,10 @@ class JobType(Generic[Facts]):
 
 def next_due(job: Job, zone: tzinfo, now: float) -> float:
     """Never twice on one date, though the clocks go back or the chat moves west."""
-    assert job.hour is not None
+    assert job.minute is not None
     day = datetime.fromtimestamp(now, zone).date()
     while True:
-        due = datetime.combine(day, time(job.hour), zone).timestamp()
+        due = datetime.combine(day, time(*divmod(job.minute, 60)), zone).timestamp()
         if due > now and str(day) > job.last_day and job.weekday in (None, day.weekday()):
             return due
         day += timedelta(days=1)
@@ -59,31 +60,31 @@ async def once(
     await schedule.put(session, Job(chat_id, kind.name, subject, due, topic, urgency=kind.urgency))
 
 
-async def repeat(turn: Turn, kind: JobType[Any], hour: int, detail: str = "") -> Job:
+async def repeat(turn: Turn, kind: JobType[Any], minute: int, detail: str = "") -> None:
     """Every day at this table, in place of the chat's job of that kind."""
     old, now = await schedule.find(turn.session, turn.chat.id, kind.name), turn.moment.now
-    job = Job(turn.chat.id, kind.name, "", now, turn.seat.table.topic, detail, hour)
+    job = Job(turn.chat.id, kind.name, "", now, turn.seat.table.topic, detail, minute)
     job = job._replace(last_day=old.last_day if old else "", since=now, urgency=kind.urgency)
-    return await _put_next(turn, job)
+    await _put_next(turn, job, now)
 
 
 async def follow_zone(turn: Turn) -> None:
     """After the chat's time zone has changed."""
     for job in await schedule.repeating(turn.session, turn.chat.id):
-        await _put_next(turn, job)
+        # A day's job may be passed over, but a week's stays on its date even if that is behind us.
+        await _put_next(turn, job, turn.moment.now if job.weekday is None else job.due - _TWO_DAYS)
 
 
-async def _put_next(turn: Turn, job: Job) -> Job:
-    job = job._replace(due=next_due(job, turn.moment.zone(turn.chat), turn.moment.now))
-    await schedule.put(turn.session, job)
-    return job
+async def _put_next(turn: Turn, job: Job, after: float) -> None:
+    due = next_due(job, turn.moment.zone(turn.chat), after)
+    await schedule.put(turn.session, job._replace(due=due))
 
 
 async def strike_off(turn: Turn, job: Job) -> None:
-    if job.hour is None:
+    if job.minute is None:
         await schedule.remove(turn.session, job.chat_id, job.kind, job.subject)
     else:
-        await _put_next(turn, job._replace(last_day=str(day_of(turn, job))))
+        await _put_next(turn, job._replace(last_day=str(day_of(turn, job))), turn.moment.now)
 
 
 async def do(turn: Turn, kind: JobType[Facts], job: Job) -> Facts | None:

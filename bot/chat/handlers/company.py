@@ -1,0 +1,82 @@
+"""Races, a group's standings over time, and /remind; and the screens of all that is scheduled."""
+
+from dataclasses import replace
+from datetime import date
+
+from bot.chat.handlers.action import Action, Handler
+from bot.chat.handlers.arguments import split_time
+from bot.chat.outgoing.broadcast import register
+from bot.screens.progress import race as race_screens
+from bot.screens.progress import reminders as reminder_screens
+from bot.screens.progress import rivalry as rivalry_screens
+from bot.screens.progress.rankings import TITLES, VERSUS, WEEK
+from bot.screens.progress.reminders import ANNOUNCE, OFF, QUIET, plan_screen
+from bot.screens.screen import Op, Place
+from bot.services.game import deals, races
+from bot.services.progress import rankings
+from bot.services.schedule import racing, reminders, rivalry
+
+register(racing.REFRESH)
+register(racing.FINISH, race_screens.result_screen)
+register(reminders.OFFER, reminder_screens.offer_screen)
+register(reminders.REMINDER, reminder_screens.reminder_screen)
+register(reminders.DAILY_POST, reminder_screens.scheduled_post_screen)
+register(rivalry.LEAD, rivalry_screens.lead_screen)
+register(rivalry.WEEK_END, rivalry_screens.champion_screen)
+
+
+async def race(action: Action) -> None:
+    turn = action.turn
+    if not turn.chat.is_group:
+        action.show(race_screens.needs_a_group_screen(action.say, action.me))
+    elif variant := action.variant(action.argument, deals.last_variant(turn)):
+        running = await races.start(turn, variant)
+        if running and running.variant != variant and action.event.text:
+            action.remark = action.say("race-already-on", variant=running.variant.name)
+        if action.place == Place.MENU:
+            action.discard(action.event.message_id)
+
+
+async def remind(action: Action) -> None:
+    turn, text = action.turn, action.argument.casefold().strip(" .!")
+    plan = await reminders.load_plan(turn)
+    variant = plan.variant
+    if text in (OFF, "stop"):
+        await reminders.turn_off(turn)
+    elif text in (QUIET, ANNOUNCE) and turn.chat.is_group:
+        await reminders.set_announcing(turn, text == ANNOUNCE)
+    elif text not in ("", "on"):
+        minute, name = split_time(text)
+        chosen = action.variant(name, variant, "" if minute is None else _hhmm(minute))
+        if chosen is None:
+            return
+        variant, minute = chosen, plan.minute if minute is None else minute
+        if minute is not None:
+            await reminders.turn_on(turn, minute, chosen if name else None)
+    plan = replace(await reminders.load_plan(turn), variant=variant)
+    action.show(plan_screen(action.say, plan))
+
+
+def _hhmm(minute: int) -> str:
+    """In a form that the picker's buttons can carry."""
+    return f"{minute // 60:02}h{minute % 60:02}"
+
+
+async def look_back(action: Action) -> bool:
+    """The pages of a group's /top. False if it asks for none of them."""
+    turn, say = action.turn, action.say
+    page, _, monday = action.argument.casefold().partition(" ")
+    if page in (WEEK, "weeks", "last"):
+        paging = action.place and monday
+        chosen = action.read(lambda _: date.fromisoformat(monday)) if paging else None
+        action.show(rivalry_screens.past_week_screen(say, await rankings.past_week(turn, chosen)))
+    elif page == TITLES:
+        action.show(rivalry_screens.titles_screen(say, await rankings.titles(turn)))
+    elif page in (VERSUS, "vs"):
+        action.show(rivalry_screens.head_to_head_screen(say, await rankings.head_to_head(turn)))
+    else:
+        return False
+    return True
+
+
+HANDLERS: dict[Op, Handler] = {Op.RACE: race, Op.REMIND: remind}

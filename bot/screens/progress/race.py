@@ -1,0 +1,57 @@
+"""A race: its card in the group, and its result."""
+
+from bot.screens.links import Link, start_link
+from bot.screens.progress.rankings import medal
+from bot.screens.screen import Button, Identity, Op, Place, Screen, button, way_back
+from bot.screens.words import clock, html_name
+from bot.services.schedule.racing import RaceFacts
+from engine.deals import opening
+from language import Catalogue
+from storage.races import Race, Racer
+
+_MOST_RACERS = 20
+_BAR = 4
+
+
+def race_screen(say: Catalogue, facts: RaceFacts, me: Identity) -> Screen:
+    race, racers = facts.race, facts.racers
+    lines = [_line(say, race, *each) for each in enumerate(racers[:_MOST_RACERS], 1)]
+    if len(racers) > _MOST_RACERS:
+        lines.append(say("more-entrants", count=len(racers) - _MOST_RACERS))
+    field = "\n".join(lines) or say("race-nobody-came" if race.over else "nobody-yet")
+    if race.over:
+        return Screen(say("race-over", variant=race.variant.name, field=field), [], Place.KEPT)
+    time, zone = f"{facts.ends:%H:%M}", str(facts.ends.tzinfo)
+    text = say("race-card", variant=race.variant.name, time=time, zone=zone, field=field)
+    join = Button(
+        say("button-join-race"), style="success", url=start_link(me, Link.RACE, race.token)
+    )
+    return Screen(text, [[join]], Place.KEPT, rings=not racers)
+
+
+def _line(say: Catalogue, race: Race, place: int, racer: Racer) -> str:
+    name = html_name(say, racer.name)
+    if racer.seconds is not None:
+        time = clock(racer.seconds)
+        return say("racer-won", place=medal(place), name=name, time=time, moves=racer.moves)
+    total = race.variant.family.progress(opening(race.variant, race.number)).total
+    filled = _BAR * racer.done // total
+    key = "racer-gave-up" if racer.gave_up else "racer-unfinished" if race.over else "racer-playing"
+    bar = "▰" * filled + "▱" * (_BAR - filled)
+    return say(key, name=name, bar=bar, done=racer.done, total=total, moves=racer.moves)
+
+
+def result_screen(say: Catalogue, facts: RaceFacts, me: Identity) -> Screen:
+    variant, first = facts.race.variant, facts.racers[0]
+    if first.seconds is None:
+        text = say("race-unwon", variant=variant.name)
+    else:
+        name, time = html_name(say, first.name), clock(first.seconds)
+        text = say("race-won", name=name, variant=variant.name, time=time)
+    again = button(say("button-race-again"), Op.RACE, variant.id)
+    return Screen(text, [[again]], Place.KEPT, rings=first.seconds is not None)
+
+
+def needs_a_group_screen(say: Catalogue, me: Identity) -> Screen:
+    add = Button(say("button-add-to-group"), url=f"https://t.me/{me.username}?startgroup=play")
+    return Screen(say("race-needs-a-group"), [[add], way_back(say)])

@@ -1,0 +1,57 @@
+"""Starting a race in a group, and joining it from a private chat."""
+
+from functools import partial
+
+from bot.services.answers import Reason, Refusal
+from bot.services.chats.groups import require_member
+from bot.services.game import deals, stock
+from bot.services.schedule import racing
+from bot.services.schedule.jobs import once
+from bot.services.turn import Turn
+from engine.deals import dealt_order
+from engine.packing import pack_line
+from engine.variants import Variant
+from storage import chats, games, postings, races
+from storage.models import RACE, DealSpec, Table
+from storage.races import Race
+from storage.stock import take
+
+MINUTES_A_PACK = 30
+
+
+async def start(turn: Turn, variant: Variant) -> Race | None:
+    """A group has one at a time: if one is on, it is shown again and returned. Raises NotReady."""
+    session, chat, topic = turn.session, turn.chat, turn.seat.table.topic
+    race = running = await races.running_in(session, chat.id)
+    if race is None:
+        # The dailies' shelf holds just what a race needs: fair deals that nobody else will get.
+        draw = partial(take, session, variant, stock.DAILY)
+        found = await stock.supply(turn, variant, stock.DAILY, draw)
+        packs = len(dealt_order(variant, found.number)) // 52
+        ends_at, line = turn.moment.now + 60 * MINUTES_A_PACK * packs, pack_line(found.line)
+        race = Race(games.new_token(), chat.id, topic, variant, found.number, line, ends_at)
+        await races.add(session, race)
+        await once(session, racing.FINISH, chat.id, ends_at, race.token, topic)
+    table = Table(chat.id, topic)
+    await postings.owe(session, table, repost=True, card=race.token, reply_to=turn.reply_to)
+    turn.owed_chats.add(chat.telegram_id)
+    return running
+
+
+async def join(turn: Turn, token: str) -> int | None:
+    """Deals it, or goes back to it. Returns the id of their game instead, if they have won."""
+    session = turn.session
+    race = await races.find(session, token)
+    group = await chats.get(session, race.chat_id) if race else None
+    if race is None or group is None:
+        raise Refusal(Reason.BAD_LINK)
+    if race.over or turn.moment.now >= race.ends_at:
+        raise Refusal(Reason.RACE_IS_OVER)
+    await require_member(turn, group, Reason.NOT_YOUR_RACE)
+    order = dealt_order(race.variant, race.number)
+    deal = DealSpec(race.variant, race.number, order, race.line, proven=True, kind=RACE)
+    earlier = await games.latest_of_deal(session, turn.seat.table, deal)
+    if earlier and earlier.won:
+        return earlier.id
+    await races.enter(session, race, turn.chat.id, turn.moment.now)
+    return await deals.resume_or_start(turn, deal)

@@ -1,0 +1,140 @@
+"""One message a day, at a chat's own time: a player's reminder, or a group's daily post."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.services.chats.settings import require_admin
+from bot.services.game import stock
+from bot.services.progress.rankings import PostFacts, post_standings
+from bot.services.progress.streaks import Streak, load_streak
+from bot.services.schedule import jobs
+from bot.services.schedule.jobs import JobType
+from bot.services.turn import Turn
+from engine.variants import VARIANTS, Variant
+from storage import chats, dailies, groups, schedule
+from storage.schedule import Job, Urgency
+
+MOST_IGNORED = 7  # messages in a row
+OFFER_AFTER_SECONDS = 3  # the result is seen first
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    is_group: bool
+    minute: int | None  # of the day; None while it is off
+    variant: Variant
+    zone: str
+    announces: bool  # leaders and champions
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    variant: Variant
+    streak: Streak
+    is_last: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    minute: int
+    variant: Variant
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    hour: int  # at which they have just played
+
+
+def _kind(turn: Turn) -> JobType[Reminder] | JobType[PostFacts | Paused]:
+    return DAILY_POST if turn.chat.is_group else REMINDER
+
+
+async def load_plan(turn: Turn) -> Plan:
+    chat, job = turn.chat, await schedule.find(turn.session, turn.chat.id, _kind(turn).name)
+    minute = job.minute if job else None
+    return Plan(chat.is_group, minute, _variant(turn, job), turn.zone_name, not chat.notes.quiet)
+
+
+def _variant(turn: Turn, job: Job | None) -> Variant:
+    return VARIANTS.get(job.detail if job else "", turn.seat.table.daily_variant)
+
+
+async def turn_on(turn: Turn, minute: int, variant: Variant | None) -> None:
+    """A player who names no game is reminded of whichever daily they played last."""
+    await require_admin(turn)
+    if turn.chat.is_group:
+        variant = variant or (await load_plan(turn)).variant
+        stock.want(turn.workers, variant, stock.DAILY)
+    await jobs.repeat(turn, _kind(turn), minute, variant.id if variant else "")
+    await _note_known(turn)
+
+
+async def turn_off(turn: Turn) -> None:
+    await require_admin(turn)
+    await schedule.remove(turn.session, turn.chat.id, _kind(turn).name)
+    await _note_known(turn)
+
+
+async def set_announcing(turn: Turn, on: bool) -> None:
+    await require_admin(turn)
+    turn.chat.notes = replace(turn.chat.notes, quiet=not on)
+    await chats.save(turn.session, turn.chat)
+
+
+async def _note_known(turn: Turn) -> None:
+    turn.chat.notes = replace(turn.chat.notes, knows_of_reminders=True)
+    await chats.save(turn.session, turn.chat)
+
+
+async def consider_offering(turn: Turn) -> None:
+    """When a player has finished a daily."""
+    chat, due = turn.chat, turn.moment.now + OFFER_AFTER_SECONDS
+    if not chat.notes.knows_of_reminders and await dailies.days_played(turn.session, chat.id) > 1:
+        await jobs.once(turn.session, OFFER, chat.id, due, "")
+
+
+async def _offer(turn: Turn, job: Job) -> Offer | None:
+    if turn.chat.notes.knows_of_reminders:
+        return None
+    await _note_known(turn)
+    return Offer(datetime.fromtimestamp(job.due, turn.moment.zone(turn.chat)).hour)
+
+
+async def _count_ignored(turn: Turn, job: Job) -> int:
+    """How many messages in a row nobody has played after. Too many end the job."""
+    played = await dailies.played_since(turn.session, turn.chat, job.since)
+    ignored = 0 if played else job.ignored
+    if ignored >= MOST_IGNORED:
+        await schedule.remove(turn.session, job.chat_id, job.kind)
+    else:
+        await schedule.note_round(turn.session, job, turn.moment.now, ignored + 1)
+    return ignored
+
+
+async def _remind(turn: Turn, job: Job) -> Reminder | None:
+    session, day = turn.session, jobs.day_of(turn, job)
+    if day != turn.today or await dailies.has_won(session, job.chat_id, day):
+        return None
+    streak = await load_streak(session, turn.chat, turn.moment)
+    ignored = await _count_ignored(turn, job)
+    if ignored >= MOST_IGNORED:
+        return None
+    stock.want(turn.workers, _variant(turn, job), stock.DAILY)
+    return Reminder(_variant(turn, job), streak, is_last=ignored + 1 == MOST_IGNORED)
+
+
+async def _post(turn: Turn, job: Job) -> PostFacts | Paused | None:
+    variant = _variant(turn, job)
+    if jobs.day_of(turn, job) != turn.today:
+        return None
+    if await _count_ignored(turn, job) >= MOST_IGNORED:
+        return Paused(job.minute or 0, variant)
+    post = await groups.daily_post(turn.session, job.chat_id, turn.today, variant)
+    turn.introduces, turn.seat.table.daily_variant = post.token, variant
+    stock.want(turn.workers, variant, stock.DAILY)
+    return await post_standings(turn.session, post.token)
+
+
+OFFER: JobType[Offer] = JobType("reminder offer", _offer, Urgency.PROMPT)
+REMINDER: JobType[Reminder] = JobType("reminder", _remind)
+DAILY_POST: JobType[PostFacts | Paused] = JobType("daily post", _post)

@@ -1,0 +1,105 @@
+"""A group's races, and how far each racer has come."""
+
+from typing import NamedTuple
+
+from engine.variants import VARIANTS, Variant
+from storage.database import Session
+from storage.models import DealSpec, Game
+
+
+class Race(NamedTuple):
+    token: str
+    chat_id: int
+    topic: int
+    variant: Variant
+    number: int
+    line: str
+    ends_at: float
+    over: bool = False
+
+
+class Racer(NamedTuple):
+    chat_id: int
+    name: str
+    done: int  # of the family's measure of progress
+    moves: int
+    gave_up: bool
+    seconds: float | None  # from their first sight of the deal to their win
+
+    @property
+    def finished(self) -> bool:
+        return self.gave_up or self.seconds is not None
+
+
+async def add(session: Session, race: Race) -> None:
+    row = (race.variant.id if each is race.variant else each for each in race)
+    await session.write("INSERT INTO races VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
+
+
+async def _select(session: Session, where: str, *values: object) -> list[Race]:
+    rows = await session.rows(f"SELECT * FROM races WHERE {where}", *values)
+    return [Race(*row[:3], VARIANTS[row[3]], *row[4:]) for row in rows]
+
+
+async def find(session: Session, token: str) -> Race | None:
+    return next(iter(await _select(session, "token = ?", token)), None)
+
+
+async def running_in(session: Session, chat_id: int) -> Race | None:
+    return next(iter(await _select(session, "chat_id = ? AND over = 0", chat_id)), None)
+
+
+async def running_on(session: Session, deal: DealSpec) -> Race | None:
+    if not deal.is_race:
+        return None
+    where = "variant = ? AND number = ? AND NOT over"
+    return next(iter(await _select(session, where, deal.variant.id, deal.number)), None)
+
+
+async def close(session: Session, token: str) -> None:
+    await session.write("UPDATE races SET over = 1, line = '' WHERE token = ?", token)
+
+
+async def enter(session: Session, race: Race, player_id: int, now: float) -> None:
+    """The clock of someone who was in it before has run on."""
+    await session.write(
+        "INSERT OR IGNORE INTO racers (race, player_id, started_at)"
+        " SELECT ?1, ?2, coalesce(min(dealt_at), ?3) FROM games"
+        " WHERE chat_id = ?2 AND variant = ?4 AND number = ?5",
+        *(race.token, player_id, now, race.variant.id, race.number),
+    )
+
+
+async def note_progress(session: Session, race: Race, game: Game, now: float) -> None:
+    done = game.deal.variant.family.progress(game.position).done
+    await session.write(
+        "UPDATE racers SET done = ?, moves = ?, gave_up = ?, won_at = ?"
+        " WHERE race = ? AND player_id = ? AND won_at IS NULL",
+        *(done, game.ply, game.final and not game.won, now if game.won else None),
+        *(race.token, game.chat_id),
+    )
+
+
+async def racers(session: Session, token: str) -> list[Racer]:
+    """The fastest win first; then those who play on, and those who gave up, furthest first."""
+    rows = await session.rows(
+        "SELECT c.id, c.name, done, moves, gave_up, won_at - started_at FROM racers"
+        " JOIN chats c ON c.id = player_id WHERE race = ?"
+        " ORDER BY won_at IS NULL, won_at - started_at, won_at, gave_up, done DESC, started_at",
+        token,
+    )
+    return [Racer(*row) for row in rows]
+
+
+async def withdraw(session: Session, player_id: int, group_id: int | None = None) -> list[Race]:
+    """From that group's races, or from all. Returns those that they were in."""
+    theirs = (
+        "token IN (SELECT race FROM racers WHERE player_id = ?1)"
+        " AND chat_id = coalesce(?2, chat_id)"
+    )
+    left = await _select(session, theirs, player_id, group_id)
+    await session.write_many(
+        "DELETE FROM racers WHERE race = ? AND player_id = ?",
+        ((race.token, player_id) for race in left),
+    )
+    return left

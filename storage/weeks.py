@@ -1,0 +1,58 @@
+"""A group's weeks as they ended. Only those who are in its standings now are ever read."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from storage.database import Session
+from storage.standings import Entrant
+
+_OF_MEMBERS = (
+    "FROM weeks w JOIN members USING (group_id, player_id) JOIN chats c ON c.id = player_id"
+    " WHERE group_id = ?"
+)
+
+
+class Week(NamedTuple):
+    """Of the best win of each day."""
+
+    days: int
+    effort: int
+    tries: int
+    assisted: int  # days
+
+
+async def keep(
+    session: Session, group_id: int, monday: date, table: Sequence[tuple[Entrant, Week]]
+) -> None:
+    await session.write_many(
+        "INSERT INTO weeks VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (group_id, monday.isoformat(), place, who.chat_id, *week)
+            for place, (who, week) in enumerate(table, 1)
+        ),
+    )
+
+
+async def mondays(session: Session, group_id: int) -> list[date]:
+    sql = "SELECT DISTINCT monday FROM weeks WHERE group_id = ? ORDER BY monday"
+    return [date.fromisoformat(monday) for (monday,) in await session.rows(sql, group_id)]
+
+
+async def table(session: Session, group_id: int, monday: date) -> dict[int, tuple[Entrant, Week]]:
+    """By place."""
+    rows = await session.rows(
+        f"SELECT place, c.id, c.name, days, effort, tries, assisted {_OF_MEMBERS} AND monday = ?",
+        *(group_id, monday.isoformat()),
+    )
+    return {row[0]: (Entrant(*row[1:3]), Week(*row[3:])) for row in rows}
+
+
+async def titles(session: Session, group_id: int) -> list[tuple[Entrant, int]]:
+    """Most first, and of equals whoever got there first."""
+    rows = await session.rows(
+        f"SELECT c.id, c.name, count(*) {_OF_MEMBERS} AND place = 1"
+        " GROUP BY c.id ORDER BY count(*) DESC, max(monday)",
+        group_id,
+    )
+    return [(Entrant(id_, name), count) for id_, name, count in rows]

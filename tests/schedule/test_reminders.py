@@ -1,0 +1,143 @@
+"""/remind, and the schedule's promises as a player meets them."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.chat.handlers.arguments import split_time
+from bot.services.answers import Refusal
+from tests.support.company import DAY, GAME, HOUR, begin, give_up, rang, saying, win_daily
+
+
+async def test_it_comes_at_the_hour_and_only_while_the_daily_is_unwon(world, ann, bob):
+    await bob.send("/start")
+    assert "at 18:30 (UTC)" in (await ann.send("/remind 6:30pm")).text
+    await world.reach("2026-03-10T18:29Z")
+    assert rang(ann) == []
+    await world.reach(60)
+    await world.reach(60)
+    assert rang(ann) == ["📅 Today's Scorpion daily is waiting."]
+
+    await world.reach("2026-03-11T09:00Z")
+    await win_daily(ann)
+    await world.reach("2026-03-11T18:30Z")
+    assert len(rang(ann)) == 1
+    await world.reach(DAY)
+    assert "1 Suit daily to carry on your 1-day streak" in ann.last.text
+    await ann.tap("Stop reminders", ann.last)
+    await world.reach(DAY)
+    assert (len(rang(ann)), rang(bob)) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("eve", "time", "expected"),
+    [
+        ("2026-03-27", "9", ["28 09:00", "29 09:00", "30 09:00"]),
+        ("2026-03-27", "2:30", ["28 02:30", "29 03:30", "30 02:30"]),  # a time that is left out
+        ("2026-10-23", "2:30", ["24 02:30", "25 02:30", "26 02:30"]),  # and one that comes twice
+    ],
+)
+async def test_it_follows_summer_time(world, ann, eve, time, expected):
+    world.clock.set(f"{eve}T12:00Z")
+    await ann.send("/timezone Berlin")
+    await ann.send(f"/remind {time}")
+    times = []
+    for _ in range(3 * 48):
+        await world.reach(HOUR / 2)
+        now = datetime.fromtimestamp(world.clock(), ZoneInfo("Europe/Berlin"))
+        times += [f"{now:%d %H:%M}"] * (len(rang(ann)) - len(times))
+    assert times == expected
+
+
+async def test_it_follows_a_change_of_zone_but_never_comes_twice_in_a_day(world, ann):
+    await ann.send("/remind 9")
+    await ann.send("/timezone New York")  # where it is 08:00
+    await world.reach(HOUR)
+    assert len(rang(ann)) == 1
+    await ann.send("/timezone Los Angeles")
+    await world.reach("2026-03-10T16:00Z")
+    assert len(rang(ann)) == 1
+    await world.reach(DAY)
+    assert len(rang(ann)) == 2
+
+
+@pytest.mark.parametrize(("hours_late", "sent"), [(1, 1), (3, 0), (24 * 3 + 3, 0)])
+async def test_it_survives_a_restart_but_is_skipped_when_hours_late(world, ann, hours_late, sent):
+    await ann.send("/remind 13")
+    await world.stop()
+    world.clock.advance((1 + hours_late) * HOUR)
+    await world.restart()
+    await world.restart()
+    assert len(rang(ann)) == sent
+    await world.reach(DAY - hours_late % 24 * HOUR)
+    assert len(rang(ann)) == sent + 1
+
+
+async def test_it_waits_for_a_pause_in_play(world, ann):
+    await ann.send("/remind 13")
+    await ann.send(f"/new {GAME}")
+    await world.reach(HOUR - 5)
+    await begin(ann)
+    await world.reach(10)
+    assert rang(ann) == []
+    await world.reach(60)
+    assert len(rang(ann)) == 1
+
+
+async def test_it_stops_when_ignored_for_a_week_and_a_daily_starts_the_week_again(world, ann, bob):
+    for player in ann, bob:
+        await player.send("/remind 12")
+    for day in range(1, 10):
+        await world.reach(DAY)
+        if day == 7:
+            assert all("last reminder" in player.last.text for player in (ann, bob))
+            await bob.send(f"/daily {GAME}")
+    assert (len(rang(ann)), len(rang(bob))) == (7, 9)
+    assert "are off" in (await ann.send("/remind")).text
+
+
+async def test_a_block_stops_it_for_good(world, ann):
+    await ann.send("/remind 13")
+    ann.chat.block()
+    await world.settle()
+    ann.chat.unblock()
+    assert "are off" in (await ann.send("/remind")).text
+    await world.reach(HOUR)
+    assert rang(ann) == []
+
+
+@pytest.mark.parametrize(
+    ("fault", "arrived"),
+    [({"succeed_then_drop": True}, 1), ({"drop": True}, 0), ({"retry_after": 1}, 1)],
+)
+async def test_it_is_repeated_only_if_telegram_says_it_was_not_sent(world, ann, fault, arrived):
+    await ann.send("/remind 13")
+    world.tg.fail_next("sendMessage", **fault)
+    await world.reach(HOUR)
+    await world.restart()
+    assert len(saying(ann, "is waiting")) == arrived
+
+
+async def test_it_is_offered_once_after_a_second_daily(world, ann):
+    offers = []
+    for day in range(3):
+        await ann.send(f"/daily {GAME}")
+        await (give_up(ann) if day == 1 else ann.win())
+        await world.reach(5)
+        offers.append(len(saying(ann, "Would you like a reminder")))
+        await world.reach(DAY)
+    assert (offers, rang(ann)) == ([0, 1, 1], [])
+    await ann.tap("Remind me at 12:00", saying(ann, "Would you like")[0])
+    await world.reach(DAY)
+    assert len(rang(ann)) == 1
+
+
+def test_times_as_people_write_them():
+    for text, minute in {"9": 540, "12am": 0, "12 pm": 720, "me at 7 pm": 1140, "0.05": 5}.items():
+        assert split_time(text) == (minute, "")
+    assert split_time("wasp 9") == split_time("9 wasp") == split_time("wasp at 9") == (540, "wasp")
+    assert split_time("klondike draw 3") == (None, "klondike draw 3")
+    for text in ("24", "9:60", "-1", "tomorrow", "9" * 5000):
+        with pytest.raises(Refusal):
+            split_time(text)
