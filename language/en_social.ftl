@@ -1,4 +1,6 @@
-## Races
+## Races. $variant is a game's name, $name a person's, and $field the racers, a line each. $time is
+## a time of day on the card, with its $zone, and elsewhere a duration. $done of $total is progress,
+## which $bar draws; $place is a medal or a number.
 
 deal-race = Race
 command-race = /race [variant] – race your group on one secret deal
@@ -43,7 +45,8 @@ refusal-race-is-over = That race is over. /race in the group starts another.
 refusal-not-your-race = That race is only for the members of its group.
 
 
-## Reminders, and a group's daily post at a set time. $time is like 09:00.
+## Reminders, and a group's daily post at a set time. $time is like 09:00, $zone like
+## Europe/Berlin, and $variant a game's name. Commands and what follows them stay as they are.
 
 command-remind = /remind [time | off] – a daily reminder; in a group, the daily every day
 button-remind = ⏰ Reminder
@@ -81,14 +84,15 @@ news-off = News is off: leaders and champions are only in /top.
 refusal-bad-time = I could not read that time. Try /remind 9, /remind 18:30, /remind 7pm or /remind off.
 
 
-## Streak freezes
+## Streak freezes. In frozen-days, $days is a list of days of the month.
 
 freezes = 🧊 Freezes { $count }/{ $most }: { $days } days of streak earn one, and it covers a missed day.
 frozen-days = Covered by a freeze: { $days }.
 freeze-earned = 🧊 You have a freeze for a missed day ({ $count }/{ $most }).
 
 
-## A group's standings
+## A group's standings. $name and $other are people, $score a result, $table and $standings lines
+## of results, and $first and $last the dates of a week.
 
 daily-post =
     📅 <b>{ $variant } daily</b> · { $day }
@@ -140,7 +144,7 @@ refusal-not-in-standings = Join the standings first: head-to-head shows your dai
 
 privacy =
     🔒 <b>What is kept</b>
-    • Your Telegram id and first name, your settings, and your games with their moves.
+    • Your Telegram id, first name and language, your settings, and your games with their moves.
     • Your reminder's time, and how many in a row went unanswered.
     • In a group: its games, settings and posting time, who moved or asked the solver in them, who joined or left its standings, who led a daily, each week's places, who raced and how far they came, and which daily results were shared there, with the group's title.
     • A message to me, only until it is handled. Other talk in a group is never kept.

@@ -32,7 +32,7 @@ async def race(action: Action) -> None:
     elif variant := action.variant(action.argument, deals.last_variant(turn)):
         running = await races.start(turn, variant)
         if running and running.variant != variant and action.event.text:
-            action.remark = action.say("race-already-on", variant=running.variant.name)
+            action.remark = action.say("race-already-on", variant=action.say.game(running.variant))
         if action.place == Place.MENU:
             action.discard(action.event.message_id)
 

@@ -28,7 +28,9 @@ def in_english(say: Catalogue, text: str) -> str:
 @cache
 def _phrasebook(say: Catalogue) -> Phrasebook:
     english_months = get_month_names("abbreviated", locale=catalogue().locale)
-    words = {form: word.replace("-", " ") for word in WORDS for form in say.forms(f"typed-word-{word}")}
+    words = {
+        form: word.replace("-", " ") for word in WORDS for form in say.forms(f"typed-word-{word}")
+    }
     return Phrasebook(
         ranks={form: n for n in range(ACE, KING + 1) for form in say.forms(f"typed-rank-{n}")},
         suits={form: suit for suit in Suit for form in say.forms(key_of("typed-suit", suit))},

@@ -20,9 +20,9 @@ def race_screen(say: Catalogue, facts: RaceFacts, me: Identity) -> Screen:
         lines.append(say("more-entrants", count=len(racers) - _MOST_RACERS))
     field = "\n".join(lines) or say("race-nobody-came" if race.over else "nobody-yet")
     if race.over:
-        return Screen(say("race-over", variant=race.variant.name, field=field), [], Place.KEPT)
+        return Screen(say("race-over", variant=say.game(race.variant), field=field), [], Place.KEPT)
     time, zone = f"{facts.ends:%H:%M}", str(facts.ends.tzinfo)
-    text = say("race-card", variant=race.variant.name, time=time, zone=zone, field=field)
+    text = say("race-card", variant=say.game(race.variant), time=time, zone=zone, field=field)
     join = Button(
         say("button-join-race"), style="success", url=start_link(me, Link.RACE, race.token)
     )
@@ -44,10 +44,10 @@ def _line(say: Catalogue, race: Race, place: int, racer: Racer) -> str:
 def result_screen(say: Catalogue, facts: RaceFacts, me: Identity) -> Screen:
     variant, first = facts.race.variant, facts.racers[0]
     if first.seconds is None:
-        text = say("race-unwon", variant=variant.name)
+        text = say("race-unwon", variant=say.game(variant))
     else:
         name, time = html_name(say, first.name), clock(first.seconds)
-        text = say("race-won", name=name, variant=variant.name, time=time)
+        text = say("race-won", name=name, variant=say.game(variant), time=time)
     again = button(say("button-race-again"), Op.RACE, variant.id)
     return Screen(text, [[again]], Place.KEPT, rings=first.seconds is not None)
 

@@ -33,7 +33,7 @@ def plan_screen(say: Catalogue, plan: Plan) -> Screen:
         news = QUIET if plan.announces else ANNOUNCE
         other = Purpose(Op.REMIND).browse(say("button-other-games"))
         rows.append([other, button(say(f"button-news-{news}"), Op.REMIND, news)])
-    text = say(key, time=time, zone=plan.zone, variant=plan.variant.name)
+    text = say(key, time=time, zone=plan.zone, variant=say.game(plan.variant))
     if plan.is_group:
         text += f"\n\n{say('news-on' if plan.announces else 'news-off')}"
     return Screen(text, [*rows, way_back(say)])
@@ -47,7 +47,7 @@ def offer_screen(say: Catalogue, offer: Offer, me: Identity) -> Screen:
 
 def reminder_screen(say: Catalogue, reminder: Reminder, me: Identity) -> Screen:
     streak = reminder.streak
-    lines = [say("reminder", variant=reminder.variant.name, streak=streak.current)]
+    lines = [say("reminder", variant=say.game(reminder.variant), streak=streak.current)]
     lines += [say("reminder-frozen", left=streak.freezes)] * streak.just_frozen
     lines += [say("reminder-last")] * reminder.is_last
     play = button(say("button-play"), Op.DAILY, reminder.variant.id, "success")

@@ -30,7 +30,7 @@ def lead_screen(say: Catalogue, lead: Lead, me: Identity) -> Screen:
         "lead-taken" if lead.overtaken else "lead-first",
         name=_name(say, lead.leader.who),
         other=_name(say, lead.overtaken) if lead.overtaken else "",
-        variant=lead.post.variant.name,
+        variant=say.game(lead.post.variant),
         score=score_line(say, lead.leader.score),
     )
     return Screen(text, place=Place.KEPT, rings=lead.by_day)
