@@ -7,14 +7,17 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c const
 run: .venv/.run
 	@$(BIN)/scorpion-bot
 
-test: .venv/.dev
+test: .venv/.dev node_modules/.dev
 	$(BIN)/pytest -q -n 2
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.dev
+	@test -e node_modules/.dev || { echo 'make lint needs Node.js and npm'; exit 1; }
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/tsc
+	node_modules/.bin/biome ci --error-on-warnings
 
 soak: .venv/.dev
 	$(BIN)/pytest -q -s -m soak
@@ -33,3 +36,7 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) -e '.[dev]'
 	@touch $@ .venv/.run
+
+# Without npm, the one test that needs axe-core skips.
+node_modules/.dev: package.json
+	if command -v npm >/dev/null; then npm install --no-audit --no-fund && touch $@; fi

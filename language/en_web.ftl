@@ -1,6 +1,6 @@
 ## The Mini App
 
-button-open-table = 🃏 Open table
+button-open-table = Open table
 
 web-reopen = Please close this page, and open the table again from the chat.
 web-not-your-table = This table is not yours, nor that of a group that you are in.

@@ -11,7 +11,7 @@ from time import monotonic
 from weakref import WeakValueDictionary
 
 from bot.services.answers import Reason, Refusal
-from bot.services.game.board import BoardFacts, load_board
+from bot.services.game.board import BoardFacts, facts_of
 from bot.services.owner.office import Office
 from bot.services.schedule import racing
 from bot.services.schedule.jobs import follow_zone
@@ -93,10 +93,11 @@ class Service:
         lock = self._locks.get(chat_id)
         return lock is not None and lock.locked()
 
-    async def look(self, table: TableId) -> BoardFacts:
-        """What the table shows now. Raises Refusal or StorageError."""
+    async def look(self, table: TableId, after: Turn | None = None) -> BoardFacts:
+        """What the table shows now, or just after a turn. Raises Refusal or StorageError."""
         async with self.database.session() as session:
-            facts = await load_board(session, *table, self.moment())
+            seat = after.seat if after else await tables.load_seat(session, *table)
+            facts = await facts_of(session, seat, self.moment()) if seat else None
         if facts is None:
             raise Refusal(Reason.NO_GAME)
         return facts

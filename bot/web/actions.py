@@ -76,9 +76,9 @@ async def _move(turn: Turn, request: Request) -> None:
         raise Unusable(move_error_words(request.say, error, position)) from None
 
 
-async def _new(turn: Turn, request: Request) -> object:
+async def _new(turn: Turn, request: Request) -> None:
     kind = request.one_of("kind", ("", *Kind), "")
-    return await deals.new(turn, request.variant(turn), kind=kind)
+    await deals.new(turn, request.variant(turn), kind=kind)
 
 
 async def _level(turn: Turn, request: Request) -> None:

@@ -2,6 +2,7 @@
 
 import hmac
 import json
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
@@ -14,10 +15,17 @@ class Visitor(NamedTuple):
     actor: Actor
     language: str  # an IETF tag, or nothing
     start: str  # the link's parameter, which anyone can make up
+    signed_at: int
 
 
 def read_init_data(text: str, token: str, now: float) -> Visitor | None:
     """None if it is forged, expired, or names nobody."""
+    visitor = _read_signed(text, token)
+    return visitor if visitor and now - visitor.signed_at <= MAX_AGE_SECONDS else None
+
+
+@lru_cache(maxsize=1024)  # a page sends the same with every move
+def _read_signed(text: str, token: str) -> Visitor | None:
     try:
         pairs = parse_qsl(text, keep_blank_values=True, errors="strict")
         fields = dict(pairs)
@@ -26,10 +34,9 @@ def read_init_data(text: str, token: str, now: float) -> Visitor | None:
         expected = hmac.digest(secret, signed.encode(), "sha256").hex()
         if not hmac.compare_digest(expected.encode(), fields["hash"].encode()):
             return None
-        if now - int(fields["auth_date"]) > MAX_AGE_SECONDS:
-            return None
         user = json.loads(fields["user"])
         actor = Actor(int(user["id"]), str(user["first_name"]))
-        return Visitor(actor, str(user.get("language_code", "")), fields.get("start_param", ""))
+        language, start = str(user.get("language_code", "")), fields.get("start_param", "")
+        return Visitor(actor, language, start, int(fields["auth_date"]))
     except (KeyError, TypeError, ValueError):
         return None

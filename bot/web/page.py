@@ -33,12 +33,17 @@ def page_routes(url: str) -> list[web.RouteDef]:
     fresh = {"Cache-Control": "no-store", "Content-Security-Policy": policy}
     lasting = {"Cache-Control": "max-age=31536000, immutable"}
     return [
+        web.get("", _add_slash),
         web.get("/", _serving(page.replace("<!-- art -->", sprite()).encode(), "text/html", fresh)),
         *(
             web.get(f"/{version}/{name}", _serving(body, _CONTENT_TYPES[_kind(name)], lasting))
             for name, body in assets.items()
         ),
     ]
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    raise web.HTTPFound("app/")  # relative, since a proxy may serve it under a longer path
 
 
 def _kind(name: str) -> str:

@@ -13,24 +13,24 @@ from aiohttp.typedefs import Handler
 
 from bot.screens.refusals import refusal_words
 from bot.screens.screen import Identity, Op
-from bot.services.answers import Question, Reason, Refusal
+from bot.services.answers import NotReady, Question, Reason, Refusal
 from bot.services.later import Later
 from bot.services.service import Service, StorageError
 from bot.services.turn import TableId, Turn
 from bot.web.access import Access, Admits, Denied
-from bot.web.actions import ACTIONS, Request, Unusable
+from bot.web.actions import ACTIONS, Action, Request, Unusable
 from bot.web.init_data import Visitor, read_init_data
 from bot.web.page import page_routes
 from bot.web.views.board import board_view
-from bot.web.views.menus import picker_view, settings_view
+from bot.web.views.menus import picker_view, rules_view, settings_view
 from bot.web.views.offers import question_view
-from bot.web.views.words import Json, catalogue_for, page_words
+from bot.web.views.words import Json, page_words
 from bot.web.watching import Watchers
-from language import Catalogue
+from language import Catalogue, catalogue
 
 log = logging.getLogger(__name__)
 MAX_BODY_BYTES = 4096
-WATCH_SECONDS = 25  # less than a proxy's patience
+WAIT_SECONDS = 25  # for a change or a deal: less than a proxy's patience
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _STATUSES = {
     Reason.NO_GAME: HTTPStatus.NOT_FOUND,
@@ -67,7 +67,7 @@ class MiniApp:
         """To be mounted at /app/, where it answers every path."""
 
         async def words(request: web.Request) -> web.Response:
-            return _json(page_words(catalogue_for(request.query.get("language", ""))))
+            return _json(page_words(catalogue(request.query.get("language", ""))))
 
         async def release(app: web.Application) -> None:
             self._watchers.release()
@@ -81,6 +81,7 @@ class MiniApp:
                 web.get("/api/board", self._guarded(self._board)),
                 web.get("/api/watch", self._guarded(self._watch)),
                 web.get("/api/games", self._guarded(self._games)),
+                web.get("/api/rules", self._guarded(self._rules)),
                 web.get("/api/settings", self._guarded(self._settings)),
                 web.post(f"/api/{{action:{'|'.join(ACTIONS)}}}", self._guarded(self._act)),
             ]
@@ -92,9 +93,9 @@ class MiniApp:
             scheme, _, data = http.headers.get("Authorization", "").partition(" ")
             visitor = read_init_data(data, self._token, self._service.clock())
             if visitor is None or scheme.lower() != "tma":
-                say = catalogue_for(http.headers.get("Accept-Language", "")[:2])
+                say = catalogue(http.headers.get("Accept-Language", "")[:2])
                 return _json({"error": say("web-reopen")}, HTTPStatus.UNAUTHORIZED)
-            say = catalogue_for(visitor.language)
+            say = catalogue(visitor.language)
             try:
                 self._access.count_call(visitor.actor.id)
                 call = Call(http, visitor, await self._access.table_of(visitor), say)
@@ -131,8 +132,8 @@ class MiniApp:
     def _turn(self, call: Call, *, create: bool) -> AbstractAsyncContextManager[Turn]:
         return self._service.turn(call.table, call.visitor.actor, create=create, page=call.page)
 
-    async def _board(self, call: Call) -> Json:
-        return board_view(call.say, await self._service.look(call.table), self._me)
+    async def _board(self, call: Call, after: Turn | None = None) -> Json:
+        return board_view(call.say, await self._service.look(call.table, after), self._me)
 
     async def _watch(self, call: Call) -> Json | None:
         """The board, once it is not the one that the page has `seen`; or, in time, nothing."""
@@ -141,7 +142,7 @@ class MiniApp:
                 facts = await self._service.look(call.table)
                 if "{}.{}".format(*facts.game.stamp) != call.http.query.get("seen"):
                     return board_view(call.say, facts, self._me)
-            await asyncio.wait([change], timeout=WATCH_SECONDS)
+            await asyncio.wait([change], timeout=WAIT_SECONDS)
         if not (change.done() and change.result()):
             return None
         await self._access.table_of(call.visitor)  # they may have left the group meanwhile
@@ -150,27 +151,44 @@ class MiniApp:
     async def _games(self, call: Call) -> Json:
         return picker_view(call.say)
 
+    async def _rules(self, call: Call) -> Json:
+        async with self._turn(call, create=True) as turn:
+            variant = Request(call.say, dict(call.http.query)).variant(turn)
+            return rules_view(call.say, turn, variant)
+
     async def _settings(self, call: Call) -> Json:
         async with self._turn(call, create=False) as turn:
             return settings_view(call.say, turn)
 
     async def _act(self, call: Call) -> Json:
-        op = Op(call.http.match_info["action"])
-        action, request = ACTIONS[op], Request(call.say, await _read_fields(call))
+        op, request = (
+            Op(call.http.match_info["action"]),
+            Request(call.say, await _read_fields(call)),
+        )
         try:
-            async with self._turn(call, create=action.deals) as turn:
-                action.check_stamp(turn, request)
-                outcome = await action.run(turn, request)
-                turn.repost = not action.deals and turn.game.won  # news, at the chat's foot
-            while isinstance(outcome, Later):
-                if not await outcome.ready():
-                    raise Refusal(Reason.OVERTAKEN)
-                async with self._turn(call, create=False) as turn:
-                    outcome = await outcome.finish(turn)
+            try:
+                return await self._run(call, ACTIONS[op], request)
+            except NotReady as missing:
+                await asyncio.wait([missing.search], timeout=WAIT_SECONDS)
+                if not missing.search.done() or missing.search.cancelled():
+                    raise
+                missing.search.result()
+                return await self._run(call, ACTIONS[op], request)
         except Question as question:
             asked = question_view(call.say, question, op, request.fields, call.visitor.actor.id)
             return await self._board(call) | {"question": asked}
-        board = await self._board(call)
+
+    async def _run(self, call: Call, action: Action, request: Request) -> Json:
+        async with self._turn(call, create=action.deals) as turn:
+            action.check_stamp(turn, request)
+            outcome = await action.run(turn, request)
+            turn.repost = not action.deals and turn.game.won  # news, at the chat's foot
+        while isinstance(outcome, Later):
+            if not await outcome.ready():
+                raise Refusal(Reason.OVERTAKEN)
+            async with self._turn(call, create=False) as turn:
+                outcome = await outcome.finish(turn)
+        board = await self._board(call, turn)
         if outcome and action.note:
             board["note"] = action.note(call.say, turn, outcome)
         return board

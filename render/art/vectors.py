@@ -30,13 +30,15 @@ _PEN = 'fill="none" stroke="currentColor" stroke-width="20" stroke-linecap="roun
 
 
 def _path(outlines: Iterable[Outline], classes: str = "") -> str:
-    """A path each, or outlines that cross would cut holes in one another."""
-    paths = []
+    strokes = []
     for outline in outlines:
         points = [(round(x * _SCALE), round(y * _SCALE)) for x, y in outline]
+        # All run the same way round, or those that cross would cut holes in one another.
+        if sum(a * y - b * x for (a, b), (x, y) in pairwise([*points, points[0]])) < 0:
+            points.reverse()
         steps = " ".join(f"{x - a} {y - b}" for (a, b), (x, y) in pairwise(points))
-        paths.append('<path d="m{} {} {}z"/>'.format(*points[0], steps).replace(" -", "-"))
-    return f'<g class="{classes}">{"".join(paths)}</g>'
+        strokes.append("M{} {}l{}z".format(*points[0], steps).replace(" -", "-"))
+    return f'<path class="{classes}" d="{"".join(strokes)}"/>'
 
 
 def _symbol(name: str, shapes: str) -> str:

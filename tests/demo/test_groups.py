@@ -142,3 +142,10 @@ async def test_only_a_reply_lands_in_a_posts_comments(tg, bot, make_group, recei
     await bot.send_message(group.id, "stray", message_thread_id=post.id)
     assert [message.text for message in group.comments(post)] == ["/new", "/hint", "reply"]
     assert [message.text for message in group.bot_messages] == ["reply", "plain", "stray"]
+
+
+async def test_a_mini_app_button_fails_a_groups_whole_message(tg, call, make_group):
+    markup = {"inline_keyboard": [[{"text": "Open", "web_app": {"url": "https://bot.example/"}}]]}
+    answer = await call("sendMessage", chat_id=make_group().id, text="x", reply_markup=markup)
+    assert tg.violations == [f"sendMessage: {answer['description']}"]
+    assert "BUTTON_TYPE_INVALID" in answer["description"]

@@ -67,6 +67,7 @@ async def test_an_edit_that_changes_nothing_is_refused_but_is_no_violation(tg, b
         (keyboard([key(callback_data="x", style="red")]), "style"),
         (keyboard([key(style="primary")]), "Text buttons are unallowed"),
         (keyboard([key(url="t.me")]), "Wrong HTTP URL"),
+        (keyboard([key(web_app={"url": "http://bot.example/app/"})]), "Only HTTPS"),
         (keyboard([key(url=5)]), "can't parse"),
         (keyboard([key(copy_text={"text": "x" * 257})]), "BUTTON_COPY_TEXT_INVALID"),
         (keyboard([key(switch_inline_query_chosen_chat={"query": ""})]), "chat type"),

@@ -6,10 +6,11 @@ import re
 from dataclasses import replace
 
 from bot.web.actions import read_move
+from bot.web.views.piles import deal_flights
 from engine.deals import opening
 from engine.rules import describe, legal_moves
 from engine.variants import VARIANTS
-from tests.support.games import set_up, winning_record
+from tests.support.games import position, set_up, winning_record
 from tests.support.mini_app import table_token
 from tests.support.world import UNPACED
 
@@ -22,20 +23,27 @@ async def test_every_game_is_described_and_moved_in_with_no_unseen_card(ann, pag
     page = page_of(ann)
     for variant in VARIANTS.values():
         await ann.send(f"/new {variant.id} 7")
-        position, (_, board) = opening(variant, 7), await page.get()
-        assert board.items() >= describe(position).items()
-        assert [read_move(str(move)) for move in legal_moves(position)] == legal_moves(position)
+        now, (_, board) = opening(variant, 7), await page.get()
+        assert board.items() >= describe(now).items()
+        assert [read_move(str(move)) for move in legal_moves(now)] == legal_moves(now)
         assert {pile["id"] for pile in board["layout"]} == set(board["cards"])
         assert sum(map(len, board["cards"].values())) == variant.cards
         assert set(board["best"]) <= set(board["legal"])
         for move in [None, *board["legal"][-1:]]:
             board = await page.do("move", move=move) if move else board
-            position = list(ann.saved.positions())[-1]
+            now = list(ann.saved.positions())[-1]
             shown = [card for pile in board["cards"].values() for card in pile if card != "??"]
             assert named_cards(board) == set(shown)
             if not variant.has_twins:
-                assert not named_cards(board) & {card.code for card in position.unseen_cards()}
-            assert sum(pile.count("??") for pile in board["cards"].values()) == position.unseen
+                assert not named_cards(board) & {card.code for card in now.unseen_cards()}
+            assert sum(pile.count("??") for pile in board["cards"].values()) == now.unseen
+
+
+def test_the_page_can_show_a_deal_that_a_waiting_move_will_allow():
+    spiderette = VARIANTS["spiderette"]
+    held_back = position("KS QS", variant=spiderette, stock="2C 3C")
+    assert "deal" not in describe(held_back)["legal"]
+    assert deal_flights(held_back) == [("stock", "c1"), ("stock", "c2")]
 
 
 async def test_a_move_is_played_once_or_refused_with_its_cause(ann, page_of):
@@ -117,3 +125,22 @@ async def test_a_daily_keeps_its_number_and_asks_before_the_solver_helps(ann, pa
     answers.append(await page.accept(answers[-1]["question"]["offers"][0]))
     assert answers[-1]["hint"]["move"] in answers[-1]["legal"]
     assert not re.search(rf"\b{ann.saved.number}\b", json.dumps(answers))
+
+
+async def test_the_button_is_offered_only_where_it_can_open(world, ann, page_of):
+    (seat,) = await world.group(ann)
+
+    async def buttons():
+        boards = [await player.send("/new wasp 2") for player in (ann, seat)]
+        return [
+            board.button("Open table") if "Open table" in board.labels else None for board in boards
+        ]
+
+    own, shared = await buttons()
+    assert own.web_app == world.config.mini_app_url
+    assert shared.url == f"https://t.me/{world.tg.username}?startapp={table_token(seat)}"
+    world.tg.options.main_app = None
+    await world.restart()
+    assert await buttons() == [own, None]
+    await world.restart(mini_app_url=None)
+    assert await buttons() == [None, None]

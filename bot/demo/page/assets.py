@@ -14,7 +14,9 @@ _CONTENT_TYPES = {
 }
 _HEADERS = {
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; frame-src http://127.0.0.1:*; frame-ancestors 'none'"
+    ),
 }
 
 

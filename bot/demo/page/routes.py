@@ -31,6 +31,7 @@ class PageApi:
             "attach": self._attach,
             "tap": self._tap,
             "link": self._follow_link,
+            "app": self._open_app,
             "inline": self._ask_inline,
             "choose": self._choose_inline,
         }
@@ -98,6 +99,9 @@ class PageApi:
     async def _follow_link(self, player: User, chat: Chat, fields: Json) -> Json:
         self._tg.open_link(player, fields["url"])
         return {}
+
+    async def _open_app(self, player: User, chat: Chat, fields: Json) -> Json:
+        return {"url": self._tg.open_mini_app(player, fields["url"])}
 
     async def _ask_inline(self, player: User, chat: Chat, fields: Json) -> Json:
         answer = await self._tg.inline_query(player, fields["query"])

@@ -9,6 +9,7 @@ from bot.screens.progress.sharing import share_button
 from bot.screens.screen import Button, Identity, Op, Place, Press, Rows, Screen, button, op_button
 from bot.screens.table.caption import board_caption
 from bot.screens.table.move_buttons import deal_label, one_tap_rows
+from bot.screens.table.open_table import open_table
 from bot.screens.table.pick_buttons import pick_rows, selected_pickup
 from bot.screens.table.win import win_screen
 from bot.services.chats.settings import theme_of
@@ -57,9 +58,10 @@ def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
     caption, view = board_caption(say, facts), BoardView.of(game.position, _marks(facts))
     ways_out = _ways_out(say, facts)
     if game.ending or facts.stuck:
-        rows = _ended_rows(say, facts, me)
+        rows = [*_ended_rows(say, facts, me), open_table(say, facts, me)]
     else:
-        rows = _playing_rows(say, facts, _room_for_moves(view, settings, caption) - bool(ways_out))
+        room = _room_for_moves(view, settings, caption) - bool(ways_out)
+        rows = _playing_rows(say, facts, me, room)
     screen = Screen(caption, [ways_out, *rows], Place.BOARD, game.stamp)
     return with_picture(say, screen, view, settings)
 
@@ -122,9 +124,9 @@ def _ways_out(say: Catalogue, facts: BoardFacts) -> list[Button]:
     return ways + [op_button(say, Op.SKIP)] * facts.can_skip
 
 
-def _playing_rows(say: Catalogue, facts: BoardFacts, room: int) -> Rows:
+def _playing_rows(say: Catalogue, facts: BoardFacts, me: Identity, room: int) -> Rows:
     game, state, chat = facts.game, facts.table.state, facts.chat
-    extras = []
+    extras = open_table(say, facts, me)
     if state.advice_move:
         extras.append(button(say("button-play-it"), Op.TAP, state.advice_move, "success"))
     if facts.lock and (game.deal.level or game.deal.day):

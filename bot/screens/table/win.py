@@ -6,6 +6,7 @@ from bot.screens.progress.sharing import share_button
 from bot.screens.progress.stats import TROPHY_ICONS
 from bot.screens.screen import Identity, Op, Place, Screen, button, op_button
 from bot.screens.table.caption import news_line, rival_name, title, try_line
+from bot.screens.table.open_table import open_table
 from bot.screens.words import clock, deal_name, score_line
 from bot.services.chats.settings import theme_of
 from bot.services.game.board import BoardFacts, Rival, Win
@@ -71,7 +72,7 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
         [
             [following, button(say("button-play-same"), Op.RESTART)],
             [op_button(say, Op.REVIEW), op_button(say, Op.REPLAY)],
-            [*sharing, op_button(say, Op.MORE)],
+            [*sharing, *open_table(say, facts, me), op_button(say, Op.MORE)],
         ],
         Place.BOARD,
         game.stamp,

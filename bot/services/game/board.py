@@ -15,7 +15,7 @@ from engine.dealer import Kind
 from engine.packing import unpack_line, unpack_position
 from storage import chats, games, races, results, standings, tables
 from storage.database import Session
-from storage.models import BoardState, Chat, Game, PastMove, Posting, Table
+from storage.models import BoardState, Chat, Game, PastMove, Posting, Seat, Table
 from storage.races import Racer
 from storage.results import Best
 from storage.standings import Score
@@ -63,7 +63,11 @@ async def load_board(
 ) -> BoardFacts | None:
     """None if the table has no game."""
     seat = await tables.load_seat(session, telegram_id, topic)
-    if seat is None or seat.game is None:
+    return await facts_of(session, seat, moment) if seat else None
+
+
+async def facts_of(session: Session, seat: Seat, moment: Moment) -> BoardFacts | None:
+    if seat.game is None:
         return None
     chat, game, deal = seat.chat, seat.game, seat.game.deal
     win = result = None

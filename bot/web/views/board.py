@@ -1,6 +1,8 @@
 """The board, as the page draws it."""
 
+from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from bot.screens.screen import Identity
 from bot.screens.table.caption import board_caption
@@ -13,6 +15,7 @@ from bot.web.views.words import Json, plain
 from engine.coach.ranking import ranked_moves
 from engine.coach.shortcuts import finish
 from engine.packing import unpack_offer
+from engine.position import Position
 from engine.rules import describe
 from language import Catalogue
 from render.paint.inks import Ink
@@ -23,29 +26,32 @@ from render.view import Theme
 def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
     game, state, position = facts.game, facts.table.state, facts.game.position
     playing = not game.ending
-    if facts.win:
-        title, *lines = plain(win_screen(say, facts, facts.win, me).text).split("\n")
+    if facts.win:  # the page has cheered already, and needs only the figures
+        told = replace(facts, table=replace(facts.table, state=replace(state, news="")))
+        title, *lines = plain(win_screen(say, told, facts.win, me).text).split("\n")
     else:
         title, *lines, _ = plain(board_caption(say, facts)).split("\n")
     hint = unpack_offer(state.advice_move) if state.advice_move and playing else None
+    described = describe(position)
     return {
         "game": game.id,
         "revision": game.revision,
         "variant": game.deal.variant.id,
-        **describe(position),
+        **described,
         **({} if playing or game.won else {"status": "given up", "legal": []}),
         "language": say.language,
         "title": title,
         "lines": lines,
         "moves": game.ply,
         "seconds": round(game.seconds),
+        "assisted": say("assisted") * game.assisted,
         "ticking": playing and game.started,
         "theme": _theme(theme_of(facts.chat.settings)),
         "layout": piles.layout(say, game.deal.variant),
         "cards": piles.cards_of(position),
         "steps": piles.changes(each.before for each in last_tap(game, state)[1:]),
         "deal": piles.deal_flights(position),
-        "best": [str(move) for move in ranked_moves(position)] if playing else [],
+        "best": _best_first(position, described["legal"]) if playing else [],
         "can": {
             "undo": playing and game.ply > 0,
             "redo": playing and game.ply < game.stored_moves,
@@ -57,6 +63,12 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "offers": ways_on(say, facts),
         "share": share_view(say, facts, me),
     }
+
+
+def _best_first(position: Position, legal: Any) -> list[str]:
+    """For a tap. It is worth working out only if some card has more than one move."""
+    has_choice = len({move.partition(" ")[0] for move in legal}) < len(legal)
+    return [str(move) for move in ranked_moves(position)] if has_choice else []
 
 
 @cache

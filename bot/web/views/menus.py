@@ -1,11 +1,13 @@
 """The picker and the settings."""
 
+from bot.screens.menus.variants import heading, rules_screen
 from bot.screens.screen import Op
 from bot.services.chats.settings import settings_of
 from bot.services.turn import Turn
 from bot.web.views.offers import offer
 from bot.web.views.words import Json, plain
 from engine.dealer import Kind, kinds_of
+from engine.levels import has_levels
 from engine.variants import VARIANTS, Variant
 from language import Catalogue
 
@@ -16,22 +18,27 @@ def picker_view(say: Catalogue) -> Json:
     families: dict[str, list[Json]] = {}
     for variant in VARIANTS.values():
         families.setdefault(variant.family.id, []).append(_game(say, variant))
-    return {"families": [{"name": games[0]["name"], "games": games} for games in families.values()]}
+    named = [{"name": say(f"group-name-{id_}"), "games": games} for id_, games in families.items()]
+    return {"families": named}
 
 
 def _game(say: Catalogue, variant: Variant) -> Json:
     id_, kinds = variant.id, [kind for kind in (Kind.EASY, Kind.HARD) if kind in kinds_of(variant)]
     return {
         "id": id_,
-        "name": variant.name,
-        "about": plain(""),
+        "name": say.game(variant),
+        "about": plain(heading(say, variant)),
         "offers": [
             offer(say("button-play"), Op.NEW, variant=id_),
             offer(say("button-daily"), Op.DAILY, variant=id_),
-            offer(say("button-level"), Op.LEVEL, variant=id_),
+            *[offer(say("button-level"), Op.LEVEL, variant=id_)] * has_levels(variant),
             *(offer(say(f"button-new-{kind}"), Op.NEW, variant=id_, kind=kind) for kind in kinds),
         ],
     }
+
+
+def rules_view(say: Catalogue, turn: Turn, variant: Variant) -> Json:
+    return {"text": plain(rules_screen(say, variant, turn.chat.settings).text)}
 
 
 def settings_view(say: Catalogue, turn: Turn) -> Json:

@@ -4,7 +4,7 @@ from bot.screens.progress.sharing import result_text, share_button
 from bot.screens.questions import question_screen
 from bot.screens.screen import Identity, Op, Press
 from bot.services.answers import Question
-from bot.services.coach.hints import Advice
+from bot.services.coach.hints import Advice, can_return_to_line
 from bot.services.coach.review import can_review
 from bot.services.game.board import BoardFacts
 from bot.web.views.words import Json, plain
@@ -51,6 +51,8 @@ def ways_on(say: Catalogue, facts: BoardFacts) -> list[Json]:
             ways.append(offer(say("button-unlock"), Op.UNLOCK))
         ways.append(offer(say("button-new"), Op.NEW, kind=facts.next_kind))
         ways.append(offer(say("button-restart"), Op.RESTART))
+    elif can_return_to_line(game, facts.table.state):
+        ways.append(offer(say("button-rewind"), Op.REWIND))
     if ways and can_review(game):
         ways.append(offer(say("button-review"), Op.REVIEW))
     return ways + [offer(say("button-skip"), Op.SKIP)] * facts.can_skip

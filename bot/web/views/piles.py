@@ -88,12 +88,10 @@ def changes(positions: Iterable[Position]) -> list[Cards]:
 
 
 def deal_flights(position: Position) -> list[tuple[str, str]]:
-    """From where to where a deal would take each card."""
+    """From where to where a deal would take each card, though it may not be allowed just yet."""
     family = position.variant.family
-    if family.deal_fault(position):
-        return []
     if not position.stock:
-        return [(str(WASTE), STOCK)] * len(position.waste)
+        return [] if family.deal_fault(position) else [(str(WASTE), STOCK)] * len(position.waste)
     count = len(family.deal(position).moved)
     targets = [WASTE] * count if family.has_waste else [Pile(Area.COLUMN, n) for n in range(count)]
     return [(STOCK, str(pile)) for pile in targets]

@@ -6,7 +6,7 @@ from html import unescape
 from typing import Any
 
 from engine.cards import DECK
-from language import Catalogue, catalogue
+from language import Catalogue
 
 Json = dict[str, Any]
 PAGE_WORDS = (
@@ -16,12 +16,6 @@ PAGE_WORDS = (
     *("speed-off", "keys", "moves", "time", "face-down", "no-move", "picked-up", "offline"),
     *("thinking", "dealing", "won"),
 )
-
-
-def catalogue_for(tag: str) -> Catalogue:
-    """Only a tag's first part, as catalogues are cached by name and anyone can make one up."""
-    language = tag.lower().partition("-")[0]
-    return catalogue(language) if re.fullmatch("[a-z]{2}", language) else catalogue()
 
 
 def plain(html: str) -> str:

@@ -38,7 +38,12 @@ export function replyTo(message) {
 
 export function quote({ sender, text, file }) {
   const gist = text || (file?.kind === "document" ? file.name : "Picture");
-  return element("div", { class: "quote", "data-testid": "quote" }, element("b", {}, sender), element("span", {}, gist));
+  return element(
+    "div",
+    { class: "quote", "data-testid": "quote" },
+    element("b", {}, sender),
+    element("span", {}, gist),
+  );
 }
 
 export function sendCommand(command) {
@@ -58,7 +63,8 @@ function sendFile({ target }) {
   const [file] = target.files;
   target.value = ""; // so that the same file can be chosen again
   if (!file) return;
-  if (file.size > MAX_FILE_MEGABYTES * 2 ** 20) return showToast(`The demo takes files up to ${MAX_FILE_MEGABYTES} MB.`);
+  if (file.size > MAX_FILE_MEGABYTES * 2 ** 20)
+    return showToast(`The demo takes files up to ${MAX_FILE_MEGABYTES} MB.`);
   const reader = new FileReader();
   reader.addEventListener("load", () => {
     send(draft.value, { name: file.name, content: reader.result.split(",")[1] ?? "" });
@@ -82,7 +88,9 @@ function draftChanged() {
 
 /** Lists the commands that begin with the prefix; null closes the list. */
 function showCommands(prefix) {
-  const matches = bot.commands.filter(({ command }) => prefix !== null && command.startsWith(prefix));
+  const matches = bot.commands.filter(
+    ({ command }) => prefix !== null && command.startsWith(prefix),
+  );
   byId("commands").replaceChildren(...matches.map(commandChoice));
   byId("commands").hidden = !matches.length;
   byId("menu").setAttribute("aria-expanded", matches.length > 0);

@@ -18,7 +18,8 @@ export async function showHistory(messages, signal) {
   const parts = await Promise.all(changed.map(messageParts));
   if (signal.aborted) return;
 
-  const follow = distanceFromBottom() < BOTTOM_SLACK_PIXELS || changed.some(({ id }) => !shown.has(id));
+  const follow =
+    distanceFromBottom() < BOTTOM_SLACK_PIXELS || changed.some(({ id }) => !shown.has(id));
   const ids = new Set(messages.map(({ id }) => id));
   for (const [id, node] of shown) {
     if (!ids.has(id)) {
@@ -26,13 +27,20 @@ export async function showHistory(messages, signal) {
       shown.delete(id);
     }
   }
-  changed.forEach((message, index) => fill(shown.get(message.id) ?? add(message), message, parts[index]));
+  for (const [index, message] of changed.entries()) {
+    fill(shown.get(message.id) ?? add(message), message, parts[index]);
+  }
   if (follow) scroller.scrollTop = scroller.scrollHeight;
 }
 
 function add({ id, event, from }) {
   const kind = event ? "event" : "message";
-  const node = element("article", { class: kind, "data-testid": kind, "data-id": id, "data-from": from });
+  const node = element("article", {
+    class: kind,
+    "data-testid": kind,
+    "data-id": id,
+    "data-from": from,
+  });
   // In a long chat, deleting a message brings an older one back into the list.
   const next = [...list.children].find((other) => Number(other.dataset.id) > id);
   shown.set(id, list.insertBefore(node, next ?? null));
@@ -44,7 +52,9 @@ function fill(node, message, parts) {
   node.replaceChildren(...parts);
   node.dataset.edits = message.edits;
   // Someone playing by keyboard keeps their place on a button that is still there.
-  [...node.querySelectorAll(".key")].find((key) => key.textContent === focused)?.focus({ preventScroll: true });
+  [...node.querySelectorAll(".key")]
+    .find((key) => key.textContent === focused)
+    ?.focus({ preventScroll: true });
 }
 
 function distanceFromBottom() {

@@ -1,6 +1,7 @@
 import { resetComposer, sendCommand } from "./composer.js";
 import { byId } from "./dom.js";
 import { clearHistory, showHistory } from "./history.js";
+import { closeApp } from "./miniapp.js";
 import { connect, seat, takeSeat } from "./session.js";
 
 const switches = document.querySelectorAll("[data-seat]");
@@ -10,6 +11,7 @@ function onSeat() {
     button.setAttribute("aria-pressed", seat[button.dataset.seat] === button.value);
   }
   byId("intro").hidden = true;
+  closeApp();
   clearHistory();
   resetComposer();
 }

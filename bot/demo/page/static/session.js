@@ -52,7 +52,9 @@ async function watch() {
   while (!signal.aborted) {
     try {
       if (seen === null) await post("open");
-      const response = await fetch(`/page/chat?${new URLSearchParams({ ...seat, seen })}`, { signal });
+      const response = await fetch(`/page/chat?${new URLSearchParams({ ...seat, seen })}`, {
+        signal,
+      });
       const view = await response.json();
       seen = view.revision;
       Object.assign(bot, { username: view.username, commands: view.commands });

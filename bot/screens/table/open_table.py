@@ -1,0 +1,16 @@
+"""The button that opens a board's game in the Mini App."""
+
+from bot.screens.screen import Button, Identity
+from bot.services.game.board import BoardFacts
+from language import Catalogue
+
+
+def open_table(say: Catalogue, facts: BoardFacts, me: Identity) -> list[Button]:
+    """None without a Mini App. Telegram allows only a link in a group, so that names the table."""
+    label = say("button-open-table")
+    if me.mini_app_url and not facts.chat.is_group:
+        return [Button(label, style="primary", web_app=me.mini_app_url)]
+    if me.mini_app_url and me.has_main_app:
+        link = f"https://t.me/{me.username}?startapp={facts.game.token}"
+        return [Button(label, style="primary", url=link)]
+    return []

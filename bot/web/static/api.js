@@ -1,0 +1,63 @@
+// Calls to the bot. Each is repeated until the bot itself answers it.
+
+import { initData } from "./telegram.js";
+
+/** @typedef {{status: number, body: any, repeated: boolean}} Answer */
+
+const PAGE = Math.random().toString(36).slice(2);
+const RETRY_MILLISECONDS = [200, 500, 1000, 2000];
+const PATIENCE = { quick: 6000, slow: 40_000 };
+const TRY_AGAIN = [429, 503];
+
+export const network = { onChange: (/** @type {boolean} */ _online) => {} };
+addEventListener("offline", () => network.onChange(false));
+
+/** @param {number} failures */
+function pause(failures) {
+  const milliseconds = RETRY_MILLISECONDS[Math.min(failures, RETRY_MILLISECONDS.length - 1)];
+  return new Promise((resume) => {
+    addEventListener("online", resume, { once: true });
+    setTimeout(() => resume(removeEventListener("online", resume)), milliseconds);
+  });
+}
+
+/**
+ * @param {string} path
+ * @param {object | undefined} fields
+ * @param {number} patience
+ */
+async function attempt(path, fields, patience) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), patience);
+  try {
+    const response = await fetch(path, {
+      method: fields ? "POST" : "GET",
+      headers: { Authorization: `tma ${initData}`, "X-Page": PAGE },
+      body: JSON.stringify(fields),
+      signal: abort.signal,
+    });
+    // A proxy's page of excuses is no JSON, and so counts as no answer.
+    const body = response.status === 204 ? {} : await response.json();
+    network.onChange(true);
+    return TRY_AGAIN.includes(response.status) ? null : { status: response.status, body };
+  } catch {
+    network.onChange(false);
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {{fields?: object, slow?: boolean, retryAt?: string}} options
+ * @returns {Promise<Answer>}
+ */
+export async function call(path, { fields, slow = false, retryAt = path } = {}) {
+  for (let failures = 0; ; failures++) {
+    const patience = slow ? PATIENCE.slow : PATIENCE.quick * Math.min(failures + 1, 5);
+    const answer = await attempt(failures ? retryAt : path, fields, patience);
+    if (answer) return { ...answer, repeated: failures > 0 };
+    await pause(failures);
+  }
+}

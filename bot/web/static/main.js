@@ -1,0 +1,104 @@
+// Joins the session to the table and the panels around it.
+
+import { network } from "./api.js";
+import * as session from "./game/session.js";
+import * as bars from "./panels/bars.js";
+import { announce, dropNews, toast, warn } from "./panels/messages.js";
+import { openPicker } from "./panels/picker.js";
+import { advise, openResult } from "./panels/result.js";
+import * as sheet from "./panels/sheet.js";
+import * as drag from "./table/drag.js";
+import * as focus from "./table/focus.js";
+import * as hand from "./table/hand.js";
+import { pace } from "./table/pace.js";
+import { celebrate } from "./table/party.js";
+import * as table from "./table/table.js";
+import * as telegram from "./telegram.js";
+import { say, speak } from "./words.js";
+
+/** @import { Board, Cards } from "./types.js" */
+
+const DEALS = ["new", "daily", "level", "restart", "resume", "skip"];
+let isShutOut = false;
+
+/** Returns how long the cards will be moving. @param {Cards[]} steps those before the last */
+function showCards(steps = []) {
+  const { board } = session;
+  if (!board) return 0;
+  let cards = board.cards;
+  const pictures = steps.map((changes) => {
+    cards = { ...cards, ...changes };
+    return cards;
+  });
+  const takes = table.show([...pictures, board.cards].map(session.withWaiting));
+  advise(session.isSettled() ? board : null);
+  const stock = table.seats.find(({ kind }) => kind === "stock");
+  stock?.slot.classList.toggle("turns", board.deal.length > 0);
+  hand.refresh();
+  focus.keepOneStop();
+  bars.showControls();
+  return takes;
+}
+
+/** @param {Board | null} before @param {boolean} own */
+function onBoard(before, own) {
+  const board = /** @type {Board} */ (session.board);
+  const sameGame = board.game === before?.game;
+  const changed = !sameGame || board.revision !== before.revision;
+  speak(board.language);
+  bars.showFigures(board);
+  if (JSON.stringify(board.theme) !== JSON.stringify(before?.theme)) {
+    table.paint(board.theme);
+    telegram.paintHeader(board.theme.inks.shade);
+  }
+  if (!sameGame) {
+    table.setUp(board.layout);
+    table.fill(board.cards, !board.moves);
+  }
+  const takes = showCards(sameGame && board.revision === before.revision + 1 ? board.steps : []);
+
+  const news = board.lines.join(" ");
+  const isSaid = board.advised || board.offers.length > 0;
+  if (changed || isSaid) dropNews();
+  if (changed && !isSaid && (sameGame ? !own : !board.moves)) toast(news, true);
+  else announce(news);
+  if (changed && board.status === "won") win(board, sameGame ? takes : null);
+  if (board.question) sheet.ask(board.title, board.question);
+  if (board.note) sheet.open(board.title, sheet.prose(board.note));
+}
+
+/** @param {Board} board @param {number | null} after null if it was won before it was opened */
+function win(board, after) {
+  if (after === null) return openResult(board);
+  /** @param {() => void} run @param {number} delay */
+  const whileWon = (run, delay) =>
+    setTimeout(() => session.board?.game === board.game && run(), delay);
+  telegram.haptic("success");
+  whileWon(celebrate, after);
+  whileWon(() => sheet.isOpen() || openResult(board), after + (pace() && 1500));
+}
+
+telegram.start(sheet.close);
+await speak(telegram.language());
+network.onChange = (online) => isShutOut || warn("trouble", online ? "" : say("offline"));
+new ResizeObserver(table.refit).observe(table.felt);
+for (const part of [bars, drag, focus]) part.start();
+session.start({
+  onBoard,
+  onCards: showCards,
+  onRefusal(words, pickup) {
+    telegram.haptic("error");
+    toast(words ?? say("no-move"));
+    if (pickup && !words) for (const card of table.packetOf(pickup)) card.shake();
+  },
+  onWaiting(action) {
+    const dealing = DEALS.includes(action ?? "");
+    table.felt.classList.toggle("leaving", dealing);
+    warn("busy", dealing ? say("dealing") : action ? say("thinking") : "");
+  },
+  onNoGame: openPicker,
+  onShutOut(words) {
+    isShutOut = true;
+    warn("trouble", words);
+  },
+});

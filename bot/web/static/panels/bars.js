@@ -1,0 +1,98 @@
+// The title, the figures and the controls, with their keys.
+
+import { byId } from "../dom.js";
+import * as session from "../game/session.js";
+import { takeKey } from "../table/focus.js";
+import { deal } from "../table/hand.js";
+import { felt } from "../table/table.js";
+import { hasFullScreen, toggleFullScreen } from "../telegram.js";
+import { openMenu } from "./menu.js";
+import { openPicker } from "./picker.js";
+import * as sheet from "./sheet.js";
+
+const ZOOMS = [1, 1.4, 2];
+const LONGEST_PAUSE = 120; // as the server counts time
+/** @type {Record<string, string>} */
+const KEYS = { u: "undo", r: "redo", h: "hint", f: "finish", n: "new", m: "menu" };
+Object.assign(KEYS, { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out" });
+
+let zoom = 0;
+let clock = { seconds: 0, since: 0, ticking: false };
+
+export function start() {
+  /** @type {Record<string, () => void>} */
+  const controls = {
+    new: openPicker,
+    menu: openMenu,
+    "zoom-in": () => zoomTo(zoom + 1),
+    "zoom-out": () => zoomTo(zoom - 1),
+    "full-screen": toggleFullScreen,
+  };
+  for (const action of ["undo", "redo", "hint", "finish"]) {
+    controls[action] = () => session.act({ action });
+  }
+  for (const [id, run] of Object.entries(controls)) {
+    byId(id).addEventListener("click", ({ detail }) => {
+      if (detail) byId(id).blur(); // or Space would press it again, instead of dealing
+      run();
+    });
+  }
+  byId("full-screen").hidden = !hasFullScreen();
+  addEventListener("keydown", (event) => {
+    if (!sheet.isOpen() && !event.altKey && takeShortcut(event)) event.preventDefault();
+  });
+  setInterval(showTime, 500);
+}
+
+/** @param {KeyboardEvent} event */
+function takeShortcut(event) {
+  // By its place if it has no Latin letter, so that the keys work in any alphabet.
+  const isLatin = /^[ -~]$/.test(event.key);
+  const key = (isLatin ? event.key : event.code.replace("Key", "")).toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (key !== "z" && key !== "y") return false;
+    byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
+  } else if (key === " " && !(event.target instanceof HTMLButtonElement)) {
+    if (!event.repeat) deal();
+  } else if (key in KEYS) {
+    if (!byId(KEYS[key]).hidden) byId(KEYS[key]).click();
+  } else {
+    return takeKey(event);
+  }
+  return true;
+}
+
+/** @param {number} level */
+function zoomTo(level) {
+  zoom = Math.min(level, ZOOMS.length - 1);
+  felt.style.setProperty("--zoom", String(ZOOMS[zoom]));
+  felt.classList.toggle("zoomed", zoom > 0);
+  byId("zoom-out").hidden = zoom === 0;
+}
+
+function showTime() {
+  const idle = clock.ticking ? Math.min((Date.now() - clock.since) / 1000, LONGEST_PAUSE) : 0;
+  const time = new Date((clock.seconds + idle) * 1000).toISOString().slice(11, 19);
+  byId("time").textContent = time.replace(/^(00:)?0?/, "");
+}
+
+/** @param {import("../types.js").Board} board */
+export function showFigures({ title, moves, seconds, assisted, ticking }) {
+  byId("title").textContent = title;
+  byId("title").toggleAttribute("data-taken", true);
+  byId("moves").textContent = String(moves);
+  byId("assisted").textContent = assisted;
+  byId("figures").hidden = false;
+  clock = { seconds, since: Date.now(), ticking };
+  showTime();
+}
+
+export function showControls() {
+  if (!session.board) return;
+  const { can } = session.board;
+  byId("undo").toggleAttribute("disabled", !can.undo && session.isSettled());
+  byId("redo").toggleAttribute("disabled", !can.redo && session.isSettled());
+  byId("hint").toggleAttribute("disabled", !can.hint);
+  byId("hint").hidden = can.finish; // one takes the other's place, so that no button shifts
+  byId("finish").hidden = !can.finish;
+}

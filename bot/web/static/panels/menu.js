@@ -1,0 +1,49 @@
+// The rarer actions, and the settings.
+
+import { call } from "../api.js";
+import { element } from "../dom.js";
+import { act, board } from "../game/session.js";
+import { SPEEDS, setSpeed, speed } from "../table/pace.js";
+import { say } from "../words.js";
+import { openRules } from "./picker.js";
+import * as sheet from "./sheet.js";
+
+/** @import { Setting } from "../types.js" */
+
+/** @param {Setting} setting @param {(value: string) => void} change */
+function radios({ key, name, value, choices }, change) {
+  const options = Object.entries(choices).map(([each, label]) => {
+    const input = element("input", { type: "radio", name: key, change: () => change(each) });
+    input.toggleAttribute("checked", each === value);
+    return element("label", { class: "choice" }, input, label);
+  });
+  return element("fieldset", {}, element("legend", {}, name), sheet.choices(options));
+}
+
+export async function openMenu() {
+  if (!board) return;
+  const { variant, can } = board;
+  const offers = [
+    { label: say("restart"), action: "restart", fields: {} },
+    { label: say("resume"), action: "resume", fields: {} },
+    ...(can.hint ? [{ label: say("give-up"), action: "giveup", fields: {} }] : []),
+  ];
+  const choices = Object.fromEntries(Object.keys(SPEEDS).map((key) => [key, say(`speed-${key}`)]));
+  const shared = element("div");
+  sheet.open(
+    say("menu"),
+    sheet.choices([
+      sheet.button(say("rules"), () => openRules(variant)),
+      ...offers.map((offer) => sheet.offerButton(offer)),
+    ]),
+    radios({ key: "speed", name: say("speed"), value: speed(), choices }, setSpeed),
+    shared,
+    element("p", { class: "keys" }, say("keys")),
+  );
+  /** @type {Setting[]} */
+  const settings = (await call("api/settings")).body.settings ?? [];
+  for (const setting of settings) {
+    const { key } = setting;
+    shared.append(radios(setting, (value) => act({ action: "set", fields: { key, value } })));
+  }
+}

@@ -1,0 +1,219 @@
+// Draws the piles. They are always as the player last left them: animation only catches up, so
+// nothing ever waits for it.
+
+import { art, byId, element } from "../dom.js";
+import { FACE_DOWN } from "../game/moves.js";
+import { cardName } from "../words.js";
+import { transformOf } from "./card.js";
+import { follow } from "./follow.js";
+import { layOut, spread } from "./layout.js";
+import { pace } from "./pace.js";
+
+/** @import { Board, Cards, Pile } from "../types.js" */
+/** @import { Card } from "./card.js" */
+/** @import { Layout, Spot } from "./layout.js" */
+/** @import { Pickup } from "../game/moves.js" */
+/** @typedef {Pile & {group: HTMLElement, slot: HTMLElement, described?: number}} Seat */
+
+export const felt = byId("table");
+export const view = byId("window");
+/** @type {Seat[]} */
+export let seats = [];
+/** @type {import("./follow.js").Piles} */
+export let piles = {};
+/** @type {Layout} */
+export let layout;
+/** Cards in the player's hand stay where the hand has them. @type {Set<Card>} */
+export const held = new Set();
+const count = element("span", { id: "count", "aria-hidden": "true" });
+let largePrint = false;
+let covered = 0;
+
+/** @param {Board["theme"]} theme */
+export function paint({ inks, back, large }) {
+  const { style, dataset } = document.documentElement;
+  for (const [name, colour] of Object.entries(inks)) style.setProperty(`--${name}`, colour);
+  dataset.back = back;
+  largePrint = large;
+  refit();
+}
+
+/** Clears the table for another game. @param {Pile[]} plan */
+export function setUp(plan) {
+  seats = plan.map((pile) => {
+    const slot = element("div", { class: `slot ${pile.kind}`, "aria-label": pile.name });
+    if (pile.suit) slot.append(art(pile.suit, "sign"));
+    if (pile.kind === "run") slot.append(art("scorpion", "sign"));
+    const attributes = { role: "group", "aria-label": pile.name, "data-pile": pile.id };
+    return { ...pile, slot, group: element("div", attributes, slot) };
+  });
+  piles = Object.fromEntries(seats.map(({ id }) => [id, []]));
+  held.clear();
+  count.replaceChildren();
+  felt.replaceChildren(...seats.map(({ group }) => group), count);
+  refit();
+}
+
+export function refit() {
+  if (!seats.length) return;
+  layout = layOut(seats, felt.clientWidth, felt.clientHeight, largePrint);
+  for (const size of /** @type {const} */ (["width", "height", "index"])) {
+    document.body.style.setProperty(`--card-${size}`, `${layout[size]}px`);
+  }
+  felt.classList.toggle("sideways", layout.sideways);
+  for (const seat of seats) {
+    seat.slot.style.transform = transformOf(layout.spots[seat.id]);
+    seat.described = undefined;
+  }
+  arrange(() => null);
+}
+
+/** Keeps the columns clear of something that lies over the table's foot. @param {number} height */
+export function cover(height) {
+  if (height === covered) return;
+  covered = height;
+  if (seats.length) arrange(() => 0);
+}
+
+/**
+ * Shows each picture of the piles in turn, and returns how many milliseconds that takes.
+ * @param {Cards[]} pictures
+ */
+export function show(pictures) {
+  for (const card of Object.values(piles).flat()) card.beat = 0;
+  const gone = pictures.flatMap((cards, beat) => follow(piles, cards, beat));
+  const interval = pace() * Math.min(0.55, 9 / pictures.length);
+  const takes = arrange((card, flying) => card.beat * interval + (flying * pace()) / 9);
+  for (const card of gone) {
+    card.stack(0);
+    card.node.setAttribute("inert", "");
+    setTimeout(() => card.node.remove(), takes + pace());
+  }
+  return takes;
+}
+
+/** Fills a cleared table, from the stock if the game has only just been dealt.
+ * @param {Cards} cards @param {boolean} fresh */
+export function fill(cards, fresh) {
+  follow(piles, cards, 0);
+  const all = Object.values(piles).flatMap((pile) => [...pile.entries()]);
+  const stock = seats.find(({ kind }) => kind === "stock");
+  const deck = stock ? layout.spots[stock.id] : { x: felt.clientWidth / 2, y: -200, scale: 1 };
+  const order = all.sort(([one], [other]) => one - other).map(([, card]) => card);
+  if (fresh) for (const card of order) card.put(deck, 1);
+  arrange((card) => (fresh ? (order.indexOf(card) / order.length) * pace() * 4 : null));
+}
+
+/**
+ * Sends each card to its spot, and returns when the last one will have landed.
+ * @param {(card: Card, flying: number) => number | null} delayOf null for at once
+ */
+function arrange(delayOf) {
+  const [focused, floor, duration] = [document.activeElement, felt.clientHeight - covered, pace()];
+  /** @type {(() => void)[]} */
+  const changes = []; // all is measured before anything is changed, to lay the page out once
+  let [takes, flying] = [0, 0];
+  for (const seat of seats) {
+    const cards = piles[seat.id];
+    const codes = cards.map(({ code }) => code);
+    const spots = spread(layout, seat, codes, floor);
+    const changedBefore = changes.length;
+    for (const [row, card] of cards.entries()) {
+      const [spot, level, was] = [spots[row], 1 + (seat.at?.[1] ?? row), card.spot];
+      const arrives = card.node.parentNode !== seat.group;
+      const moves =
+        !held.has(card) && (was?.x !== spot.x || was.y !== spot.y || card.level !== level);
+      if (!arrives && !moves && card.code === card.shown) continue;
+      // Cards that are dealt, or that leave as a run, go one after another.
+      const inFile = seat.kind === "run" || (card.shown === FACE_DOWN && seat.kind !== "stock");
+      const delay = duration && was ? delayOf(card, arrives && inFile ? flying++ : 0) : null;
+      const from = moves && was && delay !== null && (card.midFlight() ?? transformOf(was));
+      takes = Math.max(takes, (delay ?? 0) + duration);
+      changes.push(() => {
+        if (arrives) (cards[row - 1]?.node ?? seat.slot).after(card.node);
+        card.turn(delay);
+        if (from) card.fly(from, spot, level, delay, arrives || card.level > level);
+        else if (moves) card.put(spot, level);
+      });
+    }
+    const isAsBefore = changes.length === changedBefore && seat.described === cards.length;
+    if (!isAsBefore) changes.push(() => describe(seat, spots));
+  }
+  for (const change of changes) change();
+  shadeCoveredPlaces();
+  if (focused instanceof HTMLElement && felt.contains(focused)) {
+    focused.focus({ preventScroll: true }); // a card loses it when it changes piles
+  }
+  return takes;
+}
+
+function shadeCoveredPlaces() {
+  const taken = seats.flatMap(({ id, at }) => (at && piles[id].length ? [at] : []));
+  for (const { at, group } of seats) {
+    const isCovered =
+      at &&
+      taken.some(([left, row]) => row > at[1] && Math.abs(left - at[0]) < 1 && row - at[1] < 2);
+    group.classList.toggle("covered", Boolean(isCovered));
+  }
+}
+
+/** What shows of each card, to the eye and to a screen reader.
+ * @param {Seat} seat @param {Spot[]} spots */
+function describe(seat, spots) {
+  const { id, kind, slot, group, name } = seat;
+  const cards = piles[id];
+  seat.described = cards.length;
+  const isStock = kind === "stock";
+  const takesCards = isStock || (!cards.length && kind !== "place" && kind !== "run");
+  present(slot, takesCards ? "button" : null, isStock ? `${name}: ${cards.length}` : name);
+  group.toggleAttribute("hidden", kind === "place" && !cards.length);
+  if (isStock) {
+    const { x, y, scale } = layout.spots[id];
+    const foot = { x: x + (layout.width * scale) / 2, y: y + layout.height * scale, scale: 1 };
+    count.textContent = String(cards.length || "");
+    count.style.transform = transformOf(foot);
+  }
+  for (const [row, { node, code }] of cards.entries()) {
+    const [spot, next] = [spots[row], spots[row + 1]];
+    const buried = next?.x === spot.x && next.y === spot.y;
+    const inReach = code !== FACE_DOWN && (kind === "column" || !next);
+    present(node, buried || isStock ? null : inReach ? "button" : "img", cardName(code));
+    node.classList.toggle("buried", buried);
+    node.classList.toggle("fanned", next?.x > spot.x);
+    const strip = next?.y > spot.y ? (next.y - spot.y) / layout.index : 1;
+    node.style.setProperty("--squeeze", Math.min(Math.max(strip, 0.4), 1).toFixed(2));
+  }
+}
+
+/** @param {HTMLElement} node @param {string | null} role null hides it @param {string} name */
+function present(node, role, name) {
+  node.setAttribute("role", role ?? "img");
+  node.setAttribute("aria-label", name);
+  if (role) node.removeAttribute("aria-hidden");
+  else node.setAttribute("aria-hidden", "true");
+  if (role === "button") node.tabIndex = -1;
+  else node.removeAttribute("tabindex");
+}
+
+/** Null if it lies face down, or under another that must stay.
+ * @param {Card} card @returns {Pickup | null} */
+export function pickupOf(card) {
+  const seat = seats.find(({ id }) => piles[id].includes(card));
+  if (!seat || seat.kind === "run" || card.code === FACE_DOWN) return null;
+  const row = piles[seat.id].indexOf(card);
+  const inReach = seat.kind === "column" || row === piles[seat.id].length - 1;
+  return inReach ? { pile: seat.id, row, code: card.code } : null;
+}
+
+/** @param {Pickup} pickup */
+export const packetOf = ({ pile, row }) => piles[pile].slice(row);
+
+/** A pile's top card, or its empty slot. @param {string} id */
+export const topOf = (id) => piles[id].at(-1)?.node ?? seats.find((seat) => seat.id === id)?.slot;
+
+/** Gives these nodes a class, and takes it from all others.
+ * @param {string} name @param {(HTMLElement | undefined)[]} nodes */
+export function mark(name, nodes) {
+  for (const node of felt.querySelectorAll(`.${name}`)) node.classList.remove(name);
+  for (const node of nodes) node?.classList.add(name);
+}

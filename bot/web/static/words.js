@@ -1,0 +1,25 @@
+// All that the page says comes from the server's catalogue.
+
+import { call } from "./api.js";
+
+/** @type {{language: string, words: Record<string, string>, cards: Record<string, string>}} */
+let catalogue = { language: "", words: {}, cards: {} };
+
+/** @param {string} key */
+export const say = (key) => catalogue.words[key];
+
+/** @param {string} code */
+export const cardName = (code) => catalogue.cards[code] ?? say("face-down");
+
+/** @param {string} language */
+export async function speak(language) {
+  if (language === catalogue.language) return;
+  catalogue = (await call(`words?${new URLSearchParams({ language })}`)).body;
+  document.documentElement.lang = catalogue.language;
+  for (const node of document.querySelectorAll("[data-text]:not([data-taken])")) {
+    node.textContent = say(node.getAttribute("data-text") ?? "");
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.setAttribute("aria-label", say(node.getAttribute("data-label") ?? ""));
+  }
+}

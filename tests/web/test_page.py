@@ -1,0 +1,326 @@
+"""The page in Chromium, at a phone's size, under real touches. All tests share one browser."""
+
+import asyncio
+import re
+import time
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright, expect
+
+from benchmarks.fingers import Fingers
+from benchmarks.phone import OFFLINE
+from benchmarks.process import BotProcess
+from bot.demo.page import serve_demo
+from bot.demo.standin import StandIn
+from bot.listener import free_port
+from bot.web.views.words import PAGE_WORDS
+from engine.packing import pack_position
+from engine.variants import VARIANTS
+from tests.support.games import ROOT, position, run_of, set_up, system_tool, winning_record
+from tests.support.mini_app import serving_mini_app
+from tests.support.world import Player, World
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+shared = pytest_asyncio.fixture(scope="module", loop_scope="module")
+ONE_OF_EACH_FAMILY = ("scorpion", "spider-1suit", "yukon", "freecell", "klondike-3", "tripeaks")
+DELAY = 0.3
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, nav button")].filter(node => {
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    const frame = node.closest("main, body").getBoundingClientRect();
+    return left < frame.left || top < frame.top || right > frame.right || bottom > frame.bottom;
+}).length"""
+
+
+@shared
+async def browser():
+    chromium = system_tool("chromium", "chromium-browser", "google-chrome")
+    expect.set_options(timeout=30_000)
+    async with async_playwright() as playwright:
+        launched = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        yield launched
+        await launched.close()
+
+
+@shared
+async def world(tmp_path_factory):
+    async with serve_demo() as tg:
+        world = World(tg, time.time, tmp_path_factory.mktemp("page") / "scorpion.db")
+        async with serving_mini_app(world):
+            yield world
+        await world.stop()
+    assert tg.violations == []
+
+
+@pytest.fixture
+def table_of(world, browser):
+    @asynccontextmanager
+    async def open_table(player, **options):
+        """By the board's own button. Animation is off unless asked for, since it costs CPU."""
+        button = player.board.button("Open table")
+        url = world.tg.open_mini_app(player.user, button.web_app or button.url)
+        fingers = await Fingers.open(browser, url, **{"reduced_motion": "reduce", **options})
+        await fingers.page.wait_for_selector(".card", state="attached")
+        yield fingers
+        errors = await fingers.page.page_errors()
+        await fingers.page.context.close()
+        assert errors == []
+
+    return open_table
+
+
+def moves_are(fingers, count):
+    return expect(fingers.page.locator("#moves")).to_have_text(str(count))
+
+
+def top_of(fingers, pile):
+    return fingers.page.locator(f"[data-pile={pile}] > *").last
+
+
+async def start_by_hand(player, record, played=0):
+    """With no automatic moves, so that the record can be followed to the letter."""
+    await set_up(player, replace(record, moves=()))
+    settings = '{"safe": "tap"}'
+    player.world.sql(
+        "UPDATE chats SET settings = ? WHERE telegram_id = ?", settings, player.chat.id
+    )
+    if played:
+        await player.send(f"/move {', '.join(map(str, record.moves[:played]))}")
+
+
+async def assert_accessible(page):
+    system_tool("npm")  # with which `make test` installs it
+    await page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
+    run = "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+    found = [each for each in await page.evaluate(run) if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+
+
+async def test_a_game_goes_between_page_and_chat_to_a_win(ann, table_of):
+    record = winning_record("scorpion")
+    played = len(record.moves) - 3
+    await start_by_hand(ann, record, played)
+    first, second, *rest = map(str, record.moves[played:])
+    async with table_of(ann, reduced_motion="no-preference") as fingers:
+        page = fingers.page
+        await fingers.carry(first)
+        await expect(top_of(fingers, first.split()[-1])).to_have_class(re.compile("target"))
+        await fingers.release()
+        await moves_are(fingers, played + 1)
+        await ann.send(second)
+        await moves_are(fingers, played + 2)
+        await page.reload()
+        for move in rest:
+            await fingers.play(move)
+        await expect(page.get_by_role("dialog", name="You won!")).to_be_visible()
+        assert ann.saved == record
+        await assert_accessible(page)
+        await page.get_by_role("dialog").get_by_role("button", name="Play same").tap()
+        await moves_are(fingers, 0)
+
+
+async def test_an_illegal_drop_slides_back_and_the_keys_play_too(ann, table_of):
+    await ann.send("/new scorpion 331")
+    async with table_of(ann, touch=False) as fingers:
+        page, press = fingers.page, fingers.page.keyboard.press
+        before = await fingers.grip("c3", 5)
+        await fingers.play("c3:5 -> c1")
+        assert await fingers.grip("c3", 5) == before
+        await expect(page.locator("#toast")).to_contain_text("2♠")
+
+        await fingers.tap("c3", 5)
+        await moves_are(fingers, 1)
+        await press("Space")
+        await moves_are(fingers, 2)
+        assert ann.moves == ["c3:5 -> c6", "deal"]
+        await press("u"), await press("Control+z")
+        await moves_are(fingers, 0)
+
+        await page.get_by_role("button", name="Ace of spades").focus()
+        for key in ("Shift+Enter", *["ArrowRight"] * 3, "Enter"):
+            await press(key)
+        await moves_are(fingers, 1)
+        assert ann.moves == ["c3:5 -> c6"]
+        await press("h")
+        await expect(page.locator(".hinted")).to_have_count(1)
+        await assert_accessible(page)
+        await page.get_by_role("button", name="Play it").click()
+        await moves_are(fingers, 2)
+
+        await press("m")
+        await page.get_by_label("Four colours").check()
+        await expect(page.locator(".face[data-suit=C]").first).to_have_css(
+            "color", "rgb(0, 102, 42)"
+        )
+        await assert_accessible(page)
+        await press("Escape"), await press("n")
+        await page.get_by_role("button", name="Wasp", exact=True).click()
+        await page.get_by_role("button", name="Level").click()
+        await expect(page.get_by_role("heading", level=1)).to_have_text("Wasp · Level 1")
+
+
+async def test_drops_on_trust_outlast_automatic_moves_and_a_lost_answer(ann, table_of):
+    wanted = ["c5:6 -> f3", "c6:6 -> f3", "c5:5 -> r1", "c5:4 -> f1", "c2:7 -> c8", "c2:6 -> f1"]
+    await ann.send("/new freecell 3")
+    dropped, statuses = asyncio.Event(), []
+
+    async def network(route):
+        await dropped.wait()
+        response = await route.fetch()
+        statuses.append(response.status)
+        await (route.abort() if len(statuses) == 1 else route.fulfill(response=response))
+
+    async with table_of(ann) as fingers:
+        await fingers.page.route("**/api/move", network)
+        for move in wanted:
+            await fingers.play(move)
+        assert ann.moves == []
+        dropped.set()
+        await moves_are(fingers, len(wanted))
+        await expect(fingers.page.locator("#toast")).to_be_empty()
+    assert ann.moves == wanted
+    assert statuses[:2] == [200, 409]  # the repeat was refused
+    assert statuses.count(200) < len(wanted)  # the server had sent a card home by itself
+
+
+async def test_offline_it_says_so_and_goes_on_afterwards(ann, table_of):
+    await ann.send("/new scorpion 331")
+    async with table_of(ann) as fingers:
+        await fingers.page.context.set_offline(True)
+        for move in ("c3:5 -> c6", "c6:8 -> c1", "deal"):  # the second is illegal
+            await fingers.play(move)
+        await expect(fingers.page.get_by_role("alert")).to_contain_text("offline")
+        await fingers.page.context.set_offline(False)
+        await moves_are(fingers, 2)
+        await expect(fingers.page.get_by_role("alert")).to_be_empty()
+        await expect(fingers.page.locator("[data-pile=c6] .card")).to_have_count(10)
+    assert ann.moves == ["c3:5 -> c6", "deal"]
+
+
+async def test_two_players_share_a_group_table_and_are_asked_first(world, ann, table_of):
+    name = "<img src=x>"
+    anns_seat, bobs_seat = await world.group(ann, world.player(name))
+    await anns_seat.send("/new scorpion 331")
+    async with table_of(anns_seat) as anns, table_of(bobs_seat) as bobs:
+        await bobs.play("c3:5 -> c6")
+        await expect(anns.page.locator("#toast")).to_contain_text(name)
+        await anns.play("deal")
+        await moves_are(bobs, 2)
+        await anns.page.get_by_role("button", name="Menu").tap()
+        await anns.page.get_by_role("button", name="Restart").tap()
+        await expect(anns.page.get_by_role("dialog")).to_contain_text("Replace it?")
+        assert len(anns_seat.moves) == 2
+        await anns.page.get_by_role("button", name="Replace").tap()
+        await moves_are(bobs, 0)
+
+
+async def test_a_column_of_thirty_fits_every_screen_and_the_page_is_light(world, ann, table_of):
+    spider = VARIANTS["spider-4suits"]
+    long = position(
+        f"?2C ?3C ?4C ?5C {run_of('S', low=2)} {run_of('H', low=2)} 9D 8D", variant=spider
+    )
+    await ann.send(f"/new {spider.id} 1")
+    world.sql("UPDATE games SET position = ? WHERE id = ?", pack_position(long), *ann._game("g.id"))
+    async with table_of(ann) as fingers:
+        page = fingers.page
+        await expect(page.locator("[data-pile=c1] .card")).to_have_count(30)
+        loaded = await page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
+        assert 20_000 < sum(loaded) < 200_000
+        for width, height in ((320, 568), (568, 320), (1280, 720)):
+            await page.set_viewport_size({"width": width, "height": height})
+            await page.evaluate("new Promise(requestAnimationFrame)")
+            assert await page.evaluate(OUT_OF_SIGHT) == 0, (width, height)
+        await page.get_by_role("button", name="Zoom in").tap()
+        await page.wait_for_function(OUT_OF_SIGHT)
+
+
+async def test_the_demo_frames_it_and_speaks_to_it_as_telegram_does(world, browser):
+    record = winning_record("tripeaks")
+    user = world.tg.world.users[1001]
+    await set_up(
+        Player(world, user, world.tg.private(user)), replace(record, moves=record.moves[:-1])
+    )
+    page = (await Fingers.open(browser, world.tg.url, reduced_motion="reduce")).page
+    await page.evaluate("window.told = []; addEventListener('message', e => told.push(e.data))")
+    await page.get_by_role("button", name="Open table").tap()
+    app = page.frame_locator("iframe")
+
+    await app.locator(f"[data-pile={record.moves[-1].origin}] .card").tap()
+    await expect(app.get_by_role("dialog", name="You won!")).to_be_visible()
+    await page.get_by_role("button", name="Back").tap()
+    await expect(app.get_by_role("dialog")).to_be_hidden()
+    told = await page.evaluate("told.join()")
+    for event in ("ready", "expand", "setup_swipe_behavior", "trigger_haptic_feedback"):
+        assert f"web_app_{event}" in told
+    await app.get_by_role("button", name="Share").tap()
+    await expect(page.get_by_test_id("inline-result").first).to_contain_text("TriPeaks")
+    await page.context.close()
+
+
+async def test_the_page_has_no_words_of_its_own_and_uses_all_that_it_is_sent():
+    static = ROOT / "bot" / "web" / "static"
+    code = "".join(path.read_text() for path in static.rglob("*.js"))
+    page = (static / "index.html").read_text()
+    used = {
+        *re.findall(r'say\("([a-z-]+)"', code),
+        *re.findall(r'data-(?:text|label)="(.+?)"', page),
+    }
+    assert used <= set(PAGE_WORDS)
+    assert [
+        key for key in PAGE_WORDS if key not in used and key.removeprefix("speed-") not in code
+    ] == []
+    assert not re.search(r">[^<]*[A-Za-z][^<]*<", page)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("variant_id", ONE_OF_EACH_FAMILY)
+async def test_a_whole_game_is_won_by_quick_dragging_on_a_slow_network(ann, table_of, variant_id):
+    record, late = winning_record(variant_id), []
+
+    async def network(route):
+        await asyncio.sleep(DELAY)
+        late.append(route.request)
+        await route.continue_()
+
+    await start_by_hand(ann, record)
+    async with table_of(ann, reduced_motion="no-preference") as fingers:
+        await fingers.page.route("**/api/move", network)
+        lead, positions = 0, list(record.positions())
+        for number, move in enumerate(record.moves, start=1):
+            await fingers.play(str(move))
+            lead = max(lead, number - len(late))
+            if positions[number].runs != positions[number - 1].runs:  # a player waits for it to go
+                await moves_are(fingers, number)
+        await expect(fingers.page.get_by_role("dialog", name="You won!")).to_be_visible(
+            timeout=120_000
+        )
+    assert (ann.saved, len(late)) == (record, len(record.moves))
+    assert lead > 1  # drops were taken on trust
+
+
+@pytest.mark.soak
+async def test_play_goes_on_through_kill_9(browser, tmp_path):
+    record, port = winning_record("wasp"), free_port()
+    settings = {"WEBAPP_URL": f"http://127.0.0.1:{port}", "WEBHOOK_PORT": port}
+    async with StandIn() as tg, BotProcess(tg, tmp_path, **settings) as bot:
+        await bot.start()
+        chat = tg.private(tg.user("Ann"))
+        chat.send(f"/new wasp {record.number}")
+        board = await chat.wait_for_message(lambda message: message.photo)
+        url = tg.open_mini_app(chat.user, board.button("Open table").web_app)
+        fingers, positions = await Fingers.open(browser, url), list(record.positions())
+        for number, move in enumerate(record.moves, start=1):
+            await fingers.play(str(move))
+            if number % 15 == 0:  # with that move on its way
+                await bot.kill()
+                await expect(fingers.page.get_by_role("alert")).to_contain_text("offline")
+                await bot.start()
+            if positions[number].runs != positions[number - 1].runs:
+                await moves_are(fingers, number)
+        await chat.wait_for_message("You won", timeout=60)
+        await fingers.page.context.close()
+        assert bot.sql("SELECT ply, undos FROM games") == [(len(record.moves), 0)]
+        assert bot.all_output.count("Mini App:") > 2
+        assert not re.search(f"auth_date|{tg.token}|Traceback", bot.all_output)
