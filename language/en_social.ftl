@@ -52,7 +52,7 @@ command-remind = /remind [time | off] – a daily reminder; in a group, the dail
 button-remind = ⏰ Reminder
 button-every-day = ⏰ Every day…
 button-turn-off = Turn off
-button-remind-at = ⏰ Remind me at { $time }
+button-remind-now = ⏰ Remind me at this hour
 button-other-time = Another time…
 button-stop-reminders = Stop reminders
 button-post-again = ⏰ Post it again every day
@@ -96,26 +96,28 @@ freeze-earned = 🧊 You have a freeze for a missed day ({ $count }/{ $most }).
 
 daily-post =
     📅 <b>{ $variant } daily</b> · { $day }
-    <i>Play on my own</i> also joins these standings, which show your name and how your dailies go. Or play the group's own deal together.
 
     <b>Standings</b>
     { $standings }
-post-yesterday = 👑 Yesterday's winner: { $name } · { $score }
+
+    <i>Play on my own</i> also joins these standings, which show your name and how your dailies go. <i>Play together</i> is the group's own deal.
+post-yesterday = 👑 Yesterday's winner: { $name }
 post-playing = ⏳ Still playing: { $names }
 post-gave-up = 🏳️ Gave up: { $names }
 names-and-more = { $names } and { $count } more
 lead-first = 🥇 <b>{ $name }</b> is the first to win today's { $variant } daily: { $score }
 lead-taken = 🥇 <b>{ $name }</b> takes the lead from { $other } in today's { $variant } daily: { $score }
 champion =
-    🏆 <b>{ $name }</b> is the champion of { $first } – { $last }! { $titles ->
+    🏆 <b>{ $name }</b> is the champion of the week! { $titles ->
         [1] It is their first title.
        *[other] That makes { $titles } titles.
     }
 
+    { $first } – { $last }
     { $table }
 button-past-weeks = Past weeks
 button-titles = 🏆 Titles
-button-versus = ⚔️ Me vs all
+button-versus = ⚔️ Versus
 past-week =
     <b>{ $first } – { $last }</b>
     { $table }

@@ -38,7 +38,7 @@ async def add(session: Session, race: Race) -> None:
 
 async def _select(session: Session, where: str, *values: object) -> list[Race]:
     rows = await session.rows(f"SELECT * FROM races WHERE {where}", *values)
-    return [Race(*row[:3], VARIANTS[row[3]], *row[4:]) for row in rows]
+    return [Race._make((*row[:3], VARIANTS[row[3]], *row[4:])) for row in rows]
 
 
 async def find(session: Session, token: str) -> Race | None:

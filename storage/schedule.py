@@ -33,21 +33,15 @@ _COLUMNS = ", ".join(f"s.{name}" for name in Job._fields)
 _ONE = "chat_id = ? AND kind = ? AND subject = ?"
 
 
-async def put(session: Session, job: Job, wake_at: float | None = None) -> None:
-    await session.write(
-        f"INSERT OR REPLACE INTO schedule VALUES ({'?, ' * len(job)}?)", *job, wake_at or job.due
-    )
+async def put(session: Session, job: Job) -> None:
+    sql = f"INSERT OR REPLACE INTO schedule VALUES ({'?, ' * len(job)}?)"
+    await session.write(sql, *job, job.due)
 
 
-async def put_for_every_chat(
-    session: Session, kind: str, subject: str, due: float, urgency: Urgency = Urgency.BULK
-) -> None:
-    """For each that the bot can write to."""
-    await session.write(
-        "INSERT OR IGNORE INTO schedule (chat_id, kind, subject, due, urgency, wake_at)"
-        " SELECT id, ?1, ?2, ?3, ?4, ?3 FROM chats WHERE reachable",
-        *(kind, subject, due, urgency),
-    )
+async def wake_later(session: Session, job: Job, at: float) -> None:
+    """It stays due when it was, and so may become too late."""
+    sql = f"UPDATE schedule SET wake_at = ? WHERE {_ONE}"
+    await session.write(sql, at, job.chat_id, job.kind, job.subject)
 
 
 async def find(session: Session, chat_id: int, kind: str, subject: str = "") -> Job | None:
@@ -68,11 +62,6 @@ async def remove(session: Session, chat_id: int, kind: str, subject: str = "") -
 
 async def remove_from_every_chat(session: Session, kind: str, subject: str) -> None:
     await session.write("DELETE FROM schedule WHERE kind = ? AND subject = ?", kind, subject)
-
-
-async def count(session: Session, kind: str, subject: str) -> int:
-    sql = "SELECT count(*) FROM schedule WHERE kind = ? AND subject = ?"
-    return int((await session.rows(sql, kind, subject))[0][0])
 
 
 async def repeating(session: Session, chat_id: int) -> list[Job]:

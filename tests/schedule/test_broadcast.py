@@ -63,3 +63,12 @@ async def test_few_are_lost_while_telegram_does_not_answer(world):
     await asyncio.sleep(1.5)  # in which thirty would be sent
     assert len(world.tg.calls_to("sendMessage")) <= 10
     world.tg.stop_failing()
+
+
+async def test_a_job_that_fails_holds_up_no_other(world, caplog):
+    broken, sound = order_reminders(world.tg, world.sql, 2, world.clock() + 1)
+    world.sql("UPDATE schedule SET kind = 'unknown' WHERE chat_id = (SELECT min(id) FROM chats)")
+    await world.reach(1)
+    assert (len(broken.bot_messages), len(sound.bot_messages)) == (0, 1)
+    assert caplog.text.count("a job of the kind unknown failed") == 1
+    caplog.clear()

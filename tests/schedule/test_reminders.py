@@ -128,7 +128,7 @@ async def test_it_is_offered_once_after_a_second_daily(world, ann):
         offers.append(len(saying(ann, "Would you like a reminder")))
         await world.reach(DAY)
     assert (offers, rang(ann)) == ([0, 1, 1], [])
-    await ann.tap("Remind me at 12:00", saying(ann, "Would you like")[0])
+    await ann.tap("at this hour", saying(ann, "Would you like")[0])
     await world.reach(DAY)
     assert len(rang(ann)) == 1
 

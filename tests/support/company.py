@@ -65,6 +65,6 @@ def order_reminders(tg, sql, count, due):
         "INSERT INTO schedule (chat_id, kind, subject, due, minute, urgency, wake_at)"
         " SELECT id, 'reminder', '', ?2, ?2 % 86400 / 60, 1, ?2 FROM chats"
         " WHERE telegram_id IN (SELECT value FROM json_each(?1))",
-        *(ids, due),
+        *(ids, int(due)),
     )
     return chats

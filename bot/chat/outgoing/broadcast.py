@@ -31,6 +31,7 @@ Facts = TypeVar("Facts")
 log = logging.getLogger(__name__)
 _BATCH = 50
 _POLL_SECONDS = 1
+_AFTER_FAILURE_SECONDS = 600
 _IN_FLIGHT = 8  # struck off but not yet sent: the most that a crash can lose
 _SLOT_SECONDS = 30  # a chat that is slower than this no longer holds up the lane
 _TYPES: dict[str, tuple[JobType[Any], Callable[[Catalogue, Any, Identity], Screen] | None]] = {}
@@ -114,11 +115,10 @@ class Broadcast:
                 screen = word(catalogue(), facts, self._messenger.me) if word and facts else None
         except StorageError:
             raise
-        except Exception:  # it would fail again, and hold up all the others
-            log.exception("chat %d: a job of the kind %s failed", chat_id, job.kind)
-            with suppress(Refusal):
-                async with self._service.turn(table, jobs.NOBODY, create=False) as turn:
-                    await jobs.strike_off(turn, job)
+        except Exception as error:
+            if not isinstance(error, Refusal):  # as when its chat has just been forgotten
+                log.exception("chat %d: a job of the kind %s failed", chat_id, job.kind)
+            await self._put_off(job)
             return
         if screen:
             unasked = Unasked(self._pacer, job.due + kind.patience, turn.introduces)
@@ -129,6 +129,11 @@ class Broadcast:
             self._pacer.spend(monotonic(), self._messenger.calls)
             self._delivery.to(turn.chat.telegram_id).post(reply)
             self._tasks.start(self._see_off(kind, job, unasked))
+
+    async def _put_off(self, job: Job) -> None:
+        """Or it would fail again at once, and hold up all the others."""
+        async with self._service.database.session() as session:
+            await schedule.wake_later(session, job, self._service.clock() + _AFTER_FAILURE_SECONDS)
 
     async def _see_off(self, kind: JobType[Any], job: Job, unasked: Unasked) -> None:
         try:

@@ -245,7 +245,7 @@ class Sender:
                 if standings := await post_standings(session, posting.card):
                     return daily_post_screen(say, standings, me), False, posting, None
                 race = await load_race(session, posting.card, moment)
-                return race and (race_screen(say, race, me), False, posting, None)
+                return (race_screen(say, race, me), False, posting, None) if race else None
             facts = await load_board(session, self._chat_id, posting.topic, moment)
         if facts is None:
             return None

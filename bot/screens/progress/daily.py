@@ -38,8 +38,7 @@ def daily_post_screen(say: Catalogue, facts: PostFacts, me: Identity) -> Screen:
     if facts.placings or not lines:
         lines.insert(0, shortlist(say, facts.placings, score_line, 20))
     if best := facts.yesterday:
-        name, score = _names(say, [best.who]), score_line(say, best.score)
-        lines += ["", say("post-yesterday", name=name, score=score)]
+        lines.append(say("post-yesterday", name=_names(say, [best.who])))
     standings = "\n".join(lines)
     text = say("daily-post", variant=post.variant.name, day=say.date(post.day), standings=standings)
     alone = Button(say("button-play-alone"), url=start_link(me, Link.DAILY_POST, post.token))

@@ -41,7 +41,7 @@ def plan_screen(say: Catalogue, plan: Plan) -> Screen:
 
 def offer_screen(say: Catalogue, offer: Offer, me: Identity) -> Screen:
     time = _time(60 * offer.hour)
-    yes = button(say("button-remind-at", time=time), Op.REMIND, time, "success")
+    yes = button(say("button-remind-now"), Op.REMIND, time, "success")
     return Screen(say("remind-offer"), [[yes], [button(say("button-other-time"), Op.REMIND)]])
 
 

@@ -6,8 +6,8 @@ To add a kind of job, in files of your own:
     ANNOUNCEMENT = JobType("announcement", announce, Urgency.BULK, patience=inf)
 
 Give it a screen with `bot.chat.outgoing.broadcast.register(ANNOUNCEMENT, screen)`, in a module
-that the handlers import. Then store jobs with `once` or `repeat`, or for all chats at a stroke
-with `storage.schedule.put_for_every_chat`; that module also counts and removes those left.
+that the handlers import. Then store jobs with `once` or `repeat`, or for many chats in one
+statement, as `storage/owner/announcements.py` does.
 """
 
 from collections.abc import Awaitable, Callable
@@ -80,7 +80,7 @@ async def _put_next(turn: Turn, job: Job, after: float) -> None:
     await schedule.put(turn.session, job._replace(due=due))
 
 
-async def strike_off(turn: Turn, job: Job) -> None:
+async def _strike_off(turn: Turn, job: Job) -> None:
     if job.minute is None:
         await schedule.remove(turn.session, job.chat_id, job.kind, job.subject)
     else:
@@ -94,9 +94,9 @@ async def do(turn: Turn, kind: JobType[Facts], job: Job) -> Facts | None:
     now, game = turn.moment.now, turn.seat.game
     pause_at = (game.acted_at or 0) + PAUSE_SECONDS if game and not game.ending else 0
     if kind.urgency != Urgency.PROMPT and now < min(pause_at, job.due + LONGEST_WAIT_SECONDS):
-        await schedule.put(turn.session, job, wake_at=pause_at)
+        await schedule.wake_later(turn.session, job, pause_at)
         return None
-    await strike_off(turn, job)
+    await _strike_off(turn, job)
     can_tell = turn.chat.reachable and now - job.due <= kind.patience
     facts = await kind.run(turn, job) if can_tell or kind.essential else None
     return facts if can_tell else None

@@ -69,5 +69,5 @@ async def _finish(turn: Turn, job: Job) -> RaceFacts | None:
     return facts if facts and facts.racers else None
 
 
-REFRESH = JobType("race card", _refresh, Urgency.PROMPT, essential=True)
+REFRESH: JobType[None] = JobType("race card", _refresh, Urgency.PROMPT, essential=True)
 FINISH = JobType("race end", _finish, Urgency.PROMPT, essential=True)

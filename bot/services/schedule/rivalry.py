@@ -93,4 +93,4 @@ async def _end_week(turn: Turn, job: Job) -> Crowning | None:
 
 
 LEAD: JobType[Lead] = JobType("lead", _announce_lead)
-WEEK_END: JobType[Crowning] = JobType("week end", _end_week, essential=True)
+WEEK_END: JobType[Crowning] = JobType("champion", _end_week, essential=True)
