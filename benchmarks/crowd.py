@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from time import perf_counter
 
 from bot.demo.standin import Button, Message, PrivateChat, StandIn
+from engine.dealer import Kind
+from engine.shipped import shipped_numbers
 from engine.variants import VARIANTS
 
 HINT_SHARE = 1 / 20
@@ -54,7 +56,11 @@ class Crowd:
 
     async def _play(self, chat: PrivateChat, number: int) -> None:
         chance = random.Random(number)
-        chat.send(f"/new {list(VARIANTS)[number % len(VARIANTS)]}")
+        variant = list(VARIANTS.values())[number % len(VARIANTS)]
+        # With no shipped deals, a whole crowd would begin by queuing for the solver.
+        chat.send(
+            f"/new {variant.id}{'' if shipped_numbers(variant, Kind.WINNABLE) else ' random'}"
+        )
         board = await chat.wait_for_message("Moves 0", timeout=PATIENCE)
         while True:
             await asyncio.sleep(chance.expovariate(1 / self.mean_pause))

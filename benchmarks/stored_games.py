@@ -143,7 +143,7 @@ async def _pack(path: Path) -> None:
 
 
 @click.command()
-@click.option("--games", default=1000, help="How many of each variant.")
+@click.option("--games", default=500, help="How many of each variant.")
 @click.argument("variants", nargs=-1, type=click.Choice(list(VARIANTS)))
 def main(games: int, variants: Sequence[str]) -> None:
     print("Bytes a game, with indexes, results and guidance: before packing, and after")

@@ -53,7 +53,7 @@ async def read_loose(session: Session, game_id: int) -> LooseGame | None:
         " WHERE id = ? ORDER BY m.ply",
         game_id,
     )
-    if not found:
+    if not found or found[0][1] not in VARIANTS:
         return None
     revision, variant, order = found[0][:3]
     moves = [row[3:] for row in found if row[4]]

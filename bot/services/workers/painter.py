@@ -36,7 +36,8 @@ class Painter:
             jobs.write(framed(pickle.dumps(picture)))
         except (pickle.PicklingError, AttributeError, TypeError):  # a lambda, or the like
             return b""
-        self._waiting.append(drawn := asyncio.get_running_loop().create_future())
+        drawn: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
+        self._waiting.append(drawn)
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await drawn
