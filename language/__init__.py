@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Protocol
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, get_timezone_location
 from babel.numbers import format_decimal, format_percent
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -64,7 +64,12 @@ class Catalogue:
 
     def date(self, day: date, form: str = "day") -> str:
         """`form` names one of the catalogue's `date-` patterns."""
-        return format_date(day, self(f"date-{form}"), self.locale)
+        text = format_date(day, self(f"date-{form}"), self.locale)
+        return text[0].upper() + text[1:]  # a month or a weekday is a heading
+
+    def city(self, zone: str) -> str:
+        """That of a time zone, such as Europe/Moscow."""
+        return get_timezone_location(zone, self.locale, return_city=True)
 
     def number(self, number: int) -> str:
         return format_decimal(number, locale=self.locale)

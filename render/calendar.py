@@ -36,11 +36,12 @@ _LOOKS = {
     Day.FUTURE: (Ink.TABLE, Ink.MUTED, None),
 }
 # The kinds of day that are explained, with their words and where each starts.
+_MARGIN, _LEGEND_TILE, _LEGEND_GAP = 44, 56, 16
 _LEGEND = (
-    (Day.WON, "picture-day-won", 46),
-    (Day.CAUGHT_UP, "picture-day-caught-up", 262),
-    (Day.MISSED, "picture-day-missed", 578),
-    (Day.OPEN, "picture-today", 846),
+    (Day.WON, "picture-day-won"),
+    (Day.CAUGHT_UP, "picture-day-caught-up"),
+    (Day.MISSED, "picture-day-missed"),
+    (Day.OPEN, "picture-today"),
 )
 
 
@@ -69,12 +70,21 @@ def _ring_today(sheet: Sheet, box: Box) -> None:
 
 def _draw_legend(sheet: Sheet, say: Catalogue) -> None:
     y = (_GRID.bottom + HEIGHT) // 2 - 4
-    for state, key, left in _LEGEND:
-        box = Box.at(left, y - 28, 56, 56)
+    keys = [key for _, key in _LEGEND]
+    room = WIDTH - 2 * _MARGIN - len(keys) * (_LEGEND_TILE + _LEGEND_GAP)
+    for size in range(40, 20, -2):  # one size for all, with the least of gaps between them
+        words = [label(say(key), size, Weight.MEDIUM) for key in keys]
+        spare = room - sum(each.width for each in words)
+        if spare >= 24 * (len(keys) - 1):
+            break
+    left = _MARGIN
+    for (state, _), word in zip(_LEGEND, words, strict=True):
+        box = Box.at(left, y - _LEGEND_TILE // 2, _LEGEND_TILE, _LEGEND_TILE)
         _draw_tile(sheet, box, state, y, 38)
         if state is Day.OPEN:
             _ring_today(sheet, box.grown(-2))
-        sheet.start(Ink.LABEL, label(say(key), 40, Weight.MEDIUM), box.right + 16, y)
+        sheet.start(Ink.LABEL, word, box.right + _LEGEND_GAP, y)
+        left = box.right + _LEGEND_GAP + word.width + spare // (len(keys) - 1)
 
 
 def draw_calendar(
@@ -101,9 +111,10 @@ def draw_calendar(
 
     sheet, say = Sheet(WIDTH, HEIGHT), catalogue(language)
     sheet.fill(Ink.SHADE, Box(0, 0, WIDTH, 144))
-    sheet.start(Ink.LABEL, lettering(say.date(dates[0], "month-of-year"), 76, Weight.BLACK), 44, 72)
-    tally = lettering(say("picture-days-won", won=won, days=days), 48)
-    sheet.start(Ink.GOLD, tally, WIDTH - 44 - tally.width, 80)
+    tally = lettering(say("picture-days-won", won=won, days=days), 48, room=400)
+    sheet.start(Ink.GOLD, tally, WIDTH - _MARGIN - tally.width, 80)
+    title, room = say.date(dates[0], "month-of-year"), WIDTH - 3 * _MARGIN - tally.width
+    sheet.start(Ink.LABEL, lettering(title, 76, Weight.BLACK, room), _MARGIN, 72)
     for date in dates[:7]:
         x = _GRID.left + _GRID.width * (2 * date.weekday() + 1) // 14
         sheet.centre(Ink.MUTED, label(say.date(date, "weekday"), 40), x, _GRID.top - 36)

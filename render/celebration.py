@@ -107,7 +107,7 @@ def _draw_scores(sheet: Sheet, facts: Celebration, panel: Box, say: Catalogue) -
     heading, time, moves = panel.top + 62, panel.top + 168, panel.top + 274
     sheet.fill(Ink.TABLE, Box.around(_MIDDLE, heading + 52, panel.width - 60, 3))
     for name, y in ((say("picture-time"), time), (say("picture-moves"), moves)):
-        sheet.start(Ink.MUTED, lettering(name, 42, Weight.MEDIUM), panel.left + 30, y)
+        sheet.start(Ink.MUTED, lettering(name, 42, Weight.MEDIUM, 170), panel.left + 30, y)
     for name, score, x, ours in (
         (say("picture-this-game"), facts.result, 370, True),
         (facts.best_label or say("picture-your-best"), facts.best, 640, False),

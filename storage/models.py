@@ -46,6 +46,7 @@ class Settings(JsonValue):
     warnings: str = "on"
     forced: str = "tap"
     safe: str = "auto"
+    language: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class Notes(JsonValue):
     """What the bot remembers of a chat besides its settings."""
 
     tell_of_standings: bool = False  # it was put in a group's standings before that was a choice
+    telegram_language: str = ""  # the last that a player's Telegram has told of, as an IETF tag
+    offer_language: bool = False  # it was kept in English when the bot learned others
     latest_day: str = ""  # the latest date that it has reached in any time zone
     streak_due: float = 0  # when its streak would have ended in the zone of its last win
     due_day: str = ""  # the day that was due then
@@ -122,6 +125,11 @@ class Chat:
     @property
     def is_group(self) -> bool:
         return self.telegram_id < 0
+
+    @property
+    def language(self) -> str:
+        """An IETF tag, which may be empty or have no catalogue."""
+        return self.settings.language or self.notes.telegram_language
 
 
 @dataclass(slots=True)

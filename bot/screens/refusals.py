@@ -53,7 +53,7 @@ def _rule_words(say: Catalogue, error: IllegalMove, position: Position) -> str:
     area = pile.area if pile else variant.family.tableau
     return say(
         key_of("rule", error.rule),
-        variant=variant.name,
+        variant=say.game(variant),
         card=str(card),
         parent=say.listed(wanted or [""], "list-or"),
         rank=say.listed(ranks or [""], "list-or"),

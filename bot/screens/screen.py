@@ -47,6 +47,7 @@ class Op(StrEnum):
     DAY = auto()
     CALENDAR = auto()
     TIMEZONE = auto()
+    LANGUAGE = auto()
     LEVEL = auto()
     LEVELS = auto()
     STATS = auto()

@@ -74,7 +74,7 @@ class NotReady(Refusal):
     """A deal is being looked for. Ask again once the `search` has ended."""
 
     def __init__(self, variant: Variant, kind: str, search: asyncio.Task[None]) -> None:
-        super().__init__(Reason.DEAL_NOT_READY, facts={"variant": variant.name, "kind": kind})
+        super().__init__(Reason.DEAL_NOT_READY, facts={"variant": variant.id, "kind": kind})
         self.variant, self.kind, self.search = variant, kind, search
 
 

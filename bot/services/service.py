@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from copy import copy
+from dataclasses import replace
 from datetime import tzinfo
 from math import inf
 from time import monotonic
@@ -20,10 +22,11 @@ from bot.services.workers.pool import Workers
 from storage import chats, games, postings, tables
 from storage.database import Database, Session
 from storage.errors import StorageError as StorageError
-from storage.models import Seat
+from storage.models import Chat, Seat
 
 log = logging.getLogger(__name__)
 _UNNOTICED_SECONDS = 0.2
+_REMEMBERED_LANGUAGES = 5000
 _SCRUB_SHARE = 0.02  # of the time, at most
 
 
@@ -44,6 +47,7 @@ class Service:
         self._default_zone = default_zone
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._next_scrub = 0.0
+        self._languages: OrderedDict[int, str] = OrderedDict()
 
     def moment(self) -> Moment:
         return Moment(self.clock(), self._default_zone)
@@ -81,13 +85,28 @@ class Service:
                         session, seat.table, repost=turn.repost, reply_to=turn.reply_to
                     )
                     turn.owed_chats.add(turn.chat.telegram_id)
+            self._remember_language(turn.chat)
             if turn.erased:
+                self._languages.pop(actor.id, None)
                 await self.scrub()
             can_wait = bool(page and seat.game and not seat.game.ending)
             for chat_id in turn.owed_chats:
                 self._notify(chat_id, can_wait and chat_id == turn.chat.telegram_id)
             for watcher in self.watchers:
                 watcher(turn)
+
+    def language_of(self, chat_id: int) -> str:
+        """As of a recent turn, for what is said outside one, even with the storage down."""
+        return self._languages.get(chat_id, "")
+
+    async def look_up_language(self, chat_id: int) -> str:
+        """Raises StorageError."""
+        if chat_id not in self._languages:
+            async with self.database.session() as session:
+                chat = await chats.find(session, chat_id)
+            if chat and chat_id not in self._languages:  # a turn meanwhile would know better
+                self._remember_language(chat)
+        return self.language_of(chat_id)
 
     def is_in_a_turn(self, chat_id: int) -> bool:
         lock = self._locks.get(chat_id)
@@ -143,7 +162,19 @@ class Service:
             seat = await tables.load_seat(session, chat_id, topic)
         if seat is None:
             raise Refusal(Reason.OVERTAKEN)
+        chat = seat.chat
+        if actor.id == chat_id and actor.language not in ("", chat.notes.telegram_language):
+            chat.notes = replace(chat.notes, telegram_language=actor.language)
+            await chats.save(session, chat)
+            await session.commit()  # it holds even if the turn is refused
+        self._remember_language(chat)
         return seat
+
+    def _remember_language(self, chat: Chat) -> None:
+        self._languages.pop(chat.telegram_id, None)
+        self._languages[chat.telegram_id] = chat.language
+        if len(self._languages) > _REMEMBERED_LANGUAGES:
+            self._languages.popitem(last=False)
 
     def _notify(self, chat_id: int, can_wait: bool = False) -> None:
         for listener in self.listeners:

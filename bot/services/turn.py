@@ -55,6 +55,7 @@ class TableId(NamedTuple):
 class Actor:
     id: int
     name: str | None  # None for an anonymous admin or a channel
+    language: str = ""  # of their Telegram, which does not always say
 
 
 @dataclass(frozen=True, slots=True)

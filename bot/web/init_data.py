@@ -13,7 +13,6 @@ MAX_AGE_SECONDS = 7 * 24 * 3600  # generous, since a client may reopen a page wi
 
 class Visitor(NamedTuple):
     actor: Actor
-    language: str  # an IETF tag, or nothing
     start: str  # the link's parameter, which anyone can make up
     signed_at: int
 
@@ -35,8 +34,7 @@ def _read_signed(text: str, token: str) -> Visitor | None:
         if not hmac.compare_digest(expected.encode(), fields["hash"].encode()):
             return None
         user = json.loads(fields["user"])
-        actor = Actor(int(user["id"]), str(user["first_name"]))
-        language, start = str(user.get("language_code", "")), fields.get("start_param", "")
-        return Visitor(actor, language, start, int(fields["auth_date"]))
+        actor = Actor(int(user["id"]), str(user["first_name"]), str(user.get("language_code", "")))
+        return Visitor(actor, fields.get("start_param", ""), int(fields["auth_date"]))
     except (KeyError, TypeError, ValueError):
         return None

@@ -5,7 +5,7 @@ import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 
 from aiohttp import web
@@ -95,11 +95,12 @@ class MiniApp:
             if visitor is None or scheme.lower() != "tma":
                 say = catalogue(http.headers.get("Accept-Language", "")[:2])
                 return _json({"error": say("web-reopen")}, HTTPStatus.UNAUTHORIZED)
-            say = catalogue(visitor.language)
+            say = catalogue(visitor.actor.language)
             try:
                 self._access.count_call(visitor.actor.id)
-                call = Call(http, visitor, await self._access.table_of(visitor), say)
-                return await self._answered(call, answer)
+                table = await self._access.table_of(visitor)
+                say = await self._say(visitor, table)
+                return await self._answered(Call(http, visitor, table, say), answer)
             except Denied as denied:
                 return _json({"error": say(denied.key, id=str(denied.chat_id))}, denied.status)
             except StorageError as error:
@@ -110,6 +111,11 @@ class MiniApp:
                 return _json({"error": say("our-fault")}, HTTPStatus.INTERNAL_SERVER_ERROR)
 
         return handle
+
+    async def _say(self, visitor: Visitor, table: TableId) -> Catalogue:
+        """The page speaks as its chat does."""
+        language = await self._service.look_up_language(table.chat_id)
+        return catalogue(language or visitor.actor.language * (table.chat_id == visitor.actor.id))
 
     async def _answered(
         self, call: Call, answer: Callable[[Call], Awaitable[Json | None]]
@@ -146,7 +152,7 @@ class MiniApp:
         if not (change.done() and change.result()):
             return None
         await self._access.table_of(call.visitor)  # they may have left the group meanwhile
-        return await self._board(call)
+        return await self._board(replace(call, say=await self._say(call.visitor, call.table)))
 
     async def _games(self, call: Call) -> Json:
         return picker_view(call.say)

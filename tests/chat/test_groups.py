@@ -26,7 +26,14 @@ async def table(world, ann, bob):
 async def test_when_added_the_bot_posts_one_card(world, ann):
     (seat,) = await world.group(ann)
     (card,) = seat.messages
-    assert card.labels == ["▶ Play", "📅 Daily", "🃏 Games", "🏁 Race", "⏰ Every day…"]
+    assert card.labels == [
+        "▶ Play",
+        "📅 Daily",
+        "🃏 Games",
+        "🏁 Race",
+        "⏰ Every day…",
+        "🌐 Language",
+    ]
     assert f"/daily@{world.tg.username}" in card.text
     await seat.tap("▶ Play", card)
     assert seat.messages == [card, seat.board]

@@ -58,6 +58,7 @@ def test_every_key_in_the_code_is_in_the_catalogue_and_the_other_way_round():
     code = "".join(p.read_text() for top in ("bot", "render") for p in (ROOT / top).rglob("*.py"))
     assert set(re.findall(r"say\(\s*[\"']([a-z-]+)[\"']", code)) - set(KEYS) == set()
     named = {*literals("bot", "render", "language"), *re.findall(r"{ ([a-z-]+) }", SOURCE)}
+    named |= set(re.findall(r'(?m)^ *raise .*"([a-z-]+)"', code))
     prefixes = [word for word in named if re.fullmatch(r"[a-z-]+[a-z]-", word)]
     prefixes += [f"{word}-" for word in re.findall(r'key_of\("([a-z-]+)"', code)]
     assert [key for key in KEYS if key not in named and not key.startswith(tuple(prefixes))] == []

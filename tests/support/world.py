@@ -30,6 +30,7 @@ UNPACED = Timing(
     last_retry=0.05,
     tap_patience=10,
     greeting_delay=0,
+    profile_pause=3600,
 )
 
 
@@ -93,8 +94,8 @@ class World:
         with closing(sqlite3.connect(self.config.database)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
-    def player(self, name="Ann"):
-        user = self.tg.user(name)
+    def player(self, name="Ann", language=None):
+        user = self.tg.user(name, language=language)
         return Player(self, user, self.tg.private(user))
 
     async def group(self, *players, **options):

@@ -36,6 +36,7 @@ class Timing:
     webhook_check: float = 60
     play_pause: float = 3  # after this long without a move on a page, the chat's board catches up
     group_lag: float = 15  # a group's does after this long in any case, since others play from it
+    profile_pause: float = 2  # between one language's command menu and the next one's
 
     def retry_delay(self, failures: int) -> float:
         return min(self.first_retry * 2.0 ** min(failures - 1, 20), self.last_retry)

@@ -1,7 +1,10 @@
 """Who the bot is, and who is in a group."""
 
+import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
 
 from telegram import Bot, BotCommand, ChatMemberRestricted
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
@@ -10,8 +13,9 @@ from bot.chat.api.calls import BAD_TOKEN, CannotServe, Timing, persist, says
 from bot.screens.menus.guide import command_menu
 from bot.screens.screen import Identity
 from bot.services.turn import Membership
-from language import catalogue
+from language import catalogue, languages
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 _ASK_SECONDS = 2
 
@@ -25,15 +29,32 @@ async def sign_in(api: Bot, timing: Timing, mini_app_url: str | None = None) -> 
 
 
 async def publish_profile(api: Bot, timing: Timing) -> None:
-    say = catalogue()
-    menu = [BotCommand(*command) for command in command_menu(say)]
+    """Telegram does not say how often it lets these change, so only changes are written."""
+    # It knows a language by two letters, and shows that of no letters for all the others.
+    codes = dict.fromkeys(language.partition("-")[0] for language in languages()[1:])
     try:
-        await persist(lambda: api.set_my_commands(menu), timing, "the command menu")
-        await persist(lambda: api.set_my_description(say("about")), timing, "the description")
-        await persist(lambda: api.set_my_short_description(say("about-short")), timing, "the bio")
+        await _publish_in(api, timing, "")
+        for code in filter(lambda code: len(code) == 2, codes):
+            await asyncio.sleep(timing.profile_pause)
+            await _publish_in(api, timing, code)
     except CannotServe as error:
         if str(error) != BAD_TOKEN:  # which ends the bot, and is said then
             log.warning("%s", error)
+
+
+async def _publish_in(api: Bot, timing: Timing, code: str) -> None:
+    async def call(method: Callable[..., Awaitable[T]], *values: object) -> T:
+        once = partial(method, *values, language_code=code or None)
+        return await persist(once, timing, "the command menu and description")
+
+    say = catalogue(code)
+    menu = tuple(BotCommand(*command) for command in command_menu(say))
+    if await call(api.get_my_commands) != menu:
+        await call(api.set_my_commands, menu)
+    if (await call(api.get_my_description)).description != say("about"):
+        await call(api.set_my_description, say("about"))
+    if (await call(api.get_my_short_description)).short_description != say("about-short"):
+        await call(api.set_my_short_description, say("about-short"))
 
 
 async def membership(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot.chat.incoming.events import Event
+from bot.chat.incoming.phrasebooks import search_games
 from bot.screens.menus.picker import Purpose, unknown_variant_screen
 from bot.screens.questions import question_screen
 from bot.screens.screen import Identity, Op, Place, Press, Screen
@@ -13,7 +14,7 @@ from bot.services.later import Later
 from bot.services.owner.office import Office
 from bot.services.turn import Turn
 from engine.records import split_deal_name
-from engine.variants import Variant, find_variant, search_variants
+from engine.variants import Variant, find_variant
 from language import Catalogue
 
 T = TypeVar("T")
@@ -58,7 +59,7 @@ class Action:
         if variant is None:
             self.show(
                 unknown_variant_screen(
-                    self.say, Purpose(self.press.op, rest), search_variants(name)
+                    self.say, Purpose(self.press.op, rest), search_games(self.say, name)
                 )
             )
         else:  # in a form that fits a button, should a question be asked

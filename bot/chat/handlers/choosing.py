@@ -3,6 +3,7 @@
 import re
 
 from bot.chat.handlers.action import Action, Handler
+from bot.chat.incoming.phrasebooks import search_games
 from bot.screens.menus import picker, variants
 from bot.screens.menus.picker import Purpose
 from bot.screens.progress import stats
@@ -11,7 +12,7 @@ from bot.services.game import levels
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.variant_figures import load_figures, load_overview
 from engine.typing_noise import normalise
-from engine.variants import find_variant, search_variants
+from engine.variants import find_variant
 
 _TAKE_A_GAME = (
     *(Op.VARIANTS, Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.RULES, Op.STATS, Op.TOP),
@@ -23,7 +24,7 @@ _PICK = re.compile(rf"({'|'.join(_TAKE_A_GAME)}) ([a-z-]+) ?([\w-]{{0,20}})")
 async def show_variants(action: Action) -> None:
     say, text, purpose = action.say, normalise(action.argument).strip(" .!"), Purpose(Op.VARIANTS)
     named = find_variant(text)
-    found = [named] if named else search_variants(text)
+    found = [named] if named else search_games(say, text)
     if not text or (not named and picker.games_of(text)):
         await _show_group(action, purpose, text)
     elif len(found) == 1:

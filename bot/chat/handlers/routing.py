@@ -19,12 +19,15 @@ from bot.chat.handlers.action import Action, Handler
 from bot.chat.incoming.events import Event, Kind
 from bot.screens import codec
 from bot.screens.menus.guide import group_greeting
+from bot.screens.menus.settings import language_offer
 from bot.screens.progress.rankings import standings_notice
 from bot.screens.screen import Op, Place, Press
 from bot.services.answers import Question, Reason, Refusal
 from bot.services.chats import groups
+from bot.services.chats.languages import take_language_offer
 from bot.services.progress import sharing
 from engine.variants import find_variant
+from language import catalogue
 
 HANDLERS: dict[Op, Handler] = {
     op: handler
@@ -71,6 +74,8 @@ async def route(action: Action) -> None:
             await groups.leave_standings(turn, by_choice=False)
     if event.kind in (Kind.COMMAND, Kind.TAP) and await groups.take_standings_notice(turn):
         action.asides.append(standings_notice(action.say))
+    if event.kind in (Kind.COMMAND, Kind.TAP) and (offered := await take_language_offer(turn)):
+        action.asides.append(language_offer(catalogue(offered)))
 
 
 async def put_question(question: Question, action: Action) -> None:

@@ -1,12 +1,17 @@
-"""Settings, the time zone, and a person's say over their data."""
+"""Settings, the time zone, the language, and a person's say over their data."""
+
+import re
 
 from bot.chat.handlers.action import Action, Handler
 from bot.screens.menus.guide import privacy_screen
-from bot.screens.menus.settings import settings_screen
+from bot.screens.menus.settings import AS_IN_TELEGRAM, language_screen, settings_screen
 from bot.screens.progress.daily import timezone_screen, which_zone_screen
 from bot.screens.screen import Op, notice
 from bot.services.answers import Reason, Refusal
 from bot.services.chats import groups, privacy, settings
+from bot.services.chats.languages import choose_language
+from engine.typed.phrasebook import fold
+from language import catalogue, languages
 
 
 async def show_settings(action: Action) -> None:
@@ -31,6 +36,27 @@ async def timezone(action: Action) -> None:
     action.show(timezone_screen(action.say, turn.zone_name, turn.today))
 
 
+def _language_named(text: str) -> str | None:
+    """By its code, or by its name in itself or in English."""
+    wanted = fold(text.strip())
+    for code in languages():
+        say = catalogue(code)
+        names = (code, say("language-name"), say.locale.english_name)
+        if any(
+            wanted in (name, re.split("[ -]", name)[0]) for name in map(fold, filter(None, names))
+        ):
+            return code
+    return "" if wanted == AS_IN_TELEGRAM else None
+
+
+async def language(action: Action) -> None:
+    turn, named = action.turn, _language_named(action.argument)
+    if named is not None:
+        await choose_language(turn, named)
+        turn.repost, action.say = False, catalogue(turn.chat.language)
+    action.show(language_screen(action.say, turn.chat))
+
+
 async def show_privacy(action: Action) -> None:
     action.show(privacy_screen(action.say, await groups.is_in_standings(action.turn)))
 
@@ -49,6 +75,7 @@ HANDLERS: dict[Op, Handler] = {
     Op.SETTINGS: show_settings,
     Op.SET: change,
     Op.TIMEZONE: timezone,
+    Op.LANGUAGE: language,
     Op.PRIVACY: show_privacy,
     Op.FORGET: forget,
 }

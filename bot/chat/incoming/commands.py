@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from bot.chat.incoming.phrasebooks import in_english
 from bot.screens.menus.guide import COMMANDS
 from bot.screens.screen import Op
 from engine.errors import UnreadableMove
@@ -11,10 +12,11 @@ from engine.moves import Area
 from engine.notation import read_phrase, split_moves
 from engine.records import looks_like_record
 from engine.typed import vocabulary
+from language import Catalogue, catalogue, languages
 
 _COMMAND = re.compile(r"\W{0,3}?/( *)([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.I | re.DOTALL)
 _ANOTHER_BOT = re.compile(r"@\w+bot\b", re.I)
-_TITLE = re.compile(r".+ · (?:Level|Daily) .+")
+_TITLE = re.compile(r".+ · (?:Level|Daily) .+", re.I)
 _LETTERS = {"u": Op.UNDO, "h": Op.HINT}
 _REPLIES = {**_LETTERS, "undo": Op.UNDO, "redo": Op.REDO, "hint": Op.HINT}
 _NAMES = {
@@ -27,6 +29,7 @@ _TAKE_ARGUMENTS = (
     *(Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.UNDO, Op.REDO, Op.REPLAY, Op.HISTORY),
     *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND),
 )
+_TAKE_WORDS = {*COMMANDS, Op.PLAY} - {Op.START, Op.TIMEZONE, Op.LANGUAGE}
 # "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
 _CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
 _ALSO_WORDS = {"ah", "as", "ad", "ac", "u", "h", "d", "deal", "draw", "stock"}
@@ -69,6 +72,30 @@ def read_owners_request(text: str) -> Request | None:
     """Only for an owner, in private. An announcement's text is kept as it was written."""
     match = _ADMIN.fullmatch(text)
     return Request(Op.ADMIN, match[1].strip()) if match else None
+
+
+def read_foreign_reply(say: Catalogue, text: str) -> Request | None:
+    """A group's reply to its board, which English could not read."""
+    if _CHATTER.search(text) or (english := in_english(say, text)) == text:
+        return None
+    request = _reply(english)
+    if request and request.op == Op.MOVE and text.strip(" .").isalpha():  # `вк` is a word too
+        return request._replace(doubtful=True)
+    return request
+
+
+def reads_in_some_language(reply: str) -> bool:
+    """Talk is dropped before anything is looked up, the group's language included."""
+    return any(read_foreign_reply(catalogue(language), reply) for language in languages())
+
+
+def reread(say: Catalogue, request: Request, *, private: bool) -> Request:
+    """With the words of the chat's language in English."""
+    if request.op not in _TAKE_WORDS:
+        return request
+    english = in_english(say, request.argument)
+    worded = private and request.op == Op.MOVE and english != request.argument
+    return (worded and _in_private(english.strip())) or request._replace(argument=english)
 
 
 def _in_private(text: str) -> Request | None:

@@ -12,7 +12,7 @@ from telegram import Bot
 from bot.chat.api.files import fetch_text
 from bot.chat.handlers import routing, waiting
 from bot.chat.handlers.action import Action, Handler
-from bot.chat.incoming.events import SPOKEN, Event, Kind
+from bot.chat.incoming.events import SPOKEN, Event, Kind, understood
 from bot.chat.incoming.gate import Gate
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.messenger import Shown
@@ -26,7 +26,7 @@ from bot.screens.words import html_name
 from bot.services.answers import NotReady, Question, Reason, Refusal
 from bot.services.service import Service
 from bot.services.turn import Actor, TableId
-from language import catalogue
+from language import Catalogue, catalogue
 from storage import chats, inbox, postings
 from storage.errors import StorageError
 
@@ -63,8 +63,12 @@ class Dispatcher:
             self._delivery.follow(event.former_chat_id, event.chat_id)
         self._queues.submit(event.chat_id, partial(self.handle, event))
 
-    def turn_away(self, event: Event, text: str, *, urgent: bool = False) -> None:
+    def _say(self, event: Event) -> Catalogue:
+        return catalogue(self._service.language_of(event.chat_id) or event.language)
+
+    def turn_away(self, event: Event, key: str, *, urgent: bool = False) -> None:
         """Tells the sender why an event is not acted on. A flood of them is told once."""
+        text = self._say(event)(key, id=str(event.chat_id))
         waiting = [reply.screen for reply in self._delivery.to(event.chat_id).replies]
         self.expect(event)
         if notice(text) not in waiting:
@@ -73,11 +77,11 @@ class Dispatcher:
 
     def shut_out(self, event: Event) -> None:
         if event.kind in SPOKEN:
-            self.turn_away(event, catalogue()("not-allowed", id=str(event.chat_id)))
+            self.turn_away(event, "not-allowed")
 
     def answer_blocked(self, event: Event) -> None:
         self.expect(event)
-        self._toasts.answer(event.tap_id, catalogue()("blocked"))
+        self._toasts.answer(event.tap_id, self._say(event)("blocked"))
 
     async def handle(
         self, event: Event, handler: Handler = routing.route, origin: Action | None = None
@@ -98,11 +102,12 @@ class Dispatcher:
                     event = replace(event, text=await fetch_text(self._api, event.file_id))
                 await self._act(event, handler, origin)
         except Exception as error:
-            await self._abandon(event, error)
+            await self._abandon(understood(self._say(event), event), error)
         self._toasts.answer(event.tap_id)
 
     async def _act(self, event: Event, handler: Handler, origin: Action | None) -> None:
-        table, actor = TableId(event.chat_id, event.topic or 0), Actor(event.user_id, event.name)
+        table = TableId(event.chat_id, event.topic or 0)
+        actor = Actor(event.user_id, event.name, event.language)
         if event.topic is None:
             table = await self._service.table_of_game(event.chat_id, routing.tapped_game_id(event))
         asked_at, create = event.sent_at or inf, origin is None and not waiting.is_put_off(event)
@@ -112,7 +117,8 @@ class Dispatcher:
                     new_id = turn.chat.telegram_id
                     event = replace(event, chat_id=new_id, message_id=0, replied_to=None, thread=0)
                 turn.reply_to = event.answer_to if event.thread else None
-                action = Action(event, turn, self._me, catalogue(), self._service.office)
+                say = catalogue(turn.chat.language)
+                action = Action(understood(say, event), turn, self._me, say, self._service.office)
                 if origin:
                     action.take(origin.press, origin.place)
                 await handler(action)
@@ -188,7 +194,7 @@ class Dispatcher:
 
     async def _abandon(self, event: Event, error: Exception) -> None:
         """What the player is told was not played must not be played after a restart."""
-        say, saved = catalogue(), False
+        say, saved = self._say(event), False
         if not isinstance(error, StorageError):
             with suppress(StorageError):
                 await self._mark_handled(event)
@@ -211,7 +217,7 @@ class Dispatcher:
         """By a toast if there is a tap to answer. `urgent`: too important to expire with it."""
 
         def write() -> None:
-            screen, say = notice(text), catalogue()
+            screen, say = notice(text), self._say(event)
             if event.chat_id < 0 and event.tap_id and event.name:  # there is no message to quote
                 screen = Screen(say("news-by", name=html_name(say, event.name), news=screen.text))
             reply = Reply(screen, event.topic or 0, answers=event.answer_to)

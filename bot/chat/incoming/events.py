@@ -7,10 +7,18 @@ from typing import Any
 
 from telegram import ChatMemberUpdated, InlineKeyboardButton, Message, Update, User
 
-from bot.chat.incoming.commands import read_owners_request, read_request
+from bot.chat.incoming.commands import (
+    Request,
+    read_foreign_reply,
+    read_owners_request,
+    read_request,
+    reads_in_some_language,
+    reread,
+)
 from bot.screens import codec
 from bot.screens.links import read_payload
 from bot.screens.screen import Op, Place
+from language import Catalogue
 from storage.models import JsonValue
 
 UPDATE_TYPES = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
@@ -23,6 +31,7 @@ class Kind(StrEnum):
 
     COMMAND = auto()  # a typed move is the `move` command
     WORD = auto()  # a reply in a group that is a command, or else just talk
+    FOREIGN = auto()  # such a reply, if the group speaks the language that it can be read in
     UNKNOWN_COMMAND = auto()
     TAP = auto()
     NOT_TEXT = auto()
@@ -58,6 +67,7 @@ class Event(JsonValue):
     thread: int = 0  # the first message of a chain of replies, such as a channel post's comments
     title: str = ""  # the group's, when a result is shared there
     file_id: str = ""
+    language: str = ""  # of the sender's Telegram, in a private chat
 
     @property
     def answer_to(self) -> int | None:
@@ -79,6 +89,20 @@ def event_of(update: Update, me: User, owners: Container[int] = ()) -> Event | N
         if event and event.kind == Kind.COMMAND:
             return replace(event, kind=Kind.EDITED, command="")
     return None
+
+
+def understood(say: Catalogue, event: Event) -> Event:
+    """Once the chat's language is known. A reply that it cannot read stays FOREIGN."""
+    request = None
+    if event.kind == Kind.FOREIGN:
+        request = read_foreign_reply(say, event.text)
+    elif event.kind in (Kind.COMMAND, Kind.WORD) and not event.file_id:
+        as_english = Request(Op(event.command), event.text, event.kind == Kind.WORD)
+        request = reread(say, as_english, private=event.chat_id > 0)
+    if request is None or request.op is None:
+        return event
+    kind = Kind.WORD if request.doubtful else Kind.COMMAND
+    return replace(event, kind=kind, command=request.op, text=request.argument)
 
 
 def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None:
@@ -103,6 +127,7 @@ def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None
         tap_id=query["id"],
         sent_at=now,
         thread=thread,
+        language=user.get("language_code", "") * (message["chat"]["id"] > 0),
     )
 
 
@@ -134,6 +159,8 @@ def _message(update_id: int, message: Message, me: User, owners: Container[int])
     base = Event(update_id, Kind.COMMAND, chat_id, topic, sender.id, name, message.id)
     base = replace(base, sent_at=message.date.timestamp(), thread=thread)
     private, title = message.chat.type == "private", message.chat.title or ""
+    if private and message.from_user:
+        base = replace(base, language=message.from_user.language_code or "")
     if message.via_bot and message.via_bot.id == me.id:
         token = "" if private else _challenge_token(message)
         return replace(base, kind=Kind.SHARED, text=token, title=title) if token else None
@@ -152,6 +179,8 @@ def _message(update_id: int, message: Message, me: User, owners: Container[int])
     request = read_request(message.text, me.username or "", private=private, to_board=to_board)
     if private and chat_id in owners:
         request = read_owners_request(message.text) or request
+    if request is None and to_board and reads_in_some_language(message.text):
+        return replace(base, kind=Kind.FOREIGN, text=message.text)
     if request is None or request.op is None:
         return request and replace(base, kind=Kind.UNKNOWN_COMMAND)
     kind, title = Kind.WORD if request.doubtful else Kind.COMMAND, title * (request.op == Op.SHARE)

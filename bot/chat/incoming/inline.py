@@ -29,10 +29,12 @@ _CACHE_SECONDS = 1
 async def answer_inline_query(api: Bot, me: Identity, service: Service, query: InlineQuery) -> None:
     if service.office.has_blocked(query.from_user.id):
         return
-    say, words = catalogue(), query.query.strip()
+    words = query.query.strip()
     async with service.database.session() as session:
         token = words if is_token(words) else ""
         results = await own_results(session, query.from_user.id, token, _RESULTS)
+    language = await service.look_up_language(query.from_user.id)
+    say = catalogue(language or query.from_user.language_code or "")
     invitation = (
         None if results else InlineQueryResultsButton(say("share-nothing-yet"), None, "play")
     )

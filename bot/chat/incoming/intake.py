@@ -20,7 +20,6 @@ from bot.chat.incoming.inline import answer_inline_query
 from bot.chat.tasks import ChatQueues, Tasks
 from bot.screens.screen import Identity
 from bot.services.service import Service
-from language import catalogue
 from storage import inbox
 from storage.errors import StorageError
 
@@ -61,7 +60,7 @@ class Intake:
             elif (
                 self.queues.waiting(event.chat_id) >= MAX_WAITING_PER_CHAT and event.kind in SPOKEN
             ):
-                self.dispatcher.turn_away(event, catalogue()("flooded"))
+                self.dispatcher.turn_away(event, "flooded")
             elif known:
                 events.append(event)
             else:
@@ -144,7 +143,7 @@ class Intake:
             if event.kind == Kind.MIGRATED:
                 self.dispatcher.submit(event)
             elif event.kind in SPOKEN:
-                self.dispatcher.turn_away(event, catalogue()("not-saved"), urgent=True)
+                self.dispatcher.turn_away(event, "not-saved", urgent=True)
 
     async def _tidy(self) -> None:
         database, now = self.service.database, self.service.clock()

@@ -1,12 +1,12 @@
 """What can be typed in each language, from its catalogue and from CLDR."""
 
-from functools import cache
+from functools import cache, partial
 
 from babel.dates import get_month_names
 
 from engine.cards import ACE, KING, Suit
 from engine.typed.phrasebook import Phrasebook
-from engine.variants import VARIANTS, Variant, find_variant
+from engine.variants import VARIANTS, Variant, find_variant, search_variants
 from language import ENGLISH, Catalogue, catalogue, key_of
 
 WORDS = (
@@ -17,8 +17,13 @@ WORDS = (
 )
 
 
-def names_of(say: Catalogue, variant: Variant) -> list[str]:
+def _names_of(say: Catalogue, variant: Variant) -> list[str]:
     return [say.game(variant), *say.forms(f"typed-game-{variant.id}")]
+
+
+def search_games(say: Catalogue, text: str) -> list[Variant]:
+    """Among the games' names in English and in this language."""
+    return search_variants(text, partial(_names_of, say))
 
 
 def in_english(say: Catalogue, text: str) -> str:
@@ -38,7 +43,7 @@ def _phrasebook(say: Catalogue) -> Phrasebook:
         names={
             form: variant.name
             for variant in VARIANTS.values()
-            for form in names_of(say, variant)
+            for form in _names_of(say, variant)
             if not find_variant(form)  # which keeps its English meaning
         },
         words=dict.fromkeys(say.forms("typed-filler"), "") | words,

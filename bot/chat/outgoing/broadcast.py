@@ -112,7 +112,8 @@ class Broadcast:
             async with self._service.turn(table, jobs.NOBODY, create=False) as turn:
                 turn.chat.reachable &= admitted
                 facts = await jobs.do(turn, kind, job)
-                screen = word(catalogue(), facts, self._messenger.me) if word and facts else None
+                say = catalogue(turn.chat.language)
+                screen = word(say, facts, self._messenger.me) if word and facts else None
         except StorageError:
             raise
         except Exception as error:

@@ -239,7 +239,8 @@ class Sender:
 
     async def _compose(self, posting: Posting) -> tuple[Screen, bool, Posting, Game | None] | None:
         """The newest screen, whether it may be a photo, and the debt and game that it shows."""
-        say, me, moment = catalogue(), self._messenger.me, self._service.moment()
+        me, moment = self._messenger.me, self._service.moment()
+        say = catalogue(await self._service.look_up_language(self._chat_id))
         async with self._service.database.session() as session:
             if posting.card:
                 if standings := await post_standings(session, posting.card):
@@ -257,7 +258,8 @@ class Sender:
         try:
             await self._put(reply, in_place=True)
         except MediaRefused:
-            screen = notice(catalogue()("no-files")) if reply.screen.attachment else reply.screen
+            say = catalogue(self._service.language_of(self._chat_id))
+            screen = notice(say("no-files")) if reply.screen.attachment else reply.screen
             self.replies.appendleft(replace(reply, screen=screen, photos=False))
         except BadRequest as error:
             log.error("chat %d: a message was refused: %s", self._chat_id, error)

@@ -95,8 +95,9 @@ class StandIn(Inspection, Disruption):
         last_name: str | None = None,
         username: str | None = None,
         id: int | None = None,
+        language: str | None = None,
     ) -> User:
-        user = User(id or next(self._user_ids), first_name, last_name, username)
+        user = User(id or next(self._user_ids), first_name, last_name, username, language=language)
         self.world.users[user.id] = user
         return user
 
@@ -139,7 +140,7 @@ class StandIn(Inspection, Disruption):
 
     def init_data(self, user: User, start: str = "", language: str = "en") -> str:
         """What a client hands a Mini App, signed with the bot's token."""
-        person = {"id": user.id, **user.names(), "language_code": language}
+        person = {"id": user.id, **user.names(), "language_code": user.language or language}
         fields = {"auth_date": str(self.world.now()), "user": json.dumps(person)}
         fields |= {"start_param": start} if start else {}
         lines = "\n".join(f"{key}={fields[key]}" for key in sorted(fields))

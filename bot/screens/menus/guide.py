@@ -21,7 +21,7 @@ COMMANDS = (
         Op.RULES,
         Op.SETTINGS,
     ),
-    *(Op.TIMEZONE, Op.PRIVACY, Op.FORGET, Op.MORE, Op.START, Op.HELP),
+    *(Op.TIMEZONE, Op.LANGUAGE, Op.PRIVACY, Op.FORGET, Op.MORE, Op.START, Op.HELP),
 )
 _IN_MENU = (Op.NEW, Op.DAILY, Op.VARIANTS, Op.UNDO, Op.HINT, Op.BOARD, Op.MORE, Op.HELP)
 
@@ -39,7 +39,8 @@ def group_greeting(say: Catalogue, me: Identity) -> Screen:
     row = [op_button(say, Op.PLAY, style="success"), op_button(say, Op.DAILY)]
     others = [op_button(say, Op.VARIANTS), op_button(say, Op.RACE)]
     every_day = [button(say("button-every-day"), Op.REMIND)]
-    return Screen(say("group-greeting", bot=me.username), [row, others + every_day], Place.KEPT)
+    rows = [row, others, [*every_day, op_button(say, Op.LANGUAGE)]]
+    return Screen(say("group-greeting", bot=me.username), rows, Place.KEPT)
 
 
 def help_screen(say: Catalogue) -> Screen:

@@ -1,6 +1,6 @@
 """Choosing one game of many, for any command: by family, by difficulty, or by a name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.screens.screen import Button, Op, Screen, button, in_rows, way_back
@@ -14,8 +14,11 @@ class Purpose(NamedTuple):
     op: Op
     rest: str = ""  # what follows the game's name
 
-    def choose(self, variant: Variant, label: str = "") -> Button:
-        return button(label or variant.name, self.op, f"{variant.id} {self.rest}".strip())
+    def choose(self, variant: Variant, label: str) -> Button:
+        return button(label, self.op, f"{variant.id} {self.rest}".strip())
+
+    def choices(self, say: Catalogue, games: Iterable[Variant]) -> list[Button]:
+        return [self.choose(game, say.game(game)) for game in games]
 
     def browse(self, label: str, group: str = "all") -> Button:
         return button(label, Op.PICK, f"{self.op} {group} {self.rest}".strip())
@@ -60,7 +63,7 @@ def group_screen(say: Catalogue, purpose: Purpose, group: str, lines: Sequence[s
 
 def choice_screen(say: Catalogue, purpose: Purpose, games: Sequence[Variant], text: str) -> Screen:
     back = [way_back(say)[0], purpose.browse(say("button-all-variants"))]
-    return Screen(text, [*in_rows(map(purpose.choose, games), 2), back])
+    return Screen(text, [*in_rows(purpose.choices(say, games), 2), back])
 
 
 def unknown_variant_screen(say: Catalogue, purpose: Purpose, alike: Sequence[Variant]) -> Screen:
@@ -73,9 +76,9 @@ def game_or_number_screen(
     say: Catalogue, op: Op, game: Variant, other: Variant, number: int
 ) -> Screen:
     """`klondike 3` names a game, but also a deal or a level of another."""
-    facts = {"op": str(op), "game": game.name, "other": other.name, "number": str(number)}
+    facts = {"op": str(op), "game": say.game(game), "other": say.game(other), "number": str(number)}
     rows = [
-        [Purpose(op).choose(game)],
+        Purpose(op).choices(say, [game]),
         [Purpose(op, str(number)).choose(other, say("button-numbered", **facts))],
     ]
     return Screen(say("which-game", id=game.id, other_id=other.id, **facts), rows)

@@ -25,7 +25,7 @@ def heading(say: Catalogue, variant: Variant) -> str:
     about = say(f"family-{variant.family.id}")
     with suppress(LookupError):  # a game needs no words of its own
         about = say(f"about-{variant.id}")
-    return say("variant-heading", variant=variant.name, about=about)
+    return say("variant-heading", variant=say.game(variant), about=about)
 
 
 def _policies(variant: Variant) -> dict[str, str | int]:

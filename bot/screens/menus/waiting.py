@@ -6,9 +6,9 @@ from language import Catalogue
 
 
 def not_ready_screen(say: Catalogue, variant: Variant, kind: str) -> Screen:
-    return Screen(say("deal-not-ready", variant=variant.name, kind=kind))
+    return Screen(say("deal-not-ready", variant=say.game(variant), kind=kind))
 
 
 def ready_screen(say: Catalogue, variant: Variant, kind: str, request: Press) -> Screen:
     play = Button(say("button-play-it"), request, "success")
-    return Screen(say("deal-ready", variant=variant.name, kind=kind), [[play]], Place.MENU)
+    return Screen(say("deal-ready", variant=say.game(variant), kind=kind), [[play]], Place.MENU)

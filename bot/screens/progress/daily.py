@@ -20,9 +20,10 @@ from storage.models import Settings
 from storage.standings import Entrant
 
 _MOST_NAMES = 10
-_CITIES = (
-    *("Los Angeles", "Chicago", "New York", "Sao Paulo", "London", "Berlin"),
-    *("Kyiv", "Moscow", "Dubai", "Kolkata", "Jakarta", "Singapore", "Tokyo", "Sydney", "UTC"),
+ZONES = (
+    *("America/Los_Angeles", "America/Chicago", "America/New_York", "America/Sao_Paulo"),
+    *("Europe/London", "Europe/Berlin", "Europe/Kyiv", "Europe/Moscow", "Asia/Dubai"),
+    *("Asia/Kolkata", "Asia/Jakarta", "Asia/Singapore", "Asia/Tokyo", "Australia/Sydney"),
 )
 
 
@@ -40,7 +41,9 @@ def daily_post_screen(say: Catalogue, facts: PostFacts, me: Identity) -> Screen:
     if best := facts.yesterday:
         lines.append(say("post-yesterday", name=_names(say, [best.who])))
     standings = "\n".join(lines)
-    text = say("daily-post", variant=post.variant.name, day=say.date(post.day), standings=standings)
+    text = say(
+        "daily-post", variant=say.game(post.variant), day=say.date(post.day), standings=standings
+    )
     alone = Button(say("button-play-alone"), url=start_link(me, Link.DAILY_POST, post.token))
     together = button(say("button-play-together"), Op.DAY, f"{post.day} {post.variant.id}")
     return Screen(text, [[alone, together], join_or_leave(say)], Place.KEPT)
@@ -58,7 +61,7 @@ def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Scre
         days=len(on_time) + len(later),
         streak=facts.streak.current,
         best=facts.streak.best,
-        variant=variant.name,
+        variant=say.game(variant),
     )
     text += f"\n{freezes_line(say, facts.streak)}"
     if frozen := [day.day for day in days if day in facts.streak.frozen]:
@@ -85,7 +88,8 @@ def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Scre
 
 
 def timezone_screen(say: Catalogue, zone: str, today: date) -> Screen:
-    cities = (button(city, Op.TIMEZONE, city) for city in _CITIES)
+    cities = [button(say.city(each), Op.TIMEZONE, each) for each in ZONES]
+    cities.append(button("UTC", Op.TIMEZONE, "UTC"))
     text = say("timezone", zone=zone, day=say.date(today))
     return Screen(text, [*in_rows(cities, 3), way_back(say)])
 

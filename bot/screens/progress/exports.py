@@ -22,7 +22,7 @@ def record_screen(say: Catalogue, record: Record) -> Screen:
 
 def replay_screen(say: Catalogue, replay: Replay) -> Screen:
     game, deal = replay.game, replay.game.deal
-    text = say("replay", variant=deal.variant.name, deal=deal_name(say, deal), count=game.ply)
+    text = say("replay", variant=say.game(deal.variant), deal=deal_name(say, deal), count=game.ply)
     speeds = [
         button(say(f"speed-{speed}"), Op.REPLAY, speed)
         for speed in SECONDS_PER_MOVE

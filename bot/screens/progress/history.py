@@ -41,7 +41,7 @@ def history_screen(say: Catalogue, page: Page) -> Screen:
     for number, game in enumerate(page.games, start=page.first):
         icon, deal = _ICONS[_state(game)], game.deal
         state = say("history-state", state=_state(game), count=game.ply)
-        lines.append(f"{number}. {icon} {deal.variant.name} · {deal_name(say, deal)}: {state}")
+        lines.append(f"{number}. {icon} {say.game(deal.variant)} · {deal_name(say, deal)}: {state}")
         buttons.append(button(f"{number}. {icon}", Op.HISTORY, game_argument(game)))
     paging = [button(say("button-page-back"), Op.HISTORY, page.number - 1)] * (page.number > 1)
     if page.number < page.pages:
@@ -52,7 +52,7 @@ def history_screen(say: Catalogue, page: Page) -> Screen:
 
 
 def game_screen(say: Catalogue, game: Game, rival: Rival | None, seat: Seat) -> Screen:
-    title = say("title", variant=game.deal.variant.name, deal=deal_name(say, game.deal))
+    title = say("title", variant=say.game(game.deal.variant), deal=deal_name(say, game.deal))
     text = say("history-game", state=_state(game), score=score_line(say, Score.of(game)))
     if game.won and rival:
         text += f"\n{contest(say, game, rival)}"

@@ -56,7 +56,9 @@ def _wins(say: Catalogue, wins: int) -> str:
 
 
 def _climb(say: Catalogue, climb: Climb) -> str:
-    return say("level-in", level=climb.levels, variant=climb.variant.name, assisted=climb.assisted)
+    return say(
+        "level-in", level=climb.levels, variant=say.game(climb.variant), assisted=climb.assisted
+    )
 
 
 def week_figures(say: Catalogue, week: Week) -> str:
@@ -68,7 +70,7 @@ def week_figures(say: Catalogue, week: Week) -> str:
 def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
     parts = [
         f"{say('top-wins')}\n{ranked(say, top.wins, _wins, viewer.id)}",
-        say("top-daily", variant=top.variant.name)
+        say("top-daily", variant=say.game(top.variant))
         + f"\n{ranked(say, top.daily, score_line, viewer.id)}",
         f"{say('top-levels')}\n{ranked(say, top.levels, _climb, viewer.id)}",
     ]
@@ -85,12 +87,12 @@ def group_top_screen(say: Catalogue, top: GroupRankings, only: Variant | None) -
     shown = [only] if only else busiest[:_MOST_DAILIES]
     limit = 10 if len(shown) <= 2 else 3
     parts = [
-        say("top-daily", variant=variant.name)
+        say("top-daily", variant=say.game(variant))
         + f"\n{shortlist(say, top.today.get(variant, []), score_line, limit, top.viewer_id)}"
         for variant in shown
     ] or [f"{say('top-today')}\n{say('nobody-yet')}"]
     dailies = [op_button(say, Op.DAILY, only.id if only else "")]
-    if others := [variant.name for variant in busiest if variant not in shown]:
+    if others := [say.game(variant) for variant in busiest if variant not in shown]:
         parts.append(say("top-other-dailies", variants=say.listed(others)))
         dailies.append(Purpose(Op.TOP).browse(say("button-other-dailies")))
     parts.append(f"{say('top-week')}\n{shortlist(say, top.week, week_figures, 10, top.viewer_id)}")

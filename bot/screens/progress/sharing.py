@@ -14,7 +14,7 @@ from storage.standings import Score
 
 
 def result_title(say: Catalogue, result: SharedResult) -> str:
-    return f"🦂 {result.game.deal.variant.name} · {deal_name(say, result.game.deal)}"
+    return f"🦂 {say.game(result.game.deal.variant)} · {deal_name(say, result.game.deal)}"
 
 
 def result_figures(say: Catalogue, result: SharedResult) -> str:

@@ -71,10 +71,10 @@ def variant_stats_screen(say: Catalogue, variant: Variant, tally: Tally | None) 
 
 def tally_lines(say: Catalogue, variant: Variant, tally: Tally | None) -> str:
     if tally is None:
-        return f"<b>{variant.name}</b>\n{say('stats-empty')}"
+        return f"<b>{say.game(variant)}</b>\n{say('stats-empty')}"
     share = say.percent(tally.won / tally.played)
     lines = [
-        f"<b>{variant.name}</b>",
+        f"<b>{say.game(variant)}</b>",
         say("stats-played", played=tally.played, won=tally.won, share=share),
     ]
     if tally.won:
@@ -107,9 +107,9 @@ def trophies_screen(say: Catalogue, own: Achievements) -> Screen:
 
 def ladder(say: Catalogue, variant: Variant, progress: Progress) -> str:
     if not has_levels(variant):
-        return say("refusal-no-levels", variant=variant.name)
+        return say("refusal-no-levels", variant=say.game(variant))
     won, skipped = progress
-    line = f"{'▰' * (won // 10)}{'▱' * ((LEVELS - 1 - won) // 10 + 1)} {variant.name}: {won}"
+    line = f"{'▰' * (won // 10)}{'▱' * ((LEVELS - 1 - won) // 10 + 1)} {say.game(variant)}: {won}"
     return f"{line} · {say('levels-skipped', levels=say.listed(skipped))}" if skipped else line
 
 
@@ -120,7 +120,7 @@ def levels_screen(say: Catalogue, progress: dict[Variant, Progress], current: Va
     lines = [ladder(say, variant, progress[variant]) for variant in shown]
     purpose = Purpose(Op.LEVEL)
     buttons = [
-        *map(purpose.choose, filter(has_levels, shown)),
+        *purpose.choices(say, filter(has_levels, shown)),
         purpose.browse(say("button-other-games")),
     ]
     text = "\n".join([say("levels", levels=LEVELS), "", *lines])

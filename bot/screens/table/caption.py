@@ -34,7 +34,9 @@ _WITH_A_MOVE = (Advice.WINNING, Advice.FACE_UP, Advice.GUESS)
 def title(say: Catalogue, facts: BoardFacts) -> str:
     deal = facts.game.deal
     key = "title-with-number" if deal.day and not facts.moment.is_secret(deal) else "title"
-    return say(key, variant=deal.variant.name, deal=deal_name(say, deal), number=str(deal.number))
+    return say(
+        key, variant=say.game(deal.variant), deal=deal_name(say, deal), number=str(deal.number)
+    )
 
 
 def board_caption(say: Catalogue, facts: BoardFacts) -> str:
@@ -147,7 +149,7 @@ def _tap_words(say: Catalogue, moves: list[PastMove], turns: int) -> str:
 def _other_reading(say: Catalogue, deal: DealSpec) -> str:
     # `/new wasp 2` is deal 2, but may well have meant Wasp II.
     meant = find_variant(f"{deal.variant.name} {deal.number}")
-    return say("other-reading", variant=meant.name, id=meant.id) if meant else ""
+    return say("other-reading", variant=say.game(meant), id=meant.id) if meant else ""
 
 
 def _challenge(say: Catalogue, facts: BoardFacts) -> str:

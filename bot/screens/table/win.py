@@ -52,7 +52,7 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
         contest(say, game, facts.rival),
     )
     picture = celebration.Celebration(
-        deal.variant.name,
+        say.game(deal.variant),
         deal_name(say, deal),
         celebration.Score(None if game.batched else clock(game.seconds), game.ply),
         _pictured(win.best),

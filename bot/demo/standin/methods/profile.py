@@ -52,7 +52,7 @@ def set_description(world: World, params: Params) -> bool:
     description = params.get("description", "")
     if utf16_length(description) > MAX_DESCRIPTION:
         raise violation("BOT_DESC_INVALID")
-    world.profile.description = description
+    world.profile.descriptions[_language(params)] = description
     world.touch()
     return True
 
@@ -61,9 +61,28 @@ def set_short_description(world: World, params: Params) -> bool:
     description = params.get("short_description", "")
     if utf16_length(description) > MAX_SHORT_DESCRIPTION:
         raise violation("BOT_SHARETEXT_INVALID")
-    world.profile.short_description = description
+    world.profile.short_descriptions[_language(params)] = description
     world.touch()
     return True
+
+
+def get_commands(world: World, params: Params) -> list[Json]:
+    return world.profile.commands.get(_scope_key(params), [])
+
+
+def get_description(world: World, params: Params) -> Json:
+    return {"description": world.profile.descriptions.get(_language(params), "")}
+
+
+def get_short_description(world: World, params: Params) -> Json:
+    return {"short_description": world.profile.short_descriptions.get(_language(params), "")}
+
+
+def _language(params: Params) -> str:
+    code: str = params.get("language_code", "")
+    if not re.fullmatch("([a-z]{2})?", code):
+        raise violation("invalid language code specified")
+    return code
 
 
 def _scope_key(params: Params) -> str:
@@ -71,5 +90,5 @@ def _scope_key(params: Params) -> str:
     needed = _SCOPE_FIELDS.get(scope.get("type"))
     if needed is None or not all(name in scope for name in needed):
         raise violation("can't parse BotCommandScope: Unsupported type specified")
-    parts = [scope["type"], *(scope[name] for name in needed), params.get("language_code")]
+    parts = [scope["type"], *(scope[name] for name in needed), _language(params)]
     return ":".join(str(part) for part in parts if part)

@@ -36,10 +36,19 @@ class Options:
 class Profile:
     """What the bot has registered about itself."""
 
-    description: str = ""
-    short_description: str = ""
+    descriptions: dict[str, str] = field(default_factory=dict)
+    short_descriptions: dict[str, str] = field(default_factory=dict)
+    """By language code, which is empty for the fallback."""
     commands: dict[str, list[Json]] = field(default_factory=dict)
     """By scope type, with `:chat_id`, `:user_id` and `:language_code` appended where given."""
+
+    @property
+    def description(self) -> str:
+        return self.descriptions.get("", "")
+
+    @property
+    def short_description(self) -> str:
+        return self.short_descriptions.get("", "")
 
 
 class World:

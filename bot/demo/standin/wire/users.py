@@ -12,6 +12,7 @@ class User:
     last_name: str | None = None
     username: str | None = None
     is_bot: bool = False
+    language: str | None = None
 
     def names(self) -> Json:
         names = {
@@ -22,7 +23,8 @@ class User:
         return {key: name for key, name in names.items() if name}
 
     def to_api(self) -> Json:
-        return {"id": self.id, "is_bot": self.is_bot, **self.names()}
+        language = {"language_code": self.language} if self.language else {}
+        return {"id": self.id, "is_bot": self.is_bot, **self.names(), **language}
 
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
