@@ -1,0 +1,130 @@
+"""Cards, games and words as each language's players type them."""
+
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from bot.chat.handlers.arguments import read_title
+from bot.chat.incoming.phrasebooks import WORDS, in_english, search_games
+from bot.screens.table.move_buttons import move_label
+from engine.cards import DECK, Suit
+from engine.deals import opening
+from engine.notation import read_phrase
+from engine.records import split_deal_name
+from engine.resolve import parse_move
+from engine.rules import play
+from engine.typed.phrasebook import fold
+from engine.variants import VARIANTS, find_variant
+from language import ENGLISH, catalogue, key_of, languages
+from tests.language.catalogues import messages
+from tools.recorded_wins import recorded_wins
+
+every_language = pytest.mark.parametrize("say", [*map(catalogue, languages())], ids=languages())
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "english"),
+    [
+        ("ru", "дама пик", "qs"),
+        ("ru", "Д♠️", "qs"),
+        ("ru", "Т♠", "as"),
+        ("ru", "Тс", "ac"),
+        ("ru", "T♠", "10s"),  # a Latin T
+        ("ru", "пиковую даму на короля пик", "qs ks"),
+        ("ru", "с3:5 на с6", "c3:5 c6"),
+        ("ru", "7 червей в дом", "7h home"),
+        ("uk", "Т♠", "as"),
+        ("uk", "дама пік", "qs"),
+        ("es", "reina de picas", "qs"),
+        ("es", "as de corazones", "ah"),
+        ("es", "as", "as"),
+        ("es", "a of spades to a free cell", "as cell"),
+        ("pt-BR", "Ás de copas", "ah"),
+        ("pt-BR", "dama de espadas", "qs"),
+        ("de", "Pik Dame", "qs"),
+        ("de", "Herzbube auf Herz-Dame", "jh qh"),
+        ("de", "d", "deal"),
+        ("de", "Т♠", "10s"),
+        ("en", "Т♠", "10s"),
+    ],
+)
+def test_a_move_means_what_its_players_mean(language, typed, english):
+    assert read_phrase(in_english(catalogue(language), typed)) == read_phrase(english)
+
+
+@every_language
+def test_every_listed_form_of_a_card_is_that_card(say):
+    def meant(text):
+        return read_phrase(in_english(say, text)).source
+
+    for card in DECK:
+        ranks, suits = (
+            say.forms(f"typed-rank-{card.rank}"),
+            say.forms(key_of("typed-suit", card.suit)),
+        )
+        typed = [f"{rank}{card.suit.symbol}" for rank in ranks]
+        typed += [f"{ranks[0]} {of} {suits[0]}" for of in ["", *say.forms("typed-of")]]
+        assert [text for text in typed if meant(text) != card] == []
+    for suit in Suit:
+        forms = say.forms(key_of("typed-suit", suit))
+        assert [form for form in forms if meant(f"7{form}") != (7, suit)] == []
+
+
+@every_language
+def test_every_name_of_a_game_is_that_game(say):
+    wrong = [
+        name
+        for variant in VARIANTS.values()
+        for name in (say.game(variant), *say.forms(f"typed-game-{variant.id}"), variant.id)
+        if find_variant(in_english(say, name)) != variant
+    ]
+    assert wrong == []
+
+
+def test_games_are_found_by_their_own_names_whole_begun_or_mistyped():
+    say = catalogue("ru")
+    assert find_variant(in_english(say, "Косынка")).id == "klondike-1"
+    assert find_variant(in_english(say, "паук")).id == "spider-1suit"
+    assert VARIANTS["klondike-1"] in search_games(say, "косын")
+    assert VARIANTS["klondike-1"] in search_games(say, "касынка")
+
+
+@every_language
+def test_no_form_has_two_meanings(say):
+    assert {f"typed-word-{word}" for word in WORDS} == {
+        key for key in messages(ENGLISH) if key.startswith("typed-word-")
+    }
+    for kinds in (("typed-word-", "typed-filler"), ("typed-rank-",), ("typed-suit-",)):
+        keys = [key for key in messages(ENGLISH) if key.startswith(kinds)]
+        forms = Counter(form for key in keys for form in set(map(fold, say.forms(key))))
+        assert [form for form, count in forms.items() if count > 1] == []
+
+
+@every_language
+def test_a_title_can_be_pasted_back(say):
+    wasp, today = VARIANTS["wasp"], date(2026, 12, 31)
+
+    def pasted(key, **facts):
+        return in_english(say, f"{say.game(wasp)} · {say(key, **facts)}")
+
+    assert split_deal_name(pasted("deal-numbered", number="37")) == ("wasp", 37)
+    level = read_title(pasted("deal-level", level=3), today)
+    assert (split_deal_name(level.rest), level.is_daily) == (("wasp", 3), False)
+    for day in (date(2025, month, 10) for month in range(1, 13)):
+        daily = read_title(pasted("deal-daily", day=say.date(day)), today)
+        assert (find_variant(daily.rest), daily.day) == (wasp, day)
+
+
+@every_language
+def test_records_pass_unchanged_and_a_buttons_label_can_be_typed(say):
+    wins = {record.variant.id: record for record in recorded_wins()}
+    for record in wins.values():
+        opening_lines = "\n".join(str(record).splitlines()[:12])
+        assert in_english(say, opening_lines) == opening_lines
+    record = wins["freecell"]
+    position = opening(record.variant, record.number)
+    for move in record.moves[:40]:
+        typed = parse_move(position, in_english(say, move_label(say, position, move)))
+        assert (typed.origin, typed.destination.area) == (move.origin, move.destination.area)
+        position = play(position, move)
