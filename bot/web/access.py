@@ -2,14 +2,13 @@
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from http import HTTPStatus
 from time import monotonic
 from typing import TypeVar
 
 from bot.screens.links import is_token
 from bot.services.service import Service
 from bot.services.turn import Membership, TableId, Turn
+from bot.web.failures import Cause, Failure
 from bot.web.init_data import Visitor
 
 Key = TypeVar("Key")
@@ -18,13 +17,6 @@ Admits = Callable[[int], Awaitable[bool]]  # whether ALLOWED_CHATS lets a chat i
 BURST, CALLS_A_SECOND = 300, 20
 MEMBER_SECONDS, STRANGER_SECONDS = 60, 5
 _MAX_REMEMBERED = 10_000
-
-
-@dataclass
-class Denied(Exception):
-    status: HTTPStatus
-    key: str  # of the message that says why
-    chat_id: int = 0
 
 
 class Access:
@@ -37,7 +29,7 @@ class Access:
         now = monotonic()
         refilled_at = max(self._refilled_at.get(user_id, 0), now) + 1 / CALLS_A_SECOND
         if refilled_at - now > BURST / CALLS_A_SECOND:
-            raise Denied(HTTPStatus.TOO_MANY_REQUESTS, "web-too-fast")
+            raise Failure(Cause.TOO_FAST)
         _remember(self._refilled_at, user_id, refilled_at)
 
     async def table_of(self, visitor: Visitor) -> TableId:
@@ -48,13 +40,13 @@ class Access:
         elif is_token(visitor.start):
             table = await self._service.table_of_token(visitor.start)
         if table is None or (table.chat_id > 0 and table.chat_id != user_id):
-            raise Denied(HTTPStatus.FORBIDDEN, "web-not-your-table")
+            raise Failure(Cause.NOT_THEIR_TABLE)
         if self._service.office.has_blocked(user_id, table.chat_id):
-            raise Denied(HTTPStatus.FORBIDDEN, "blocked")
+            raise Failure(Cause.BLOCKED)
         if table.chat_id != user_id:
             await self._require_member(table.chat_id, user_id)
         if not await self._admits(table.chat_id):
-            raise Denied(HTTPStatus.FORBIDDEN, "not-allowed", table.chat_id)
+            raise Failure(Cause.NOT_ALLOWED, id=str(table.chat_id))
         return table
 
     def note(self, turn: Turn) -> None:
@@ -70,11 +62,10 @@ class Access:
             lasts = MEMBER_SECONDS if _is_in(answer) else STRANGER_SECONDS
             _remember(self._members, (group_id, user_id), (known, self._service.clock() + lasts))
         if known == Membership.NO_ANSWER:
-            raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, "refusal-busy")
+            raise Failure(Cause.NO_ANSWER)
         if not _is_in(known):  # links get forwarded, so a doubt is a no
             unknown = known == Membership.UNKNOWN
-            key = "web-members-hidden" if unknown else "web-not-your-table"
-            raise Denied(HTTPStatus.FORBIDDEN, key)
+            raise Failure(Cause.MEMBERS_HIDDEN if unknown else Cause.NOT_THEIR_TABLE)
 
 
 def _is_in(membership: Membership) -> bool:

@@ -14,6 +14,7 @@ from bot.services.coach import hints, review
 from bot.services.game import daily, deals, levels, play
 from bot.services.later import Later
 from bot.services.turn import Turn
+from bot.web.failures import Cause, Failure
 from bot.web.views.words import Json, plain
 from engine.dealer import Kind
 from engine.errors import IllegalMove
@@ -27,8 +28,8 @@ _MOVE = re.compile(rf"({_PILE})(?::([0-9]{{1,3}}))? ?-> ?({_PILE})")
 _MOST_TURNS = 99
 
 
-class Unusable(Exception):
-    """A request that cannot be read or played. Its argument is words for the player."""
+class Unplayable(Exception):
+    """An illegal move. Its argument is the rule, in words for the player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +40,12 @@ class Request:
     def read(self, name: str, kind: type[T], default: T | None = None) -> T:
         value = self.fields.get(name, default)
         if type(value) is not kind:
-            raise Unusable(self.say("web-bad-field", name=name))
+            raise Failure(Cause.BAD_FIELD, name=name)
         return value
 
     def one_of(self, name: str, choices: tuple[str, ...], default: str) -> str:
         if (value := self.read(name, str, default)) not in choices:
-            raise Unusable(self.say("web-bad-field", name=name))
+            raise Failure(Cause.BAD_FIELD, name=name)
         return value
 
     def variant(self, turn: Turn) -> Variant:
@@ -68,12 +69,12 @@ def read_move(text: str) -> Move | None:
 async def _move(turn: Turn, request: Request) -> None:
     move, turns = read_move(request.read("move", str).strip()), request.read("turns", int, 0)
     if move is None or not 0 <= turns <= _MOST_TURNS:
-        raise Unusable(request.say("web-unreadable-move"))
+        raise Failure(Cause.UNREADABLE_MOVE)
     position = turn.game.position
     try:
         await play.move(turn, move, turns=turns)
     except IllegalMove as error:
-        raise Unusable(move_error_words(request.say, error, position)) from None
+        raise Unplayable(move_error_words(request.say, error, position)) from None
 
 
 async def _new(turn: Turn, request: Request) -> None:

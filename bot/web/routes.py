@@ -17,8 +17,9 @@ from bot.services.answers import NotReady, Question, Reason, Refusal
 from bot.services.later import Later
 from bot.services.service import Service, StorageError
 from bot.services.turn import TableId, Turn
-from bot.web.access import Access, Admits, Denied
-from bot.web.actions import ACTIONS, Action, Request, Unusable
+from bot.web.access import Access, Admits
+from bot.web.actions import ACTIONS, Action, Request, Unplayable
+from bot.web.failures import Cause, Failure
 from bot.web.init_data import Visitor, read_init_data
 from bot.web.page import page_routes
 from bot.web.views.board import board_view
@@ -55,6 +56,10 @@ class Call:
 def _json(body: Json, status: int = HTTPStatus.OK) -> web.Response:
     text = json.dumps(body, separators=(",", ":"))
     return web.json_response(text=text, status=status, headers=_HEADERS)
+
+
+def _failed(say: Catalogue, failure: Failure) -> web.Response:
+    return _json({"error": failure.words(say)}, failure.status)
 
 
 class MiniApp:
@@ -94,21 +99,21 @@ class MiniApp:
             visitor = read_init_data(data, self._token, self._service.clock())
             if visitor is None or scheme.lower() != "tma":
                 say = catalogue(http.headers.get("Accept-Language", "")[:2])
-                return _json({"error": say("web-reopen")}, HTTPStatus.UNAUTHORIZED)
+                return _failed(say, Failure(Cause.NO_INIT_DATA))
             say = catalogue(visitor.actor.language)
             try:
                 self._access.count_call(visitor.actor.id)
                 table = await self._access.table_of(visitor)
                 say = await self._say(visitor, table)
                 return await self._answered(Call(http, visitor, table, say), answer)
-            except Denied as denied:
-                return _json({"error": say(denied.key, id=str(denied.chat_id))}, denied.status)
+            except Failure as failure:
+                return _failed(say, failure)
             except StorageError as error:
                 log.error("user %d: an action was not saved: %s", visitor.actor.id, error)
-                return _json({"error": say("not-saved")}, HTTPStatus.INSUFFICIENT_STORAGE)
+                return _failed(say, Failure(Cause.NOT_SAVED))
             except Exception:
                 log.exception("user %d: an action failed", visitor.actor.id)
-                return _json({"error": say("our-fault")}, HTTPStatus.INTERNAL_SERVER_ERROR)
+                return _failed(say, Failure(Cause.OUR_FAULT))
 
         return handle
 
@@ -122,8 +127,8 @@ class MiniApp:
     ) -> web.Response:
         try:
             body = await answer(call)
-        except Unusable as unusable:
-            return _json({"error": str(unusable)}, HTTPStatus.UNPROCESSABLE_ENTITY)
+        except Unplayable as illegal:
+            return _json({"error": str(illegal)}, HTTPStatus.UNPROCESSABLE_ENTITY)
         except Refusal as refusal:
             status = _STATUSES.get(refusal.reason, HTTPStatus.UNPROCESSABLE_ENTITY)
             error = {"error": refusal_words(call.say, refusal)}
@@ -205,8 +210,8 @@ async def _read_fields(call: Call) -> Json:
     with suppress(ConnectionError, web.RequestPayloadError):
         async for chunk in call.http.content.iter_any():
             if len(body := body + chunk) > MAX_BODY_BYTES:
-                raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "web-too-big")
+                raise Failure(Cause.TOO_BIG)
     with suppress(ValueError, RecursionError):
         if isinstance(fields := json.loads(body), dict):
             return fields
-    raise Unusable(call.say("web-not-json"))
+    raise Failure(Cause.NOT_JSON)

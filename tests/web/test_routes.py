@@ -5,6 +5,8 @@ import json
 import re
 from dataclasses import replace
 
+from bot.services.game import stock
+from bot.web import routes
 from bot.web.actions import read_move
 from bot.web.views.piles import deal_flights
 from engine.deals import opening
@@ -144,3 +146,22 @@ async def test_the_button_is_offered_only_where_it_can_open(world, ann, page_of)
     assert await buttons() == [own, None]
     await world.restart(mini_app_url=None)
     assert await buttons() == [None, None]
+
+
+async def test_automatic_moves_come_as_steps_and_are_undone_with_their_move(ann, page_of):
+    page = page_of(ann)
+    await ann.send("/new freecell 3")
+    _, start = await page.get()
+    board = await page.do("move", move="c5:6 -> f3")
+    assert (board["steps"][0]["f3"], board["cards"]["f3"]) == (["AH"], ["AH", "2H"])
+    assert (await page.do("undo"))["cards"] == start["cards"]
+
+
+async def test_a_deal_that_is_not_ready_is_waited_for(world, ann, page_of, monkeypatch):
+    monkeypatch.setattr(stock, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(routes, "WAIT_SECONDS", 0)
+    page = page_of(ann)
+    status, answer = await page.post("daily", variant="wasp")
+    assert (status, "not ready" in answer["error"]) == (422, True)
+    monkeypatch.setattr(routes, "WAIT_SECONDS", 60)
+    assert "Daily" in (await page.do("daily", variant="scorpion"))["title"]

@@ -8,6 +8,7 @@ from functools import partial
 from bot.screens.progress.sharing import share_button
 from bot.screens.screen import Button, Identity, Op, Place, Press, Rows, Screen, button, op_button
 from bot.screens.table.caption import board_caption
+from bot.screens.table.move_buttons import WIDTH as KEYS_IN_ROW
 from bot.screens.table.move_buttons import deal_label, one_tap_rows
 from bot.screens.table.open_table import open_table
 from bot.screens.table.pick_buttons import pick_rows, selected_pickup
@@ -58,7 +59,7 @@ def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
     caption, view = board_caption(say, facts), BoardView.of(game.position, _marks(facts))
     ways_out = _ways_out(say, facts)
     if game.ending or facts.stuck:
-        rows = [*_ended_rows(say, facts, me), open_table(say, facts, me)]
+        rows: Rows = [*_ended_rows(say, facts, me), open_table(say, facts, me)]
     else:
         room = _room_for_moves(view, settings, caption) - bool(ways_out)
         rows = _playing_rows(say, facts, me, room)
@@ -147,7 +148,12 @@ def _playing_rows(say: Catalogue, facts: BoardFacts, me: Identity, room: int) ->
     zone = [op_button(say, Op.TIMEZONE)] * bool(first_daily)
 
     if chat.settings.controls == "pick" and not chat.is_group:
-        rows = [extras * (state.selector_id is None), *pick_rows(say, game.position, state)]
+        rows = [row for row in pick_rows(say, game.position, state) if row]
+        extras *= state.selector_id is None
+        if me.mini_app_url and rows and len(rows[-1]) + len(extras) <= KEYS_IN_ROW:
+            rows[-1] = [*rows[-1], *extras]  # a row more would push the picture out of view
+        else:
+            rows.insert(0, extras)
     else:
         rows = list(one_tap_rows(say, game.position, state, extras, room - len(zone)))
     if state.selector_id is not None and not chat.is_group:  # its own Cancel is the way back

@@ -65,7 +65,8 @@ def _source_rows(say: Catalogue, position: Position) -> Rows:
         return in_rows(tableau + beside, 7)
     # The picture does not show the stock's cards, so there is nothing to find.
     stock = [offer_button(say, position, each) for each in ranked_offers(position) if each.turns]
-    width = 7 if len(tableau) <= 7 else (len(tableau) + 1) // 2
+    widest = 8 if position.variant.family.tableau is Area.COLUMN else 7  # a card's label is longer
+    width = widest if len(tableau) <= widest else (len(tableau) + 1) // 2
     return [*in_rows(tableau, width), *in_rows(beside, 5), stock[:WIDTH]]
 
 
