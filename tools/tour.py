@@ -15,6 +15,7 @@ from tools.recorded_wins import recorded_wins
 
 PLAYERS, GROUP = ("Ada", "Bo"), "Club"
 _GAME = "scorpion-1suit"  # its deals are the quickest to find
+_PLAYED = ("tripeaks", "scorpion", "spider-2suits", "yukon", "freecell", "klondike-3")
 _HOUR = 3600
 _MENUS = (
     *("help", "privacy", "language", "settings", "settings picture", "timezone", "remind"),
@@ -48,9 +49,11 @@ class Tour:
         await self._send(alone, ada, "/start", "/undo", f"/rules {_GAME}", f"/level {_GAME}")
         await self._tap(alone, ada, Op.TAP, Op.UNDO, Op.HINT, Op.PEEK, Op.MORE, Op.LEVELS)
         await self._send(alone, ada, *_MISTAKES, "/solution", f"/daily {_GAME}")
-        wins = recorded_wins()
-        for record in wins if every_game else [w for w in wins if w.variant.id == "tripeaks"]:
-            await self._play(alone, ada, record)
+        for record in recorded_wins():
+            if every_game:
+                await self._look_at(alone, ada, record)
+            if record.variant.id in (_PLAYED if every_game else _PLAYED[:1]):
+                await self._play(alone, ada, record)
         await self._send(alone, ada, *(f"/{menu}" for menu in _MENUS), "/stats")
         await self._tap(alone, ada, Op.TROPHIES)
         await self._share(ada)
@@ -59,10 +62,14 @@ class Tour:
         await self._in_a_group(ada, bo, a_week=every_game)
         return self.stops
 
-    async def _play(self, chat: Chat, user: User, record: Record) -> None:
+    async def _look_at(self, chat: Chat, user: User, record: Record) -> None:
         game, part = record.variant.id, record.moves[: len(record.moves) // 3]
         await self._send(chat, user, f"/rules {game}", f"/variants {game}")
         await self._load(chat, user, replace(record, moves=part), f"part of {game}")
+
+    async def _play(self, chat: Chat, user: User, record: Record) -> None:
+        game, part = record.variant.id, record.moves[: len(record.moves) // 2]
+        await self._load(chat, user, replace(record, moves=part), f"half of {game}")
         await self._tap(chat, user, Op.TAP, Op.UNDO, Op.HINT, Op.PEEK)
         await self._set(chat, user, "board text")
         await self._set(chat, user, "controls pick")

@@ -76,13 +76,10 @@ class Phrasebook:
         return "".join(part if index % 2 else self._part(part) for index, part in enumerate(parts))
 
     def _part(self, text: str) -> str:
-        text = re.sub(" {2,}", " ", text)
-        found = list(self._pattern.finditer(fold(text)))
-        if found and _is_latin(text) and _reads_as_moves(text):
-            return text
-        for match in reversed(found):
-            text = text[: match.start()] + self._rewritten(match) + text[match.end() :]
-        return text
+        new = re.sub(" {2,}", " ", text)
+        for match in reversed(list(self._pattern.finditer(fold(new)))):
+            new = new[: match.start()] + self._rewritten(match) + new[match.end() :]
+        return text if new == text or (_is_latin(text) and _reads_as_moves(text)) else new
 
     def _rewritten(self, match: re.Match[str]) -> str:
         if phrase := match["name"] or match["word"]:

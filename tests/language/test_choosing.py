@@ -8,6 +8,7 @@ import pytest
 
 from language import catalogue, language_for, languages
 from storage.migrations import MIGRATIONS
+from tests.support.mini_app import serving_mini_app
 from tests.support.world import UNPACED
 
 EN, RU, DE = map(catalogue, ("en", "ru", "de"))
@@ -104,6 +105,17 @@ async def test_a_reply_is_a_move_only_in_the_groups_own_language(world, ann):
     refusal = await admin.send("дама пик на короля червей", reply_to=admin.board)
     assert "Q♠" in refusal.text
     assert await admin.send("ну и дела", reply_to=admin.board) is refusal
+
+
+async def test_the_mini_app_speaks_as_its_chat_does(world):
+    olga = world.player("Olga", "ru")
+    async with serving_mini_app(world) as page_of:
+        page = page_of(olga)
+        assert (await page.get())[1]["error"] == RU("refusal-no-game")
+        await olga.send("/new wasp 331")
+        assert (await page.get())[1]["language"] == "ru"
+        await olga.send("/language en")
+        assert (await page.get())[1]["language"] == "en"
 
 
 async def test_the_menu_is_published_in_each_language_and_only_when_it_has_changed(world):

@@ -30,6 +30,7 @@ _TAKE_ARGUMENTS = (
     *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND),
 )
 _TAKE_WORDS = {*COMMANDS, Op.PLAY} - {Op.START, Op.TIMEZONE, Op.LANGUAGE}
+_LONGEST_FOREIGN_REPLY = 1000  # since it is read in every language
 # "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
 _CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
 _ALSO_WORDS = {"ah", "as", "ad", "ac", "u", "h", "d", "deal", "draw", "stock"}
@@ -76,7 +77,9 @@ def read_owners_request(text: str) -> Request | None:
 
 def read_foreign_reply(say: Catalogue, text: str) -> Request | None:
     """A group's reply to its board, which English could not read."""
-    if _CHATTER.search(text) or (english := in_english(say, text)) == text:
+    if len(text) > _LONGEST_FOREIGN_REPLY or _CHATTER.search(text):
+        return None
+    if (english := in_english(say, text)) == text:
         return None
     request = _reply(english)
     if request and request.op == Op.MOVE and text.strip(" .").isalpha():  # `вк` is a word too

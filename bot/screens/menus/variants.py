@@ -108,11 +108,8 @@ def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: 
             for op in (Op.DAILY, Op.LEVEL, Op.RULES)
             if op != Op.LEVEL or has_levels(variant)
         ],
-        [
-            op_button(say, Op.BOARD),
-            *[kin] * (len(games_of(family)) > 1),
-            button(say("button-all-variants"), Op.VARIANTS),
-        ],
+        [kin] * (len(games_of(family)) > 1),
+        [op_button(say, Op.BOARD), button(say("button-all-variants"), Op.VARIANTS)],
     ]
     return Screen("\n".join([*lines, "", details]), rows)
 
