@@ -192,14 +192,14 @@ async def _measure(name: str, bot: BotProcess, pages: Pages, seconds: float) -> 
         await asyncio.sleep(1)
         memory.append(_megabytes(bot))
     calls, spent = pages.seconds, zip(before, _cpu_seconds(bot), strict=True)
-    own, workers, driver = ((end - begun) / len(calls) * 1000 for begun, end in spent)
+    own, *workers, driver = ((end - begun) / len(calls) * 1000 for begun, end in spent)
     errors = pages.errors + [
         line for line in bot.output[logged:].splitlines() if " INFO " not in line
     ]
     print(
         f"{name}: {len(calls) / (perf_counter() - start):.0f} calls/s, {_latency(calls)},"
         f" {len(errors)} errors {errors[:1] or ''}\n"
-        f"    CPU a call: bot {own:.1f} ms, workers {workers:.1f}, pages {driver:.1f};"
+        f"    CPU a call: bot {own:.1f} ms, workers {sum(workers):.1f}, pages {driver:.1f};"
         f" memory with workers: {max(memory):.0f} MB at most"
     )
     return not errors and _percentile(calls, 0.99) < TARGET_SECONDS
