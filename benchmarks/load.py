@@ -87,7 +87,7 @@ async def _measure(name: str, tg: StandIn, bot: BotProcess, crowd: Crowd, second
     watching = asyncio.create_task(crowd.watch(seconds))
     while not watching.done():
         memory.append(_megabytes(bot))
-        await asyncio.wait([watching], timeout=1)
+        await asyncio.wait([watching], timeout=3)
     sample, spent = watching.result(), zip(before, _cpu_seconds(bot), strict=True)
     own, prompt, slow, driver = ((end - start) / len(sample.all) * 1000 for start, end in spent)
     complaints = [line for line in bot.output[logged:].splitlines() if " INFO " not in line]
