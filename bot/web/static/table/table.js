@@ -27,6 +27,7 @@ export let layout;
 export const held = new Set();
 const count = element("span", { id: "count", "aria-hidden": "true" });
 let largePrint = false;
+let tableHeight = 0; // asking the browser during a drop would make it lay the page out twice
 let covered = 0;
 
 /** @param {Board["theme"]} theme */
@@ -56,7 +57,8 @@ export function setUp(plan) {
 
 export function refit() {
   if (!seats.length) return;
-  layout = layOut(seats, felt.clientWidth, felt.clientHeight, largePrint);
+  tableHeight = felt.clientHeight;
+  layout = layOut(seats, felt.clientWidth, tableHeight, largePrint);
   for (const size of /** @type {const} */ (["width", "height", "index"])) {
     document.body.style.setProperty(`--card-${size}`, `${layout[size]}px`);
   }
@@ -109,7 +111,7 @@ export function fill(cards, fresh) {
  * @param {(card: Card, flying: number) => number | null} delayOf null for at once
  */
 function arrange(delayOf) {
-  const [focused, floor, duration] = [document.activeElement, felt.clientHeight - covered, pace()];
+  const [focused, floor, duration] = [document.activeElement, tableHeight - covered, pace()];
   /** @type {(() => void)[]} */
   const changes = []; // all is measured before anything is changed, to lay the page out once
   let [takes, flying] = [0, 0];
@@ -141,7 +143,7 @@ function arrange(delayOf) {
   }
   for (const change of changes) change();
   shadeCoveredPlaces();
-  if (focused instanceof HTMLElement && felt.contains(focused)) {
+  if (focused instanceof HTMLElement && focused !== document.activeElement) {
     focused.focus({ preventScroll: true }); // a card loses it when it changes piles
   }
   return takes;
