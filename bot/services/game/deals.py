@@ -189,8 +189,8 @@ async def _lay_down(turn: Turn, game: Game, news: News, set_aside: bool) -> None
     table = turn.seat.table
     game.laid = table.games_laid = table.games_laid + 1
     await games.save(turn.session, game, changed=True)
-    turn.seat.game, table.game_id = game, game.id
-    if news != News.RESUMED and turn.moment.is_secret(game.deal):
+    if game.id != table.game_id and turn.moment.is_secret(game.deal):
         await results.update_posts(turn, game)
+    turn.seat.game, table.game_id = game, game.id
     turn.report(news)
     turn.show(replace(turn.state, set_aside=set_aside))
