@@ -45,7 +45,7 @@ class Storm:
         arrived = Counter(len(chat.bot_messages) for chat in self.reminded)
         assert set(arrived) <= {0, 1}
         assert arrived[1] > 2 * arrived[0]
-        self.counts.update({"reminders": arrived[1], "reminders lost": arrived[0]})
+        self.counts.update({"reminders sent": arrived[1], "reminders lost": arrived[0]})
 
     def act(self):
         model = self.chance.choice(self.models)
