@@ -165,7 +165,7 @@ async def test_the_daily_card_ranks_those_who_joined_in_place(world, ann, bob):
     for player, seconds in ((ann, 90), (bob, 30)):
         assert "Wasp · Daily · 10 Mar" in (await player.open(link)).text
         await player.win(seconds=seconds)
-    standings = card.text.partition("Standings\n")[2].splitlines()
+    standings = card.text.partition("Standings\n")[2].splitlines()[:-2]
     assert [line.split(":")[0] for line in standings] == ["🥇 Bob", "🥈 Ann"]
     assert seat.last is card
 
@@ -196,7 +196,7 @@ async def test_earlier_tries_count_in_the_standings_and_assisted_wins_rank_last(
     await bob.win()
     await ann.tap("Play same")
     await ann.win()
-    assert card.text.splitlines()[-2:] == [
+    assert card.text.splitlines()[-4:-2] == [
         f"🥇 Ann: {len(line) + 1} moves · 1 undo · 0:40 · 2 tries",
         f"🥈 Bob: {len(line)} moves · 0 undos · untimed · assisted",
     ]
