@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint soak bench
+.PHONY: run check test lint soak bench
 
 run: .venv/.run
 	@$(BIN)/scorpion-bot
+
+check: .venv/.run
+	@$(BIN)/scorpion-bot check
 
 test: .venv/.dev node_modules/.dev
 	$(BIN)/pytest -q -n 2
@@ -19,7 +22,7 @@ lint: .venv/.dev node_modules/.dev
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
 
-soak: .venv/.dev
+soak: .venv/.dev node_modules/.dev
 	$(BIN)/pytest -q -s -m soak
 
 bench: .venv/.dev
