@@ -1,0 +1,1746 @@
+### Russian. This translation is model-made, and no native speaker has reviewed it.
+### docs/languages.md says how to correct it. The player is «ты», and is never given a past tense,
+### which would have a gender.
+###
+### game: игра, пасьянс; one play of it: партия    deal: расклад; to deal: сдать, сдача
+### winnable: решаемый    fair: честный    stock: колода    waste: сброс    foundation, home: дом
+### column: столбец    row: ряд    space: пустой столбец    free cell: (свободная) ячейка
+### reserve: резерв    layout: поле    place: место    sequence: цепочка    run: набор
+### turn up: открыть    uncover: освободить    lock: блокировка    stuck: тупик
+### solver: решатель    line: путь    hint: подсказка («Совет» on the narrowest buttons)
+### face-up hint: простая подсказка    assisted: с решателем    rewind: откат    review: разбор
+### daily: расклад дня    streak: серия    freeze: заморозка    standings: таблица    race: гонка
+### try: попытка    record: запись    deal record: рекорд расклада    board: доска    table: стол
+
+
+## This language, dates and lists (plain)
+
+language-name = Русский
+date-day = d MMM y
+date-month = LLLL
+date-month-of-year = LLLL y
+date-weekday = ccc
+list = { $others } и { $last }
+list-or = { $others } или { $last }
+
+
+## The games' names (plain, at most 22 characters)
+
+game-scorpion = Скорпион
+game-scorpion-2 = Скорпион II
+game-scorpion-1suit = Скорпион 1 масть
+game-scorpion-2suits = Скорпион 2 масти
+game-wasp = Оса
+game-wasp-2 = Оса II
+game-three-blind-mice = Три слепые мыши
+game-spider-1suit = Паук 1 масть
+game-spider-2suits = Паук 2 масти
+game-spider-4suits = Паук 4 масти
+game-spiderette = Паучок
+game-simple-simon = Простак Саймон
+game-yukon = Юкон
+game-russian = Русский пасьянс
+game-alaska = Аляска
+game-freecell = Свободная ячейка
+game-klondike-1 = Косынка
+game-klondike-3 = Косынка по три
+game-tripeaks = Три пика
+game-weave = Плетёнка
+
+
+## What players type (plain)
+
+typed-rank-1 = туз, туза, тузу, тузом, т
+typed-rank-2 = двойка, двойку, двойки, двойке, двойкой, два, две
+typed-rank-3 = тройка, тройку, тройки, тройке, тройкой, три
+typed-rank-4 = четвёрка, четвёрку, четвёрки, четвёрке, четвёркой, четыре
+typed-rank-5 = пятёрка, пятёрку, пятёрки, пятёрке, пятёркой, пять
+typed-rank-6 = шестёрка, шестёрку, шестёрки, шестёрке, шестёркой, шесть
+typed-rank-7 = семёрка, семёрку, семёрки, семёрке, семёркой, семь
+typed-rank-8 = восьмёрка, восьмёрку, восьмёрки, восьмёрке, восьмёркой, восемь
+typed-rank-9 = девятка, девятку, девятки, девятке, девяткой, девять
+typed-rank-10 = десятка, десятку, десятки, десятке, десяткой, десять
+typed-rank-11 = валет, валета, валету, валетом, вальта, вальту, вальтом, в
+typed-rank-12 = дама, даму, дамы, даме, дамой, д
+typed-rank-13 = король, короля, королю, королём, к
+typed-suit-clubs = треф, трефы, трефа, трефей, крести, крестей, трефовый, трефовая, трефовую, трефового, трефовой, трефовому, трефовым, крестовый, крестовая, крестовую, крестового, крестовой, крестовому, крестовым, т
+typed-suit-spades = пик, пики, пикей, вини, виней, пиковый, пиковая, пиковую, пикового, пиковой, пиковому, пиковым, п
+typed-suit-hearts = червей, черви, червы, черв, черва, червовый, червовая, червовую, червового, червовой, червовому, червовым, червонный, червонная, червонную, червонного, червонной, ч
+typed-suit-diamonds = бубен, бубны, буби, бубей, бубна, бубней, бубновый, бубновая, бубновую, бубнового, бубновой, бубновому, бубновым, б
+typed-of = { "" }
+typed-filler = пожалуйста, ход, ходи, положи, положить, переложи, переложить, перенеси, перенести
+typed-word-to = на, в, во, к
+typed-word-column = столбец, столбца, столбцу, столбик, колонка, колонку, колонки
+typed-word-row = ряд, ряда, строка, строку
+typed-word-empty = пустой столбец, пустую колонку, пустая колонка, пустое место, свободное место, свободный столбец, пустой, пустую, пусто
+typed-word-cell = свободную ячейку, пустую ячейку, ячейка, ячейку, ячейки, резерв, резерва
+typed-word-home = дом, домой, база, базу
+typed-word-waste = сброс, сброса, отбой
+typed-word-place = место
+typed-word-deal = сдать, сдай, сдача, раздать, раздай, раздача, колода, ещё круг, расклад
+typed-word-undo = отмена, отменить, отмени, отменить ход, отмени ход, ход назад, назад
+typed-word-redo = вернуть, верни, вернуть ход, повторить ход
+typed-word-hint = подсказка, подсказку, подскажи, совет
+typed-word-new = новая, новая игра, новую игру, новая партия, новый расклад
+typed-word-restart = заново, сначала, начать заново, начать сначала
+typed-word-give-up = сдаться, сдаюсь
+typed-word-rules = правила, как играть
+typed-word-help = помощь, справка
+typed-word-menu = меню
+typed-word-daily = расклад дня, ежедневный
+typed-word-level = уровень
+typed-word-easy = лёгкий, лёгкая, лёгкие, легко, простой
+typed-word-fair = честный, честная, честные
+typed-word-hard = сложный, сложная, сложные, сложно, трудный
+typed-word-winnable = решаемый, решаемая, решаемые
+typed-word-random = случайный, случайная, случайные, наугад
+typed-word-all = все
+typed-word-today = сегодня
+typed-word-yesterday = вчера
+typed-word-slow = медленно
+typed-word-normal = обычно, нормально
+typed-word-fast = быстро
+typed-word-off = выкл, выключить, отключить
+typed-game-scorpion = скорпиона
+typed-game-scorpion-2 = второй скорпион
+typed-game-scorpion-1suit = скорпион одна масть, 1 масть, одна масть
+typed-game-scorpion-2suits = скорпион две масти, 2 масти, две масти
+typed-game-wasp = осу
+typed-game-wasp-2 = вторая оса
+typed-game-three-blind-mice = мыши, слепые мыши, три мыши, 3 мыши, три слепых мыши, три слепых мышонка
+typed-game-spider-1suit = паук, паука, паук 1, паук одна масть
+typed-game-spider-2suits = паук 2, паук две масти
+typed-game-spider-4suits = паук 4, паук четыре масти, 4 масти, четыре масти
+typed-game-spiderette = паучка, паучиха, спайдерет
+typed-game-simple-simon = саймон, простак, простой саймон
+typed-game-yukon = юкон
+typed-game-russian = русский, русский солитер
+typed-game-alaska = аляску
+typed-game-freecell = фриселл, фрисел, солитер
+typed-game-klondike-1 = косынку, клондайк, косынка по одной, косынка по 1, косынка 1 карта, классика, пасьянс косынка
+typed-game-klondike-3 = косынка по 3, косынку по три, косынка 3 карты, косынка три карты, косынка по три карты, косынка по 3 карты
+typed-game-tripeaks = 3 пика, три вершины, вершины, трипикс
+typed-game-weave = плетёнку, плетение
+
+
+## Pictures (plain, at most 16 characters)
+
+picture-stock = Колода { $cards }
+picture-stock-dealt = Колода сдана
+picture-won = Победа!
+picture-time = Время
+picture-moves = Ходы
+picture-this-game = Эта партия
+picture-your-best = Твой рекорд
+picture-deal-record = Рекорд расклада
+picture-days-won = Побед: { $won } из { $days }
+picture-day-won = В срок
+picture-day-caught-up = Позже
+picture-day-missed = Пропуск
+picture-today = Сегодня
+picture-before = До
+picture-after = После
+picture-deals =
+    { $deals ->
+        [one] { $deals } сдача
+        [few] { $deals } сдачи
+       *[other] { $deals } сдач
+    }
+
+
+## The two lessons in the picture of a game's rules (plain, at most 75 characters)
+
+picture-lesson-move = Клади любую карту на следующую в её масти
+picture-lesson-move-detail = Карты на ней идут следом, а закрытая открывается.
+picture-lesson-empty-king = В пустой столбец идёт только король
+picture-lesson-empty-any = В пустой столбец идёт любая карта
+picture-lesson-empty-detail = Собери четыре набора одной масти от короля до туза.
+picture-lesson-move-alternate = Клади любую карту на следующую другого цвета
+picture-lesson-move-any = Клади любую карту на следующую в любой масти
+picture-lesson-move-either = Клади любую карту на соседнюю в её масти
+picture-lesson-build-in-suit = Клади по убыванию в масть
+picture-lesson-build-one-suit = Клади по убыванию, без пропусков
+picture-lesson-build-any-suit = Клади по убыванию в любой масти
+picture-lesson-build-alternate = Клади по убыванию, чередуя цвета
+picture-lesson-build-either-way = Клади в масть по убыванию или возрастанию
+picture-lesson-build-neighbour = Бери карту любой масти на одну старше или младше
+picture-lesson-sequence-detail = Цепочка ходит целиком, а закрытая карта открывается.
+picture-lesson-open-sequence-detail = Цепочка ходит целиком.
+picture-lesson-last-card-detail = Последнюю карту столбца можно взять всегда.
+picture-lesson-cells-detail = С ячейками и пустыми столбцами ходит больше карт сразу.
+picture-lesson-one-suit-detail = Целиком ходит только цепочка одной масти.
+picture-lesson-parts-detail = Одна масть ходит целиком, разным нужны пустые столбцы.
+picture-lesson-run = Масть от короля до туза уходит со стола
+picture-lesson-run-detail =
+    { $kings ->
+        [0] Нужно наборов: { $runs }. В пустой столбец идёт любая карта.
+       *[other] Нужно наборов: { $runs }. В пустой столбец идёт только король.
+    }
+picture-lesson-home = Собери каждую масть в доме, начиная с туза
+picture-lesson-home-detail =
+    { $kings ->
+        [0] В дом идёт последняя карта, в пустой столбец — любая.
+       *[other] В дом идёт последняя карта, в пустой столбец — король.
+    }
+picture-lesson-waste-detail =
+    { $cards ->
+        [1] Сдаётся по одной карте, число кругов не ограничено.
+       *[other] Карты сдаются по { $cards }, играть можно только верхней.
+    }
+picture-lesson-cell = В ячейку можно положить одну любую карту
+picture-lesson-cell-detail = Собери каждую масть, начиная с туза, в домах f1–f4.
+picture-lesson-uncovered-detail = В сброс идёт только карта, которую ничто не накрывает.
+picture-lesson-corner = Король и туз — соседи
+picture-lesson-corner-detail = Убери с поля все карты. Колода сдаётся один раз.
+
+
+## The text board (plain)
+
+text-runs =
+    { $runs ->
+        [0] Наборы: 0 из { $total }.
+       *[other] Наборы: { $runs } из { $total } ({ $suits }).
+    }
+text-suit =
+    { $suit ->
+       *[C] трефы
+        [S] пики
+        [H] червы
+        [D] бубны
+    }
+text-cleared = Все столбцы разобраны.
+text-stock =
+    { $cards ->
+        [0] Колода сдана.
+        [one] Колода: { $cards } карта.
+        [few] Колода: { $cards } карты.
+       *[other] Колода: { $cards } карт.
+    }
+text-reserve = Резерв { $slots }.
+text-slot = { $slot }: { $card }
+text-slot-empty = { $slot }: пусто
+text-column =
+    { $hidden ->
+        [0] { $column }: { $cards }.
+       *[other] { $column }: закрытых { $hidden }, затем { $cards }.
+    }
+text-column-empty-king = { $column }: пусто, можно положить короля.
+text-column-empty-any = { $column }: пусто, можно положить любую карту.
+text-card = { $card } (ряд { $row })
+text-card-noted = { $card } (ряд { $row }, { $notes })
+text-noted = { $name } ({ $notes })
+text-note-moved = переложена
+text-note-turned-up = открылась
+text-note-selected = выбрано
+text-note-waiting = ждёт
+text-hint =
+    { $kind ->
+        [deal] Подсказка: сдать из колоды.
+       *[card] Подсказка: { $card } из { $source } в { $target }.
+    }
+text-better =
+    { $kind ->
+        [deal] Лучше: сдать из колоды.
+       *[card] Лучше: { $card } из { $source } в { $target }.
+    }
+text-mistake =
+    { $kind ->
+        [deal] Проигрышный ход: сдать из колоды.
+       *[card] Проигрышный ход: { $card } из { $source } в { $target }.
+    }
+text-played =
+    { $kind ->
+        [deal] Сыграно: сдать из колоды.
+       *[card] Сыграно: { $card } из { $source } в { $target }.
+    }
+text-instead =
+    { $kind ->
+        [deal] Другой путь: сдать из колоды.
+       *[card] Другой путь: { $card } из { $source } в { $target }.
+    }
+text-deals =
+    { $deals ->
+        [one] Колода: { $deals } сдача.
+        [few] Колода: { $deals } сдачи.
+       *[other] Колода: { $deals } сдач.
+    }
+text-stock-turns-over = Колода пуста; «Ещё круг» перевернёт сброс.
+text-waste = Сброс w: { $card }.
+text-waste-fanned = Сброс w: { $card }, ниже { $under }.
+text-waste-empty = Сброс w: пусто.
+text-cells = Ячейки { $slots }.
+text-foundations = Дома { $slots }.
+text-foundation-empty = { $slot }: ждёт { $card }
+text-layout-cleared = Поле очищено.
+text-places =
+    { $hidden ->
+        [0] Ряд { $row }: { $cards }.
+       *[other] Ряд { $row }: закрытых { $hidden }, а также { $cards }.
+    }
+text-places-hidden = Ряд { $row }: закрытых { $hidden }.
+text-note-covered = накрыта
+text-hint-after-turns =
+    { $turns ->
+        [one] Подсказка: сдать { $turns } раз, затем { $card } из w в { $target }.
+        [few] Подсказка: сдать { $turns } раза, затем { $card } из w в { $target }.
+       *[other] Подсказка: сдать { $turns } раз, затем { $card } из w в { $target }.
+    }
+text-better-after-turns =
+    { $turns ->
+        [one] Лучше: сдать { $turns } раз, затем { $card } из w в { $target }.
+        [few] Лучше: сдать { $turns } раза, затем { $card } из w в { $target }.
+       *[other] Лучше: сдать { $turns } раз, затем { $card } из w в { $target }.
+    }
+text-instead-after-turns =
+    { $turns ->
+        [one] Другой путь: сдать { $turns } раз, затем { $card } из w в { $target }.
+        [few] Другой путь: сдать { $turns } раза, затем { $card } из w в { $target }.
+       *[other] Другой путь: сдать { $turns } раз, затем { $card } из w в { $target }.
+    }
+text-played-after-turns =
+    { $turns ->
+        [one] Сыграно: сдать { $turns } раз, затем { $card } из w в { $target }.
+        [few] Сыграно: сдать { $turns } раза, затем { $card } из w в { $target }.
+       *[other] Сыграно: сдать { $turns } раз, затем { $card } из w в { $target }.
+    }
+text-mistake-after-turns =
+    { $turns ->
+        [one] Проигрышный ход: сдать { $turns } раз, затем { $card } из w в { $target }.
+        [few] Проигрышный ход: сдать { $turns } раза, затем { $card } из w в { $target }.
+       *[other] Проигрышный ход: сдать { $turns } раз, затем { $card } из w в { $target }.
+    }
+
+
+## Words that many screens share (plain)
+
+moves =
+    { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[other] { $count } ходов
+    }
+undos =
+    { $count ->
+        [one] { $count } отмена
+        [few] { $count } отмены
+       *[other] { $count } отмен
+    }
+wins =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[other] { $count } побед
+    }
+hints =
+    { $count ->
+        [one] { $count } подсказка
+        [few] { $count } подсказки
+       *[other] { $count } подсказок
+    }
+tries =
+    { $count ->
+        [one] { $count } попытка
+        [few] { $count } попытки
+       *[other] { $count } попыток
+    }
+score-of-try =
+    { $number ->
+        [1] { $score }
+       *[other] { $score } · попытка { $number }
+    }
+untimed = без времени
+a-group = группа
+assisted = с решателем
+unassisted = без решателя
+someone = Кто-то
+anonymous = Аноним
+deal-daily = Расклад дня · { $day }
+deal-level = Уровень { $level }
+deal-numbered = Расклад { $number }
+
+
+## A move in words (plain)
+
+move-deal = сдать из колоды
+move-into = { $card } в пустой { $column }
+move-onto = { $card } на { $other }
+move-onto-twin = { $card } на { $other } в { $column }
+card-in = { $card } в { $column }
+card-from = { $card } из { $column }
+step-dealt = Сдано: { $cards }
+step-finishing =
+    { $count ->
+        [1] { $step }, собран набор { $suits }
+       *[other] { $step }, собраны наборы { $suits }
+    }
+step-turning-up = { $step }, открыто: { $cards }
+move-turn-over = перевернуть сброс
+move-home = { $card } в дом
+move-to-cell = { $card } в ячейку
+move-after-turns =
+    { $turns ->
+        [one] сдать { $turns } раз, затем { $move }
+        [few] сдать { $turns } раза, затем { $move }
+       *[other] сдать { $turns } раз, затем { $move }
+    }
+card-from-home = { $card } из дома
+step-dealt-row =
+    { $count ->
+        [one] Сдан ряд: { $count } карта
+        [few] Сдан ряд: { $count } карты
+       *[other] Сдан ряд: { $count } карт
+    }
+step-turned-over = Сброс перевёрнут
+step-after-turns =
+    { $turns ->
+        [one] { $turns } сдача, затем { $step }
+        [few] { $turns } сдачи, затем { $step }
+       *[other] { $turns } сдач, затем { $step }
+    }
+
+
+## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
+
+button-undo = ↶ Отмена
+button-redo = ↷ Вернуть
+button-hint = 💡 Совет
+button-deal = Сдать
+button-turn-over = Ещё круг
+button-more = ☰ Меню
+button-pick-home = В дом
+button-pick-cell = В ячейку
+empty-column = пусто
+button-new = Новая
+button-restart = Заново
+
+
+## Buttons that stand two in a row (plain, at most 22 characters)
+
+button-beat-this = Сыграть лучше
+button-forget = Стереть мои данные…
+button-join = Войти в таблицу
+button-leave = Выйти из таблицы
+button-leave-all = Выйти из всех таблиц
+button-see-result = Мой результат
+button-how-to-play = Как играть
+button-keep-data = Оставить
+button-keep-playing = Играть дальше
+button-new-fair = Честный расклад
+button-picture-settings = 🎨 Оформление…
+button-play-settings = ⚙️ Настройки игры…
+button-play-alone = Играть отдельно
+button-play-together = Играть вместе
+button-play-next = ▶ Следующий
+button-play-same = Тот же расклад
+button-random-deal = 🎲 Расклад наугад
+button-show-name = Показать моё имя
+button-solver-hint = Помощь решателя
+button-solvers-line = Путь решателя
+button-peek = Простая подсказка
+button-timezone = 🕓 Часовой пояс
+button-unlock = ⏪ До блокировки
+button-other-dailies = 📅 Другие игры дня…
+agree-replace = Заменить
+agree-give-up = Сдаться
+agree-take-back = Отменить ходы
+agree-rewind = Откатить
+agree-solver = Спросить решателя
+agree-forget = Стереть всё
+language-follow = Как в Telegram
+language-switch = Перейти на русский
+language-keep = Оставить английский
+
+
+## Buttons that stand three in a row (plain, at most 15 characters)
+
+button-all-variants = Все игры
+button-board = « К доске
+button-calendar = Календарь
+button-cancel = « Назад
+button-commands = Команды
+button-daily = 📅 Расклад дня
+button-export = Экспорт
+button-fill = В пустой…
+button-fill-one = Занять { $column }…
+button-finish = 🏁 Доиграть
+button-giveup = Сдаться
+button-help = Помощь
+button-history = История
+button-language = 🌐 Язык
+button-level = 🪜 Уровень
+button-levels = 🪜 Уровни
+button-new-game = ▶ Новая
+button-new-easy = Лёгкий
+button-new-hard = Сложный
+button-other-games = Другие игры…
+button-family = Семейство «{ $name }»
+button-page-back = ‹ Назад
+button-page-next = Далее › { $page }/{ $pages }
+button-play = ▶ Играть
+button-play-it = ▶ Сыграть
+button-privacy = Мои данные
+button-random = 🎲 Наугад
+button-replay = 🎞 Повтор
+button-resume = Продолжить
+button-review = 🔍 Разбор
+button-rewind = ⏪ Откат
+button-rules = 📖 Правила
+button-settings = ⚙️ Настройки
+button-share = 📣 Поделиться
+button-skip = ⏭ Пропустить
+button-solution = Решение
+button-stats = 📊 Статистика
+button-today = Сегодня
+button-top = 🥇 Топ
+button-trophies = 🏆 Награды
+button-variants = 🃏 Игры
+speed-slow = Медленно
+speed-normal = Обычно
+speed-fast = Быстро
+button-to-home = { $card } в дом
+button-to-cell = { $card } в ячейку
+button-fill-cell = В ячейку…
+
+
+## Under the board (HTML)
+
+title = <b>{ $variant }</b> · { $deal }
+title-with-number = <b>{ $variant }</b> · { $deal } · расклад { $number }
+stuck = <b>Тупик: ходов больше нет.</b>
+news-by = { $name }: { $news }
+news-daily = Расклад дня, точно решаемый.
+news-winnable =
+    { $kind ->
+        [fair] Честный расклад, точно решаемый.
+        [easy] Лёгкий расклад, точно решаемый.
+        [hard] Сложный расклад, точно решаемый.
+       *[winnable] Новый расклад, точно решаемый.
+    }
+news-other-kind =
+    { $wanted ->
+        [easy] В этой игре нет лёгких раскладов.
+        [hard] В этой игре нет сложных раскладов.
+       *[fair] В этой игре нет честных раскладов.
+    } { news-winnable }
+news-random = Новый расклад: может и не сойтись.
+news-restarted = Тот же расклад, с начала.
+news-resumed = Продолжаем с того же места.
+news-gave-up = Партия сдана.
+news-moved =
+    { $count ->
+        [1] { $step }
+       *[other] { moves }, последний: { $step }
+    }
+news-redid =
+    { $count ->
+        [1] Возвращено: { $step }
+       *[other] Возвращено: { moves }, последний: { $step }
+    }
+news-undid = Отменено: { $move }
+news-undid-several = Отменено: { moves }
+news-rewound = Откат на { moves }. Отсюда можно выиграть.
+set-aside = Прошлая партия: /resume, /history
+news-unlocked = Назад на { moves }, до блокировки.
+locked = 🔒 <b>Не сойдётся.</b> { $lock }
+other-day = Сегодня здесь { $today }: /daily.
+day-over = Этот день у тебя уже закончился: он пойдёт в календарь, но не в серию.
+other-reading = Для игры «{ $variant }» отправь <code>/new { $id }</code>.
+challenge = ⚔️ Соперник — { $name }: { $score }
+challenge-unwon = ⚔️ { $name }: здесь без победы.
+selected-card =
+    { $below ->
+        [0] 👆 Выбрано: { $card }.
+        [one] 👆 Выбрано: { $card } и ещё { $below } карта.
+        [few] 👆 Выбрано: { $card } и ещё { $below } карты.
+       *[other] 👆 Выбрано: { $card } и ещё { $below } карт.
+    } Куда? ✓ — отмена.
+selected-column = 👆 { $column }: какую карту? ✓ — отмена.
+filling = 👆 Какую карту в пустой столбец?
+picture-coming = Картинка сейчас будет.
+picture-coming-after = { $news }. { picture-coming }
+no-photos = Мне здесь нельзя отправлять фото, поэтому доска текстовая.
+figures-runs = Наборы { $done }/{ $total } · Ходы { $moves } · Время { $time }
+figures-foundations = В доме { $done }/{ $total } · Ходы { $moves } · Время { $time }
+figures-layout = Убрано { $done }/{ $total } · Ходы { $moves } · Время { $time }
+stuck-to-and-fro = <b>Тупик: оставшиеся ходы ничего не дают.</b>
+stuck-going-round = <b>Тупик: колода идёт по кругу.</b>
+fill-to-deal = Чтобы сдать, займи все столбцы.
+news-then-home = { $step }. В дом: { $cards }
+news-then-many-home =
+    { $count ->
+        [one] { $step }. В дом: { $count } карта
+        [few] { $step }. В дом: { $count } карты
+       *[other] { $step }. В дом: { $count } карт
+    }
+news-then-moves = { $step }. Следом ещё { moves }
+already-played = Этот ход уже сделан за тебя.
+filling-one = 👆 Какую карту в { $column }?
+filling-cell = 👆 Какую карту в ячейку?
+
+
+## A win (HTML)
+
+won-just-now = 🏆 <b>Победа!</b> { $score }
+won-earlier = Пасьянс сошёлся: { $score }
+bests = { $label }: { $best } · Рекорд расклада: { $record }
+group-best = Рекорд группы
+best-none = пока нет
+honour-best-time = Новый рекорд времени
+honour-best-moves = Новый рекорд по ходам
+honour-record-time = Рекорд расклада: время
+honour-record-moves = Рекорд расклада: ходы
+badge-streak =
+    { $days ->
+        [one] Серия: { $days } день
+        [few] Серия: { $days } дня
+       *[other] Серия: { $days } дней
+    }
+badge-assisted = С решателем
+new-trophy = Новая награда: { $icon } { $name }
+first-win = В таблицу идёт твоя первая победа вместе со всеми попытками до неё: { $score }
+contest-unwon = ⚔️ Ты впереди: { $name } в этом раскладе без победы.
+contest =
+    ⚔️ <b>{ $outcome ->
+        [won] Твоя взяла, { $name } позади!
+        [won-tie] Поровну, но твоя победа была раньше: { $name } позади.
+        [lost-tie] Поровну, и решает более ранняя победа: { $name } остаётся впереди.
+       *[lost] { $name } остаётся впереди.
+    }</b>
+    Ты: { $own }
+    { $name }: { $others }
+
+
+## The coach (HTML)
+
+working-on-search = Думаю…
+advice-winning = 💡 К победе ведёт: { $move }.
+advice-face-up = 💡 Лучшее по открытым картам: { $move }.
+advice-guess = 💡 Решатель не нашёл ответа, так что это догадка: { $move }.
+advice-still-winnable = 💡 Откат не нужен: отсюда ещё можно выиграть.
+advice-lost = 💡 Эту партию уже не выиграть. «Откат» вернёт туда, где ещё было можно, а «Разбор» объяснит причину.
+advice-locked = 💡 Здесь не поможет ни один ход.
+advice-never-winnable = 💡 Этот расклад не сходится, как ни играй.
+advice-ask = 💡 После подсказки решателя результат получит пометку «с решателем».
+hint-is-free = Простая подсказка на счёт не влияет.
+hint-counts = Простая подсказка считается как одна отмена.
+advice-no-move = 💡 Ни один ход не даёт ничего нового. Попробуй «Отмену».
+review-won-alone = 🔍 Победа за { moves }, а решатель найти её не успел.
+review-won-longer = 🔍 Победа за { moves }: на { $gap } больше, чем у решателя ({ $solvers }).
+review-won-shorter = 🔍 Победа за { moves }: на { $gap } меньше, чем у решателя ({ $solvers }).
+review-won-level = 🔍 Победа за { moves }: столько же, сколько у решателя ({ $solvers }).
+review-lines-part = Пути расходятся на ходу { $number }. У тебя: { $own }. У решателя: { $solvers }.
+review-same-line = Путь совпал ход в ход.
+advice-costs = Теперь у этого расклада пометка «с решателем».
+advice-costs-later = Твоя победа в силе, но новая попытка в этом раскладе получит пометку «с решателем».
+solution-from-deal = Победа с начала расклада за { moves }.
+solution-from-here = Победа отсюда за { moves }.
+solution-cut = Вот ходы с 1-го по { $count }-й. Сыграй их и спроси снова.
+solution-lost = Отсюда пути к победе нет: эту партию уже не выиграть.
+advice-way-back = «Откат» вернёт к позиции, из которой точно можно выиграть.
+solution-as-file = В сообщение решение не помещается, поэтому вот его запись.
+
+
+## The coach's reasoning (plain)
+
+reason-gains =
+    { $gain ->
+        [run] Это завершит набор { $what }.
+        [turn] Это откроет карту в { $what }.
+       *[empty] Это освободит { $what }.
+    }
+reason-frees =
+    { $gain ->
+        [run] Это освободит { $card } для { $other }, и тогда соберётся набор { $what }.
+        [turn] Это освободит { $card } для { $other }, и тогда откроется карта в { $what }.
+        [empty] Это освободит { $card } для { $other }, и тогда опустеет { $what }.
+       *[none] Это освободит { $card } для { $other }.
+    }
+reason-joins = Так { $card } займёт своё место в наборе.
+reason-uncovers = Это освободит { $card }.
+reason-fills = Так { $card } начнёт столбец { $column }.
+reason-stock-may-hold = Для { $card } нужна карта { $other }, а она может быть в колоде.
+reason-only-hidden = Дело только в закрытых картах: ход «{ $rival }» выглядит не хуже, но проигрывает.
+why-deal-no-other-move = Других полезных ходов нет.
+why-deal-others-lock = По открытым картам видно, что остальные ходы проигрывают.
+why-deal-blocks-no-move = Это не помешает ни одному из нынешних ходов.
+why-deal-brings-cards =
+    { $count ->
+        [one] Это введёт в игру ещё { $count } карту.
+        [few] Это введёт в игру ещё { $count } карты.
+       *[other] Это введёт в игру ещё { $count } карт.
+    }
+waits-covered = Для { $card } нужна карта { $other }, а на ней лежит { $blockers }.
+waits-carried = Для { $card } нужна карта { $other }, а она останется ниже в том же столбце, пока не уйдёт { $blockers }.
+waits-in-reserve = Для { $card } нужна карта { $other }, а она ещё в резерве.
+lock-no-space = Ни один столбец не освободить.
+lock-dead-end = Любое продолжение ведёт в тупик.
+lacks-space = Для { $card } нужен пустой столбец, а освободить нельзя ни один.
+lacks-unseen-parent = Для { $card } нужна закрытая карта { $other }, а открыть больше ничего нельзя.
+lacks-free-parent = Карту { $card } надо переложить, но { $other } для неё не освободить.
+verdict-mistake = Ошибка
+verdict-luck = Не повезло
+verdict-undecided = Спорный случай
+review-lost-by = Партию погубил ход { $number }: { $played }.
+review-locks = Он блокирует открытые карты: { $lock }
+review-all-known = С закрытыми картами всё было ясно, так что это можно было просчитать.
+review-odds =
+    { $shuffles ->
+        [one] Если перетасовать неизвестные карты { $shuffles } раз, выигрышных вариантов будет { $better } при том ходе и { $played } при сыгранном.
+        [few] Если перетасовать неизвестные карты { $shuffles } раза, выигрышных вариантов будет { $better } при том ходе и { $played } при сыгранном.
+       *[other] Если перетасовать неизвестные карты { $shuffles } раз, выигрышных вариантов будет { $better } при том ходе и { $played } при сыгранном.
+    }
+review-better = Победу сохранял ход: { $better }. { $reason }
+review-only-hidden = Победу сохранял ход: { $better }. Но дело было только в закрытых картах.
+review-still-winnable = Эту партию ещё можно было выиграть. Следующий ход: { $better }.
+review-uncertain = Решатель не определил, какой ход всё погубил. Перед ходом { $number } выиграть было можно так: { $better }.
+review-nothing-lost = Эта партия выиграна.
+review-never = Этот расклад не сходится, как ни играй.
+review-no-time = Решатель не успел выяснить, можно ли выиграть эту партию.
+reason-builds = Так { $card } встанет в цепочку.
+reason-goes-home = Следом туда сможет пойти следующая карта этой масти.
+reason-safely-home = Другим картам она больше не понадобится.
+reason-frees-for-home = Это освободит карту { $card }, а она может пойти в дом.
+reason-brings-into-play =
+    { $area ->
+        [r] Это освободит ячейку, которую занимает { $card }.
+       *[w] Так { $card } войдёт в игру из колоды.
+    }
+reason-clears =
+    { $following ->
+        [0]
+            { $uncovered ->
+                [0] Это уберёт карту, не тратя колоду.
+                [one] Это освободит { $uncovered } карту.
+                [few] Это освободит { $uncovered } карты.
+               *[other] Это освободит { $uncovered } карт.
+            }
+        [one] Следом можно убрать ещё { $following } карту.
+        [few] Следом можно убрать ещё { $following } карты.
+       *[other] Следом можно убрать ещё { $following } карт.
+    }
+why-deal-turns-over = Колода кончилась, и сброс переворачивается.
+
+
+## Questions (HTML)
+
+others-have-moved = В этой партии ходили и другие.
+ask-replace = Заменить партию? /resume вернёт её.
+ask-give-up = Сдаться? Это засчитается как поражение.
+ask-take-back =
+    { $count ->
+        [one] Это отменит { $count } чужой ход, а после нового хода отменённое не вернуть. Продолжить?
+        [few] Это отменит { $count } чужих хода, а после нового хода отменённое не вернуть. Продолжить?
+       *[other] Это отменит { $count } чужих ходов, а после нового хода отменённое не вернуть. Продолжить?
+    }
+ask-rewind = Откат может отменить их ходы, а партия получит пометку «с решателем». Продолжить?
+ask-solver = Спросить решателя? Расклад получит пометку «с решателем»: выиграть можно, но без рекорда и с местом ниже самостоятельных побед.
+asked-again = После того вопроса партия изменилась, поэтому спрашиваю снова.
+offer = Это для игры? Тогда нажми:
+which-zone = Подходит несколько часовых поясов. В каком из них твоё время?
+which-one = Какой именно?
+which-of-several = Какой из них ход { $number }? Пока ни один не сделан.
+
+
+## Sharing and exporting (HTML, but result-won and result-lost are plain)
+
+result-won =
+    { $tries ->
+        [1] Победа: { $score }
+       *[other] Победа с { $tries }-й попытки: { $score }
+    }
+result-lost =
+    { $tries ->
+        [1]
+            { $goal ->
+                [foundations] Поражение, карт в доме { $done }/{ $total }: { $score }
+                [layout] Поражение, убрано карт { $done }/{ $total }: { $score }
+               *[runs] Поражение, наборов { $done }/{ $total }: { $score }
+            }
+       *[other]
+            { $goal ->
+                [foundations] Поражение в { $tries }-й попытке, карт в доме { $done }/{ $total }: { $score }
+                [layout] Поражение в { $tries }-й попытке, убрано карт { $done }/{ $total }: { $score }
+               *[runs] Поражение в { $tries }-й попытке, наборов { $done }/{ $total }: { $score }
+            }
+    }
+result-legend =
+    { $goal ->
+        [foundations] <i>🟨 открыта карта · 🟦 сдача · 🟩 ещё четверть карт в доме</i>
+        [layout] <i>🟨 открыта карта · 🟦 сдача · 🟩 убрана ещё четверть карт</i>
+       *[runs] <i>🟨 открыта карта · 🟦 сдача · 🟩 собран набор</i>
+    }
+share-nothing-yet = Закончи партию, чтобы поделиться
+share-in-private = Твои результаты никому не видны, пока ты их не отправишь. Сначала открой свой, а оттуда поделись.
+record-as-file = В сообщение не помещается, поэтому вот файл.
+working-on-replay = Рисую повтор…
+replay = 🎞 { $variant } · { $deal } · { moves }
+
+
+## History (HTML)
+
+history = 🗂 <b>Партии в этом чате</b>, сначала незаконченные
+history-counting = <i>Незаконченная партия считается поражением, пока её не продолжат. Раскладов дня и уровней это не касается.</i>
+history-empty = Здесь ещё не было партий. Начать: /new.
+history-state =
+    { $state ->
+        [playing] на доске, { moves }
+        [won] победа за { moves }
+        [lost] поражение, { moves }
+        [restarted] начата заново, { moves }
+       *[open] не закончена, { moves }
+    }
+history-game =
+    { $state ->
+        [playing] На доске: { $score }
+        [won] Победа: { $score }
+        [lost] Поражение: { $score }
+        [restarted] Начата заново: { $score }
+       *[open] Не закончена: { $score }
+    }
+
+
+## The daily (HTML)
+
+calendar =
+    📅 <b>{ $month }</b> · { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    } с победой
+    Серия { $streak } (рекорд { $best })
+    Нажми на пропущенный день, чтобы сыграть его расклад в игре «{ $variant }». Он пойдёт в календарь, но не в серию.
+calendar-in-words =
+    Победы в срок: { $on_time }.
+    Победы позже: { $later }.
+no-days = нет
+timezone =
+    🕓 <b>Часовой пояс: { $zone }</b>
+    Сегодня там { $day } — расклад дня сменится в местную полночь.
+
+    Выбери город или отправь <code>/timezone berlin</code>, <code>/timezone Europe/Moscow</code> или <code>/timezone +3</code>.
+
+
+## Rankings (HTML)
+
+top-wins = <b>Больше всего побед</b> (без решателя, по одной на расклад)
+top-daily = <b>Расклад дня · { $variant }</b>
+top-levels = <b>Больше всего уровней</b>
+top-today = <b>Сегодня</b>
+top-week = <b>Эта неделя</b>
+top-name-hidden = <i>Другие увидят здесь твоё имя, только если ты разрешишь.</i>
+top-how-to-join = <i>Здесь только те, кто вошёл в таблицу: их имена и результаты в раскладах дня.</i>
+standings-joined = Ты в таблице: группа видит твоё имя и результаты в раскладах дня.
+standings-left = Тебя больше нет в таблице, и твои расклады дня видны только тебе.
+standings-joined-by-link = Теперь ты в таблице той группы: она видит твоё имя и результаты в раскладах дня.
+standings-unchecked = Не удалось проверить, состоишь ли ты в той группе, поэтому в её таблице тебя пока нет. Нажми там «Войти в таблицу».
+standings-invitation = Войти в таблицу той группы? Она увидит твоё имя и результаты в раскладах дня.
+standings-invitation-to = Войти в таблицу группы <b>{ $group }</b>? Она увидит твоё имя и результаты в раскладах дня.
+standings-notice = Ты в таблице группы: там видны твоё имя и результаты в раскладах дня. Чтобы выйти, нажми кнопку ниже или «Выйти из таблицы» под /top в той группе. Чтобы остаться, ничего делать не нужно.
+days-assisted = { $count } с решателем
+a-player = Игрок
+you = <b>Ты</b>
+you-by-name = <b>{ $name }</b> (ты)
+more-entrants = и ещё { $count }
+nobody-yet = Пока никого.
+level-in =
+    { $assisted ->
+        [0] { $level } в игре «{ $variant }»
+       *[other] { $level } в игре «{ $variant }» · { $assisted } с решателем
+    }
+week-figures =
+    { $days ->
+        [one] { $days } день · ходов, отмен и подсказок: { $effort }
+        [few] { $days } дня · ходов, отмен и подсказок: { $effort }
+       *[other] { $days } дней · ходов, отмен и подсказок: { $effort }
+    }
+
+
+## Statistics, trophies and levels (HTML)
+
+stats-own = 📊 <b>Твои партии</b>
+stats-of-group = 📊 <b>Партии этой группы</b>
+stats-empty = Законченных партий пока нет.
+stats-played = Партий { $played } · побед { $won } ({ $share })
+stats-bests = В среднем { $average } · рекорд { $best } · минимум ходов { $fewest }
+stats-streak = Побед подряд { $streak } (рекорд { $best })
+stats-summary =
+    Серия дней { $streak } (рекорд { $best })
+    Награды { $trophies }/{ $total } { $icons }
+shelf = 🏆 <b>Награды</b> · { $earned } из { $total }
+shelf-earned = { $icon } <b>{ $name }</b> ✓ { $task }
+shelf-locked = 🔒 { $name }: { $task }
+trophy-first-win = Первый укус
+task-first-win = выиграть партию
+trophy-century = Сотня
+task-century = выиграть 100 партий
+trophy-flawless = Без помарок
+task-flawless = выиграть без решателя и отмен
+trophy-swift = Молния
+task-swift = выиграть без решателя быстрее 5 минут*
+trophy-lean = Ничего лишнего
+task-lean = выиграть без решателя, уложившись в 50 ходов*
+trophy-on-a-roll = В ударе
+task-on-a-roll = выиграть пять раз подряд в одной игре
+trophy-against-the-odds = Вопреки всему
+task-against-the-odds = выиграть непроверенный расклад без решателя*
+trophy-full-house = Фул-хаус
+task-full-house = выиграть во всех семи играх семейства «Скорпион»
+trophy-week = Завсегдатай
+task-week = продержать серию 7 дней
+trophy-month = Верность
+task-month = продержать серию 30 дней
+trophy-climber = Восхождение
+task-climber = выиграть 25 уровней одной игры
+trophy-summit = Вершина
+task-summit = выиграть все 100 уровней одной игры
+levels =
+    🪜 <b>Пройденные уровни</b>
+    В каждой игре { $levels ->
+        [one] { $levels } решаемый расклад
+        [few] { $levels } решаемых расклада
+       *[other] { $levels } решаемых раскладов
+    }, от лёгких к сложным. Следующий открывает победа, а после трёх настоящих попыток — и /skip.
+levels-skipped = пропущено: { $levels }
+top-other-dailies = Сегодня есть победы и в других играх: { $variants }.
+stats-total =
+    <b>Все игры ({ $games })</b>
+    { stats-played }
+shelf-note = <i>* В семействе «Скорпион» или в игре, которая в /variants названа сложной.</i>
+trophy-explorer = Следопыт
+task-explorer = выиграть в трёх семействах игр
+trophy-all-rounder = Универсал
+task-all-rounder = выиграть в шести семействах игр
+trophy-grand-tour = Кругосветка
+task-grand-tour = выиграть в двадцати разных играх
+
+
+## The games and their rules (HTML)
+
+about-scorpion = классический: в пустой столбец идёт только король
+about-scorpion-2 = «Скорпион», где закрытых карт на три меньше
+about-scorpion-1suit = одни пики, самый простой
+about-scorpion-2suits = только пики и червы
+about-wasp = в пустой столбец идёт любая карта
+about-wasp-2 = «Оса», где закрытых карт на три меньше
+about-three-blind-mice = десять столбцов и открытый резерв
+unknown-variant = Такой игры я не знаю. Выбери по семейству или сложности:
+variant-winnable = решаемых раскладов: { $share }
+variant-too-few = пока мало партий
+variant-won = { $share } побед
+variant-won-in = { $share } побед, обычно за { $time }
+variant-details =
+    <b>Решаемые расклады в этом боте</b>
+    { $winnable }
+
+    <b>Случайные расклады в этом боте</b>
+    { $random }
+variant-played-too-few = Сыграно { $played }: { variant-too-few }
+variant-played = Партий { $played } · побед { $share }
+variant-typical = Обычная победа: { $time }, { moves }
+variant-deals-won = Раскладов, выигранных хоть раз: { $share }
+variant-heading = <b>{ $variant }</b>: { $about }
+about-spider-1suit = две колоды червей, самый простой «Паук»
+about-spider-2suits = две колоды из пик и червей
+about-spider-4suits = две полные колоды, самый суровый «Паук»
+about-spiderette = «Паук» с одной колодой и семью столбцами
+about-simple-simon = «Паук» на 52 карты: всё открыто, сдач нет
+about-yukon = ходит любая открытая карта, цвета чередуются
+about-russian = «Юкон», где кладут в масть
+about-alaska = «Юкон» в масть, по убыванию или возрастанию
+about-freecell = всё открыто, и есть четыре ячейки для карт
+about-klondike-1 = классика, сдача по одной карте
+about-klondike-3 = классика, сдача по три карты
+about-tripeaks = разбери три вершины: на одну старше или младше
+about-weave = как «Три пика», но 39 карт, и все открыты
+variant-winnable-at-least = решаемых раскладов: не менее { $share }
+variant-not-fair = Расклады здесь точно решаемые, но честными не считаются: даже при внимательной игре победы редки.
+variant-not-measured = Расклады здесь точно решаемые. Как часто они сходятся при внимательной игре, не измерялось.
+rules-build =
+    { $build ->
+        [any] Карту кладут на следующую по старшинству любой масти.
+        [alternate] Карту кладут на следующую по старшинству другого цвета.
+        [either] Карту кладут на карту той же масти на одну старше или младше. Король и туз не соседи.
+        [neighbour] Карту кладут на карту любой масти на одну старше или младше. Король и туз — соседи.
+       *[suit] Карту кладут на следующую по старшинству той же масти.
+    }
+rules-empty =
+    { $empty ->
+        [king] В пустой столбец идёт только король.
+       *[any] В пустой столбец идёт любая карта.
+    }
+rules-runs =
+    { $total ->
+        [one] Собери { $total } набор одной масти от короля до туза. Готовый набор уходит с доски.
+        [few] Собери { $total } набора одной масти от короля до туза. Готовый набор уходит с доски.
+       *[other] Собери { $total } наборов одной масти от короля до туза. Готовый набор уходит с доски.
+    }
+rules-foundations = Перенеси в дом все карты ({ $total }): каждую масть от туза до короля.
+rules-lift-any = В конец другого столбца можно перенести <b>любую</b> открытую карту. Карты на ней идут следом, как бы они ни лежали.
+rules-turn-up = Освободившаяся закрытая карта открывается.
+rules-of-scorpion =
+    { rules-runs }
+
+    • { rules-build }
+    • { rules-lift-any }
+    • { rules-turn-up }
+    • { rules-empty }
+    • { $reserve ->
+        [0] Колода сдаётся один раз, когда угодно: по карте в столбцы c1–c{ $stock }.
+       *[other] Картами резерва (их { $reserve }) можно ходить когда угодно.
+    }
+
+    <b>Тактика</b>
+    • Открывай закрытые карты, но сперва проверь, не заблокирует ли что-нибудь этот ход.
+    • { $twins ->
+        [1] У карт есть двойники: выбирай тот, что освободит больше.
+       *[0] Карту не положить на ту, что ниже в её же столбце: сначала убери ту оттуда.
+    }
+    • { $reserve ->
+        [0] Обычно со сдачей не спешат, но лучше сдать, чем заблокировать карты.
+       *[other] Пока карта в резерве, на неё ничего не положить.
+    }
+rules-of-spider =
+    { rules-runs }
+
+    • { rules-build }
+    • { $moves_parts ->
+        [1] Цепочка одной масти ходит целиком. Разномастная — если её части можно перенести через пустые столбцы: каждый удваивает число частей.
+       *[0] Вместе ходит только цепочка одной масти.
+    }
+    • { rules-empty }
+    • { $stock ->
+        [0] Колоды нет.
+       *[other] Сдача кладёт по карте в каждый столбец. Пока есть пустой, сдавать нельзя.
+    }
+
+    <b>Тактика</b>
+    • Старайся освободить столбец: с ним проще разобрать остальные.
+    • { $stock ->
+        [0] Сначала клади на самые старшие карты.
+       *[other] Перед сдачей открой и упорядочи всё, что можно.
+    }
+rules-of-yukon =
+    { rules-foundations }
+
+    • { rules-build }
+    • { rules-lift-any }
+    • { rules-turn-up }
+    • { rules-empty }
+    • Последняя карта столбца может уйти в дом, и назад её не взять. Колоды нет.
+
+    <b>Тактика</b>
+    • Сначала открывай закрытые карты там, где их больше всего.
+    • Не отправляй карту в дом, пока на неё может понадобиться положить другую.
+rules-of-freecell =
+    { rules-foundations }
+
+    • { rules-build }
+    • { $cells ->
+        [0] Ячеек нет.
+        [1] В ячейку можно положить одну любую карту.
+       *[other] В каждую ячейку (их { $cells }) можно положить одну любую карту.
+    }
+    • { rules-empty }
+    • Цепочка ходит целиком, если хватает места: карт может быть на одну больше, чем свободных ячеек, а каждый другой пустой столбец удваивает это число.
+    • Из дома карту назад не взять.
+
+    <b>Тактика</b>
+    • Сначала составь план: доберись до тузов и двоек.
+    • Занимай ячейку, только если видишь, как её потом освободить.
+rules-of-klondike =
+    { rules-foundations }
+
+    • { rules-build } Цепочка ходит целиком.
+    • { rules-turn-up }
+    • { rules-empty }
+    • { $draw ->
+        [1] Карты сдаются в сброс по одной, верхней можно ходить.
+       *[other] Карты сдаются в сброс по { $draw }, верхней можно ходить.
+    } Колоду можно пролистывать сколько угодно раз.
+    • Верхнюю карту дома можно взять назад.
+
+    <b>Тактика</b>
+    • Сначала открывай закрытые карты там, где их больше всего.
+    • Ходи из сброса, когда это помогает открыть карту.
+rules-of-peaks =
+    Убери с поля в сброс все карты ({ $total }).
+
+    • На верхнюю карту сброса можно класть карты, которые ничто не накрывает.
+    • { rules-build }
+    • { $hidden ->
+        [0] Все карты на поле открыты.
+       *[other] { rules-turn-up }
+    }
+    • Сдача кладёт в сброс следующую карту колоды (всего их { $stock }). Второго круга нет.
+
+    <b>Тактика</b>
+    • Прежде чем ходить, найди самую длинную цепочку.
+    • Из двух подходящих карт бери ту, что освободит больше.
+
+
+## Settings (HTML)
+
+settings-play =
+    ⚙️ <b>Настройки</b>
+    Для честного расклада обычно хватает внимания, над сложным надо подумать, а в любом решаемом может понадобиться удача. Подсказки решателя всегда ведут к победе, но дают пометку «с решателем». Простые подсказки и предупреждения не смотрят в закрытые карты. { $chat ->
+        [group] Менять настройки могут только админы.
+       *[private] В ручном режиме ходы ищешь ты. Открытое имя видно в /top.
+    }
+settings-picture =
+    ⚙️ <b>Настройки</b>
+    { $chat ->
+        [group] Текстовая доска — для программ чтения с экрана и медленной связи. Менять настройки могут только админы.
+       *[private] Текстовая доска — для программ чтения с экрана и медленной связи.
+    }
+language-choose =
+    🌐 <b>Язык</b>
+    { $chat ->
+        [group] У группы один язык, и менять его могут только админы.
+       *[private] Пока язык не выбран, я говорю на языке твоего Telegram.
+    } Английские команды и названия карт работают при любом языке.
+language-offer = 🌐 Теперь я говорю по-русски. Перейти на русский? Язык всегда можно сменить: /language.
+
+
+## The settings' buttons (plain, at most 22 characters)
+
+setting-deals-easy = Лёгкие
+setting-deals-fair = Честные
+setting-deals-hard = Сложные
+setting-deals-winnable = Любые решаемые
+setting-deals-random = Случайные
+setting-controls-tap = Ход в одно касание
+setting-controls-pick = Ручной режим
+setting-hints-solver = Подсказки решателя
+setting-hints-face-up = Простые подсказки
+setting-warnings-on = Сообщать о проигрыше
+setting-warnings-off = Не сообщать
+setting-forced-tap = Все ходы вручную
+setting-forced-auto = Вынужденные — авто
+setting-speed-slow = Медл. повтор
+setting-speed-normal = Обычный
+setting-speed-fast = Быстрый
+setting-name-hidden = Имя скрыто
+setting-name-public = Имя открыто
+setting-board-picture = Доска картинкой
+setting-board-text = Доска текстом
+setting-suits-two = Два цвета
+setting-suits-four = Четыре цвета
+setting-print-normal = Обычный шрифт
+setting-print-large = Крупный шрифт
+setting-back-blue = Синяя рубашка
+setting-back-red = Красная
+setting-back-scorpion = Скорпион
+setting-background-green = Зелёное сукно
+setting-background-dark = Тёмное
+setting-background-contrast = Контрастное
+setting-safe-auto = В дом автоматически
+setting-safe-tap = В дом вручную
+
+
+## The bot's description, and Telegram's command menu (plain, at most 256 characters)
+
+about-short = Двадцать пасьянсов, от «Скорпиона» до «Косынки»: решаемые расклады, верные подсказки, ход в одно касание.
+about = Двадцать пасьянсов: «Скорпион», «Косынка», «Паук», «Свободная ячейка», «Юкон», «Три пика» и их родня. Каждый новый расклад точно решаем, ход делается в одно касание, а партия тебя дождётся. Играй расклад дня, проходи уровни или раскладывай пасьянс вместе с группой.
+menu-new = Новая партия
+menu-daily = Расклад дня
+menu-undo = Отменить ход
+menu-hint = Подсказать ход
+menu-board = Прислать доску ещё раз
+menu-more = Всё остальное, кнопками
+menu-help = Все команды
+menu-variants = Выбрать игру
+
+
+## Finding one's way (HTML)
+
+greeting =
+    🦂 <b>Пасьянс «Скорпион»</b> прямо в чате, а с ним «Косынка», «Паук», «Свободная ячейка» и другие.
+    Каждый новый расклад точно решаем, а ход делается в одно касание.
+    Прерывайся когда угодно: партия тебя дождётся.
+group-greeting =
+    🦂 <b>Пасьянс «Скорпион»</b> для этой группы, а с ним «Косынка», «Паук», «Свободная ячейка» и другие.
+    Играйте вместе на одной доске или соревнуйтесь в раскладе дня.
+    Позвать меня: /daily@{ $bot } или /new@{ $bot }.
+more = Чем займёмся?
+help =
+    <b>Как ходить</b>
+    Нажми ход под доской или напиши его:
+    <code>c3:5 -&gt; c6</code> переносит 5-ю карту столбца 3 в столбец 6
+    <code>9c</code> или <code>9c 10c</code> кладёт 9♣ на 10♣
+    Можно и по-русски: <code>дама пик</code>, <code>Д♠</code>, <code>туз червей в дом</code>
+    <code>r1</code> — карта резерва или ячейка, <code>f1</code> — дом, <code>w</code> — сброс, <code>p19</code> — место на поле
+    <code>d</code> — сдать, <code>u</code> — отмена, <code>h</code> — подсказка
+    Несколько ходов пиши через запятую. В группе пиши ответом на доску. Запись из /export, текстом или файлом, загрузит ту партию.
+
+    <b>Команды</b>
+    { $commands }
+command-new = /new [игра] [номер | лёгкий | сложный | решаемый | случайный] — новая партия
+command-daily = /daily [игра] — расклад дня
+command-level = /level [игра] [номер] — сыграть свой уровень
+command-move = /move c3:5 -&gt; c6 — сделать ход
+command-deal = /deal — сдать из колоды
+command-undo = /undo [число | все] — отменить ходы
+command-redo = /redo [число | все] — вернуть их
+command-hint = /hint — подсказать ход
+command-board = /board — прислать доску ещё раз
+command-finish = /finish — доиграть партию, исход которой ясен
+command-skip = /skip — пропустить уровень после трёх настоящих попыток
+command-restart = /restart — начать этот расклад заново
+command-resume = /resume — вернуться к последней заменённой партии
+command-giveup = /giveup — сдаться
+command-rewind = /rewind — откат туда, где ещё можно выиграть
+command-review = /review — ошибка или не повезло?
+command-solution = /solution — остаток пути к победе
+command-replay = /replay [медленно | обычно | быстро] — эта партия в GIF
+command-export = /export — эта партия текстом
+command-history = /history — все партии чата: продолжить или посмотреть
+command-share = /share — поделиться последним результатом
+command-calendar = /calendar — выигранные и пропущенные расклады дня
+command-stats = /stats [игра] — твоя статистика и награды
+command-top = /top [игра] — лучшие игроки
+command-variants = /variants [название] — выбрать или найти игру
+command-rules = /rules [игра] — как играть
+command-settings = /settings — расклады, управление и оформление
+command-timezone = /timezone [berlin | +3] — когда начинается твой день
+command-language = /language — язык этого чата
+command-privacy = /privacy — что хранится
+command-forget = /forget — стереть свои данные
+command-more = /more — всё остальное, кнопками
+command-start = /start — приветствие
+command-help = /help — все команды
+
+
+## When something cannot be done (plain, at most 200 characters, to fit a toast)
+
+forgotten = Твои данные стёрты.
+not-saved = Сохранить не удалось из-за сбоя моего хранилища, так что ничего не изменилось. Попробуй ещё раз.
+our-fault = У меня что-то пошло не так, ничего не изменилось. Попробуй ещё раз.
+outdated-menu = Эта кнопка устарела, так что ничего не изменилось.
+already-done = Уже сделано: ответ ниже.
+takes-no-game = Для /{ $command } не нужны ни номер, ни игра, поэтому ничего не сделано. Начать партию можно так: /new оса 331, а прежние есть в /history.
+record-refused = Запись не загружена: { $why }
+not-text = Я понимаю только текст. Нажми кнопку или отправь /help.
+edit-ignored = Правка сообщения ничего не меняет. Отправь ход заново или /undo.
+unknown-command = Такой команды я не знаю. Список: /help.
+flooded = Столько сразу мне не принять, поэтому последние сообщения не сыграны.
+no-files = Мне здесь нельзя отправлять такие файлы.
+not-allowed = Это закрытый бот. Чтобы получить доступ, передай его владельцу id этого чата: { $id }
+refusal-no-game = Здесь ещё нет партии. Начать: /new.
+refusal-game-won = Эта партия выиграна, а победу не отменить. Новая: /new.
+refusal-game-given-up = Эта партия сдана. Попробовать снова: /restart, начать другую: /new.
+refusal-nothing-to-undo = Отменять нечего.
+refusal-nothing-to-redo = Отменённых ходов нет, возвращать нечего.
+refusal-nothing-to-resume = Здесь не заменяли незаконченных партий, так что продолжать нечего. Все партии: /history.
+refusal-nothing-to-replay = Для повтора пока нет ходов.
+refusal-nothing-to-share = Делиться пока нечем. Закончи партию в личном чате со мной.
+refusal-no-position-to-rewind-to = За отведённое время не нашлось прежней позиции, из которой точно можно выиграть.
+refusal-too-early-to-review = Для разбора нужна партия с ходами: выигранная, проигранная или сданная.
+refusal-message-too-long = Ходов в сообщении может быть не больше { $figure }, поэтому ни один не сделан.
+refusal-game-too-long = Ходов в партии может быть не больше { $figure }. Отмени часть или начни заново: /restart.
+refusal-board-not-shown-yet = Кто-то только что сделал ход, и в том ряду уже может быть другая карта. Назови карту (например, 9 треф) или ответь на новую доску.
+refusal-not-your-selection = Сейчас карту выбирает кто-то другой. Подожди немного.
+refusal-not-your-button = Эта кнопка для того, кто спрашивал.
+refusal-bad-deal-number = Номера раскладов — от 1 до { $figure }.
+refusal-bad-level = Номера уровней — от 1 до { $figure }.
+refusal-level-locked = Этот уровень закрыт. Сначала выиграй уровень { $figure }.
+refusal-bad-day = В календаре только последний год, по сегодняшний день.
+refusal-bad-timezone = Такого часового пояса я не знаю. Попробуй Europe/Moscow, berlin или +3.
+refusal-bad-link = Ссылка неверна, или её партия стёрта. Начать новую: /new.
+refusal-bad-button = Такой кнопки я не знаю. /board пришлёт доску ещё раз.
+refusal-question-outdated = Этот вопрос устарел. Отправь своё сообщение ещё раз.
+refusal-anonymous = Я ничего не храню об анонимных отправителях. Спроси от своего имени.
+refusal-deal-is-secret = Запись расклада дня скрыта, пока его день не закончится во всём мире: { $day }, { $time } ({ $zone }). Она будет в /history.
+refusal-admins-only = Менять настройки группы могут только её админы.
+refusal-nothing-to-skip = Пропустить можно только уровень, который не пускает тебя дальше. Открыть его: /level.
+refusal-too-early-to-skip =
+    { $figure ->
+        [one] Чтобы пропустить уровень, сделай ещё { $figure } настоящую попытку. В счёт идут проигранные и те, где сделано хотя бы десять ходов.
+        [few] Чтобы пропустить уровень, сделай ещё { $figure } настоящие попытки. В счёт идут проигранные и те, где сделано хотя бы десять ходов.
+       *[other] Чтобы пропустить уровень, сделай ещё { $figure } настоящих попыток. В счёт идут проигранные и те, где сделано хотя бы десять ходов.
+    }
+refusal-cannot-finish = «Доиграть» можно, когда закрытых карт нет и для победы достаточно каждый раз ходить самой старшей картой, которая идёт в дом. Здесь до этого ещё не дошло.
+refusal-one-deal-at-a-time = Укажи что-то одно: номер расклада или слово «лёгкий», «честный», «сложный», «решаемый» либо «случайный».
+refusal-no-such-kind =
+    { $kind ->
+        [easy] В игре «{ $variant }» нет лёгких раскладов: не нашлось таких, что часто сходятся без раздумий.
+       *[hard] В игре «{ $variant }» нет сложных раскладов: не нашлось таких, где всё решает расчёт.
+    } Остальные её расклады тоже точно решаемые.
+refusal-bad-count = Укажи, сколько ходов: число от 1 или «все».
+refusal-no-such-game = Эта партия не из этого чата. Здешние есть в /history.
+refusal-not-in-the-group = Тебя нет в той группе, поэтому войти в её таблицу нельзя.
+refusal-file-too-big =
+    { $figure ->
+        [one] Файл слишком велик: предел для записи — { $figure } байт.
+        [few] Файл слишком велик: предел для записи — { $figure } байта.
+       *[other] Файл слишком велик: предел для записи — { $figure } байт.
+    }
+refusal-file-not-text = В этом файле не текст, значит, это не запись партии.
+refusal-file-not-fetched = Не удалось получить этот файл от Telegram. Отправь его ещё раз.
+refusal-unknown-speed = Скорости такие: медленно, обычно и быстро.
+refusal-outdated = Эта доска устарела, поэтому ход не сделан.
+refusal-busy = Сейчас у меня слишком много дел. Попробуй чуть позже.
+refusal-still-working = Ещё работаю над этим…
+refusal-overtaken = После твоего запроса партия ушла вперёд.
+
+
+## Why a move or a record was refused (plain, at most 200 characters)
+
+rule-game-won = Партия уже выиграна.
+rule-no-stock = В игре «{ $variant }» нет колоды, сдавать нечего.
+rule-stock-dealt = Колода уже сдана.
+rule-no-reserve = В игре «{ $variant }» нет резерва.
+rule-no-such-slot =
+    { $area ->
+        [cell] Ячеек всего { $count }: от r1 до r{ $count }.
+       *[reserve] Мест в резерве всего { $count }.
+    }
+rule-empty-slot = Эта карта резерва уже сыграна.
+rule-no-such-column = Столбцов всего { $count }: от c1 до c{ $count }.
+rule-empty-column = Столбец { $column } пуст.
+rule-rows-start-at-one = Ряды считаются с 1, от верхней карты столбца.
+rule-no-such-row =
+    { $count ->
+        [one] В столбце { $column } всего { $count } карта.
+        [few] В столбце { $column } всего { $count } карты.
+       *[other] В столбце { $column } всего { $count } карт.
+    }
+rule-face-down = Эта карта закрыта.
+rule-same-column = Это тот же столбец: карту надо перенести в другой.
+rule-wrong-parent = { $card } кладут на { $parent }, а не на { $other }.
+rule-king-on-card = { $card } нельзя положить на { $other }: король идёт только в пустой столбец.
+rule-kings-only = В игре «{ $variant }» в пустой столбец идёт только король, а не { $card }.
+rule-not-in-sight = Среди открытых карт нет { $card }.
+rule-parent-covered = Для { $card } нужна карта { $other }, а она накрыта.
+rule-parent-not-in-sight = Для { $card } нужна карта { $other }, а её не видно.
+rule-parent-in-reserve = Для { $card } нужна карта { $other }, а она ещё в резерве.
+rule-parent-in-same-column = Для { $card } нужна карта { $other }, а она в том же столбце.
+rule-already-in-place = { $card } уже лежит на { $other }.
+rule-no-empty-column = { $card } некуда положить: король идёт только в пустой столбец.
+rule-nothing-fits =
+    { $target ->
+        [empty] Ни одна открытая карта столбца { $column } не идёт в пустой столбец.
+       *[card] Ни одна открытая карта столбца { $column } не ложится на { $other }.
+    }
+rule-fits-no-unseen = Какая бы карта ни открылась в столбце { $column }, этот ход не подойдёт.
+rule-depends-on-unseen = Это зависит от ещё закрытых карт: сначала доиграй до этого места.
+move-ambiguous = Под это подходит несколько ходов, например { $moves }.
+move-run-together = Это можно понять по-разному. Раздели ходы запятыми.
+move-column-alone = Один столбец — ещё не ход: укажи, куда.
+move-unreadable = Не могу понять этот ход.
+example = Для хода «{ $words }» напиши { $move }
+example-short = Для хода «{ $words }» напиши { $move } или просто { $card }
+example-deal = Попробуй: сдать
+example-none = Ходов здесь больше нет.
+line-failed = Ход { $number } из { $moves } не прошёл, поэтому ни один не сделан.
+line-failed-later = Ход { $number } из { $moves } или один из следующих не прошёл, поэтому ни один не сделан.
+flaw-no-header = Запись начинается с игры и номера расклада, например: scorpion 331
+flaw-unknown-variant = Неизвестная игра. Может быть, { $variants }?
+flaw-bad-deal-number = После игры нужен номер расклада, от 1 до { $deals }.
+flaw-too-many-moves = Ходов в партии может быть не больше { $moves }.
+record-line = строка { $line }: { $cause }
+record-line-quoted = строка { $line } ({ $text }): { $cause }
+rule-no-such-area =
+    { $area ->
+        [foundation] В игре «{ $variant }» нет домов, куда кладут или откуда берут карты.
+        [waste] В игре «{ $variant }» нет сброса.
+        [place] В игре «{ $variant }» не места, а столбцы: c1, c2 и так далее.
+       *[column] В игре «{ $variant }» нет столбцов: карта идёт в сброс.
+    }
+rule-no-such-pile =
+    { $area ->
+        [foundation] Домов всего { $count }: f1 для ♣, f2 для ♠, f3 для ♥ и f4 для ♦.
+       *[place] Мест всего { $count }: от p1 до p{ $count }.
+    }
+rule-empty-pile =
+    { $area ->
+        [cell] Ячейка { $pile } пуста.
+        [foundation] Дом { $pile } пуст.
+        [waste] Сброс пуст: сдай карту из колоды.
+       *[place] Карта с места { $pile } уже убрана.
+    }
+rule-same-pile = Карта уже там: её надо перенести в другое место.
+rule-takes-no-card =
+    { $area ->
+        [waste] В сброс карты попадают только из колоды.
+        [reserve] В резерв карты не кладут.
+       *[place] Карта идёт только в сброс, на поле её не кладут.
+    }
+rule-stock-played-out = И колода, и сброс пусты.
+rule-fill-before-dealing = Пока есть пустой столбец, сдавать нельзя. Сначала займи столбец { $column }.
+rule-not-one-lower = { $card } кладут на { $rank } любой масти, а не на { $other }.
+rule-not-alternating = { $card } кладут на { $parent }, а не на { $other }: нужна карта другого цвета на одну старше.
+rule-not-next-in-suit = { $card } кладут на { $parent }, а не на { $other }: нужна карта той же масти на одну старше или младше.
+rule-not-a-neighbour = { $card } не ложится на { $other }: в сброс идёт карта на одну старше или младше.
+rule-not-a-sequence = { $card } не перенести: вместе ходит только цепочка, а { $other } её разрывает.
+rule-mixed-suits = { $card } не перенести: цепочка ходит целиком, только если она одной масти.
+rule-too-many-parts =
+    { $count ->
+        [1] В этой цепочке меняется масть, поэтому нужен запасной пустой столбец.
+       *[other] В этой цепочке масть меняется слишком часто: через пустые столбцы туда можно перенести не больше { $count } частей одной масти.
+    }
+rule-too-many-cards =
+    { $count ->
+        [1] Без свободной ячейки или запасного пустого столбца карты ходят только по одной.
+       *[other] Слишком много карт: через ячейки и пустые столбцы туда можно перенести не больше { $count }.
+    }
+rule-one-card-only =
+    { $area ->
+        [cell] Карта { $card } накрыта: в ячейку идёт только последняя карта столбца.
+       *[foundation] Карта { $card } накрыта: в дом идёт только последняя карта столбца.
+    }
+rule-cell-taken = В ячейке { $pile } уже лежит { $other }.
+rule-no-free-cell = Свободных ячеек нет.
+rule-all-columns-filled = Пустых столбцов нет.
+rule-wrong-foundation = Дом для { $card } — { $pile }.
+rule-not-next-home = { $card } пока нельзя в дом: на очереди { $other }.
+rule-stays-home = В игре «{ $variant }» карту из дома назад не берут.
+rule-already-home = { $card } уже в доме.
+rule-stays-on-waste = Карта { $card } в сбросе и останется там. Положи на неё другую или сдай из колоды.
+rule-covered = Карту { $card } ещё накрывает карта на месте { $pile }.
+rule-out-of-reach = Карта { $card } в колоде или сбросе, но ни при одной сдаче не окажется сверху.
+rule-nowhere-to-go =
+    { $build ->
+        [any] { $card } некуда положить: в конце другого столбца нужна карта { $rank } любой масти.
+       *[other] { $card } некуда положить: в конце другого столбца нужна карта { $parent }.
+    }
+rule-parent-home = Для { $card } нужна карта { $other }, а она уже в доме.
+rule-parent-in-cell = Для { $card } нужна карта { $other }, а она в ячейке.
+rule-parent-on-waste = Для { $card } нужна карта { $other }, а она ещё в сбросе.
+
+
+## Choosing a game (HTML)
+
+button-numbered =
+    { $op ->
+        [level] { $other }, уровень { $number }
+       *[new] { $other }, расклад { $number }
+    }
+picker =
+    🃏 <b>{ $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[other] { $count } игр
+    }</b>
+
+    { $families }
+
+    Выбери по семейству или сложности либо найди: <code>/variants паук</code>
+picker-family =
+    { $count ->
+        [1] <b>{ $name }</b>: { $about }
+       *[other] <b>{ $name }</b> ({ $count }): { $about }
+    }
+picker-group =
+    { $group ->
+        [easy] 🃏 <b>Лёгкие игры</b>
+        [medium] 🃏 <b>Игры средней сложности</b>
+        [hard] 🃏 <b>Сложные игры</b>
+       *[family] 🃏 <b>Семейство «{ $name }»</b>
+    }
+group-name-easy = Лёгкие
+group-name-medium = Средние
+group-name-hard = Сложные
+group-name-scorpion = Скорпион
+group-name-spider = Паук
+group-name-yukon = Юкон
+group-name-freecell = Своб. ячейка
+group-name-klondike = Косынка
+group-name-peaks = Три пика
+family-scorpion = ходи любой картой и собирай масти целиком
+family-spider = клади на любую масть, убирай собранные
+family-yukon = ходи любой картой и собирай масти с тузов
+family-freecell = всё открыто, и есть ячейки для карт
+family-klondike = классика, где листают колоду
+family-peaks = быстрые цепочки: на одну старше или младше
+variants-found = 🃏 <b>Игры с похожим названием</b>
+unknown-variant-alike =
+    { $count ->
+        [1] Такой игры я не знаю. Может быть, эта?
+       *[other] Такой игры я не знаю. Может быть, одна из этих?
+    }
+which-game =
+    { $op ->
+        [level] Игра <b>{ $game }</b> или уровень { $number } игры «{ $other }»?
+       *[new] Игра <b>{ $game }</b> или расклад { $number } игры «{ $other }»?
+    }
+    <i>Чтобы обойтись без этого вопроса, отправь <code>/{ $op } { $id }</code> или <code>/{ $op } { $other_id } { $number }</code>.</i>
+
+
+## A deal that is not ready (plain)
+
+deal-not-ready =
+    { $kind ->
+        [daily] ⏳ Расклад дня в игре «{ $variant }» ещё не готов: ищу точно решаемый.
+       *[other] ⏳ Такой расклад в игре «{ $variant }» ещё не готов: ищу точно решаемый.
+    } Он придёт сюда, а пока можно играть дальше.
+deal-ready =
+    { $kind ->
+        [daily] 📅 Расклад дня в игре «{ $variant }» готов.
+       *[other] 🃏 Твой расклад в игре «{ $variant }» готов.
+    }
+refusal-deal-not-ready =
+    { $kind ->
+        [daily] Расклад дня в игре «{ $variant }» ещё не готов. Подбираю его, спроси чуть позже.
+       *[other] Такой расклад в игре «{ $variant }» ещё не готов. Ищу его, спроси чуть позже.
+    }
+refusal-no-deal-found = Найти такой точно решаемый расклад в игре «{ $variant }» не удалось. Спроси ещё раз или попытай счастья со случайным.
+refusal-no-levels = В игре «{ $variant }» нет уровней.
+
+
+## To someone whom the bot's owner has blocked (plain, and short enough for a toast)
+
+blocked = Владелец бота заблокировал тебя или этот чат.
+
+
+## Races
+
+deal-race = Гонка
+command-race = /race [игра] — гонка в группе на одном тайном раскладе
+button-race = 🏁 Гонка
+button-join-race = 🏁 На старт!
+button-race-again = 🏁 Ещё гонка
+button-add-to-group = Добавить в группу
+race-needs-a-group = 🏁 Гонка — это для группы: все порознь играют один тайный расклад, и побеждает самый быстрый. Отправь /race в группе, где я есть.
+race-card =
+    🏁 <b>Гонка · { $variant }</b> · до { $time } ({ $zone })
+    Один тайный расклад, без подсказок, на скорость. Твоё время пойдёт со старта, а здесь будут видны твоё имя и успехи.
+
+    { $field }
+race-over =
+    🏁 <b>Гонка · { $variant }</b> · итоги
+
+    { $field }
+race-nobody-came = На старт никто не вышел.
+race-already-on = Уже идёт гонка в игре «{ $variant }». Следующую можно начать после неё.
+racer-won =
+    { $moves ->
+        [one] { $place } { $name }: { $time } · { $moves } ход
+        [few] { $place } { $name }: { $time } · { $moves } хода
+       *[other] { $place } { $name }: { $time } · { $moves } ходов
+    }
+racer-playing =
+    { $moves ->
+        [one] { $bar } { $name }: { $done }/{ $total } · { $moves } ход
+        [few] { $bar } { $name }: { $done }/{ $total } · { $moves } хода
+       *[other] { $bar } { $name }: { $done }/{ $total } · { $moves } ходов
+    }
+racer-unfinished = ⏱ { $name }: время вышло на { $done }/{ $total }
+racer-gave-up = 🏳️ { $name }: партия сдана на { $done }/{ $total }
+race-won = 🏁 <b>{ $name }</b> выигрывает гонку в игре «{ $variant }» за { $time }!
+race-unwon = 🏁 Гонка в игре «{ $variant }» закончилась без победителя. Подсказки и решения теперь доступны.
+news-race = Старт! Время пошло, и группа видит твои успехи. Без подсказок.
+race-place =
+    { $count ->
+        [1] 🏁 Твоё время в гонке: { $time }. Места — в карточке гонки в группе.
+       *[other] 🏁 Твоё время в гонке: { $time }. Пока это место { $place } из { $count }.
+    }
+refusal-race-is-on = Только после гонки: до её конца нет ни подсказок, ни решателя, ни записи, и поделиться нельзя.
+refusal-race-is-over = Эта гонка закончилась. /race в группе начнёт новую.
+refusal-not-your-race = Эта гонка только для участников её группы.
+
+
+## Reminders, and a group's daily post at a set time
+
+command-remind = /remind [время | выкл] — ежедневное напоминание; в группе — публикация расклада дня
+button-remind = ⏰ Напоминание
+button-every-day = ⏰ Каждый день…
+button-turn-off = Выключить
+button-remind-now = ⏰ Напоминать в этот час
+button-other-time = Другое время…
+button-stop-reminders = Не напоминать
+button-post-again = ⏰ Снова каждый день
+button-news-quiet = 🔕 Без новостей
+button-news-announce = 🔔 С новостями
+remind-off =
+    ⏰ <b>Напоминания выключены.</b>
+    Выбери время ({ $zone }): я напишу раз в день и только если расклад дня ещё не выигран. Или отправь: <code>/remind 18:30</code>
+remind-on =
+    ⏰ <b>Напомню в { $time }</b> ({ $zone }), но только в дни, когда расклад дня ещё не выигран.
+    После недели без раскладов дня напоминания выключатся сами.
+remind-offer = Напоминать тебе в дни, когда расклад дня ещё не выигран? Спрашиваю только раз, а /remind всегда под рукой.
+reminder =
+    { $streak ->
+        [0] 📅 Тебя ждёт расклад дня в игре «{ $variant }».
+       *[other] 🔥 Выиграй расклад дня в игре «{ $variant }», чтобы продлить свою { $streak }-дневную серию.
+    }
+reminder-frozen = 🧊 Вчерашний пропуск покрыла заморозка. Осталось заморозок: { $left }.
+reminder-last = Это последнее напоминание, если не сыграешь расклад дня.
+post-off =
+    ⏰ <b>Расклад дня публикуется только по запросу.</b>
+    Админ может выбрать время ({ $zone }), и расклад дня в игре «{ $variant }» будет приходить сюда ежедневно.
+post-on =
+    ⏰ <b>Расклад дня в игре «{ $variant }» публикуется ежедневно в { $time }</b> ({ $zone }).
+    Если неделю никто не играет, публикация приостанавливается.
+post-paused = Неделю никто не играл, поэтому публикация расклада дня приостановлена. Админ может включить её снова.
+news-on = Новости включены: объявляю нового лидера (не чаще трёх раз в день) и чемпиона каждой недели.
+news-off = Новости выключены: лидеры и чемпионы есть только в /top.
+refusal-bad-time = Не могу понять это время. Попробуй /remind 9, /remind 18:30 или /remind выкл.
+
+
+## Streak freezes
+
+freezes =
+    { $days ->
+        [one] 🧊 Заморозки { $count }/{ $most }: одна даётся за { $days } день серии и покрывает пропущенный день.
+        [few] 🧊 Заморозки { $count }/{ $most }: одна даётся за { $days } дня серии и покрывает пропущенный день.
+       *[other] 🧊 Заморозки { $count }/{ $most }: одна даётся за { $days } дней серии и покрывает пропущенный день.
+    }
+frozen-days = Покрыто заморозкой: { $days }.
+freeze-earned = 🧊 У тебя есть заморозка на случай пропуска ({ $count }/{ $most }).
+
+
+## A group's standings
+
+daily-post =
+    📅 <b>Расклад дня · { $variant }</b> · { $day }
+
+    <b>Таблица</b>
+    { $standings }
+
+    <i>Играть отдельно</i> — это ещё и вход в таблицу, где видны твоё имя и успехи в раскладах дня. <i>Играть вместе</i> — общий расклад группы.
+post-yesterday = 👑 Первое место вчера: { $name }
+post-playing = ⏳ Ещё в игре: { $names }
+post-gave-up = 🏳️ Сдались: { $names }
+names-and-more = { $names } и ещё { $count }
+lead-first = 🥇 <b>{ $name }</b> раньше всех выигрывает расклад дня в игре «{ $variant }»: { $score }
+lead-taken = 🥇 { $other } уступает первое место: в раскладе дня «{ $variant }» лидирует <b>{ $name }</b>: { $score }
+champion =
+    🏆 <b>{ $name }</b> — чемпион недели! { $titles ->
+        [1] Это первый титул.
+       *[other] Это уже { $titles }-й титул.
+    }
+
+    { $first } – { $last }
+    { $table }
+button-past-weeks = Прошлые недели
+button-titles = 🏆 Титулы
+button-versus = ⚔️ Дуэли
+past-week =
+    <b>{ $first } – { $last }</b>
+    { $table }
+week-empty = Никто из таблицы не выиграл расклад дня.
+titles =
+    🏆 <b>Выигранные недели</b>
+    { $table }
+
+    <i>Чемпион недели объявляется в понедельник утром.</i>
+title-count =
+    { $count ->
+        [one] { $count } титул
+        [few] { $count } титула
+       *[other] { $count } титулов
+    }
+head-to-head =
+    ⚔️ <b>{ $name }: личные встречи</b>
+    { $table }
+
+    <i>Кто был сильнее в раскладах дня, сыгранных обоими. В счёт идут последние { $count } у игрока { $name }.</i>
+duel = { $won }:{ $lost }, соперник — { $name }
+no-duels = Здесь ещё ни с кем не было дуэли с победителем.
+refusal-not-in-standings = Сначала войди в таблицу: личные встречи показывают группе твои результаты в раскладах дня.
+
+
+## Privacy
+
+privacy =
+    🔒 <b>Что хранится</b>
+    • Твои id, имя и язык в Telegram, настройки и партии со всеми ходами.
+    • Время напоминания и сколько напоминаний подряд осталось без ответа.
+    • В группе: её партии, настройки и время публикации; кто в этих партиях ходил или спрашивал решателя; кто вошёл в таблицу или вышел из неё; кто лидировал в раскладе дня; места за каждую неделю; кто участвовал в гонках и как далеко продвинулся; какими результатами раскладов дня там делились; название группы.
+    • Сообщение мне — только пока оно не обработано. Прочие разговоры в группе не хранятся никогда.
+
+    Твоё имя видно в группах, где ты играешь, участвуешь в гонке, входишь в таблицу или делишься результатом, и тем, кто откроет твой вызов, а в /top — только с твоего разрешения. В таблице виден и расклад дня, который ты ещё играешь или который сдан.
+
+    /forget стирает всё твоё. Уже отправленные сообщения и резервные копии, сделанные владельцем бота, эта команда стереть не может.
+ask-forget = Стереть твои партии, статистику, серию, уровни, настройки и напоминание, а также места, титулы и гонки во всех группах? Вернуть их будет нельзя.
+
+
+## The Mini App
+
+button-open-table = Открыть стол
+web-reopen = Закрой эту страницу и открой стол из чата заново.
+web-not-your-table = Это не твой стол и не стол группы, в которой ты состоишь.
+web-members-hidden = Telegram не сообщает мне, кто состоит в этой группе. Попроси сделать меня админом или играй в чате.
+web-too-fast = Слишком много запросов сразу. Подожди немного.
+web-too-big = Запрос слишком велик.
+web-not-json = Этот запрос — не объект JSON.
+web-bad-field = В запросе нет поля «{ $name }», или его значение мне незнакомо.
+web-unreadable-move = В записи партии ход выглядит иначе, например c3:7 -> c5 или deal.
+web-daily-won = Сегодняшний расклад этой игры у тебя уже выигран. Завтра будет новый.
+web-setting-background = Стол
+web-setting-back = Рубашка
+web-setting-suits = Масти
+web-setting-print = Шрифт
+web-setting-hints = Подсказки
+web-setting-safe = Безопасные карты
+web-setting-forced = Вынужденные ходы
+web-setting-warnings = Предупреждения
+web-card =
+    { $rank ->
+        [1] Туз
+        [2] Двойка
+        [3] Тройка
+        [4] Четвёрка
+        [5] Пятёрка
+        [6] Шестёрка
+        [7] Семёрка
+        [8] Восьмёрка
+        [9] Девятка
+        [10] Десятка
+        [11] Валет
+        [12] Дама
+        [13] Король
+       *[other] { $rank }
+    } { $suit ->
+        [C] треф
+        [S] пик
+        [H] червей
+       *[D] бубен
+    }
+pile-name-stock = Колода
+pile-name-waste = Сброс
+pile-name-column = Столбец { $number }
+pile-name-place = Место { $number }
+pile-name-reserve = Ячейка { $number }
+pile-name-run = Собранный набор { $number }
+pile-name-foundation =
+    { $suit ->
+        [C] Дом треф
+        [S] Дом пик
+        [H] Дом червей
+       *[D] Дом бубен
+    }
+page-undo = Отмена
+page-redo = Вернуть
+page-hint = Совет
+page-finish = Доиграть
+page-new = Новая
+page-menu = Меню
+page-app = Пасьянс
+page-table = Стол
+page-controls = Управление
+page-close = Закрыть
+page-games = Выбрать игру
+page-rules = Как играть
+page-restart = Начать расклад заново
+page-resume = К прошлой партии
+page-give-up = Сдаться
+page-play-it = Сыграть
+page-zoom-in = Крупнее
+page-zoom-out = Мельче
+page-full-screen = Во весь экран
+page-speed = Анимация
+page-speed-slow = Медленно
+page-speed-normal = Обычно
+page-speed-fast = Быстро
+page-speed-off = Выкл.
+page-keys = Стрелки — переход по картам. Enter делает лучший ход картой; Shift+Enter берёт её, а Enter кладёт. Пробел — сдать, U — отмена, R — вернуть, H — подсказка, F — доиграть, N — новая партия, + и − — масштаб.
+page-moves = Ходы
+page-time = Время
+page-face-down = Закрытая карта
+page-no-move = Эту карту некуда положить.
+page-picked-up = Карта взята. Перейди к стопке и нажми Enter.
+page-offline = Нет сети. Игра продолжится, когда связь вернётся.
+page-thinking = Думаю…
+page-dealing = Сдаю…
+page-won = Победа!
