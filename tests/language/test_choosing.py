@@ -1,13 +1,12 @@
 """Which language a chat is spoken to in."""
 
-import sqlite3
-from contextlib import closing
+import shutil
 from dataclasses import replace
 
 import pytest
 
 from language import catalogue, language_for, languages
-from storage.migrations import MIGRATIONS
+from tests.support.games import ROOT
 from tests.support.mini_app import serving_mini_app
 from tests.support.world import UNPACED
 
@@ -64,10 +63,11 @@ async def test_the_board_and_its_picture_change_at_once_and_its_buttons_do_not(a
 
 async def test_an_older_chat_stays_in_english_and_is_offered_its_language_once(world):
     olga = world.player("Olga")
-    await olga.send("/start")
-    with closing(sqlite3.connect(world.config.database)) as connection:
-        connection.executescript(MIGRATIONS[5])
-    await olga.send("/more")
+    await world.stop()
+    shutil.copy(ROOT / "tests" / "fixtures" / "format-2.sqlite", world.config.database)
+    await world.restart()
+    world.sql("DELETE FROM inbox")  # each stand-in counts its updates from the same number
+    assert world.sql("SELECT 1 FROM chats WHERE telegram_id = ?", olga.chat.id)
     with_telegram_in(olga, "ru")
     assert speaks(EN, await olga.send("/more"))
     assert speaks(EN, await olga.send("/more"))
