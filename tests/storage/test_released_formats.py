@@ -6,6 +6,7 @@ import sys
 from datetime import date
 
 from engine.variants import SCORPION
+from language import catalogue
 from storage import standings
 from storage.migrations import MIGRATIONS
 from tests.support.games import ROOT, outside_data
@@ -118,6 +119,26 @@ async def test_format_2_opens_whole(world, ann, bob):
     assert "Scorpion: 0 · skipped 1" in (await bob.send("levels")).text
     assert "Ann: 50 moves · 0 undos · 1 hint · 0:40" in (await group.send("/top")).text
     assert "takes back 2 moves" in (await group.send("/undo all")).text
+
+
+async def test_format_3_opens_whole(world, ann, bob):
+    group, _ = await world.group(ann, bob)
+    await world.stop()
+    shutil.copy(FIXTURES / "format-3.sqlite", world.config.database)
+    world.clock.set("2026-03-16T13:05Z")
+    await world.restart()
+    world.sql("DELETE FROM inbox")
+
+    await ann.send("/board")
+    await ann.tap_data("1b:4:3:tap:wc2")
+    assert ann.moves == ["deal", "deal", "w -> c3"]
+    assert "Daily · 10 Mar 2026: won in 49 moves" in (await ann.send("/history")).text
+    assert "FreeCell · Deal 1" in (await ann.send("/resume")).text
+    assert "Moves 0" in (await ann.send("/undo")).text  # it had been packed
+    assert "18:30" in (await ann.send("/remind")).text
+    assert "Ann: 1 title" in (await group.send("/top titles")).text
+    assert "Race" in (await ann.open(f"{LINK}rrS5m33pH6UgDsqCN")).text
+    assert (await bob.send("/more")).text == catalogue("de")("more")
 
 
 async def test_scores_and_placings_unpack_as_they_were_released(world, ann):
