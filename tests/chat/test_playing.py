@@ -1,5 +1,7 @@
 """Whole games, and the life of the board."""
 
+import re
+
 import pytest
 
 from bot.chat.outgoing.sender import Sender
@@ -81,7 +83,8 @@ async def test_a_game_is_won_by_typing(ann):
     captions = [(await ann.send(str(move))).text for move in record.moves]
     assert sum("You won!" in caption for caption in captions) == 1
     assert any("turning up" in caption for caption in captions)
-    assert sum(caption.count(" run") for caption in captions) == 4
+    finished = "".join(re.findall("finishing [^,.]*", "".join(captions)))
+    assert sorted(re.findall("[♣♠♥♦]", finished)) == sorted("♣♠♥♦")
     assert {"▶ Play next", "Play same"} <= set(ann.board.labels)
     assert "You won!" not in (await ann.send("/board")).text
     assert "final" in (await ann.send("/undo")).text

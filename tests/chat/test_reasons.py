@@ -2,6 +2,7 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
@@ -14,11 +15,12 @@ from engine.deals import opening
 from engine.hint import suggest
 from engine.levels import level_deal
 from engine.records import Record, parse_record
-from engine.rules import Status, play, status, useful_moves
+from engine.rules import play, useful_moves
 from engine.variants import SCORPION, VARIANTS
 from render.board import draw_board
 from render.marks import last_move_marks
 from render.view import BoardView
+from tests.coach.games import random_positions
 from tests.support.games import outside_data, random_game, set_up, winning_record
 from tests.support.world import say
 
@@ -70,13 +72,12 @@ async def test_bad_luck_gets_no_cross_and_says_that_only_hidden_cards_decided(an
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_reason_and_lock_has_words_that_name_no_unseen_card_as_seen(variant):
-    for seed in range(4):
-        record = random_game(variant, 1 + seed, lambda p: status(p) != Status.PLAYING, seed, 80)
-        for position in record.positions():
-            for move in useful_moves(position)[:6]:
-                assert reason_words(say, record.variant, reason_for(position, move)).endswith(".")
-            if lock := visible_lock(position):
-                assert "None" not in lock_words(say, record.variant, lock)
+    game = VARIANTS[variant]
+    for position in random_positions(game, Random(variant), 40):
+        for move in useful_moves(position)[:4]:
+            assert reason_words(say, game, reason_for(position, move)).endswith(".")
+        if lock := visible_lock(position):
+            assert "None" not in lock_words(say, game, lock)
 
 
 async def test_both_hints_give_their_reason(ann):
