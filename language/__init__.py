@@ -30,10 +30,8 @@ class Catalogue:
         self.language, self.locale = language, Locale.parse(language, sep="-")
         # Names, the only text that may run right to left, are isolated where they are cleaned.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in sorted(FOLDER.iterdir(), key=str):
-            if file.name.startswith((f"{language}.ftl", f"{language}_")):
-                source = FluentResource(file.read_text(encoding="utf-8"))
-                self._bundle.add_resource(source, allow_overrides=True)
+        source = (FOLDER / f"{language}.ftl").read_text(encoding="utf-8")
+        self._bundle.add_resource(FluentResource(source))
         # Each board repeats most of the last one's words, and Fluent interprets them slowly.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
 
@@ -92,7 +90,7 @@ def languages() -> tuple[str, ...]:
     """The codes that have a catalogue, English first."""
     names = (file.name for file in FOLDER.iterdir())
     codes = (name.removesuffix(".ftl") for name in names if name.endswith(".ftl"))
-    return ENGLISH, *sorted(code for code in codes if code != ENGLISH and "_" not in code)
+    return ENGLISH, *sorted(code for code in codes if code != ENGLISH)
 
 
 def language_for(tag: str) -> str:

@@ -18,13 +18,7 @@ _SAMPLES = {"card": "10♦", "other": "10♦", "parent": "10♦ / 10♥", "day":
 
 @cache
 def entries(language):
-    own = (f"{language}.ftl", f"{language}_")
-    files = [file for file in sorted(FOLDER.iterdir(), key=str) if file.name.startswith(own)]
-    return [
-        entry
-        for file in files
-        for entry in (ftl.GroupComment(""), *parse(file.read_text("utf-8"), with_spans=False).body)
-    ]
+    return parse((FOLDER / f"{language}.ftl").read_text("utf-8"), with_spans=False).body
 
 
 @cache

@@ -3,7 +3,6 @@ import re
 
 import pytest
 from fluent.syntax import ast as ftl
-from fluent.syntax import parse
 
 from bot.screens.menus.guide import COMMANDS
 from bot.services.answers import Ask, Reason
@@ -14,12 +13,12 @@ from bot.services.progress.results import Honour
 from engine.errors import Rule
 from engine.records import Flaw
 from engine.variants import VARIANTS
-from language import catalogue, key_of
+from language import ENGLISH, catalogue, key_of
 from render.calendar import Day
+from tests.language.catalogues import entries
 from tests.support.games import ROOT
 
-SOURCE = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "language").glob("en*.ftl"))
-ENTRIES = parse(SOURCE).body
+ENTRIES = entries(ENGLISH)
 KEYS = [entry.id.name for entry in ENTRIES if isinstance(entry, ftl.Message)]
 
 
