@@ -18,6 +18,7 @@ from render.calendar import Day
 from tests.language.catalogues import entries
 from tests.support.games import ROOT
 
+SOURCE = (ROOT / "language/en.ftl").read_text(encoding="utf-8")
 ENTRIES = entries(ENGLISH)
 KEYS = [entry.id.name for entry in ENTRIES if isinstance(entry, ftl.Message)]
 
