@@ -17,7 +17,7 @@ from storage.migrations import migrate, schema_version
 from storage.voids import Voids
 from storage.writer import Connection, Row, Statement, Writer
 
-__all__ = ["Database", "Row", "Session", "belongs_to_database", "open_database"]
+__all__ = ["Database", "Row", "Session", "belongs_to_database", "check_writable", "open_database"]
 LOCK_WAIT_SECONDS = 1.5
 _SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock", ".void")
 
@@ -135,7 +135,7 @@ def _scrub(connection: sqlite3.Connection) -> bool:
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or upgrades the file, and keeps other bots out. Raises UnusableDatabase."""
-    _check_writable(path)
+    check_writable(path)
     schema_version(path)  # refuse before even a lock file appears
     async with AsyncExitStack() as stack:
         try:
@@ -175,7 +175,7 @@ def belongs_to_database(file: Path, database: Path) -> bool:
     )
 
 
-def _check_writable(path: Path) -> None:
+def check_writable(path: Path) -> None:
     """SQLite would open a read-only database without a word, and then refuse every write."""
     for each in (*(_beside(path, suffix) for suffix in _SUFFIXES), _beside(path, "").parent):
         if os.access(each, os.F_OK) and not os.access(each, os.W_OK):

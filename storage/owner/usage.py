@@ -10,13 +10,13 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from storage.database import _check_writable
+from storage.database import check_writable
 from storage.errors import UnusableDatabase
 from storage.migrations import open_read_only, schema_version
 from storage.owner.activity import HOURS_KEPT
 
 DAYS = 28
-_FIRST_WITH_ACTIVITY = 4  # of the database's formats
+_FIRST_WITH_ACTIVITY = 3  # of the database's formats
 # What an earlier format lacks reads as empty.
 _NO_ACTIVITY = """
     CREATE TEMP TABLE played_days (day, chat_id, is_first, in_app);
@@ -92,7 +92,7 @@ def _reading(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
 
 def read_condition(path: Path) -> Condition:
     """Raises UnusableDatabase, for whatever would keep the bot from opening it."""
-    _check_writable(path)
+    check_writable(path)
     if schema_version(path) == 0:
         nearest = next(each for each in path.resolve().parents if each.exists())
         if not (nearest.is_dir() and os.access(nearest, os.W_OK)):

@@ -1,7 +1,6 @@
 """What the operator of the real process sees."""
 
 import logging
-import socket
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -12,6 +11,7 @@ import pytest
 from benchmarks.process import COMMAND, BotProcess
 from bot import logs
 from bot.app import EXIT_CRASHED, run_until_stopped
+from bot.listener import free_port
 from storage.database import open_database
 from storage.errors import UnusableDatabase
 from storage.migrations import APPLICATION_ID
@@ -23,12 +23,6 @@ def complaints(bot):
     """All but the start-up's lines and the chatter of a healthy bot."""
     usual = ("Settings: ", "Database: ", "Bot: ", "Inline mode: ", " DEBUG ", " INFO ")
     return [line for line in bot.output.splitlines() if not any(word in line for word in usual)]
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 async def test_start_up_waits_for_telegram_and_logs_hold_no_token_or_text(bot, tg):
