@@ -1,0 +1,1681 @@
+### Brazilian Portuguese. This translation is model-made, and no native speaker has reviewed it.
+### docs/languages.md says how to correct it. The player is “você”, and is never given a gender.
+### CLDR's [one] takes 0, but Brazilians say “0 jogadas”, so singulars are selected with [1].
+###
+### game: jogo; one play of it: partida    deal: mão    to deal: comprar    move: jogada
+### winnable: com solução    fair: justa    stock: monte    waste: descarte    foundation, home: base
+### column: coluna    row: linha    space: coluna vazia    free cell: célula    reserve: reserva
+### layout: arranjo    place: posição    sequence: sequência    run: série    rank: valor
+### turn up: virar    uncover: liberar    lock: bloqueio    stuck: sem saída
+### solver: solucionador    line: caminho    hint: dica    face-up hint: dica simples
+### assisted: com ajuda    undo: desfazer    rewind: recuar    back: voltar    review: análise
+### daily: mão do dia    streak: dias seguidos, sequência    freeze: congelamento
+### standings: ranking    race: corrida    try: tentativa    record: registro
+### deal record: recorde da mão    board: tabuleiro    table: mesa
+
+
+## This language, dates and lists (plain)
+
+language-name = Português (BR)
+date-day = d MMM y
+date-month = LLLL
+date-month-of-year = LLLL 'de' y
+date-weekday = ccc
+list = { $others } e { $last }
+list-or = { $others } ou { $last }
+
+
+## The games' names (plain, at most 22 characters)
+
+game-scorpion = Escorpião
+game-scorpion-2 = Escorpião II
+game-scorpion-1suit = Escorpião 1 Naipe
+game-scorpion-2suits = Escorpião 2 Naipes
+game-wasp = Vespa
+game-wasp-2 = Vespa II
+game-three-blind-mice = Três Ratos Cegos
+game-spider-1suit = Spider 1 Naipe
+game-spider-2suits = Spider 2 Naipes
+game-spider-4suits = Spider 4 Naipes
+game-spiderette = Spiderette
+game-simple-simon = Simple Simon
+game-yukon = Yukon
+game-russian = Paciência Russa
+game-alaska = Alasca
+game-freecell = FreeCell
+game-klondike-1 = Paciência
+game-klondike-3 = Paciência 3 Cartas
+game-tripeaks = TriPeaks
+game-weave = Trama
+
+
+## What players type (plain)
+
+typed-rank-1 = ás
+typed-rank-2 = dois, duque
+typed-rank-3 = três, terno
+typed-rank-4 = quatro
+typed-rank-5 = cinco
+typed-rank-6 = seis
+typed-rank-7 = sete
+typed-rank-8 = oito
+typed-rank-9 = nove
+typed-rank-10 = dez
+# No V, D or R: the cards show J, Q and K, and “vc” and “rs” are everyday chat.
+typed-rank-11 = valete
+typed-rank-12 = dama, rainha
+typed-rank-13 = rei
+typed-suit-clubs = paus, pau
+typed-suit-spades = espadas, espada
+typed-suit-hearts = copas, copa, corações, coração
+typed-suit-diamonds = ouros, ouro
+typed-of = de
+typed-filler = o, a, um, uma, de, do, da, mover, mova, jogar, jogue, joga, colocar, coloque, coloca, põe, ponha, jogada, jogadas, por favor
+typed-word-to = para, pra, pro, em, no, na, numa, ao, sobre, em cima de, em cima do, em cima da
+typed-word-column = coluna
+typed-word-row = linha, fileira
+typed-word-empty = coluna vazia, espaço vazio, vazia, vazio, espaço
+typed-word-cell = célula livre, célula, reserva
+typed-word-home = base, fundação, casa
+typed-word-waste = descarte, lixo
+typed-word-place = posição, lugar
+typed-word-deal = comprar, compra, compre, comprar do monte, distribuir, distribua, dar cartas, monte, reciclar, reciclar o descarte, mão
+typed-word-undo = desfazer, desfaz, desfaça, voltar, volta
+typed-word-redo = refazer, refaz, refaça
+typed-word-hint = dica
+typed-word-new = novo, nova, novo jogo, nova partida, nova mão
+typed-word-restart = reiniciar, recomeçar
+typed-word-give-up = desistir, desisto
+typed-word-rules = regras, como jogar
+typed-word-help = ajuda
+typed-word-menu = menu
+typed-word-daily = mão do dia, do dia, diária, diário, desafio diário
+typed-word-level = nível, fase
+typed-word-easy = fácil
+typed-word-fair = justa, justo
+typed-word-hard = difícil
+typed-word-winnable = com solução, solucionável
+typed-word-random = aleatória, aleatório
+typed-word-all = tudo, todas, todos, todas as jogadas
+typed-word-today = hoje
+typed-word-yesterday = ontem
+typed-word-slow = lento, lenta, devagar
+typed-word-normal = normal
+typed-word-fast = rápido, rápida
+typed-word-off = desligar, desligado, desativar
+typed-game-scorpion = paciência escorpião, paciência scorpion
+typed-game-scorpion-2 = escorpião 2
+typed-game-scorpion-1suit = 1 naipe, um naipe, escorpião um naipe, escorpião de 1 naipe, escorpião de um naipe, scorpion 1 naipe
+typed-game-scorpion-2suits = 2 naipes, dois naipes, escorpião dois naipes, escorpião de 2 naipes, escorpião de dois naipes, scorpion 2 naipes
+typed-game-wasp = paciência vespa
+typed-game-wasp-2 = vespa 2
+typed-game-three-blind-mice = ratos, ratos cegos, 3 ratos, três ratos, 3 ratos cegos
+typed-game-spider-1suit = aranha, paciência spider, paciência aranha, aranha 1, aranha 1 naipe, aranha um naipe, aranha de 1 naipe, aranha de um naipe, spider um naipe, spider de 1 naipe, spider de um naipe, paciência spider 1 naipe, paciência aranha 1 naipe
+typed-game-spider-2suits = aranha 2, aranha 2 naipes, aranha dois naipes, aranha de 2 naipes, aranha de dois naipes, spider dois naipes, spider de 2 naipes, spider de dois naipes, paciência spider 2, paciência spider 2 naipes, paciência aranha 2 naipes
+typed-game-spider-4suits = 4 naipes, quatro naipes, aranha 4, aranha 4 naipes, aranha quatro naipes, aranha de 4 naipes, aranha de quatro naipes, spider quatro naipes, spider de 4 naipes, spider de quatro naipes, paciência spider 4, paciência spider 4 naipes, paciência aranha 4 naipes
+typed-game-spiderette = aranhinha, paciência spiderette
+typed-game-simple-simon = simão, simão simples
+typed-game-yukon = paciência yukon
+typed-game-russian = russa, russo
+typed-game-alaska = paciência alasca
+typed-game-freecell = paciência freecell
+typed-game-klondike-1 = paciência clássica, paciência tradicional, paciência klondike, clássica, clássico, solitário, paciência 1 carta, paciência de 1 carta, klondike 1 carta, 1 carta
+typed-game-klondike-3 = paciência 3, paciência de 3 cartas, paciência três cartas, paciência de três cartas, klondike 3 cartas, 3 cartas, três cartas
+typed-game-tripeaks = picos, três picos, 3 picos, paciência tripeaks
+typed-game-weave = paciência trama
+
+
+## Pictures (plain, at most 16 characters)
+
+picture-stock = Monte { $cards }
+picture-stock-dealt = Monte vazio
+picture-won = Você venceu!
+picture-time = Tempo
+picture-moves = Jogadas
+picture-this-game = Esta partida
+picture-your-best = Seu recorde
+picture-deal-record = Recorde da mão
+picture-days-won = { $won } de { $days } vencidos
+picture-day-won = Vencido
+picture-day-caught-up = Recuperado
+picture-day-missed = Pendente
+picture-today = Hoje
+picture-before = Antes
+picture-after = Depois
+picture-deals =
+    { $deals ->
+        [1] { $deals } compra
+       *[other] { $deals } compras
+    }
+
+
+## The two lessons in the picture of a game's rules (plain, at most 75 characters)
+
+picture-lesson-move = Ponha qualquer carta sobre a seguinte do naipe
+picture-lesson-move-detail = As que a cobrem vão junto, e uma carta oculta vira.
+picture-lesson-empty-king = Coluna vazia só aceita Rei
+picture-lesson-empty-any = Coluna vazia aceita qualquer carta
+picture-lesson-empty-detail = Para vencer, monte 4 séries do Rei ao Ás, de um só naipe.
+picture-lesson-move-alternate = Qualquer carta vai sobre a seguinte da outra cor
+picture-lesson-move-any = Qualquer carta vai sobre a seguinte, de qualquer naipe
+picture-lesson-move-either = Qualquer carta vai sobre uma vizinha do naipe
+picture-lesson-build-in-suit = Empilhe em ordem decrescente, no mesmo naipe
+picture-lesson-build-one-suit = Empilhe em ordem decrescente
+picture-lesson-build-any-suit = Em ordem decrescente, de qualquer naipe
+picture-lesson-build-alternate = Em ordem decrescente, alternando as cores
+picture-lesson-build-either-way = Empilhe subindo ou descendo, no mesmo naipe
+picture-lesson-build-neighbour = Jogue um valor acima ou abaixo, de qualquer naipe
+picture-lesson-sequence-detail = A sequência se move inteira, e uma carta oculta vira.
+picture-lesson-open-sequence-detail = A sequência se move inteira.
+picture-lesson-last-card-detail = Sempre dá para pegar a última carta de uma coluna.
+picture-lesson-cells-detail = Células e colunas vazias deixam mover mais cartas juntas.
+picture-lesson-one-suit-detail = Só uma sequência do mesmo naipe se move inteira.
+picture-lesson-parts-detail = Um naipe vai junto; naipes mistos exigem colunas vazias.
+picture-lesson-run = Do Rei ao Ás, no mesmo naipe, a série sai da mesa
+picture-lesson-run-detail =
+    { $kings ->
+        [0] Vença com { $runs } séries. Coluna vazia aceita qualquer carta.
+       *[other] Vença com { $runs } séries. Coluna vazia só aceita Rei.
+    }
+picture-lesson-home = Para vencer, monte cada naipe a partir do Ás
+picture-lesson-home-detail =
+    { $kings ->
+        [0] A última carta sobe. Coluna vazia aceita qualquer carta.
+       *[other] A última carta da coluna sobe. Coluna vazia só aceita Rei.
+    }
+picture-lesson-waste-detail =
+    { $cards ->
+        [1] Cada compra vira uma carta, e o monte gira sem limite.
+       *[other] Cada compra vira { $cards } cartas, e só se joga a de cima.
+    }
+picture-lesson-cell = Cada célula guarda uma carta qualquer
+picture-lesson-cell-detail = Para vencer, monte cada naipe desde o Ás, de f1 a f4.
+picture-lesson-uncovered-detail = Só uma carta descoberta pode ir para o descarte.
+picture-lesson-corner = Rei e Ás são vizinhos
+picture-lesson-corner-detail = Limpe o arranjo para vencer. O monte só passa uma vez.
+
+
+## The text board (plain)
+
+text-runs =
+    { $runs ->
+        [0] Séries: 0 de { $total }.
+       *[other] Séries: { $runs } de { $total } ({ $suits }).
+    }
+text-suit =
+    { $suit ->
+       *[C] paus
+        [S] espadas
+        [H] copas
+        [D] ouros
+    }
+text-cleared = Todas as colunas estão vazias.
+text-stock =
+    { $cards ->
+        [0] Monte: vazio.
+        [1] Monte: { $cards } carta.
+       *[other] Monte: { $cards } cartas.
+    }
+text-reserve = Reserva { $slots }.
+text-slot = { $slot }: { $card }
+text-slot-empty = { $slot }: vazia
+text-column =
+    { $hidden ->
+        [0] { $column }: { $cards }.
+        [1] { $column }: { $hidden } oculta, depois { $cards }.
+       *[other] { $column }: { $hidden } ocultas, depois { $cards }.
+    }
+text-column-empty-king = { $column }: vazia, aceita um Rei.
+text-column-empty-any = { $column }: vazia, aceita qualquer carta.
+text-card = { $card } (linha { $row })
+text-card-noted = { $card } (linha { $row }, { $notes })
+text-noted = { $name } ({ $notes })
+text-note-moved = movida
+text-note-turned-up = revelada
+text-note-selected = selecionada
+text-note-waiting = à espera
+text-hint =
+    { $kind ->
+        [deal] Dica: comprar do monte.
+       *[card] Dica: { $card } de { $source } para { $target }.
+    }
+text-better =
+    { $kind ->
+        [deal] Melhor: comprar do monte.
+       *[card] Melhor: { $card } de { $source } para { $target }.
+    }
+text-mistake =
+    { $kind ->
+        [deal] Jogada fatal: comprar do monte.
+       *[card] Jogada fatal: { $card } de { $source } para { $target }.
+    }
+text-played =
+    { $kind ->
+        [deal] Jogada feita: comprar do monte.
+       *[card] Jogada feita: { $card } de { $source } para { $target }.
+    }
+text-instead =
+    { $kind ->
+        [deal] A alternativa: comprar do monte.
+       *[card] A alternativa: { $card } de { $source } para { $target }.
+    }
+text-deals =
+    { $deals ->
+        [1] Monte: { $deals } compra.
+       *[other] Monte: { $deals } compras.
+    }
+text-stock-turns-over = Monte: vazio; comprar recicla o descarte.
+text-waste = Descarte w: { $card }.
+text-waste-fanned = Descarte w: { $card }, sobre { $under }.
+text-waste-empty = Descarte w: vazio.
+text-cells = Células { $slots }.
+text-foundations = Bases { $slots }.
+text-foundation-empty = { $slot }: espera { $card }
+text-layout-cleared = O arranjo está limpo.
+text-places =
+    { $hidden ->
+        [0] Linha { $row }: { $cards }.
+        [1] Linha { $row }: { $hidden } oculta, e { $cards }.
+       *[other] Linha { $row }: { $hidden } ocultas, e { $cards }.
+    }
+text-places-hidden =
+    { $hidden ->
+        [1] Linha { $row }: { $hidden } oculta.
+       *[other] Linha { $row }: { $hidden } ocultas.
+    }
+text-note-covered = coberta
+text-hint-after-turns =
+    { $turns ->
+        [1] Dica: comprar uma vez, depois { $card } de w para { $target }.
+       *[other] Dica: comprar { $turns } vezes, depois { $card } de w para { $target }.
+    }
+text-better-after-turns =
+    { $turns ->
+        [1] Melhor: comprar uma vez, depois { $card } de w para { $target }.
+       *[other] Melhor: comprar { $turns } vezes, depois { $card } de w para { $target }.
+    }
+text-instead-after-turns =
+    { $turns ->
+        [1] A alternativa: comprar uma vez, depois { $card } de w para { $target }.
+       *[other] A alternativa: comprar { $turns } vezes, depois { $card } de w para { $target }.
+    }
+text-played-after-turns =
+    { $turns ->
+        [1] Jogada feita: comprar uma vez, depois { $card } de w para { $target }.
+       *[other] Jogada feita: comprar { $turns } vezes, depois { $card } de w para { $target }.
+    }
+text-mistake-after-turns =
+    { $turns ->
+        [1] Jogada fatal: comprar uma vez, depois { $card } de w para { $target }.
+       *[other] Jogada fatal: comprar { $turns } vezes, depois { $card } de w para { $target }.
+    }
+
+
+## Words that many screens share (plain)
+
+moves =
+    { $count ->
+        [1] { $count } jogada
+       *[other] { $count } jogadas
+    }
+undos =
+    { $count ->
+        [1] { $count } desfeita
+       *[other] { $count } desfeitas
+    }
+wins =
+    { $count ->
+        [1] { $count } vitória
+       *[other] { $count } vitórias
+    }
+hints =
+    { $count ->
+        [1] { $count } dica
+       *[other] { $count } dicas
+    }
+tries =
+    { $count ->
+        [1] { $count } tentativa
+       *[other] { $count } tentativas
+    }
+score-of-try =
+    { $number ->
+        [1] { $score }
+       *[other] { $score } · { $number }ª tentativa
+    }
+untimed = sem cronômetro
+a-group = um grupo
+assisted = com ajuda
+unassisted = sem ajuda
+someone = Alguém
+anonymous = Anônimo
+deal-daily = Mão do dia · { $day }
+deal-level = Nível { $level }
+deal-numbered = Mão { $number }
+
+
+## A move in words (plain)
+
+move-deal = comprar do monte
+move-into = { $card } para { $column } vazia
+move-onto = { $card } sobre { $other }
+move-onto-twin = { $card } sobre { $other } em { $column }
+card-in = { $card } em { $column }
+card-from = { $card } de { $column }
+step-dealt = Comprou { $cards }
+step-finishing =
+    { $count ->
+        [1] { $step }, fechando uma série de { $suits }
+       *[other] { $step }, fechando séries de { $suits }
+    }
+step-turning-up = { $step }, virando { $cards }
+move-turn-over = reciclar o descarte
+move-home = { $card } para a base
+move-to-cell = { $card } para uma célula
+move-after-turns =
+    { $turns ->
+        [1] comprar uma vez, depois { $move }
+       *[other] comprar { $turns } vezes, depois { $move }
+    }
+card-from-home = { $card } da base
+step-dealt-row = Comprou uma fileira de { $count } cartas
+step-turned-over = Reciclou o descarte
+step-after-turns =
+    { $turns ->
+        [1] Comprou uma vez, depois { $step }
+       *[other] Comprou { $turns } vezes, depois { $step }
+    }
+
+
+## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
+
+button-undo = ↶ Desfazer
+button-redo = ↷ Refazer
+button-hint = 💡 Dica
+button-deal = Comprar
+button-turn-over = Reciclar
+button-more = ☰ Mais
+button-pick-home = Base
+button-pick-cell = Célula
+empty-column = vazia
+button-new = Novo
+button-restart = Reiniciar
+
+
+## Buttons that stand two in a row (plain, at most 22 characters)
+
+button-beat-this = Tente superar
+button-forget = Apagar meus dados…
+button-join = Entrar no ranking
+button-leave = Sair do ranking
+button-leave-all = Sair dos rankings
+button-see-result = Ver meu resultado
+button-how-to-play = Como jogar
+button-keep-data = Manter os dados
+button-keep-playing = Continuar jogando
+button-new-fair = Nova mão justa
+button-picture-settings = 🎨 Visual…
+button-play-settings = ⚙️ Ajustes de jogo…
+button-play-alone = Jogar no privado
+button-play-together = Jogar em grupo
+button-play-next = ▶ Próxima
+button-play-same = Mesma mão
+button-random-deal = 🎲 Mão aleatória
+button-show-name = Mostrar meu nome
+button-solver-hint = Solucionador (ajuda)
+button-solvers-line = Ver a solução
+button-peek = Dica simples
+button-timezone = 🕓 Definir o fuso
+button-unlock = ⏪ Antes do bloqueio
+button-other-dailies = 📅 Outras do dia…
+agree-replace = Substituir
+agree-give-up = Desistir
+agree-take-back = Desfazer as jogadas
+agree-rewind = Recuar
+agree-solver = Usar o solucionador
+agree-forget = Apagar tudo
+language-follow = Como no Telegram
+language-switch = Usar português
+language-keep = Manter o inglês
+
+
+## Buttons that stand three in a row (plain, at most 15 characters)
+
+button-all-variants = Todos os jogos
+button-board = « Tabuleiro
+button-calendar = Calendário
+button-cancel = « Voltar
+button-commands = Comandos
+button-daily = 📅 Mão do dia
+button-export = Exportar
+button-fill = Preencher…
+button-fill-one = Ocupar { $column }…
+button-finish = 🏁 Concluir
+button-giveup = Desistir
+button-help = Ajuda
+button-history = Histórico
+button-language = 🌐 Idioma
+button-level = 🪜 Nível
+button-levels = 🪜 Níveis
+button-new-game = ▶ Novo
+button-new-easy = Fácil
+button-new-hard = Difícil
+button-other-games = Outros jogos…
+button-family = Família { $name }
+button-page-back = ‹ Anterior
+button-page-next = Próx. › { $page }/{ $pages }
+button-play = ▶ Jogar
+button-play-it = ▶ Jogar essa
+button-privacy = Privacidade
+button-random = 🎲 Aleatória
+button-replay = 🎞 Replay
+button-resume = Retomar
+button-review = 🔍 Análise
+button-rewind = ⏪ Recuar
+button-rules = 📖 Regras
+button-settings = ⚙️ Ajustes
+button-share = 📣 Enviar
+button-skip = ⏭ Pular nível
+button-solution = Solução
+button-stats = 📊 Números
+button-today = Hoje
+button-top = 🥇 Ranking
+button-trophies = 🏆 Troféus
+button-variants = 🃏 Jogos
+speed-slow = Lento
+speed-normal = Normal
+speed-fast = Rápido
+button-to-home = { $card } base
+button-to-cell = { $card } célula
+button-fill-cell = Para célula…
+
+
+## Under the board (HTML)
+
+title = <b>{ $variant }</b> · { $deal }
+title-with-number = <b>{ $variant }</b> · { $deal } · mão { $number }
+stuck = <b>Sem saída: não há mais jogadas.</b>
+news-by = { $name }: { $news }
+news-daily = A mão do dia, com solução garantida.
+news-winnable =
+    { $kind ->
+        [fair] Mão justa, com solução garantida.
+        [easy] Mão fácil, com solução garantida.
+        [hard] Mão difícil, com solução garantida.
+       *[winnable] Nova mão, com solução garantida.
+    }
+news-other-kind =
+    { $wanted ->
+        [easy] Este jogo não tem mãos fáceis.
+        [hard] Este jogo não tem mãos difíceis.
+       *[fair] Este jogo não tem mãos justas.
+    } { news-winnable }
+news-random = Nova mão, que pode ter solução ou não.
+news-restarted = A mesma mão, desde o início.
+news-resumed = De volta aonde a partida parou.
+news-gave-up = Partida abandonada.
+news-moved =
+    { $count ->
+        [1] { $step }
+       *[other] { moves }, a última: { $step }
+    }
+news-redid =
+    { $count ->
+        [1] Refez: { $step }
+       *[other] Refez { moves }, a última: { $step }
+    }
+news-undid = Desfez: { $move }
+news-undid-several = Desfez { moves }
+news-rewound = Recuou { moves }. Daqui dá para vencer.
+set-aside = Sua última partida: /resume, /history
+news-unlocked = Recuou { moves }, até antes do bloqueio.
+locked = 🔒 <b>Partida perdida.</b> { $lock }
+other-day = Aqui, hoje é { $today }: /daily.
+day-over = Este dia já tinha acabado para você, então vale para o calendário, mas não para os dias seguidos.
+other-reading = Para { $variant }, envie <code>/new { $id }</code>.
+challenge = ⚔️ Para superar { $name }: { $score }
+challenge-unwon = ⚔️ { $name } não venceu esta mão.
+selected-card =
+    { $below ->
+        [0] 👆 Você pegou { $card }.
+        [1] 👆 Você pegou { $card } e a carta abaixo.
+       *[other] 👆 Você pegou { $card } e as { $below } cartas abaixo.
+    } Para onde? ✓ cancela.
+selected-column = 👆 { $column }: qual carta? ✓ cancela.
+filling = 👆 Qual carta vai ocupar a coluna?
+picture-coming = A imagem já vem.
+picture-coming-after = { $news }. { picture-coming }
+no-photos = Não posso enviar fotos aqui, então o tabuleiro vai em texto.
+figures-runs = Séries { $done }/{ $total } · Jogadas { $moves } · Tempo { $time }
+figures-foundations = Bases { $done }/{ $total } · Jogadas { $moves } · Tempo { $time }
+figures-layout = Retiradas { $done }/{ $total } · Jogadas { $moves } · Tempo { $time }
+stuck-to-and-fro = <b>Sem saída: as jogadas que restam não levam a nada.</b>
+stuck-going-round = <b>Sem saída: o monte só dá voltas.</b>
+fill-to-deal = Para comprar, ocupe todas as colunas.
+news-then-home = { $step }. Para a base: { $cards }
+news-then-many-home = { $step }. Para a base: { $count } cartas
+news-then-moves =
+    { $count ->
+        [1] { $step }. Depois, mais uma jogada
+       *[other] { $step }. Depois, mais { $count } jogadas
+    }
+already-played = Já fiz essa jogada por você.
+filling-one = 👆 Qual carta vai ocupar { $column }?
+filling-cell = 👆 Qual carta vai para uma célula?
+
+
+## A win (HTML)
+
+won-just-now = 🏆 <b>Você venceu!</b> { $score }
+won-earlier = Concluída: { $score }
+bests = { $label }: { $best } · Recorde da mão: { $record }
+group-best = Recorde do grupo
+best-none = ainda não há
+honour-best-time = Novo recorde de tempo
+honour-best-moves = Novo recorde de jogadas
+honour-record-time = Recorde da mão: tempo
+honour-record-moves = Recorde da mão: jogadas
+badge-streak =
+    { $days ->
+        [1] { $days } dia de sequência
+       *[other] { $days } dias seguidos
+    }
+badge-assisted = Com ajuda
+new-trophy = Novo troféu: { $icon } { $name }
+first-win = No ranking vale sua primeira vitória, somada às tentativas anteriores: { $score }
+contest-unwon = ⚔️ Você superou { $name }, que não venceu esta mão.
+contest =
+    ⚔️ <b>{ $outcome ->
+        [won] Você superou { $name }!
+        [won-tie] Empate, e você venceu antes de { $name }.
+        [lost-tie] Empate, e ganha quem venceu primeiro: { $name } segue na frente.
+       *[lost] { $name } segue na frente.
+    }</b>
+    Você: { $own }
+    { $name }: { $others }
+
+
+## The coach (HTML)
+
+working-on-search = Pensando…
+advice-winning = 💡 Rumo à vitória: { $move }.
+advice-face-up = 💡 O melhor pelas cartas à vista: { $move }.
+advice-guess = 💡 O solucionador ficou na dúvida, então é só um palpite: { $move }.
+advice-still-winnable = 💡 Não precisa recuar: daqui ainda dá para vencer.
+advice-lost = 💡 Não dá mais para vencer esta partida. Recuar volta até onde ainda dava; a Análise diz por quê.
+advice-locked = 💡 Daqui, nenhuma jogada ajuda.
+advice-never-winnable = 💡 Esta mão nunca teve solução, com jogada nenhuma.
+advice-ask = 💡 A dica do solucionador marca este resultado como “com ajuda”.
+hint-is-free = A dica simples não custa nada.
+hint-counts = Uma dica simples conta como uma jogada desfeita.
+advice-no-move = 💡 Nenhuma jogada leva a algo novo. Tente Desfazer.
+review-won-alone = 🔍 Você venceu em { moves }, e o solucionador não achou a vitória a tempo.
+review-won-longer = 🔍 Você venceu em { moves }, { $gap } a mais que as { $solvers } do solucionador.
+review-won-shorter = 🔍 Você venceu em { moves }, { $gap } a menos que as { $solvers } do solucionador.
+review-won-level = 🔍 Você venceu em { moves }, igualando as { $solvers } do solucionador.
+review-lines-part = Os caminhos se separam na jogada { $number }. A sua: { $own }. A do solucionador: { $solvers }.
+review-same-line = É exatamente o mesmo caminho.
+advice-costs = Esta mão agora conta como “com ajuda”.
+advice-costs-later = Sua vitória continua valendo, mas outra tentativa nesta mão contará como “com ajuda”.
+solution-from-deal = Uma vitória desde o início, em { moves }.
+solution-from-here = Uma vitória a partir daqui, em { moves }.
+solution-cut = Aqui estão as { $count } primeiras; depois de jogá-las, peça de novo.
+solution-lost = Nenhum caminho vence a partir daqui: esta partida não tem mais solução.
+advice-way-back = Recuar volta a um ponto em que a vitória é comprovada.
+solution-as-file = Não cabe em uma mensagem, então vai como registro.
+
+
+## The coach's reasoning (plain)
+
+reason-gains =
+    { $gain ->
+        [run] Isso fecha uma série de { $what }.
+        [turn] Isso vira uma carta em { $what }.
+       *[empty] Isso esvazia { $what }.
+    }
+reason-frees =
+    { $gain ->
+        [run] Isso libera { $card } para { $other }, que então fecha uma série de { $what }.
+        [turn] Isso libera { $card } para { $other }, que então vira uma carta em { $what }.
+        [empty] Isso libera { $card } para { $other }, que então esvazia { $what }.
+       *[none] Isso libera { $card } para { $other }.
+    }
+reason-joins = Isso põe { $card } no seu lugar na série.
+reason-uncovers = Isso libera { $card }.
+reason-fills = Isso põe { $card } no topo de { $column }.
+reason-stock-may-hold = { $card } precisa de { $other }, que pode estar no monte.
+reason-only-hidden = Só as cartas ocultas justificam essa jogada: { $rival } parece dar na mesma, mas perde.
+why-deal-no-other-move = Nenhuma outra jogada vale a pena.
+why-deal-others-lock = Qualquer outra jogada perde, como mostram as cartas à vista.
+why-deal-blocks-no-move = Isso não bloqueia nenhuma jogada que você tem agora.
+why-deal-brings-cards =
+    { $count ->
+        [1] Isso põe mais uma carta em jogo.
+       *[other] Isso põe { $count } cartas em jogo.
+    }
+waits-covered = { $card } precisa de { $other }, que está sob { $blockers }.
+waits-carried = { $card } precisa de { $other }, que fica mais abaixo na mesma coluna até { $blockers } sair.
+waits-in-reserve = { $card } precisa de { $other }, que ainda está na reserva.
+lock-no-space = Não dá para esvaziar nenhuma coluna.
+lock-dead-end = Todos os caminhos dão em um beco sem saída.
+lacks-space = { $card } precisa de uma coluna vazia, e não dá para esvaziar nenhuma.
+lacks-unseen-parent = { $card } precisa de { $other }, uma carta oculta, e não dá para virar mais nenhuma.
+lacks-free-parent = { $card } precisa sair, e não há { $other } que se possa liberar para isso.
+verdict-mistake = Um erro
+verdict-luck = Azar
+verdict-undecided = Difícil dizer
+review-lost-by = A jogada { $number } custou a partida: { $played }.
+review-locks = Ela bloqueia cartas à vista: { $lock }
+review-all-known = Não havia dúvida sobre nenhuma carta oculta, então dava para prever.
+review-odds = Em { $shuffles } embaralhamentos das cartas ocultas, dá para vencer { $better } desse jeito e { $played } com a jogada feita.
+review-better = Manteria a vitória: { $better }. { $reason }
+review-only-hidden = Manteria a vitória: { $better }. Só as cartas ocultas justificavam essa jogada.
+review-still-winnable = Ainda dava para vencer esta partida. A próxima jogada era: { $better }.
+review-uncertain = O solucionador não soube dizer qual jogada custou a partida. Antes da jogada { $number }, dava para vencer com: { $better }.
+review-nothing-lost = Esta partida terminou em vitória.
+review-never = Esta mão nunca teve solução, com jogada nenhuma.
+review-no-time = O solucionador não conseguiu decidir a tempo se dá para vencer esta partida.
+reason-builds = Isso põe { $card } em sequência.
+reason-goes-home = Isso abre caminho para a próxima carta do naipe.
+reason-safely-home = Nenhuma outra carta vai precisar dessa.
+reason-frees-for-home = Isso libera { $card }, que pode ir para a base.
+reason-brings-into-play =
+    { $area ->
+        [r] Isso esvazia a célula que { $card } ocupa.
+       *[w] Isso traz { $card } do monte para o jogo.
+    }
+reason-clears =
+    { $following ->
+        [0]
+            { $uncovered ->
+                [0] Isso tira uma carta sem gastar o monte.
+                [1] Isso libera uma carta.
+               *[other] Isso libera { $uncovered } cartas.
+            }
+        [1] Dá para emendar mais uma carta.
+       *[other] Dá para emendar mais { $following } cartas.
+    }
+why-deal-turns-over = O monte acabou, e o descarte volta para ele.
+
+
+## Questions (HTML)
+
+others-have-moved = Outras pessoas jogaram nesta partida.
+ask-replace = Substituir a partida? /resume a traz de volta.
+ask-give-up = Desistir da partida? Vai contar como derrota.
+ask-take-back =
+    { $count ->
+        [1] Isso desfaz { $count } jogada de outra pessoa, e uma nova jogada a apaga. Continuar?
+       *[other] Isso desfaz { $count } jogadas de outras pessoas, e uma nova jogada as apaga. Continuar?
+    }
+ask-rewind = Recuar pode desfazer as jogadas delas, e marca a partida como “com ajuda”. Continuar?
+ask-solver = Usar o solucionador? Esta mão contará como “com ajuda”: a vitória vale, mas não bate recordes e fica abaixo das vitórias sem ajuda.
+ask-forget = Apagar suas partidas, estatísticas, dias seguidos, níveis, ajustes e lembrete, além das suas colocações, títulos e corridas em todos os grupos? Não dá para desfazer.
+asked-again = A partida mudou desde aquela pergunta, então pergunto de novo.
+offer = Isso era para o jogo? Então toque:
+which-zone = Pode ser mais de um fuso. Qual deles mostra a sua hora?
+which-one = Qual delas?
+which-of-several = Qual delas é a jogada { $number }? Ainda não fiz nenhuma.
+
+
+## Sharing and exporting (HTML, but result-won and result-lost are plain)
+
+result-won =
+    { $tries ->
+        [1] Vitória: { $score }
+       *[other] Vitória na { $tries }ª tentativa: { $score }
+    }
+result-lost =
+    { $tries ->
+        [1]
+            { $goal ->
+                [foundations] Derrota com { $done }/{ $total } cartas nas bases: { $score }
+                [layout] Derrota com { $done }/{ $total } cartas retiradas: { $score }
+               *[runs] Derrota com { $done }/{ $total } séries: { $score }
+            }
+       *[other]
+            { $goal ->
+                [foundations] Derrota com { $done }/{ $total } cartas nas bases na { $tries }ª tentativa: { $score }
+                [layout] Derrota com { $done }/{ $total } cartas retiradas na { $tries }ª tentativa: { $score }
+               *[runs] Derrota com { $done }/{ $total } séries na { $tries }ª tentativa: { $score }
+            }
+    }
+result-legend =
+    { $goal ->
+        [foundations] <i>🟨 virou uma carta · 🟦 comprou · 🟩 mais um quarto das cartas nas bases</i>
+        [layout] <i>🟨 virou uma carta · 🟦 comprou · 🟩 retirou mais um quarto das cartas</i>
+       *[runs] <i>🟨 virou uma carta · 🟦 comprou · 🟩 fechou uma série</i>
+    }
+share-nothing-yet = Termine uma partida para compartilhar
+share-in-private = Seus resultados são privados até você enviar um. Veja o seu primeiro e compartilhe de lá.
+record-as-file = Não cabe em uma mensagem, então vai como arquivo.
+working-on-replay = Desenhando o replay…
+replay = 🎞 { $variant } · { $deal } · { moves }
+
+
+## History (HTML)
+
+history = 🗂 <b>Partidas daqui</b>, primeiro as em aberto
+history-counting = <i>Uma partida em aberto conta como derrota até ser retomada, a não ser que seja mão do dia ou nível.</i>
+history-empty = Ainda não houve nenhuma partida aqui. /new começa uma.
+history-state =
+    { $state ->
+        [playing] em jogo, { moves }
+        [won] vitória em { moves }
+        [lost] derrota após { moves }
+        [restarted] reiniciada após { moves }
+       *[open] em aberto, { moves }
+    }
+history-game =
+    { $state ->
+        [playing] Em jogo: { $score }
+        [won] Vitória: { $score }
+        [lost] Derrota: { $score }
+        [restarted] Reiniciada: { $score }
+       *[open] Em aberto: { $score }
+    }
+
+
+## The daily (HTML)
+
+daily-post =
+    📅 <b>Mão do dia de { $variant }</b> · { $day }
+
+    <b>Ranking</b>
+    { $standings }
+
+    <i>Jogar no privado</i> também põe você neste ranking, que mostra seu nome e como você vai nas mãos do dia. <i>Jogar em grupo</i> usa uma mão só do grupo.
+calendar =
+    📅 <b>{ $month }</b> · { $days ->
+        [1] { $days } dia vencido
+       *[other] { $days } dias vencidos
+    }
+    Dias seguidos: { $streak } (recorde: { $best })
+    Toque em um dia pendente para jogar a mão de { $variant } dele. Vale para o calendário, não para os dias seguidos.
+calendar-in-words =
+    Vencidos no dia: { $on_time }.
+    Vencidos depois: { $later }.
+no-days = nenhum
+timezone =
+    🕓 <b>Fuso horário: { $zone }</b>
+    Nele, hoje é { $day }. A mão do dia muda à meia-noite desse fuso.
+
+    Toque em uma cidade ou envie <code>/timezone são paulo</code>, <code>/timezone America/Manaus</code> ou <code>/timezone -3</code>.
+
+
+## Rankings (HTML)
+
+top-wins = <b>Mais vitórias</b> (sem ajuda, uma por mão)
+top-daily = <b>Mão de hoje de { $variant }</b>
+top-levels = <b>Mais níveis vencidos</b>
+top-today = <b>Hoje</b>
+top-week = <b>Esta semana</b>
+top-name-hidden = <i>Seu nome só aparece aqui para outras pessoas se você permitir.</i>
+top-how-to-join = <i>Só aparece quem entra no ranking, com nome e resultados das mãos do dia.</i>
+standings-joined = Você está no ranking: o grupo vê seu nome e seus resultados nas mãos do dia.
+standings-left = Você saiu do ranking, e suas mãos do dia ficam privadas.
+standings-joined-by-link = Você entrou no ranking daquele grupo: ele vê seu nome e seus resultados nas mãos do dia.
+standings-unchecked = Não consegui confirmar que você está naquele grupo, então você ainda não está no ranking dele. Toque em Entrar no ranking por lá.
+standings-invitation = Entrar no ranking daquele grupo? O grupo verá seu nome e seus resultados nas mãos do dia.
+standings-invitation-to = Entrar no ranking de <b>{ $group }</b>? O grupo verá seu nome e seus resultados nas mãos do dia.
+standings-notice = Você está no ranking de um grupo, que mostra lá seu nome e seus resultados nas mãos do dia. Para sair, toque abaixo, ou em Sair do ranking no /top do grupo. Para ficar, não precisa fazer nada.
+days-assisted = { $count } com ajuda
+a-player = Participante
+you = <b>Você</b>
+you-by-name = <b>{ $name }</b> (você)
+more-entrants = e mais { $count }
+nobody-yet = Ninguém ainda.
+level-in =
+    { $assisted ->
+        [0] { $level } em { $variant }
+       *[other] { $level } em { $variant } · { $assisted } com ajuda
+    }
+week-figures =
+    { $days ->
+        [1] { $days } dia
+       *[other] { $days } dias
+    } · { $effort } entre jogadas, desfeitas e dicas
+
+
+## Statistics, trophies and levels (HTML)
+
+stats-own = 📊 <b>Suas partidas</b>
+stats-of-group = 📊 <b>Partidas deste grupo</b>
+stats-empty = Nenhuma partida terminada ainda.
+stats-played = Partidas: { $played } · vitórias: { $won } ({ $share })
+stats-bests = Média: { $average } · recorde: { $best } · menos jogadas: { $fewest }
+stats-streak = Vitórias seguidas: { $streak } (recorde: { $best })
+stats-summary =
+    Dias seguidos: { $streak } (recorde: { $best })
+    Troféus: { $trophies }/{ $total } { $icons }
+shelf = 🏆 <b>Troféus</b> · { $earned } de { $total }
+shelf-earned = { $icon } <b>{ $name }</b> ✓ { $task }
+shelf-locked = 🔒 { $name }: { $task }
+trophy-first-win = Primeira ferroada
+task-first-win = vença uma partida
+trophy-century = Centena
+task-century = vença 100 partidas
+trophy-flawless = Impecável
+task-flawless = vença sem ajuda e sem desfazer
+trophy-swift = Relâmpago
+task-swift = vença sem ajuda em menos de 5 minutos*
+trophy-lean = Direto ao ponto
+task-lean = vença sem ajuda em até 50 jogadas*
+trophy-on-a-roll = No embalo
+task-on-a-roll = vença cinco seguidas no mesmo jogo
+trophy-against-the-odds = Deu zebra
+task-against-the-odds = vença sem ajuda uma mão sem solução garantida*
+trophy-full-house = Casa cheia
+task-full-house = vença os sete jogos da família Escorpião
+trophy-week = De casa
+task-week = vença a mão do dia por 7 dias seguidos
+trophy-month = Fiel
+task-month = vença a mão do dia por 30 dias seguidos
+trophy-climber = Alpinista
+task-climber = vença 25 níveis de um jogo
+trophy-summit = No topo
+task-summit = vença os 100 níveis de um jogo
+levels =
+    🪜 <b>Níveis vencidos</b>
+    { $levels } mãos com solução por jogo, da mais fácil à mais difícil. Vencer libera a próxima; após três tentativas para valer, /skip também.
+levels-skipped = pulou { $levels }
+top-other-dailies = Hoje também houve vitórias em: { $variants }.
+stats-total =
+    <b>Total dos { $games } jogos</b>
+    { stats-played }
+shelf-note = <i>* Na família Escorpião, ou em um jogo que /variants lista como difícil.</i>
+trophy-explorer = Viajante
+task-explorer = vença em três famílias de jogos
+trophy-all-rounder = Curinga
+task-all-rounder = vença em seis famílias de jogos
+trophy-grand-tour = Volta ao mundo
+task-grand-tour = vença vinte jogos diferentes
+
+
+## The games and their rules (HTML)
+
+about-scorpion = o original, em que coluna vazia só aceita Rei
+about-scorpion-2 = Escorpião com três cartas ocultas a menos
+about-scorpion-1suit = só espadas, o mais tranquilo
+about-scorpion-2suits = só espadas e copas
+about-wasp = coluna vazia aceita qualquer carta
+about-wasp-2 = Vespa com três cartas ocultas a menos
+about-three-blind-mice = dez colunas e uma reserva à vista
+unknown-variant = Não conheço esse jogo. Escolha por família ou por dificuldade:
+variant-winnable = { $share } das mãos têm solução
+variant-too-few = ainda há poucas partidas
+variant-won = { $share } de vitórias
+variant-won-in = { $share } de vitórias, em geral em { $time }
+variant-details =
+    <b>Mãos com solução neste bot</b>
+    { $winnable }
+
+    <b>Mãos aleatórias neste bot</b>
+    { $random }
+variant-played-too-few = Partidas: { $played } · { variant-too-few }
+variant-played = Partidas: { $played } · vitórias: { $share }
+variant-typical = Uma vitória típica: { $time }, { moves }
+variant-deals-won = Mãos vencidas ao menos uma vez: { $share }
+variant-heading = <b>{ $variant }</b>: { $about }
+about-spider-1suit = dois baralhos só de copas, o Spider mais tranquilo
+about-spider-2suits = dois baralhos de espadas e copas
+about-spider-4suits = dois baralhos completos, o Spider mais duro
+about-spiderette = Spider com um baralho e sete colunas
+about-simple-simon = Spider com um baralho, tudo à vista e sem monte
+about-yukon = qualquer carta à vista se move, alternando as cores
+about-russian = Yukon no mesmo naipe
+about-alaska = Yukon no mesmo naipe, subindo ou descendo
+about-freecell = tudo à vista, com quatro células para guardar cartas
+about-klondike-1 = a clássica (Klondike), virando uma carta por vez
+about-klondike-3 = a clássica (Klondike), virando três cartas por vez
+about-tripeaks = limpe três picos, um valor acima ou abaixo
+about-weave = como TriPeaks, com 39 cartas, todas à vista
+variant-winnable-at-least = ao menos { $share } das mãos têm solução
+variant-not-fair = As mãos têm solução garantida, mas não são chamadas de justas: até quem joga com cuidado raramente vence.
+variant-not-measured = As mãos têm solução garantida. Não foi medido com que frequência vence quem joga com cuidado.
+rules-build =
+    { $build ->
+        [any] Uma carta vai sobre outra um valor acima, de qualquer naipe.
+        [alternate] Uma carta vai sobre outra um valor acima e da outra cor.
+        [either] Uma carta vai sobre outra do mesmo naipe, um valor acima ou abaixo. Rei e Ás não se ligam.
+        [neighbour] Uma carta vai sobre outra um valor acima ou abaixo, de qualquer naipe. Rei e Ás são vizinhos.
+       *[suit] Uma carta vai sobre outra do mesmo naipe, um valor acima.
+    }
+rules-empty =
+    { $empty ->
+        [king] Coluna vazia só aceita Rei.
+       *[any] Coluna vazia aceita qualquer carta.
+    }
+rules-runs = Monte { $total } séries do Rei ao Ás, cada uma de um só naipe. A série completa sai do tabuleiro.
+rules-foundations = Leve as { $total } cartas para as bases: cada naipe, do Ás ao Rei.
+rules-lift-any = <b>Qualquer</b> carta à vista pode ir para o fim de outra coluna. As que estão abaixo dela vão junto, em qualquer ordem.
+rules-turn-up = Uma carta oculta vira quando fica descoberta.
+rules-of-scorpion =
+    { rules-runs }
+
+    • { rules-build }
+    • { rules-lift-any }
+    • { rules-turn-up }
+    • { rules-empty }
+    • { $reserve ->
+        [0] Compre do monte uma única vez, quando quiser: cai uma carta em cada coluna, de c1 a c{ $stock }.
+       *[other] As { $reserve } cartas da reserva podem ser jogadas a qualquer momento.
+    }
+
+    <b>Dicas</b>
+    • Vire as cartas ocultas, mas antes confira se a jogada não bloqueia nada.
+    • { $twins ->
+        [1] Há cartas repetidas: escolha a que libera mais.
+       *[0] Uma carta não vai sobre outra mais abaixo na própria coluna: tire essa outra de lá antes.
+    }
+    • { $reserve ->
+        [0] Deixe a compra para o fim, mas prefira comprar a bloquear cartas.
+       *[other] Nada vai sobre uma carta da reserva até você jogá-la.
+    }
+rules-of-spider =
+    { rules-runs }
+
+    • { rules-build }
+    • { $moves_parts ->
+        [1] Uma sequência de um só naipe se move inteira. Uma mista, só se as colunas vazias derem conta das partes: cada uma dobra o limite.
+       *[0] As cartas só se movem juntas em uma sequência do mesmo naipe.
+    }
+    • { rules-empty }
+    • { $stock ->
+        [0] Não há monte.
+       *[other] Comprar distribui uma carta para cada coluna, desde que nenhuma esteja vazia.
+    }
+
+    <b>Dicas</b>
+    • Tente esvaziar uma coluna: com ela, você organiza as outras.
+    • { $stock ->
+        [0] Empilhe primeiro sobre as cartas mais altas.
+       *[other] Vire e arrume tudo o que puder antes de comprar.
+    }
+rules-of-yukon =
+    { rules-foundations }
+
+    • { rules-build }
+    • { rules-lift-any }
+    • { rules-turn-up }
+    • { rules-empty }
+    • A última carta de uma coluna pode ir para a base, e de lá não sai. Não há monte.
+
+    <b>Dicas</b>
+    • Vire primeiro as cartas ocultas, nas colunas que têm mais delas.
+    • Não mande uma carta para a base enquanto outra puder precisar dela.
+rules-of-freecell =
+    { rules-foundations }
+
+    • { rules-build }
+    • { $cells ->
+        [0] Não há células.
+        [1] A célula guarda uma carta qualquer.
+       *[other] Cada uma das { $cells } células guarda uma carta qualquer.
+    }
+    • { rules-empty }
+    • Uma sequência se move inteira se houver espaço: uma carta a mais que as células livres, e o dobro a cada outra coluna vazia.
+    • Carta que vai para a base não volta.
+
+    <b>Dicas</b>
+    • Planeje antes: desenterre os Ases e os Dois.
+    • Só ocupe uma célula se souber como esvaziá-la depois.
+rules-of-klondike =
+    { rules-foundations }
+
+    • { rules-build } Uma sequência se move inteira.
+    • { rules-turn-up }
+    • { rules-empty }
+    • { $draw ->
+        [1] Comprar vira uma carta no descarte, e a de cima pode ser jogada.
+       *[other] Comprar vira { $draw } cartas no descarte, e a de cima pode ser jogada.
+    } Passe o monte quantas vezes quiser.
+    • A carta de cima de uma base pode voltar.
+
+    <b>Dicas</b>
+    • Vire primeiro as cartas ocultas, nas colunas que têm mais delas.
+    • Jogue do descarte quando isso ajudar a virar uma.
+rules-of-peaks =
+    Leve as { $total } cartas do arranjo para o descarte.
+
+    • Qualquer carta descoberta pode ser jogada sobre a de cima do descarte.
+    • { rules-build }
+    • { $hidden ->
+        [0] Todas as cartas do arranjo ficam à vista.
+       *[other] { rules-turn-up }
+    }
+    • Comprar vira no descarte a próxima das { $stock } cartas do monte. Ele só passa uma vez.
+
+    <b>Dicas</b>
+    • Procure a sequência mais longa antes de jogar a primeira carta.
+    • Entre duas cartas que servem, pegue a que libera mais.
+
+
+## Settings (HTML)
+
+settings-play =
+    ⚙️ <b>Ajustes</b>
+    Uma mão justa costuma sair com cuidado; uma difícil pede raciocínio, e uma qualquer com solução pode pedir sorte. As dicas do solucionador sempre vencem, e marcam a partida como “com ajuda”. Dicas simples e avisos não olham as cartas ocultas. { $chat ->
+        [group] Só admins podem mudar os ajustes.
+       *[private] No modo manual, é você quem acha as jogadas. O nome público aparece no /top.
+    }
+settings-picture =
+    ⚙️ <b>Ajustes</b>
+    { $chat ->
+        [group] O tabuleiro em texto é para leitores de tela e conexões lentas. Só admins podem mudar os ajustes.
+       *[private] O tabuleiro em texto é para leitores de tela e conexões lentas.
+    }
+language-choose =
+    🌐 <b>Idioma</b>
+    { $chat ->
+        [group] Um grupo tem um único idioma, que só admins podem mudar.
+       *[private] Até você escolher um, sigo o idioma do seu Telegram.
+    } Comandos e nomes de cartas em inglês funcionam em todos.
+language-offer = 🌐 Agora eu falo português. Quer mudar? Com /language você troca quando quiser.
+
+
+## The settings' buttons (plain, at most 22 characters)
+
+setting-deals-easy = Mãos fáceis
+setting-deals-fair = Mãos justas
+setting-deals-hard = Mãos difíceis
+setting-deals-winnable = Com solução
+setting-deals-random = Aleatórias
+setting-controls-tap = Jogar com um toque
+setting-controls-pick = Modo manual
+setting-hints-solver = Com solucionador
+setting-hints-face-up = Dicas simples
+setting-warnings-on = Avisar se perdi
+setting-warnings-off = Sem aviso
+setting-forced-tap = Forçadas: manual
+setting-forced-auto = Forçadas: auto
+setting-speed-slow = Replay lento
+setting-speed-normal = Normal
+setting-speed-fast = Rápido
+setting-name-hidden = Nome oculto
+setting-name-public = Nome público
+setting-board-picture = Em imagem
+setting-board-text = Em texto
+setting-suits-two = Duas cores
+setting-suits-four = Quatro cores
+setting-print-normal = Letra normal
+setting-print-large = Letra grande
+setting-back-blue = Verso azul
+setting-back-red = Vermelho
+setting-back-scorpion = Escorpião
+setting-background-green = Feltro verde
+setting-background-dark = Escuro
+setting-background-contrast = Contraste
+setting-safe-auto = Para a base: auto
+setting-safe-tap = Para a base: manual
+
+
+## The bot's description, and Telegram's command menu (plain, at most 256 characters)
+
+about-short = Vinte jogos de paciência, do Escorpião ao clássico: mãos com solução, dicas que vencem, um toque por jogada.
+about = Vinte jogos de paciência: Escorpião, a Paciência clássica, Spider, FreeCell, Yukon, TriPeaks e companhia. Toda mão nova tem solução garantida, cada jogada é um toque, e sua partida espera por você. Jogue a mão do dia, suba de nível ou divida o tabuleiro com um grupo.
+menu-new = Começar uma partida
+menu-daily = A mão do dia
+menu-undo = Desfazer uma jogada
+menu-hint = Sugerir uma jogada
+menu-board = Reenviar o tabuleiro
+menu-more = Todo o resto, em botões
+menu-help = Todos os comandos
+menu-variants = Escolher um jogo
+
+
+## Finding one's way (HTML)
+
+greeting =
+    🦂 <b>Paciência Escorpião</b> aqui mesmo no chat, e também a clássica, Spider, FreeCell e muito mais.
+    Toda mão nova tem solução garantida, e cada jogada é um toque.
+    Pare quando quiser: sua partida fica esperando.
+group-greeting =
+    🦂 <b>Paciência Escorpião</b> para este grupo, e também a clássica, Spider, FreeCell e muito mais.
+    Joguem no mesmo tabuleiro ou disputem a mão do dia.
+    É só me chamar com /daily@{ $bot } ou /new@{ $bot }.
+more = O que você quer fazer?
+help =
+    <b>Como mover</b>
+    Toque em uma jogada abaixo do tabuleiro, ou digite:
+    <code>c3:5 -&gt; c6</code> leva a 5ª carta da coluna 3 para a coluna 6
+    <code>9c</code> ou <code>9c 10c</code> põe 9♣ sobre 10♣ (as letras vêm do inglês: c ♣, s ♠, h ♥, d ♦)
+    <code>dama de espadas</code> ou <code>7 de copas para a base</code> também valem
+    <code>r1</code> é uma carta da reserva ou uma célula, <code>f1</code> uma base, <code>w</code> o descarte e <code>p19</code> uma posição nos picos
+    <code>d</code> compra, <code>u</code> desfaz, <code>h</code> dá uma dica
+    Separe várias jogadas com vírgulas. Em um grupo, responda ao tabuleiro. Um registro do /export, em texto ou arquivo, carrega aquela partida.
+
+    <b>Comandos</b>
+    { $commands }
+command-new = /new [jogo] [número | fácil | difícil | com solução | aleatória] – começar uma partida
+command-daily = /daily [jogo] – a mão do dia
+command-level = /level [jogo] [número] – jogar seu nível
+command-move = /move c3:5 -&gt; c6 – fazer uma jogada
+command-deal = /deal – comprar do monte
+command-undo = /undo [número | tudo] – desfazer jogadas
+command-redo = /redo [número | tudo] – refazer jogadas
+command-hint = /hint – sugerir uma jogada
+command-board = /board – reenviar o tabuleiro
+command-finish = /finish – concluir uma partida já decidida
+command-skip = /skip – pular um nível após três tentativas para valer
+command-restart = /restart – reiniciar esta mão
+command-resume = /resume – retomar a última partida substituída
+command-giveup = /giveup – desistir desta partida
+command-rewind = /rewind – recuar até onde dava para vencer
+command-review = /review – foi erro ou azar?
+command-solution = /solution – o resto do caminho até a vitória
+command-replay = /replay [lento | normal | rápido] – esta partida em GIF
+command-export = /export – esta partida em texto
+command-history = /history – todas as partidas daqui, para retomar ou rever
+command-share = /share – compartilhar seu último resultado
+command-calendar = /calendar – mãos do dia vencidas e pendentes
+command-stats = /stats [jogo] – seus números e troféus
+command-top = /top [jogo] – quem joga melhor
+command-variants = /variants [nome] – escolher ou buscar um jogo
+command-rules = /rules [jogo] – como jogar
+command-settings = /settings – mãos, controles e visual
+command-timezone = /timezone [são paulo | -3] – quando seu dia começa
+command-language = /language – o idioma que eu falo aqui
+command-privacy = /privacy – o que fica guardado
+command-forget = /forget – apagar seus dados
+command-more = /more – todo o resto, em botões
+command-start = /start – as boas-vindas
+command-help = /help – todos os comandos
+privacy =
+    🔒 <b>O que fica guardado</b>
+    • Seu ID, primeiro nome e idioma do Telegram, seus ajustes e suas partidas, com as jogadas.
+    • O horário do seu lembrete, e quantos seguidos ficaram sem resposta.
+    • Em um grupo: as partidas, os ajustes e o horário de postagem, quem jogou ou usou o solucionador nelas, quem entrou no ranking ou saiu dele, quem liderou uma mão do dia, as colocações de cada semana, quem correu e até onde chegou, e quais resultados da mão do dia foram compartilhados lá, com o nome do grupo.
+    • Os dias em que você jogou, e se foi no Mini App. Se quem mantém este bot bloqueou você, seu ID continua nessa lista mesmo depois do /forget.
+    • Uma mensagem para mim, só até ser processada. O resto da conversa de um grupo nunca é guardado.
+
+    Seu nome aparece nos grupos em que você joga, corre, entra no ranking ou compartilha, para quem abre seu desafio e, só se você permitir, no /top. O ranking também mostra uma mão do dia que você ainda está jogando ou da qual desistiu.
+
+    /forget apaga tudo o que é seu. Ficam fora do alcance dele as mensagens já enviadas e os backups feitos por quem mantém este bot.
+
+
+## When something cannot be done (plain, at most 200 characters, to fit a toast)
+
+forgotten = Seus dados foram apagados.
+not-saved = Isso não foi salvo, então nada mudou: meu armazenamento falhou. Tente de novo.
+our-fault = Algo deu errado do meu lado, e nada mudou. Tente de novo.
+outdated-menu = Esse botão está desatualizado, então nada mudou.
+already-done = Já foi feito: a resposta está mais abaixo.
+takes-no-game = /{ $command } não aceita número nem jogo, então não fiz nada. /new vespa 331 começa uma partida, e as anteriores estão em /history.
+record-refused = Esse registro não foi carregado: { $why }
+not-text = Só leio texto. Toque em um botão ou envie /help.
+edit-ignored = Editar uma mensagem não muda nada. Envie a jogada de novo ou use /undo.
+unknown-command = Não conheço esse comando. A lista está em /help.
+flooded = É mais do que consigo receber de uma vez, então as últimas mensagens não foram jogadas.
+no-files = Não posso enviar esse tipo de arquivo aqui.
+not-allowed = Este bot é privado. Para ter acesso, passe o ID deste chat a quem mantém o bot: { $id }
+refusal-no-game = Ainda não há partida aqui. /new começa uma.
+refusal-game-won = Esta partida já foi vencida, e vitória é definitiva. /new começa outra.
+refusal-game-given-up = Esta partida foi abandonada. /restart tenta de novo, /new começa outra.
+refusal-nothing-to-undo = Não há jogada para desfazer.
+refusal-nothing-to-redo = Não há jogada desfeita para refazer.
+refusal-nothing-to-resume = Nenhuma partida inacabada foi substituída aqui, então não há o que retomar. /history lista todas.
+refusal-nothing-to-replay = Ainda não há jogadas para o replay.
+refusal-nothing-to-share = Você ainda não tem resultado para compartilhar. Termine uma partida no nosso chat privado.
+refusal-no-position-to-rewind-to = Não consegui provar a tempo que algum ponto anterior tem solução.
+refusal-too-early-to-review = A análise precisa de uma partida com jogadas, que esteja vencida, perdida ou abandonada.
+refusal-message-too-long = Cabem até { $figure } jogadas em uma mensagem, então não fiz nenhuma.
+refusal-game-too-long = Cabem até { $figure } jogadas em uma partida. Desfaça algumas ou use /restart.
+refusal-board-not-shown-yet = Alguém acabou de jogar, então essa linha pode ter outra carta agora. Diga a carta (como 9 de paus) ou responda ao novo tabuleiro.
+refusal-not-your-selection = Outra pessoa está escolhendo uma carta. Espere um pouco.
+refusal-not-your-button = Esse botão é para quem fez o pedido.
+refusal-bad-deal-number = As mãos são numeradas de 1 a { $figure }.
+refusal-bad-level = Os níveis vão de 1 a { $figure }.
+refusal-level-locked = Esse nível está bloqueado. Vença antes o nível { $figure }.
+refusal-bad-day = O calendário cobre os últimos doze meses, até hoje.
+refusal-bad-timezone = Não conheço esse fuso horário. Tente America/Manaus, são paulo ou -3.
+refusal-bad-link = Esse link não é válido, ou a partida dele foi apagada. /new começa uma.
+refusal-bad-button = Não reconheço esse botão. /board reenvia o tabuleiro.
+refusal-question-outdated = Essa pergunta expirou. Envie sua mensagem de novo.
+refusal-anonymous = Não guardo dados de quem escreve anonimamente. Peça com seu próprio nome.
+refusal-deal-is-secret = O registro da mão do dia é secreto até a data acabar no mundo todo: { $day }, { $time } ({ $zone }). Ele ficará em /history.
+refusal-admins-only = Só admins do grupo podem mudar os ajustes.
+refusal-nothing-to-skip = Só dá para pular o nível que está travando o próximo. /level abre esse nível.
+refusal-too-early-to-skip =
+    { $figure ->
+        [1] Para pular este nível, falta { $figure } tentativa para valer:
+       *[other] Para pular este nível, faltam { $figure } tentativas para valer:
+    } conta a que for perdida, ou encerrada após dez jogadas ou mais.
+refusal-cannot-finish = Concluir exige uma partida sem cartas ocultas, que se vença movendo sempre a carta mais alta que pode ir para o seu lugar. Esta ainda não chegou lá.
+refusal-one-deal-at-a-time = Peça uma coisa só: o número de uma mão, ou então fácil, justa, difícil, com solução ou aleatória.
+refusal-no-such-kind =
+    { $kind ->
+        [easy] { $variant } não tem mãos fáceis: não achamos nenhuma que costume sair sem pensar.
+       *[hard] { $variant } não tem mãos difíceis: não achamos nenhuma que dependa mesmo de raciocínio.
+    } As outras mãos também têm solução garantida.
+refusal-bad-count = Diga quantas jogadas: um número a partir de 1, ou “tudo”.
+refusal-no-such-game = Essa partida não é deste chat. As daqui estão em /history.
+refusal-not-in-the-group = Você não está nesse grupo, então não pode entrar no ranking dele.
+refusal-file-too-big = Esse arquivo é grande demais: um registro tem até { $figure } bytes.
+refusal-file-not-text = Esse arquivo não é de texto, então não pode ser um registro.
+refusal-file-not-fetched = Não consegui baixar esse arquivo do Telegram. Envie de novo.
+refusal-unknown-speed = As velocidades são lento, normal e rápido.
+refusal-outdated = Esse tabuleiro está desatualizado, então nada foi jogado.
+refusal-busy = Estou com muito trabalho agora. Tente de novo daqui a pouco.
+refusal-still-working = Ainda estou cuidando disso…
+refusal-overtaken = A partida mudou desde o seu pedido.
+
+
+## Why a move or a record was refused (plain, at most 200 characters)
+
+rule-game-won = A partida já foi vencida.
+rule-no-stock = { $variant } não tem monte para comprar.
+rule-stock-dealt = O monte já acabou.
+rule-no-reserve = { $variant } não tem reserva.
+rule-no-such-slot =
+    { $area ->
+        [cell] São { $count } células, de r1 a r{ $count }.
+       *[reserve] A reserva tem { $count } lugares.
+    }
+rule-empty-slot = Essa carta da reserva já foi jogada.
+rule-no-such-column = São { $count } colunas, de c1 a c{ $count }.
+rule-empty-column = A coluna { $column } está vazia.
+rule-rows-start-at-one = As linhas começam em 1, a carta no alto da coluna.
+rule-no-such-row =
+    { $count ->
+        [1] A coluna { $column } tem { $count } carta.
+       *[other] A coluna { $column } tem { $count } cartas.
+    }
+rule-face-down = Essa carta está virada para baixo.
+rule-same-column = É a mesma coluna: a carta tem que ir para outra.
+rule-wrong-parent = { $card } vai sobre { $parent }, não sobre { $other }.
+rule-king-on-card = { $card } não vai sobre { $other }: um Rei só vai para uma coluna vazia.
+rule-kings-only = Em { $variant }, coluna vazia só aceita Rei, não { $card }.
+rule-not-in-sight = Não há { $card } à vista.
+rule-parent-covered = { $card } precisa de { $other }, que está sob outra carta.
+rule-parent-not-in-sight = { $card } precisa de { $other }, que não está à vista.
+rule-parent-in-reserve = { $card } precisa de { $other }, que ainda está na reserva.
+rule-parent-in-same-column = { $card } precisa de { $other }, que está na mesma coluna.
+rule-already-in-place = { $card } já está sobre { $other }.
+rule-no-empty-column = { $card } não tem para onde ir: um Rei só vai para uma coluna vazia.
+rule-nothing-fits =
+    { $target ->
+        [empty] Nenhuma carta à vista na coluna { $column } pode ir para uma coluna vazia.
+       *[card] Nenhuma carta à vista na coluna { $column } vai sobre { $other }.
+    }
+rule-fits-no-unseen = Seja qual for a carta que virar na coluna { $column }, essa jogada não encaixa.
+rule-depends-on-unseen = Isso depende de cartas ainda ocultas: jogue até lá primeiro.
+move-ambiguous = Isso pode ser mais de uma jogada, como { $moves }.
+move-run-together = Dá para ler isso de mais de um jeito. Separe as jogadas com vírgulas.
+move-column-alone = Só a coluna não é uma jogada: diga para onde.
+move-unreadable = Não entendi isso como uma jogada.
+example = Para { $words }, digite { $move }
+example-short = Para { $words }, digite { $move } ou só { $card }
+example-deal = Tente: comprar
+example-none = Não há mais jogadas aqui.
+line-failed = A jogada { $number } de { $moves } falhou, então não fiz nenhuma.
+line-failed-later = A jogada { $number } de { $moves }, ou uma posterior, falhou, então não fiz nenhuma.
+flaw-no-header = Um registro começa com o jogo e o número da mão, assim: scorpion 331
+flaw-unknown-variant = Jogo desconhecido. Você quis dizer { $variants }?
+flaw-bad-deal-number = O jogo precisa de um número de mão, de 1 a { $deals }.
+flaw-too-many-moves = Cabem até { $moves } jogadas em uma partida.
+record-line = linha { $line }: { $cause }
+record-line-quoted = linha { $line } ({ $text }): { $cause }
+rule-no-such-area =
+    { $area ->
+        [foundation] { $variant } não tem bases para pôr ou tirar cartas.
+        [waste] { $variant } não tem descarte.
+        [place] { $variant } tem colunas, não posições: c1, c2 e assim por diante.
+       *[column] { $variant } não tem colunas: as cartas vão para o descarte.
+    }
+rule-no-such-pile =
+    { $area ->
+        [foundation] São { $count } bases: f1 para ♣, f2 para ♠, f3 para ♥ e f4 para ♦.
+       *[place] São { $count } posições, de p1 a p{ $count }.
+    }
+rule-empty-pile =
+    { $area ->
+        [cell] A célula { $pile } está vazia.
+        [foundation] A base { $pile } está vazia.
+        [waste] O descarte está vazio: compre para virar uma carta.
+       *[place] A carta em { $pile } já foi retirada.
+    }
+rule-same-pile = A carta já está aí: ela tem que ir para outro lugar.
+rule-takes-no-card =
+    { $area ->
+        [waste] O descarte só recebe cartas do monte.
+        [reserve] A reserva não recebe cartas.
+       *[place] As cartas só vão para o descarte, nunca para o arranjo.
+    }
+rule-stock-played-out = O monte e o descarte estão vazios.
+rule-fill-before-dealing = Não dá para comprar com uma coluna vazia. Ocupe antes a coluna { $column }.
+rule-not-one-lower = { $card } vai sobre qualquer { $rank }, não sobre { $other }.
+rule-not-alternating = { $card } vai sobre { $parent }, não sobre { $other }: um valor acima, da outra cor.
+rule-not-next-in-suit = { $card } vai sobre { $parent }, não sobre { $other }: um valor acima ou abaixo, do mesmo naipe.
+rule-not-a-neighbour = { $card } não vai sobre { $other }: o descarte aceita uma carta um valor acima ou abaixo.
+rule-not-a-sequence = { $card } não pode sair: só uma sequência se move inteira, e { $other } quebra a sequência.
+rule-mixed-suits = { $card } não pode sair: uma sequência só se move inteira se for toda do mesmo naipe.
+rule-too-many-parts =
+    { $count ->
+        [1] Essa sequência muda de naipe, então precisa de uma coluna vazia sobrando.
+       *[other] Essa sequência muda demais de naipe: as colunas vazias levam até lá { $count } partes de um só naipe.
+    }
+rule-too-many-cards =
+    { $count ->
+        [1] Sem célula livre nem coluna vazia sobrando, só dá para mover uma carta por vez.
+       *[other] São cartas demais: com as células livres e as colunas vazias, dá para levar { $count } até lá.
+    }
+rule-one-card-only =
+    { $area ->
+        [cell] { $card } está sob outra carta: só a última da coluna vai para uma célula.
+       *[foundation] { $card } está sob outra carta: só a última da coluna vai para a base.
+    }
+rule-cell-taken = A célula { $pile } já guarda { $other }.
+rule-no-free-cell = Nenhuma célula está livre.
+rule-all-columns-filled = Nenhuma coluna está vazia.
+rule-wrong-foundation = A base de { $card } é { $pile }.
+rule-not-next-home = { $card } ainda não pode ir para a base: a próxima carta é { $other }.
+rule-stays-home = Em { $variant }, carta que vai para a base não volta.
+rule-already-home = { $card } já está na base.
+rule-stays-on-waste = { $card } está no descarte, e de lá não sai. Jogue uma carta por cima ou compre.
+rule-covered = { $card } ainda está sob a carta em { $pile }.
+rule-out-of-reach = { $card } está no monte ou no descarte, mas nenhuma compra deixa essa carta por cima.
+rule-nowhere-to-go =
+    { $build ->
+        [any] { $card } não tem para onde ir: precisa de qualquer { $rank } no fim de outra coluna.
+       *[other] { $card } não tem para onde ir: precisa de { $parent } no fim de outra coluna.
+    }
+rule-parent-home = { $card } precisa de { $other }, que já está na base.
+rule-parent-in-cell = { $card } precisa de { $other }, que está em uma célula.
+rule-parent-on-waste = { $card } precisa de { $other }, que ainda está no descarte.
+
+
+## Choosing a game (HTML)
+
+button-numbered =
+    { $op ->
+        [level] { $other }, nível { $number }
+       *[new] { $other }, mão { $number }
+    }
+picker =
+    🃏 <b>{ $count } jogos</b>
+
+    { $families }
+
+    Escolha por família ou por dificuldade, ou busque: <code>/variants spid</code>
+picker-family =
+    { $count ->
+        [1] <b>{ $name }</b>: { $about }
+       *[other] <b>{ $name }</b> ({ $count }): { $about }
+    }
+picker-group =
+    { $group ->
+        [easy] 🃏 <b>Jogos fáceis</b>
+        [medium] 🃏 <b>Jogos médios</b>
+        [hard] 🃏 <b>Jogos difíceis</b>
+       *[family] 🃏 <b>Família { $name }</b>
+    }
+group-name-easy = Fáceis
+group-name-medium = Médios
+group-name-hard = Difíceis
+group-name-scorpion = Escorpião
+group-name-spider = Spider
+group-name-yukon = Yukon
+group-name-freecell = FreeCell
+group-name-klondike = Paciência
+group-name-peaks = Picos
+family-scorpion = mova qualquer carta e monte naipes inteiros
+family-spider = empilhe em qualquer naipe e retire naipes inteiros
+family-yukon = mova qualquer carta e monte as bases a partir dos Ases
+family-freecell = tudo à vista, com células para guardar cartas
+family-klondike = a clássica (Klondike), com um monte para virar
+family-peaks = sequências rápidas, um valor acima ou abaixo
+variants-found = 🃏 <b>Jogos com nome parecido</b>
+unknown-variant-alike =
+    { $count ->
+        [1] Não conheço esse jogo. Você quis dizer este?
+       *[other] Não conheço esse jogo. Você quis dizer um destes?
+    }
+which-game =
+    { $op ->
+        [level] O jogo <b>{ $game }</b>, ou o nível { $number } de { $other }?
+       *[new] O jogo <b>{ $game }</b>, ou a mão { $number } de { $other }?
+    }
+    <i>Para pular esta pergunta, envie <code>/{ $op } { $id }</code> ou <code>/{ $op } { $other_id } { $number }</code>.</i>
+
+
+## A deal that is not ready (plain)
+
+deal-not-ready =
+    { $kind ->
+        [daily] ⏳ A mão do dia de { $variant } ainda não está pronta: estou procurando uma com solução garantida.
+       *[other] ⏳ Ainda não tenho uma mão assim de { $variant }: estou procurando uma com solução garantida.
+    } Ela vai chegar aqui, e enquanto isso você pode continuar jogando.
+deal-ready =
+    { $kind ->
+        [daily] 📅 A mão do dia de { $variant } está pronta.
+       *[other] 🃏 Sua mão de { $variant } está pronta.
+    }
+refusal-deal-not-ready =
+    { $kind ->
+        [daily] A mão do dia de { $variant } ainda não está pronta. Estou sorteando: peça de novo daqui a pouco.
+       *[other] Ainda não tenho uma mão assim de { $variant }. Estou procurando: peça de novo daqui a pouco.
+    }
+refusal-no-deal-found = Procurei, mas não achei uma mão assim de { $variant } com solução garantida. Peça de novo ou tente a sorte com uma mão aleatória.
+refusal-no-levels = { $variant } não tem níveis.
+
+
+## To someone whom the bot's owner has blocked (plain, and short enough for a toast)
+
+blocked = Quem mantém este bot bloqueou você ou este chat.
+
+
+## Races
+
+deal-race = Corrida
+command-race = /race [jogo] – apostar corrida com o grupo em uma mão secreta
+button-race = 🏁 Corrida
+button-join-race = 🏁 Entrar e largar
+button-race-again = 🏁 Outra corrida
+button-add-to-group = Adicionar a um grupo
+race-needs-a-group = 🏁 Corrida é coisa de grupo: cada pessoa joga a mesma mão secreta, e ganha quem vencer mais rápido. Envie /race em um grupo em que eu esteja.
+race-card =
+    🏁 <b>Corrida de { $variant }</b> · até { $time } ({ $zone })
+    Uma mão secreta, sem dicas, e ganha quem vencer mais rápido. Seu tempo começa a contar quando você entra, e seu nome e progresso aparecem aqui.
+
+    { $field }
+race-over =
+    🏁 <b>Corrida de { $variant }</b> · resultado final
+
+    { $field }
+race-nobody-came = Ninguém entrou.
+race-already-on = Já há uma corrida de { $variant } em andamento. A próxima pode começar quando ela acabar.
+racer-won =
+    { $place } { $name }: { $time } · { $moves ->
+        [1] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+racer-playing =
+    { $bar } { $name }: { $done }/{ $total } · { $moves ->
+        [1] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+racer-unfinished = ⏱ { $name }: o tempo acabou em { $done }/{ $total }
+racer-gave-up = 🏳️ { $name }: desistiu em { $done }/{ $total }
+race-won = 🏁 <b>{ $name }</b> vence a corrida de { $variant } em { $time }!
+race-unwon = 🏁 A corrida de { $variant } acabou, e ninguém venceu. Dicas e soluções estão liberadas.
+news-race = Valendo! Seu tempo está correndo, e o grupo vê seu progresso. Sem dicas.
+race-place =
+    { $count ->
+        [1] 🏁 Seu tempo na corrida: { $time }. A classificação está no placar do grupo.
+       *[other] 🏁 Seu tempo na corrida: { $time }. Por enquanto, { $place }º lugar entre { $count }.
+    }
+refusal-race-is-on = Durante a corrida, não: dicas, solucionador, registro e compartilhamento são liberados quando ela acabar.
+refusal-race-is-over = Essa corrida acabou. /race no grupo começa outra.
+refusal-not-your-race = Essa corrida é só para quem está no grupo dela.
+
+
+## Reminders, and a group's daily post at a set time
+
+command-remind = /remind [horário | desligar] – um lembrete diário; em um grupo, a mão do dia todos os dias
+button-remind = ⏰ Lembrete
+button-every-day = ⏰ Todo dia…
+button-turn-off = Desligar
+button-remind-now = ⏰ Lembrar neste horário
+button-other-time = Outro horário…
+button-stop-reminders = Parar lembretes
+button-post-again = ⏰ Voltar a postar todo dia
+button-news-quiet = 🔕 Sem notícias
+button-news-announce = 🔔 Com notícias
+remind-off =
+    ⏰ <b>Os lembretes estão desligados.</b>
+    Escolha um horário ({ $zone }) para receber uma mensagem por dia, só se você ainda não tiver vencido uma mão do dia. Ou digite: <code>/remind 18:30</code>
+remind-on =
+    ⏰ <b>Seu lembrete chega às { $time }</b> ({ $zone }), só nos dias em que você ainda não tiver vencido uma mão do dia.
+    Ele para sozinho após uma semana sem jogar nenhuma.
+remind-offer = Quer um lembrete nos dias em que ainda não tiver vencido a mão do dia? Só pergunto desta vez; /remind está sempre à disposição.
+reminder =
+    { $streak ->
+        [0] 📅 A mão de hoje de { $variant } está esperando.
+        [1] 🔥 Vença a mão de hoje de { $variant } para manter sua sequência de { $streak } dia.
+       *[other] 🔥 Vença a mão de hoje de { $variant } para manter sua sequência de { $streak } dias.
+    }
+reminder-frozen = 🧊 Um congelamento cobriu o dia de ontem. Congelamentos restantes: { $left }.
+reminder-last = Este é o último lembrete, a menos que você jogue uma mão do dia.
+post-off =
+    ⏰ <b>A mão do dia só é postada quando alguém pede.</b>
+    Admins podem escolher um horário ({ $zone }) para a mão de { $variant } ser postada aqui todo dia.
+post-on =
+    ⏰ <b>A mão de { $variant } é postada todo dia às { $time }</b> ({ $zone }).
+    A postagem é pausada após uma semana sem ninguém jogar.
+post-paused = Ninguém joga há uma semana, então pausei a postagem diária. Admins podem reativá-la.
+news-on = Notícias ligadas: anuncio quem assume a liderança, até três vezes por dia, e quem leva o título da semana.
+news-off = Notícias desligadas: lideranças e títulos ficam só no /top.
+refusal-bad-time = Não entendi esse horário. Tente /remind 9, /remind 18:30, /remind 19h ou /remind desligar.
+
+
+## Streak freezes
+
+freezes = 🧊 Congelamentos: { $count }/{ $most }. Você ganha um a cada { $days } dias seguidos, e ele cobre um dia que faltar.
+frozen-days = Cobertos por congelamento: { $days }.
+freeze-earned = 🧊 Você tem um congelamento para um dia que faltar ({ $count }/{ $most }).
+
+
+## A group's standings
+
+post-yesterday = 👑 Quem ganhou ontem: { $name }
+post-playing = ⏳ Ainda jogando: { $names }
+post-gave-up = 🏳️ Quem desistiu: { $names }
+names-and-more = { $names } e mais { $count }
+lead-first = 🥇 <b>{ $name }</b> é a primeira pessoa a vencer a mão de hoje de { $variant }: { $score }
+lead-taken = 🥇 <b>{ $name }</b> passa { $other } e lidera a mão de hoje de { $variant }: { $score }
+champion =
+    🏆 <b>{ $name }</b> leva o título da semana! { $titles ->
+        [1] É o primeiro que conquista.
+       *[other] Já são { $titles } títulos.
+    }
+
+    { $first } – { $last }
+    { $table }
+button-past-weeks = Outras semanas
+button-titles = 🏆 Títulos
+button-versus = ⚔️ Duelos
+past-week =
+    <b>{ $first } – { $last }</b>
+    { $table }
+week-empty = Ninguém do ranking venceu uma mão do dia.
+titles =
+    🏆 <b>Semanas vencidas</b>
+    { $table }
+
+    <i>O título da semana sai na segunda de manhã.</i>
+title-count =
+    { $count ->
+        [1] { $count } título
+       *[other] { $count } títulos
+    }
+head-to-head =
+    ⚔️ <b>{ $name }, confronto direto</b>
+    { $table }
+
+    <i>Quem se saiu melhor nas mãos do dia em comum, entre as últimas { $count } de { $name }.</i>
+duel = { $won } a { $lost } contra { $name }
+no-duels = Ainda não houve confronto decidido com ninguém daqui.
+refusal-not-in-standings = Entre no ranking primeiro: o confronto direto mostra ao grupo seus resultados nas mãos do dia.
+
+
+## The Mini App
+
+button-open-table = Abrir a mesa
+web-reopen = Feche esta página e abra a mesa de novo pelo chat.
+web-not-your-table = Esta mesa não é sua nem de um grupo em que você está.
+web-members-hidden = O Telegram não me diz quem está neste grupo. Peça a quem administra que me torne admin também, ou jogue no chat.
+web-too-fast = Foram pedidos demais de uma vez. Espere um pouco.
+web-too-big = Esse pedido é grande demais.
+web-not-json = Esse pedido não é um objeto JSON.
+web-bad-field = O campo “{ $name }” do pedido está faltando, ou tem um valor que não conheço.
+web-unreadable-move = Isso não é uma jogada no formato dos registros, como c3:7 -> c5 ou deal.
+web-daily-won = Você já venceu a mão de hoje desse jogo. Amanhã tem outra.
+web-setting-background = Mesa
+web-setting-back = Verso das cartas
+web-setting-suits = Naipes
+web-setting-print = Letra
+web-setting-hints = Dicas
+web-setting-safe = Cartas seguras
+web-setting-forced = Jogadas forçadas
+web-setting-warnings = Avisos
+web-card =
+    { $rank ->
+        [1] Ás
+        [11] Valete
+        [12] Dama
+        [13] Rei
+       *[other] { $rank }
+    } de { $suit ->
+        [C] paus
+        [S] espadas
+        [H] copas
+       *[D] ouros
+    }
+pile-name-stock = Monte
+pile-name-waste = Descarte
+pile-name-column = Coluna { $number }
+pile-name-place = Posição { $number }
+pile-name-reserve = Célula { $number }
+pile-name-run = Série completa { $number }
+pile-name-foundation =
+    { $suit ->
+        [C] Base de paus
+        [S] Base de espadas
+        [H] Base de copas
+       *[D] Base de ouros
+    }
+page-undo = Desfazer
+page-redo = Refazer
+page-hint = Dica
+page-finish = Concluir
+page-new = Novo
+page-menu = Menu
+page-app = Paciência
+page-table = Mesa
+page-controls = Controles
+page-close = Fechar
+page-games = Escolher um jogo
+page-rules = Como jogar
+page-restart = Reiniciar esta mão
+page-resume = Voltar à última partida
+page-give-up = Desistir
+page-play-it = Jogar essa
+page-zoom-in = Ampliar
+page-zoom-out = Reduzir
+page-full-screen = Tela cheia
+page-speed = Animação
+page-speed-slow = Lenta
+page-speed-normal = Normal
+page-speed-fast = Rápida
+page-speed-off = Desligada
+page-keys = As setas vão de carta em carta. Enter faz a melhor jogada da carta; Shift+Enter pega a carta, e Enter a solta. Espaço compra, U desfaz, R refaz, H dá uma dica, F conclui, N começa outra partida, e + e − dão zoom.
+page-moves = Jogadas
+page-time = Tempo
+page-face-down = Carta oculta
+page-no-move = Essa carta não tem para onde ir.
+page-picked-up = Você pegou a carta. Vá até uma pilha e aperte Enter.
+page-offline = Você está sem conexão. O jogo continua quando a internet voltar.
+page-thinking = Pensando…
+page-dealing = Dando as cartas…
+page-won = Você venceu!
