@@ -1,0 +1,1683 @@
+### Spanish. This translation is model-made, and no native speaker has reviewed it.
+### docs/languages.md says how to correct it. It is meant for both Spain and Latin America. The player
+### is «tú», and is never given an adjective that has a gender; nor is a card such as Q♠.
+###
+### game: juego; one play of it: partida    move: jugada    deal: reparto; to deal: repartir
+### winnable: con solución    fair: justo    stock: mazo    waste: descarte    foundation, home: base
+### column: columna    row: fila    space: columna vacía    free cell: celda (libre)
+### reserve: reserva    layout: figura    place: lugar    sequence: secuencia    run: escalera
+### turn up: descubrir    uncover: despejar    lock: bloqueo    stuck: sin salida
+### solver: solucionador    line: camino    hint: pista    face-up hint: pista simple
+### assisted: con ayuda    rewind: rebobinar    review: análisis    daily: reto (diario)
+### streak: racha    freeze: protector    standings: ranking    race: carrera    try: intento
+### record: registro    deal record: récord del reparto    board: tablero    table: mesa
+
+
+## This language, dates and lists (plain)
+
+language-name = Español
+date-day = d MMM y
+date-month = LLLL
+date-month-of-year = LLLL 'de' y
+date-weekday = ccc
+list = { $others } y { $last }
+list-or = { $others } o { $last }
+
+
+## The games' names (plain, at most 22 characters)
+
+game-scorpion = Escorpión
+game-scorpion-2 = Escorpión II
+game-scorpion-1suit = Escorpión 1 palo
+game-scorpion-2suits = Escorpión 2 palos
+game-wasp = Avispa
+game-wasp-2 = Avispa II
+game-three-blind-mice = Tres ratones ciegos
+game-spider-1suit = Spider 1 palo
+game-spider-2suits = Spider 2 palos
+game-spider-4suits = Spider 4 palos
+game-spiderette = Spiderette
+game-simple-simon = Simple Simon
+game-yukon = Yukón
+game-russian = Solitario ruso
+game-alaska = Alaska
+game-freecell = Carta blanca
+game-klondike-1 = Klondike
+game-klondike-3 = Klondike 3 cartas
+game-tripeaks = Tres picos
+game-weave = Trenzado
+
+
+## What players type (plain)
+
+typed-rank-1 = as
+typed-rank-2 = dos
+typed-rank-3 = tres
+typed-rank-4 = cuatro
+typed-rank-5 = cinco
+typed-rank-6 = seis
+typed-rank-7 = siete
+typed-rank-8 = ocho
+typed-rank-9 = nueve
+typed-rank-10 = diez
+typed-rank-11 = jota, sota
+typed-rank-12 = reina, dama
+typed-rank-13 = rey
+# With the suits of the Spanish deck, whose names many players give to these.
+typed-suit-clubs = tréboles, trébol, bastos, basto
+typed-suit-spades = picas, pica, espadas, espada, piques, pique
+typed-suit-hearts = corazones, corazón, copas, copa
+typed-suit-diamonds = diamantes, diamante, rombos, rombo, oros, oro
+typed-of = de
+typed-filler = el, la, un, una, del, de la, desde, a las, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa
+typed-word-to = a, al, en, sobre, hacia, encima de, encima del
+typed-word-column = columna
+typed-word-row = fila
+typed-word-empty = columna vacía, columna libre, vacía, vacío, hueco, espacio, espacio vacío
+typed-word-cell = celda libre, celda, casilla libre, casilla, reserva
+typed-word-home = base, su base, bases, casa, fundación
+typed-word-waste = descarte, descartes, pozo
+typed-word-place = lugar, posición
+typed-word-deal = repartir, reparte, reparto, repartir cartas, repartir del mazo, robar, roba, robar carta, sacar, saca, mazo, reciclar, recicla
+typed-word-undo = deshacer, deshaz, atrás
+typed-word-redo = rehacer, rehaz
+typed-word-hint = pista, sugerencia, consejo
+typed-word-new = nueva, nuevo, nueva partida, partida nueva, nuevo juego, juego nuevo, otra partida
+typed-word-restart = reiniciar, reinicia, empezar de nuevo, volver a empezar
+typed-word-give-up = rendirme, rendirse, me rindo, abandonar
+typed-word-rules = reglas, reglas de, reglas del, cómo jugar, cómo se juega
+typed-word-help = ayuda
+typed-word-menu = menú
+typed-word-daily = reto diario, reto del día, reto, diario, diaria
+typed-word-level = nivel
+typed-word-easy = fácil, fáciles
+typed-word-fair = justo, justa, justos
+typed-word-hard = difícil, difíciles
+typed-word-winnable = con solución, ganable, resoluble
+typed-word-random = al azar, azar, aleatorio, aleatoria
+typed-word-all = todo, todas, todos
+typed-word-today = hoy, de hoy
+typed-word-yesterday = ayer, de ayer
+typed-word-slow = lenta, lento, despacio
+typed-word-normal = normal
+typed-word-fast = rápida, rápido
+typed-word-off = no, desactivar, apagar, nunca
+typed-game-scorpion = alacrán, solitario escorpión
+typed-game-scorpion-2 = alacrán ii
+typed-game-scorpion-1suit = 1 palo, un palo, escorpión un palo, escorpión de 1 palo, escorpión de un palo
+typed-game-scorpion-2suits = 2 palos, dos palos, escorpión dos palos, escorpión de 2 palos, escorpión de dos palos
+typed-game-wasp = solitario avispa
+typed-game-wasp-2 = solitario avispa ii
+typed-game-three-blind-mice = ratones, ratones ciegos, tres ratones, 3 ratones, 3 ratones ciegos
+typed-game-spider-1suit =
+    araña, araña 1, araña 1 palo, araña un palo, araña de 1 palo, araña de un palo,
+    spider un palo, spider de 1 palo, spider de un palo,
+    solitario araña, solitario araña 1 palo, solitario spider, solitario spider 1 palo
+typed-game-spider-2suits =
+    araña 2, araña 2 palos, araña dos palos, araña de 2 palos, araña de dos palos,
+    spider dos palos, spider de 2 palos, spider de dos palos,
+    solitario araña 2 palos, solitario spider 2 palos
+typed-game-spider-4suits =
+    araña 4, araña 4 palos, araña cuatro palos, araña de 4 palos, araña de cuatro palos,
+    spider cuatro palos, spider de 4 palos, spider de cuatro palos,
+    solitario araña 4 palos, solitario spider 4 palos, 4 palos, cuatro palos
+typed-game-spiderette = arañita
+typed-game-simple-simon = simón el simple, simón simple
+typed-game-yukon = solitario yukón
+typed-game-russian = ruso
+typed-game-alaska = solitario alaska
+typed-game-freecell = cartablanca, solitario carta blanca, solitario freecell
+typed-game-klondike-1 =
+    solitario, clásico, solitario clásico, solitario klondike,
+    solitario 1 carta, klondike 1 carta, klondike de 1 carta, klondike de una carta
+typed-game-klondike-3 =
+    3 cartas, tres cartas, klondike tres cartas, klondike de 3, klondike de 3 cartas, klondike de tres cartas,
+    solitario 3 cartas, solitario tres cartas, solitario de 3 cartas, solitario de tres cartas
+typed-game-tripeaks = picos, 3 picos, solitario tres picos, solitario tripeaks
+typed-game-weave = trenza, tejido
+
+
+## Pictures (plain, at most 16 characters)
+
+picture-stock = Mazo { $cards }
+picture-stock-dealt = Mazo agotado
+picture-won = ¡Ganaste!
+picture-time = Tiempo
+picture-moves = Jugadas
+picture-this-game = Esta partida
+picture-your-best = Tu mejor marca
+picture-deal-record = Récord (reparto)
+picture-days-won = Ganados: { $won } de { $days }
+picture-day-won = Ganado
+picture-day-caught-up = Recuperado
+picture-day-missed = Pendiente
+picture-today = Hoy
+picture-before = Antes
+picture-after = Después
+picture-deals =
+    { $deals ->
+        [one] { $deals } reparto
+       *[other] { $deals } repartos
+    }
+
+
+## The two lessons in the picture of a game's rules (plain, at most 75 characters)
+
+picture-lesson-move = Pon cualquier carta sobre la siguiente de su palo
+picture-lesson-move-detail = Se lleva las de encima, y se descubre una carta oculta.
+picture-lesson-empty-king = En una columna vacía solo va un rey
+picture-lesson-empty-any = En una columna vacía va cualquier carta
+picture-lesson-empty-detail = Para ganar, forma cuatro escaleras de rey a as de un palo.
+picture-lesson-move-alternate = Pon cualquier carta sobre la siguiente de otro color
+picture-lesson-move-any = Pon cualquier carta sobre la siguiente, sin mirar el palo
+picture-lesson-move-either = Pon cualquier carta sobre una vecina de su palo
+picture-lesson-build-in-suit = Ordena de mayor a menor, del mismo palo
+picture-lesson-build-one-suit = Ordena de mayor a menor, sin saltos
+picture-lesson-build-any-suit = Ordena de mayor a menor, sin mirar el palo
+picture-lesson-build-alternate = Ordena de mayor a menor, alternando colores
+picture-lesson-build-either-way = Ordena subiendo o bajando, del mismo palo
+picture-lesson-build-neighbour = Juega un valor más o menos, de cualquier palo
+picture-lesson-sequence-detail = La secuencia se mueve entera, y se descubre una carta.
+picture-lesson-open-sequence-detail = Una secuencia se mueve entera.
+picture-lesson-last-card-detail = La última carta de una columna siempre se puede tomar.
+picture-lesson-cells-detail = Con celdas y columnas vacías mueves más cartas a la vez.
+picture-lesson-one-suit-detail = Solo se mueve entera una secuencia del mismo palo.
+picture-lesson-parts-detail = Un palo se mueve junto; varios necesitan columnas vacías.
+picture-lesson-run = De rey a as del mismo palo: sale de la mesa
+picture-lesson-run-detail =
+    { $kings ->
+        [0] Ganas con { $runs } así. En una columna vacía va cualquier carta.
+       *[other] Ganas con { $runs } así. En una columna vacía solo va un rey.
+    }
+picture-lesson-home = Para ganar, sube cada palo del as al rey
+picture-lesson-home-detail =
+    { $kings ->
+        [0] Sube la última de una columna. En una vacía va cualquiera.
+       *[other] Sube la última de una columna. En una vacía, solo un rey.
+    }
+picture-lesson-waste-detail =
+    { $cards ->
+        [one] Repartir saca una carta, y el mazo se recicla sin límite.
+       *[other] Repartir saca { $cards } cartas, y solo se juega la de encima.
+    }
+picture-lesson-cell = En una celda libre cabe una carta cualquiera
+picture-lesson-cell-detail = Para ganar, sube cada palo del as al rey, en f1 a f4.
+picture-lesson-uncovered-detail = Al descarte solo va una carta sin nada encima.
+picture-lesson-corner = El rey y el as son vecinos
+picture-lesson-corner-detail = Para ganar, retira toda la figura. El mazo pasa una vez.
+
+
+## The text board (plain)
+
+text-runs =
+    { $runs ->
+        [0] Escaleras: 0 de { $total }.
+       *[other] Escaleras: { $runs } de { $total } ({ $suits }).
+    }
+text-suit =
+    { $suit ->
+       *[C] tréboles
+        [S] picas
+        [H] corazones
+        [D] diamantes
+    }
+text-cleared = Todas las columnas están vacías.
+text-stock =
+    { $cards ->
+        [0] Mazo: agotado.
+        [one] Mazo: { $cards } carta.
+       *[other] Mazo: { $cards } cartas.
+    }
+text-reserve = Reserva { $slots }.
+text-slot = { $slot }: { $card }
+text-slot-empty = { $slot }: vacía
+text-column =
+    { $hidden ->
+        [0] { $column }: { $cards }.
+       *[other] { $column }: { $hidden } boca abajo, luego { $cards }.
+    }
+text-column-empty-king = { $column }: vacía, admite un rey.
+text-column-empty-any = { $column }: vacía, admite cualquier carta.
+text-card = { $card } (fila { $row })
+text-card-noted = { $card } (fila { $row }, { $notes })
+text-noted = { $name } ({ $notes })
+text-note-moved = movida
+text-note-turned-up = descubierta
+text-note-selected = elegida
+text-note-waiting = en espera
+text-hint =
+    { $kind ->
+        [deal] Pista: repartir del mazo.
+       *[card] Pista: { $card } de { $source } a { $target }.
+    }
+text-better =
+    { $kind ->
+        [deal] Mejor: repartir del mazo.
+       *[card] Mejor: { $card } de { $source } a { $target }.
+    }
+text-mistake =
+    { $kind ->
+        [deal] Jugada perdedora: repartir del mazo.
+       *[card] Jugada perdedora: { $card } de { $source } a { $target }.
+    }
+text-played =
+    { $kind ->
+        [deal] Se jugó: repartir del mazo.
+       *[card] Se jugó: { $card } de { $source } a { $target }.
+    }
+text-instead =
+    { $kind ->
+        [deal] La otra opción: repartir del mazo.
+       *[card] La otra opción: { $card } de { $source } a { $target }.
+    }
+text-deals =
+    { $deals ->
+        [one] Mazo: { $deals } reparto.
+       *[other] Mazo: { $deals } repartos.
+    }
+text-stock-turns-over = Mazo: vacío; Reciclar lo repone con el descarte.
+text-waste = Descarte w: { $card }.
+text-waste-fanned = Descarte w: { $card }, sobre { $under }.
+text-waste-empty = Descarte w: vacío.
+text-cells = Celdas libres { $slots }.
+text-foundations = Bases { $slots }.
+text-foundation-empty = { $slot }: espera { $card }
+text-layout-cleared = No quedan cartas en la figura.
+text-places =
+    { $hidden ->
+        [0] Fila { $row }: { $cards }.
+       *[other] Fila { $row }: { $hidden } boca abajo, y { $cards }.
+    }
+text-places-hidden = Fila { $row }: { $hidden } boca abajo.
+text-note-covered = tapada
+text-hint-after-turns =
+    { $turns ->
+        [one] Pista: repartir una vez y luego { $card } de w a { $target }.
+       *[other] Pista: repartir { $turns } veces y luego { $card } de w a { $target }.
+    }
+text-better-after-turns =
+    { $turns ->
+        [one] Mejor: repartir una vez y luego { $card } de w a { $target }.
+       *[other] Mejor: repartir { $turns } veces y luego { $card } de w a { $target }.
+    }
+text-instead-after-turns =
+    { $turns ->
+        [one] La otra opción: repartir una vez y luego { $card } de w a { $target }.
+       *[other] La otra opción: repartir { $turns } veces y luego { $card } de w a { $target }.
+    }
+text-played-after-turns =
+    { $turns ->
+        [one] Se jugó: repartir una vez y luego { $card } de w a { $target }.
+       *[other] Se jugó: repartir { $turns } veces y luego { $card } de w a { $target }.
+    }
+text-mistake-after-turns =
+    { $turns ->
+        [one] Jugada perdedora: repartir una vez y luego { $card } de w a { $target }.
+       *[other] Jugada perdedora: repartir { $turns } veces y luego { $card } de w a { $target }.
+    }
+
+
+## Words that many screens share (plain)
+
+moves =
+    { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }
+undos =
+    { $count ->
+        [one] { $count } deshecha
+       *[other] { $count } deshechas
+    }
+wins =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
+hints =
+    { $count ->
+        [one] { $count } pista
+       *[other] { $count } pistas
+    }
+tries =
+    { $count ->
+        [one] { $count } intento
+       *[other] { $count } intentos
+    }
+score-of-try =
+    { $number ->
+        [1] { $score }
+       *[other] { $score } · intento { $number }
+    }
+untimed = sin cronometrar
+a-group = un grupo
+assisted = con ayuda
+unassisted = sin ayuda
+someone = Alguien
+anonymous = Anónimo
+deal-daily = Reto diario · { $day }
+deal-level = Nivel { $level }
+deal-numbered = Reparto { $number }
+
+
+## A move in words (plain)
+
+move-deal = repartir del mazo
+move-into = { $card } a la columna vacía { $column }
+move-onto = { $card } sobre { $other }
+move-onto-twin = { $card } sobre { $other } en { $column }
+card-in = { $card } en { $column }
+card-from = { $card } de { $column }
+step-dealt = Del mazo, { $cards }
+step-finishing =
+    { $count ->
+        [1] { $step }, completando una escalera de { $suits }
+       *[other] { $step }, completando escaleras de { $suits }
+    }
+step-turning-up = { $step }, descubriendo { $cards }
+move-turn-over = reciclar el descarte
+move-home = { $card } a su base
+move-to-cell = { $card } a una celda libre
+move-after-turns =
+    { $turns ->
+        [one] repartir una vez y luego { $move }
+       *[other] repartir { $turns } veces y luego { $move }
+    }
+card-from-home = { $card } desde su base
+step-dealt-row = Se repartió una fila de { $count } cartas
+step-turned-over = Se recicló el descarte
+step-after-turns =
+    { $turns ->
+        [one] Tras repartir una vez, { $step }
+       *[other] Tras repartir { $turns } veces, { $step }
+    }
+
+
+## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
+
+button-undo = ↶ Deshacer
+button-redo = ↷ Rehacer
+button-hint = 💡 Pista
+button-deal = Repartir
+button-turn-over = Reciclar
+button-more = ☰ Más
+button-pick-home = Base
+button-pick-cell = Celda
+empty-column = vacía
+button-new = Nueva
+button-restart = Reiniciar
+
+
+## Buttons that stand two in a row (plain, at most 22 characters)
+
+button-beat-this = ¡Supéralo!
+button-forget = Borrar mis datos…
+button-join = Unirme al ranking
+button-leave = Salir del ranking
+button-leave-all = Salir de los rankings
+button-see-result = Ver mi resultado
+button-how-to-play = Cómo se juega
+button-keep-data = Conservarlos
+button-keep-playing = Seguir jugando
+button-new-fair = Nuevo reparto justo
+button-picture-settings = 🎨 Aspecto…
+button-play-settings = ⚙️ Ajustes de juego…
+button-play-alone = Jugar por mi cuenta
+button-play-together = Jugar en grupo
+button-play-next = ▶ Siguiente
+button-play-same = Jugar el mismo
+button-random-deal = 🎲 Reparto al azar
+button-show-name = Mostrar mi nombre
+button-solver-hint = Solucionador (ayuda)
+button-solvers-line = Ver la solución
+button-peek = Pista simple
+button-timezone = 🕓 Zona horaria
+button-unlock = ⏪ Antes del bloqueo
+button-other-dailies = 📅 Otros retos…
+agree-replace = Reemplazarla
+agree-give-up = Rendirme
+agree-take-back = Deshacerlas
+agree-rewind = Rebobinar
+agree-solver = Usar el solucionador
+agree-forget = Borrarlo todo
+language-follow = Como en Telegram
+language-switch = Cambiar a español
+language-keep = Seguir en inglés
+
+
+## Buttons that stand three in a row (plain, at most 15 characters)
+
+button-all-variants = Ver todos
+button-board = « Tablero
+button-calendar = Calendario
+button-cancel = « Volver
+button-commands = Comandos
+button-daily = 📅 Reto diario
+button-export = Exportar
+button-fill = Llenar hueco…
+button-fill-one = Llenar { $column }…
+button-finish = 🏁 Terminar
+button-giveup = Rendirme
+button-help = Ayuda
+button-history = Historial
+button-language = 🌐 Idioma
+button-level = 🪜 Nivel
+button-levels = 🪜 Niveles
+button-new-game = ▶ Nueva
+button-new-easy = Fácil
+button-new-hard = Difícil
+button-other-games = Otros juegos…
+button-family = Familia { $name }
+button-page-back = ‹ Anterior
+button-page-next = Otras › { $page }/{ $pages }
+button-play = ▶ Jugar
+button-play-it = ▶ Jugar
+button-privacy = Privacidad
+button-random = 🎲 Al azar
+button-replay = 🎞 Repetición
+button-resume = Reanudar
+button-review = 🔍 Análisis
+button-rewind = ⏪ Rebobinar
+button-rules = 📖 Reglas
+button-settings = ⚙️ Ajustes
+button-share = 📣 Compartir
+button-skip = ⏭ Saltar nivel
+button-solution = Solución
+button-stats = 📊 Progreso
+button-today = Hoy
+button-top = 🥇 Top
+button-trophies = 🏆 Trofeos
+button-variants = 🃏 Juegos
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+button-to-home = { $card } base
+button-to-cell = { $card } → celda
+button-fill-cell = A una celda…
+
+
+## Under the board (HTML)
+
+title = <b>{ $variant }</b> · { $deal }
+title-with-number = <b>{ $variant }</b> · { $deal } · reparto { $number }
+stuck = <b>Sin salida: no quedan jugadas.</b>
+news-by = { $name }: { $news }
+news-daily = El reparto del día, con solución.
+news-winnable =
+    { $kind ->
+        [fair] Reparto justo, con solución.
+        [easy] Reparto fácil, con solución.
+        [hard] Reparto difícil, con solución.
+       *[winnable] Reparto nuevo, con solución.
+    }
+news-other-kind =
+    { $wanted ->
+        [easy] Este juego no tiene repartos fáciles.
+        [hard] Este juego no tiene repartos difíciles.
+       *[fair] Este juego no tiene repartos justos.
+    } { news-winnable }
+news-random = Reparto nuevo: puede tener solución o no.
+news-restarted = El mismo reparto, desde el inicio.
+news-resumed = La partida sigue donde quedó.
+news-gave-up = Partida abandonada.
+news-moved =
+    { $count ->
+        [1] { $step }
+       *[other] { moves }; la última: { $step }
+    }
+news-redid =
+    { $count ->
+        [1] Rehecho: { $step }
+       *[other] Rehecho: { moves }; la última: { $step }
+    }
+news-undid = Deshecho: { $move }
+news-undid-several = Deshecho: { moves }
+news-rewound = { moves } atrás. Desde aquí se puede ganar.
+set-aside = Tu partida anterior: /resume, /history
+news-unlocked = { moves } atrás, antes del bloqueo.
+locked = 🔒 <b>Partida perdida.</b> { $lock }
+other-day = Aquí hoy es { $today }: /daily.
+day-over = Este día ya había terminado para ti: cuenta para el calendario, pero no para la racha.
+other-reading = Para { $variant }, envía <code>/new { $id }</code>.
+challenge = ⚔️ Supera a { $name }: { $score }
+challenge-unwon = ⚔️ { $name } no ganó este reparto.
+selected-card =
+    { $below ->
+        [0] 👆 Elegiste { $card }.
+        [one] 👆 Elegiste { $card } y la carta que le sigue.
+       *[other] 👆 Elegiste { $card } y las { $below } cartas que le siguen.
+    } ¿Adónde? ✓ cancela.
+selected-column = 👆 { $column }: ¿qué carta? ✓ cancela.
+filling = 👆 ¿Qué carta va a la columna vacía?
+picture-coming = La imagen está en camino.
+picture-coming-after = { $news }. { picture-coming }
+no-photos = Aquí no puedo enviar fotos, así que el tablero va en texto.
+figures-runs = Escaleras { $done }/{ $total } · Jugadas { $moves } · Tiempo { $time }
+figures-foundations = Bases { $done }/{ $total } · Jugadas { $moves } · Tiempo { $time }
+figures-layout = Retiradas { $done }/{ $total } · Jugadas { $moves } · Tiempo { $time }
+stuck-to-and-fro = <b>Sin salida: las jugadas que quedan no sirven de nada.</b>
+stuck-going-round = <b>Sin salida: el mazo solo da vueltas.</b>
+fill-to-deal = Para repartir, llena cada columna.
+news-then-home = { $step }. A las bases: { $cards }
+news-then-many-home = { $step }. A las bases: { $count } cartas
+news-then-moves =
+    { $count ->
+        [one] { $step }. Siguió una jugada más
+       *[other] { $step }. Siguieron { $count } jugadas más
+    }
+already-played = Esa jugada ya la hice por ti.
+filling-one = 👆 ¿Qué carta va a { $column }?
+filling-cell = 👆 ¿Qué carta va a una celda libre?
+
+
+## A win (HTML)
+
+won-just-now = 🏆 <b>¡Ganaste!</b> { $score }
+won-earlier = Terminada: { $score }
+bests = { $label }: { $best } · Récord del reparto: { $record }
+group-best = Mejor del grupo
+best-none = aún no hay
+honour-best-time = Nuevo mejor tiempo
+honour-best-moves = Nuevo mínimo de jugadas
+honour-record-time = Récord del reparto: tiempo
+honour-record-moves = Reparto: récord de jugadas
+badge-streak =
+    { $days ->
+        [one] Racha de { $days } día
+       *[other] Racha de { $days } días
+    }
+badge-assisted = Con ayuda
+new-trophy = Nuevo trofeo: { $icon } { $name }
+first-win = En el ranking cuenta tu primera victoria, sumando los intentos anteriores: { $score }
+contest-unwon = ⚔️ Superaste a { $name }, que no ganó este reparto.
+contest =
+    ⚔️ <b>{ $outcome ->
+        [won] ¡Superaste a { $name }!
+        [won-tie] Empate, y tú lo ganaste antes que { $name }.
+        [lost-tie] Empate, y cuenta quién ganó antes: { $name } sigue en cabeza.
+       *[lost] { $name } sigue en cabeza.
+    }</b>
+    Tú: { $own }
+    { $name }: { $others }
+
+
+## The coach (HTML)
+
+working-on-search = Pensando…
+advice-winning = 💡 Camino a la victoria: { $move }.
+advice-face-up = 💡 Lo mejor según las cartas visibles: { $move }.
+advice-guess = 💡 El solucionador no pudo decidir, así que es una suposición: { $move }.
+advice-still-winnable = 💡 No hace falta rebobinar: desde aquí aún se puede ganar.
+advice-lost = 💡 Esta partida ya no se puede ganar. Rebobinar vuelve a donde aún se podía; Análisis explica por qué.
+advice-locked = 💡 Desde aquí no sirve ninguna jugada.
+advice-never-winnable = 💡 Este reparto no tenía solución, se jugara como se jugara.
+advice-ask = 💡 Con la pista del solucionador, el resultado contará como «con ayuda».
+hint-is-free = La pista simple no penaliza.
+hint-counts = Una pista simple cuenta como deshacer una vez.
+advice-no-move = 💡 Ninguna jugada lleva a nada nuevo. Prueba a deshacer.
+review-won-alone = 🔍 Ganaste en { moves }, y el solucionador no encontró a tiempo cómo ganar.
+review-won-longer = 🔍 Ganaste en { moves }, { $gap } más que el solucionador ({ $solvers }).
+review-won-shorter = 🔍 Ganaste en { moves }, { $gap } menos que el solucionador ({ $solvers }).
+review-won-level = 🔍 Ganaste en { moves }, igual que el solucionador ({ $solvers }).
+review-lines-part = Los caminos se separan en la jugada { $number }. La tuya: { $own }. La del solucionador: { $solvers }.
+review-same-line = Es exactamente el mismo camino.
+advice-costs = Este reparto ya cuenta como «con ayuda».
+advice-costs-later = Tu victoria se mantiene, pero otro intento en este reparto contará como «con ayuda».
+solution-from-deal = Se gana desde el inicio en { moves }.
+solution-from-here = Se gana desde aquí en { moves }.
+solution-cut = Estas son las primeras { $count }; cuando las juegues, pide el resto.
+solution-lost = Desde aquí no hay solución: esta partida ya no se puede ganar.
+advice-way-back = Rebobinar vuelve a una posición con solución comprobada.
+solution-as-file = No cabe en un mensaje, así que va como registro.
+
+
+## The coach's reasoning (plain)
+
+reason-gains =
+    { $gain ->
+        [run] Completa una escalera de { $what }.
+        [turn] Descubre una carta en { $what }.
+       *[empty] Deja vacía { $what }.
+    }
+reason-frees =
+    { $gain ->
+        [run] Libera { $card } para { $other }, que luego completa una escalera de { $what }.
+        [turn] Libera { $card } para { $other }, que luego descubre una carta en { $what }.
+        [empty] Libera { $card } para { $other }, que luego deja vacía { $what }.
+       *[none] Libera { $card } para { $other }.
+    }
+reason-joins = Coloca { $card } en su sitio de la escalera.
+reason-uncovers = Despeja { $card }.
+reason-fills = Pone { $card } al inicio de { $column }.
+reason-stock-may-hold = { $card } necesita { $other }, que puede estar en el mazo.
+reason-only-hidden = Solo las cartas ocultas la justifican: { $rival } parece igual de buena, pero pierde.
+why-deal-no-other-move = Ninguna otra jugada vale la pena.
+why-deal-others-lock = Las demás jugadas pierden, como muestran las cartas visibles.
+why-deal-blocks-no-move = No bloquea ninguna de las jugadas que tienes ahora.
+why-deal-brings-cards =
+    { $count ->
+        [one] Pone otra carta en juego.
+       *[other] Pone { $count } cartas en juego.
+    }
+waits-covered = { $card } necesita { $other }, que tiene encima { $blockers }.
+waits-carried = { $card } necesita { $other }, que irá detrás en su columna hasta que se mueva { $blockers }.
+waits-in-reserve = { $card } necesita { $other }, que sigue en la reserva.
+lock-no-space = No se puede vaciar ninguna columna.
+lock-dead-end = Todos los caminos llevan a un callejón sin salida.
+lacks-space = { $card } necesita una columna vacía, y no se puede vaciar ninguna.
+lacks-unseen-parent = { $card } necesita { $other }, que está boca abajo, y ya no se puede descubrir ninguna carta.
+lacks-free-parent = { $card } tiene que moverse, y no hay forma de liberar { $other }.
+verdict-mistake = Un error
+verdict-luck = Mala suerte
+verdict-undecided = Un caso dudoso
+review-lost-by = La partida se perdió en la jugada { $number }: { $played }.
+review-locks = Bloquea cartas visibles: { $lock }
+review-all-known = No había duda sobre ninguna carta oculta, así que se podía calcular.
+review-odds = Al barajar { $shuffles } veces las cartas no vistas, así se puede ganar en { $better }, y con lo jugado, en { $played }.
+review-better = Aún se ganaba con: { $better }. { $reason }
+review-only-hidden = Aún se ganaba con: { $better }. Solo las cartas ocultas lo justificaban.
+review-still-winnable = Esta partida aún se podía ganar. La siguiente jugada era: { $better }.
+review-uncertain = El solucionador no supo en qué jugada se perdió. Antes de la jugada { $number } se podía ganar con: { $better }.
+review-nothing-lost = Esta partida se ganó.
+review-never = Este reparto no tenía solución, se jugara como se jugara.
+review-no-time = El solucionador no pudo decidir a tiempo si esta partida se puede ganar.
+reason-builds = Pone { $card } en secuencia.
+reason-goes-home = Abre paso allí a la siguiente carta de su palo.
+reason-safely-home = Ya ninguna otra carta puede necesitarla.
+reason-frees-for-home = Despeja { $card }, que puede subir a su base.
+reason-brings-into-play =
+    { $area ->
+        [r] Libera la celda que ocupa { $card }.
+       *[w] Pone en juego { $card } desde el mazo.
+    }
+reason-clears =
+    { $following ->
+        [0]
+            { $uncovered ->
+                [0] Retira una carta sin gastar el mazo.
+                [one] Despeja una carta.
+               *[other] Despeja { $uncovered } cartas.
+            }
+        [one] Puede seguirle otra carta.
+       *[other] Pueden seguirle { $following } cartas más.
+    }
+why-deal-turns-over = El mazo se agotó, y se repone con el descarte.
+
+
+## Questions (HTML)
+
+others-have-moved = Otras personas han jugado en esta partida.
+ask-replace = ¿Reemplazar la partida? /resume la recupera.
+ask-give-up = ¿Te rindes? La partida contará como perdida.
+ask-take-back = Eso deshace { $count } jugadas de otras personas, y una jugada nueva las borrará. ¿Continuar?
+ask-rewind = Rebobinar puede deshacer sus jugadas, y la partida contará como «con ayuda». ¿Continuar?
+ask-solver = ¿Usar el solucionador? Este reparto contará como «con ayuda»: aún se puede ganar, pero no marca récord y queda por debajo de las victorias sin ayuda.
+ask-forget = ¿Borrar tus partidas, estadísticas, racha, niveles, ajustes y recordatorio, y tus puestos, títulos y carreras en todos los grupos? No se puede deshacer.
+asked-again = La partida cambió desde esa pregunta, así que la repito.
+offer = ¿Eso era para la partida? Entonces toca:
+which-zone = Pueden ser varias zonas horarias. ¿Cuál tiene tu hora?
+which-one = ¿Cuál?
+which-of-several = ¿Cuál es la jugada { $number }? Aún no se hizo ninguna.
+
+
+## Sharing and exporting (HTML, but result-won and result-lost are plain)
+
+result-won =
+    { $tries ->
+        [1] Victoria: { $score }
+       *[other] Victoria en el intento { $tries }: { $score }
+    }
+result-lost =
+    { $tries ->
+        [1]
+            { $goal ->
+                [foundations] Derrota con { $done }/{ $total } cartas en las bases: { $score }
+                [layout] Derrota con { $done }/{ $total } cartas retiradas: { $score }
+               *[runs] Derrota con { $done }/{ $total } escaleras: { $score }
+            }
+       *[other]
+            { $goal ->
+                [foundations] Derrota con { $done }/{ $total } cartas en las bases en el intento { $tries }: { $score }
+                [layout] Derrota con { $done }/{ $total } cartas retiradas en el intento { $tries }: { $score }
+               *[runs] Derrota con { $done }/{ $total } escaleras en el intento { $tries }: { $score }
+            }
+    }
+result-legend =
+    { $goal ->
+        [foundations] <i>🟨 carta descubierta · 🟦 reparto · 🟩 otra cuarta parte en las bases</i>
+        [layout] <i>🟨 carta descubierta · 🟦 reparto · 🟩 otra cuarta parte retirada</i>
+       *[runs] <i>🟨 carta descubierta · 🟦 reparto · 🟩 escalera completa</i>
+    }
+share-nothing-yet = Termina una partida para compartirla
+share-in-private = Tus resultados son privados hasta que envías uno. Mira primero el tuyo y compártelo desde ahí.
+record-as-file = No cabe en un mensaje, así que va como archivo.
+working-on-replay = Preparando la repetición…
+replay = 🎞 { $variant } · { $deal } · { moves }
+
+
+## History (HTML)
+
+history = 🗂 <b>Partidas de este chat</b>, primero las abiertas
+history-counting = <i>Una partida abierta, salvo un reto diario o un nivel, cuenta como perdida hasta que se reanuda.</i>
+history-empty = Aquí aún no se ha empezado ninguna partida. /new reparte una.
+history-state =
+    { $state ->
+        [playing] en juego, { moves }
+        [won] ganada en { moves }
+        [lost] perdida tras { moves }
+        [restarted] reiniciada tras { moves }
+       *[open] abierta, { moves }
+    }
+history-game =
+    { $state ->
+        [playing] En juego: { $score }
+        [won] Ganada: { $score }
+        [lost] Perdida: { $score }
+        [restarted] Reiniciada: { $score }
+       *[open] Abierta: { $score }
+    }
+
+
+## The daily (HTML)
+
+daily-post =
+    📅 <b>Reto diario de { $variant }</b> · { $day }
+
+    <b>Ranking</b>
+    { $standings }
+
+    <i>Jugar por mi cuenta</i> también te une a este ranking, que muestra tu nombre y cómo te va en los retos. <i>Jugar en grupo</i> abre el reparto propio del grupo.
+calendar =
+    📅 <b>{ $month }</b> · { $days ->
+        [one] { $days } día ganado
+       *[other] { $days } días ganados
+    }
+    Racha: { $streak } (mejor: { $best })
+    Toca un día pendiente para jugar su reto de { $variant }. Cuenta para el calendario, no para la racha.
+calendar-in-words =
+    Ganados en su día: { $on_time }.
+    Ganados después: { $later }.
+no-days = ninguno
+timezone =
+    🕓 <b>Zona horaria: { $zone }</b>
+    Allí hoy es { $day }. El reto diario cambia a su medianoche.
+
+    Toca una ciudad, o envía <code>/timezone madrid</code>, <code>/timezone America/Bogota</code> o <code>/timezone -6</code>.
+
+
+## Rankings (HTML)
+
+top-wins = <b>Más victorias</b> (sin ayuda, una por reparto)
+top-daily = <b>Reto de hoy de { $variant }</b>
+top-levels = <b>Más niveles ganados</b>
+top-today = <b>Hoy</b>
+top-week = <b>Esta semana</b>
+top-name-hidden = <i>Aquí solo ven tu nombre si tú lo permites.</i>
+top-how-to-join = <i>Solo aparecen quienes se unen, con su nombre y sus resultados de los retos.</i>
+standings-joined = Estás en el ranking: el grupo ve tu nombre y tus resultados de los retos.
+standings-left = Ya no estás en el ranking, y tus retos quedan en privado.
+standings-joined-by-link = Te uniste al ranking de ese grupo, que verá tu nombre y tus resultados de los retos.
+standings-unchecked = No pude comprobar que estás en ese grupo, así que aún no figuras en su ranking. Toca allí «Unirme al ranking».
+standings-invitation = ¿Te unes al ranking de ese grupo? El grupo verá tu nombre y tus resultados de los retos.
+standings-invitation-to = ¿Te unes al ranking de <b>{ $group }</b>? El grupo verá tu nombre y tus resultados de los retos.
+standings-notice = Estás en el ranking de un grupo, que muestra allí tu nombre y tus resultados de los retos. Para salir, toca abajo, o «Salir del ranking» en el /top de ese grupo. Para quedarte, no hagas nada.
+days-assisted = { $count } con ayuda
+a-player = Alguien
+you = <b>Tú</b>
+you-by-name = <b>{ $name }</b> (tú)
+more-entrants = y { $count } más
+nobody-yet = Nadie todavía.
+level-in =
+    { $assisted ->
+        [0] { $level } en { $variant }
+       *[other] { $level } en { $variant } · { $assisted } con ayuda
+    }
+week-figures =
+    { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } · { $effort } entre jugadas, deshechas y pistas
+
+
+## Statistics, trophies and levels (HTML)
+
+stats-own = 📊 <b>Tus partidas</b>
+stats-of-group = 📊 <b>Partidas de este grupo</b>
+stats-empty = Aún no hay partidas terminadas.
+stats-played = Partidas: { $played } · ganadas: { $won } ({ $share })
+stats-bests = Promedio: { $average } · mejor: { $best } · mínimo de jugadas: { $fewest }
+stats-streak = Racha de victorias: { $streak } (mejor: { $best })
+stats-summary =
+    Racha diaria: { $streak } (mejor: { $best })
+    Trofeos: { $trophies }/{ $total } { $icons }
+shelf = 🏆 <b>Trofeos</b> · { $earned } de { $total }
+shelf-earned = { $icon } <b>{ $name }</b> ✓ { $task }
+shelf-locked = 🔒 { $name }: { $task }
+trophy-first-win = Primer aguijonazo
+task-first-win = gana una partida
+trophy-century = Centena
+task-century = gana 100 partidas
+trophy-flawless = Impecable
+task-flawless = gana sin ayuda y sin deshacer
+trophy-swift = Relámpago
+task-swift = gana sin ayuda en menos de 5 minutos*
+trophy-lean = Al grano
+task-lean = gana sin ayuda en 50 jugadas o menos*
+trophy-on-a-roll = En racha
+task-on-a-roll = gana cinco partidas seguidas de un juego
+trophy-against-the-odds = Contra todo pronóstico
+task-against-the-odds = gana sin ayuda un reparto sin solución comprobada*
+trophy-full-house = Pleno
+task-full-house = gana los siete juegos de la familia Escorpión
+trophy-week = Habitual
+task-week = mantén una racha diaria de 7 días
+trophy-month = Incondicional
+task-month = mantén una racha diaria de 30 días
+trophy-climber = Alpinista
+task-climber = gana 25 niveles de un juego
+trophy-summit = En la cima
+task-summit = gana los 100 niveles de un juego
+levels =
+    🪜 <b>Niveles ganados</b>
+    { $levels } repartos con solución por juego, de fácil a difícil. Una victoria abre el siguiente; tras tres intentos en serio, /skip también.
+levels-skipped = saltados: { $levels }
+top-other-dailies = Hoy también hay victorias en: { $variants }.
+stats-total =
+    <b>Total de los { $games } juegos</b>
+    { stats-played }
+shelf-note = <i>* En la familia Escorpión, o en un juego que /variants marca como difícil.</i>
+trophy-explorer = Trotamundos
+task-explorer = gana en tres familias de juegos
+trophy-all-rounder = Todoterreno
+task-all-rounder = gana en seis familias de juegos
+trophy-grand-tour = La gran vuelta
+task-grand-tour = gana veinte juegos distintos
+
+
+## The games and their rules (HTML)
+
+about-scorpion = el original: en una columna vacía solo va un rey
+about-scorpion-2 = Escorpión con tres cartas ocultas menos
+about-scorpion-1suit = solo picas, el más sencillo
+about-scorpion-2suits = solo picas y corazones
+about-wasp = en una columna vacía va cualquier carta
+about-wasp-2 = Avispa con tres cartas ocultas menos
+about-three-blind-mice = diez columnas y una reserva a la vista
+unknown-variant = No conozco ese juego. Elige por familia o por dificultad:
+variant-winnable = { $share } de repartos con solución
+variant-too-few = aún hay pocas partidas
+variant-won = { $share } de victorias
+variant-won-in = { $share } de victorias, normalmente en { $time }
+variant-details =
+    <b>Repartos con solución en este bot</b>
+    { $winnable }
+
+    <b>Repartos al azar en este bot</b>
+    { $random }
+variant-played-too-few = Partidas: { $played } · { variant-too-few }
+variant-played = Partidas: { $played } · ganadas: { $share }
+variant-typical = Victoria típica: { $time }, { moves }
+variant-deals-won = Repartos ganados al menos una vez: { $share }
+variant-heading = <b>{ $variant }</b>: { $about }
+about-spider-1suit = dos barajas de corazones, el Spider más sencillo
+about-spider-2suits = dos barajas de picas y corazones
+about-spider-4suits = dos barajas completas, el Spider más duro
+about-spiderette = Spider con una baraja y siete columnas
+about-simple-simon = Spider con una baraja, todo a la vista y sin mazo
+about-yukon = se mueve cualquier carta visible, alternando colores
+about-russian = Yukón por palos
+about-alaska = Yukón por palos, subiendo o bajando
+about-freecell = todo a la vista, con cuatro celdas para apartar cartas
+about-klondike-1 = el solitario clásico, sacando las cartas de una en una
+about-klondike-3 = el solitario clásico, sacando las cartas de tres en tres
+about-tripeaks = retira tres picos, subiendo o bajando un valor
+about-weave = como Tres picos, con 39 cartas, todas a la vista
+variant-winnable-at-least = al menos { $share } de repartos con solución
+variant-not-fair = Sus repartos tienen solución comprobada, pero no se consideran justos: ni jugando con cuidado se suele ganar.
+variant-not-measured = Sus repartos tienen solución comprobada. No se ha medido cuánto se gana jugando con cuidado.
+rules-build =
+    { $build ->
+        [any] Una carta va sobre otra un valor más alta, de cualquier palo.
+        [alternate] Una carta va sobre otra un valor más alta y de distinto color.
+        [either] Una carta va sobre otra de su palo, un valor más alta o más baja. El rey y el as no enlazan.
+        [neighbour] Una carta va sobre otra un valor más alta o más baja, de cualquier palo. El rey y el as son vecinos.
+       *[suit] Una carta va sobre otra de su palo, un valor más alta.
+    }
+rules-empty =
+    { $empty ->
+        [king] En una columna vacía solo va un rey.
+       *[any] En una columna vacía va cualquier carta.
+    }
+rules-runs = Forma { $total } escaleras de rey a as del mismo palo. Cada escalera completa sale del tablero.
+rules-foundations = Sube las { $total } cartas a las bases: cada palo, del as al rey.
+rules-lift-any = <b>Cualquier</b> carta boca arriba puede ir al final de otra columna. Se lleva las que le siguen, estén o no en orden.
+rules-turn-up = Una carta boca abajo se descubre al quedar despejada.
+rules-of-scorpion =
+    { rules-runs }
+
+    • { rules-build }
+    • { rules-lift-any }
+    • { rules-turn-up }
+    • { rules-empty }
+    • { $reserve ->
+        [0] El mazo se reparte una vez, cuando quieras: una carta por columna, de c1 a c{ $stock }.
+       *[other] Las { $reserve } cartas de la reserva se pueden jugar en cualquier momento.
+    }
+
+    <b>Consejos</b>
+    • Descubre cartas ocultas, pero antes comprueba que la jugada no bloquea nada.
+    • { $twins ->
+        [1] Cada carta tiene gemelas: elige la que libere más.
+       *[0] Una carta no puede ir sobre otra que le sigue en su columna: aparta esa primero.
+    }
+    • { $reserve ->
+        [0] Suele convenir repartir tarde, pero es mejor repartir que bloquear cartas.
+       *[other] Sobre una carta de la reserva no va nada hasta que la juegues.
+    }
+rules-of-spider =
+    { rules-runs }
+
+    • { rules-build }
+    • { $moves_parts ->
+        [1] Una secuencia del mismo palo se mueve entera. Una de varios palos, solo si hay columnas vacías para pasar sus tramos: cada una duplica cuántos.
+       *[0] Varias cartas solo se mueven juntas si forman una secuencia del mismo palo.
+    }
+    • { rules-empty }
+    • { $stock ->
+        [0] No hay mazo.
+       *[other] Repartir pone una carta en cada columna, siempre que ninguna esté vacía.
+    }
+
+    <b>Consejos</b>
+    • Intenta vaciar una columna: te permite ordenar las demás.
+    • { $stock ->
+        [0] Empieza a ordenar sobre las cartas más altas.
+       *[other] Descubre y ordena todo lo que puedas antes de repartir.
+    }
+rules-of-yukon =
+    { rules-foundations }
+
+    • { rules-build }
+    • { rules-lift-any }
+    • { rules-turn-up }
+    • { rules-empty }
+    • La última carta de una columna puede subir a su base, y allí se queda. No hay mazo.
+
+    <b>Consejos</b>
+    • Descubre primero las cartas ocultas, en las columnas que tengan más.
+    • No subas una carta a su base mientras otra pueda necesitarla.
+rules-of-freecell =
+    { rules-foundations }
+
+    • { rules-build }
+    • { $cells ->
+        [0] No hay celdas libres.
+        [one] En la celda libre cabe una carta cualquiera.
+       *[other] En cada una de las { $cells } celdas libres cabe una carta cualquiera.
+    }
+    • { rules-empty }
+    • Una secuencia se mueve entera si hay sitio: una carta más que celdas libres, y el doble por cada columna vacía que no sea el destino.
+    • Una carta que sube a su base se queda allí.
+
+    <b>Consejos</b>
+    • Planifica antes de mover: libera los ases y los doses.
+    • Ocupa una celda solo si ves cómo volver a vaciarla.
+rules-of-klondike =
+    { rules-foundations }
+
+    • { rules-build } Una secuencia se mueve entera.
+    • { rules-turn-up }
+    • { rules-empty }
+    • { $draw ->
+        [1] Repartir saca una carta al descarte, donde se puede jugar la de encima.
+       *[other] Repartir saca { $draw } cartas al descarte, donde se puede jugar la de encima.
+    } El mazo se recicla cuantas veces quieras.
+    • La última carta de una base puede volver a bajar.
+
+    <b>Consejos</b>
+    • Descubre primero las cartas ocultas, en las columnas que tengan más.
+    • Juega del descarte cuando ayude a descubrir una.
+rules-of-peaks =
+    Lleva al descarte las { $total } cartas de la figura.
+
+    • Cualquier carta despejada se puede jugar sobre la última del descarte.
+    • { rules-build }
+    • { $hidden ->
+        [0] Todas las cartas de la figura están boca arriba.
+       *[other] { rules-turn-up }
+    }
+    • Repartir saca al descarte la siguiente de las { $stock } cartas del mazo. No hay segunda vuelta.
+
+    <b>Consejos</b>
+    • Busca la cadena más larga antes de jugar su primera carta.
+    • Si sirven dos cartas, elige la que despeje más.
+
+
+## Settings (HTML)
+
+settings-play =
+    ⚙️ <b>Ajustes</b>
+    Un reparto justo suele ganarse con cuidado; uno difícil exige pensar, y uno cualquiera con solución, quizá suerte. Las pistas del solucionador siempre ganan, y la partida cuenta como «con ayuda». Las pistas simples y los avisos no miran las cartas ocultas. { $chat ->
+        [group] Solo los admins pueden cambiar los ajustes.
+       *[private] En el modo manual, las jugadas las buscas tú. Un nombre público aparece en /top.
+    }
+settings-picture =
+    ⚙️ <b>Ajustes</b>
+    { $chat ->
+        [group] El tablero de texto es para lectores de pantalla y conexiones lentas. Solo los admins pueden cambiar los ajustes.
+       *[private] El tablero de texto es para lectores de pantalla y conexiones lentas.
+    }
+language-choose =
+    🌐 <b>Idioma</b>
+    { $chat ->
+        [group] Un grupo tiene un solo idioma, y solo sus admins pueden cambiarlo.
+       *[private] Mientras no elijas uno, uso el idioma de tu Telegram.
+    } Los comandos y los nombres de cartas en inglés sirven en todos.
+language-offer = 🌐 Ahora hablo español. ¿Quieres cambiar? Con /language puedes hacerlo cuando quieras.
+
+
+## The settings' buttons (plain, at most 22 characters)
+
+setting-deals-easy = Fáciles
+setting-deals-fair = Justos
+setting-deals-hard = Difíciles
+setting-deals-winnable = Con solución
+setting-deals-random = Repartos al azar
+setting-controls-tap = Jugar con un toque
+setting-controls-pick = Modo manual
+setting-hints-solver = Con solucionador
+setting-hints-face-up = Pistas simples
+setting-warnings-on = Avisar si pierdo
+setting-warnings-off = Sin aviso
+setting-forced-tap = Forzadas a mano
+setting-forced-auto = Forzadas: auto
+setting-speed-slow = GIF lento
+setting-speed-normal = Normal
+setting-speed-fast = Rápido
+setting-name-hidden = Nombre oculto
+setting-name-public = Nombre público
+setting-board-picture = Tablero en imagen
+setting-board-text = Tablero de texto
+setting-suits-two = Dos colores
+setting-suits-four = Cuatro colores
+setting-print-normal = Letra normal
+setting-print-large = Letra grande
+setting-back-blue = Dorso azul
+setting-back-red = Dorso rojo
+setting-back-scorpion = Escorpión
+setting-background-green = Paño verde
+setting-background-dark = Oscuro
+setting-background-contrast = Contraste
+setting-safe-auto = Subir las seguras
+setting-safe-tap = Subir a mano
+
+
+## The bot's description, and Telegram's command menu (plain, at most 256 characters)
+
+about-short = Veinte solitarios, del Escorpión al clásico: repartos con solución, pistas que ganan y un toque por jugada.
+about = Veinte solitarios: Escorpión, Klondike (el clásico), Spider, Carta blanca, Yukón, Tres picos y sus parientes. Cada reparto nuevo tiene solución comprobada, se juega con un toque y tu partida te espera. Juega el reto diario, supera niveles o comparte tablero con un grupo.
+menu-new = Nueva partida
+menu-daily = El reto de hoy
+menu-undo = Deshacer una jugada
+menu-hint = Sugerir una jugada
+menu-board = Reenviar el tablero
+menu-more = Todo lo demás, con botones
+menu-help = Todos los comandos
+menu-variants = Elegir un juego
+
+
+## Finding one's way (HTML)
+
+greeting =
+    🦂 <b>Solitario Escorpión</b>, aquí mismo en el chat, con Klondike, Spider, Carta blanca y más.
+    Cada reparto nuevo tiene solución comprobada, y se juega con un toque.
+    Déjalo cuando quieras: tu partida te espera.
+group-greeting =
+    🦂 <b>Solitario Escorpión</b> para este grupo, con Klondike, Spider, Carta blanca y más.
+    Se puede jugar en equipo en un mismo tablero, o competir en el reto diario.
+    Llámame con /daily@{ $bot } o /new@{ $bot }.
+more = ¿Qué quieres hacer?
+help =
+    <b>Cómo mover</b>
+    Toca una jugada bajo el tablero, o escríbela:
+    <code>c3:5 -&gt; c6</code> mueve la quinta carta de la columna 3 a la columna 6
+    <code>9c</code> o <code>9c 10c</code> pone 9♣ sobre 10♣ (c es ♣, s es ♠, h es ♥ y d es ♦)
+    <code>reina de picas</code> o <code>as de corazones a la base</code> también sirven
+    <code>r1</code> es una carta de la reserva o una celda, <code>f1</code> una base, <code>w</code> el descarte y <code>p19</code> un lugar en los picos
+    <code>d</code> reparte, <code>u</code> deshace, <code>h</code> da una pista
+    Separa varias jugadas con comas. En un grupo, responde al tablero. Un registro de /export, como texto o archivo, carga esa partida.
+
+    <b>Comandos</b>
+    { $commands }
+command-new = /new [juego] [número | fácil | difícil | con solución | al azar] – nueva partida
+command-daily = /daily [juego] – el reto de hoy
+command-level = /level [juego] [número] – jugar tu nivel
+command-move = /move c3:5 -&gt; c6 – hacer una jugada
+command-deal = /deal – repartir del mazo
+command-undo = /undo [número | todo] – deshacer jugadas
+command-redo = /redo [número | todo] – rehacerlas
+command-hint = /hint – sugerir una jugada
+command-board = /board – reenviar el tablero
+command-finish = /finish – terminar una partida ya decidida
+command-skip = /skip – saltar un nivel tras tres intentos en serio
+command-restart = /restart – reiniciar este reparto
+command-resume = /resume – recuperar la última partida reemplazada
+command-giveup = /giveup – abandonar esta partida
+command-rewind = /rewind – volver a donde se podía ganar
+command-review = /review – ¿un error o mala suerte?
+command-solution = /solution – las jugadas que faltan para ganar
+command-replay = /replay [lenta | normal | rápida] – esta partida como GIF
+command-export = /export – esta partida como texto
+command-history = /history – las partidas de este chat, para verlas o reanudarlas
+command-share = /share – compartir tu último resultado
+command-calendar = /calendar – retos ganados y pendientes
+command-stats = /stats [juego] – tus estadísticas y trofeos
+command-top = /top [juego] – quiénes juegan mejor
+command-variants = /variants [nombre] – elegir o buscar un juego
+command-rules = /rules [juego] – cómo se juega
+command-settings = /settings – repartos, controles y aspecto
+command-timezone = /timezone [madrid | -6] – cuándo empieza tu día
+command-language = /language – el idioma que hablo aquí
+command-privacy = /privacy – qué se guarda
+command-forget = /forget – borrar tus datos
+command-more = /more – todo lo demás, con botones
+command-start = /start – el saludo
+command-help = /help – todos los comandos
+privacy =
+    🔒 <b>Qué se guarda</b>
+    • Tu id, nombre de pila e idioma de Telegram, tus ajustes, y tus partidas con sus jugadas.
+    • La hora de tu recordatorio, y cuántos seguidos quedaron sin respuesta.
+    • En un grupo: sus partidas, ajustes y hora de publicación, quién jugó o usó el solucionador en ellas, quién se unió a su ranking o salió de él, quién lideró un reto diario, los puestos de cada semana, quién participó en carreras y hasta dónde llegó, y qué resultados de retos se compartieron allí, con el nombre del grupo.
+    • Los días en que jugaste, y si fue en la Mini App. Si quien administra este bot te bloqueó, tu id sigue en esa lista incluso después de /forget.
+    • Un mensaje para mí, solo hasta que lo atiendo. El resto de la conversación de un grupo nunca se guarda.
+
+    Tu nombre se muestra en los grupos donde juegas, participas en carreras, te unes al ranking o compartes, a quienes abren tu desafío, y en /top solo si tú lo permites. El ranking también muestra un reto que sigues jugando o que abandonaste.
+
+    /forget borra todo lo tuyo. No alcanza a los mensajes ya publicados ni a las copias de seguridad que haya hecho quien administra este bot.
+
+
+## When something cannot be done (plain, at most 200 characters, to fit a toast)
+
+forgotten = Tus datos están borrados.
+not-saved = No se guardó, así que nada cambió: falló mi almacenamiento. Inténtalo de nuevo.
+our-fault = Algo falló por mi parte, y nada cambió. Inténtalo de nuevo.
+outdated-menu = Ese botón ya no está vigente, así que nada cambió.
+already-done = Ya está hecho: la respuesta está más abajo.
+takes-no-game = /{ $command } no admite número ni juego, así que no hice nada. /new avispa 331 reparte una partida, y en /history están las anteriores.
+record-refused = No se cargó ese registro: { $why }
+not-text = Solo leo texto. Toca un botón o envía /help.
+edit-ignored = Editar un mensaje no cambia nada. Envía la jugada otra vez, o usa /undo.
+unknown-command = No conozco ese comando. En /help están todos.
+flooded = Es más de lo que puedo atender a la vez, así que no jugué los últimos mensajes.
+no-files = Aquí no puedo enviar ese tipo de archivo.
+not-allowed = Este bot es privado. Para entrar, dale a quien lo administra el id de este chat: { $id }
+refusal-no-game = Aquí aún no hay partida. /new reparte una.
+refusal-game-won = Esta partida está ganada, y una victoria es definitiva. /new reparte otra.
+refusal-game-given-up = Esta partida se abandonó. /restart la reinicia y /new reparte otra.
+refusal-nothing-to-undo = No hay ninguna jugada que deshacer.
+refusal-nothing-to-redo = No hay ninguna jugada que rehacer.
+refusal-nothing-to-resume = Aquí no se reemplazó ninguna partida sin terminar, así que no hay nada que reanudar. En /history están todas.
+refusal-nothing-to-replay = Aún no hay jugadas para una repetición.
+refusal-nothing-to-share = Aún no tienes resultados que compartir. Termina una partida en nuestro chat privado.
+refusal-no-position-to-rewind-to = No pude comprobar a tiempo que alguna posición anterior tenga solución.
+refusal-too-early-to-review = El análisis necesita una partida con jugadas y ya ganada, perdida o abandonada.
+refusal-message-too-long = Un mensaje admite { $figure } jugadas como máximo, así que no se hizo ninguna.
+refusal-game-too-long = Una partida admite { $figure } jugadas como máximo. Deshaz algunas, o usa /restart.
+refusal-board-not-shown-yet = Alguien acaba de mover, y en esa fila puede haber ya otra carta. Nombra la carta (como 9♣), o responde al tablero nuevo.
+refusal-not-your-selection = Otra persona está eligiendo una carta. Dale un momento.
+refusal-not-your-button = Ese botón es para quien lo pidió.
+refusal-bad-deal-number = Los repartos van del 1 al { $figure }.
+refusal-bad-level = Los niveles van del 1 al { $figure }.
+refusal-level-locked = Ese nivel está bloqueado. Gana primero el nivel { $figure }.
+refusal-bad-day = El calendario abarca el último año, hasta hoy.
+refusal-bad-timezone = No conozco esa zona horaria. Prueba con America/Bogota, madrid o -6.
+refusal-bad-link = Ese enlace no es válido, o su partida se borró. /new reparte una.
+refusal-bad-button = No reconozco ese botón. /board reenvía el tablero.
+refusal-question-outdated = Esa pregunta ya no está vigente. Envía tu mensaje otra vez.
+refusal-anonymous = No guardo datos de remitentes anónimos. Pídelo con tu propio nombre.
+refusal-deal-is-secret = El registro de un reto diario es secreto hasta que su fecha termina en todo el mundo: { $day }, { $time } ({ $zone }). Estará en /history.
+refusal-admins-only = Solo los admins del grupo pueden cambiar sus ajustes.
+refusal-nothing-to-skip = Solo se puede saltar el nivel que te impide avanzar. /level lo abre.
+refusal-too-early-to-skip =
+    { $figure ->
+        [one] Podrás saltar este nivel tras { $figure } intento más en serio.
+       *[other] Podrás saltar este nivel tras { $figure } intentos más en serio.
+    } Cuentan los que se pierden o terminan tras diez jugadas o más.
+refusal-cannot-finish = Terminar necesita una partida sin cartas ocultas que se gane moviendo siempre la carta más alta que pueda ir a su sitio. A esta aún le falta.
+refusal-one-deal-at-a-time = Pide una sola cosa: un número de reparto, o bien fácil, justo, difícil, con solución o al azar.
+refusal-no-such-kind =
+    { $kind ->
+        [easy] { $variant } no tiene repartos fáciles: no encontramos ninguno que suela ganarse sin pensar.
+       *[hard] { $variant } no tiene repartos difíciles: no encontramos ninguno en el que pensar sea siempre decisivo.
+    } Los demás también tienen solución comprobada.
+refusal-bad-count = Indica cuántas jugadas: un número a partir de 1, o «todo».
+refusal-no-such-game = Esa partida no es de este chat. En /history están todas.
+refusal-not-in-the-group = No estás en ese grupo, así que no puedes unirte a su ranking.
+refusal-file-too-big = Ese archivo es demasiado grande: un registro ocupa { $figure } bytes como máximo.
+refusal-file-not-text = Ese archivo no es de texto, así que no puede ser un registro.
+refusal-file-not-fetched = No pude descargar ese archivo de Telegram. Envíalo otra vez.
+refusal-unknown-speed = Las velocidades son lenta, normal y rápida.
+refusal-outdated = Ese tablero ya no está vigente, así que no se jugó nada.
+refusal-busy = Ahora mismo tengo demasiado trabajo. Inténtalo de nuevo en un momento.
+refusal-still-working = Sigo en ello…
+refusal-overtaken = La partida avanzó desde que lo pediste.
+
+
+## Why a move or a record was refused (plain, at most 200 characters)
+
+rule-game-won = La partida ya está ganada.
+rule-no-stock = { $variant } no tiene mazo que repartir.
+rule-stock-dealt = El mazo ya se repartió.
+rule-no-reserve = { $variant } no tiene reserva.
+rule-no-such-slot =
+    { $area ->
+        [cell] Hay { $count } celdas, de r1 a r{ $count }.
+       *[reserve] La reserva tiene { $count } lugares.
+    }
+rule-empty-slot = Esa carta de la reserva ya se jugó.
+rule-no-such-column = Hay { $count } columnas, de c1 a c{ $count }.
+rule-empty-column = La columna { $column } está vacía.
+rule-rows-start-at-one = Las filas empiezan en 1, la carta de más arriba de la columna.
+rule-no-such-row =
+    { $count ->
+        [one] La columna { $column } tiene { $count } carta.
+       *[other] La columna { $column } tiene { $count } cartas.
+    }
+rule-face-down = Esa carta está boca abajo.
+rule-same-column = Es la misma columna: la carta tiene que ir a otra.
+rule-wrong-parent = { $card } va sobre { $parent }, no sobre { $other }.
+rule-king-on-card = { $card } no puede ir sobre { $other }: un rey solo va a una columna vacía.
+rule-kings-only = En { $variant }, a una columna vacía solo va un rey, no { $card }.
+rule-not-in-sight = { $card } no está a la vista.
+rule-parent-covered = { $card } necesita { $other }, que tiene otra carta encima.
+rule-parent-not-in-sight = { $card } necesita { $other }, que no está a la vista.
+rule-parent-in-reserve = { $card } necesita { $other }, que sigue en la reserva.
+rule-parent-in-same-column = { $card } necesita { $other }, que está en la misma columna.
+rule-already-in-place = { $card } ya está sobre { $other }.
+rule-no-empty-column = { $card } no tiene adónde ir: un rey solo va a una columna vacía.
+rule-nothing-fits =
+    { $target ->
+        [empty] Ninguna carta visible de la columna { $column } puede ir a una columna vacía.
+       *[card] Ninguna carta visible de la columna { $column } va sobre { $other }.
+    }
+rule-fits-no-unseen = Salga la carta que salga en la columna { $column }, esa jugada no encaja.
+rule-depends-on-unseen = Depende de cartas que siguen ocultas: juega primero hasta ahí.
+move-ambiguous = Eso puede referirse a varias jugadas, como { $moves }.
+move-run-together = Eso se puede leer de varias formas. Separa las jugadas con comas.
+move-column-alone = Una columna sola no es una jugada: indica adónde.
+move-unreadable = No entiendo eso como una jugada.
+example = Para { $words }, escribe { $move }
+example-short = Para { $words }, escribe { $move }, o solo { $card }
+example-deal = Prueba con: repartir
+example-none = Aquí no quedan jugadas.
+line-failed = Falló la jugada { $number } de { $moves }, así que no se hizo ninguna.
+line-failed-later = Falló la jugada { $number } de { $moves }, o una posterior, así que no se hizo ninguna.
+flaw-no-header = Un registro empieza con un juego y un número de reparto, como: scorpion 331
+flaw-unknown-variant = Juego desconocido. ¿Querías decir { $variants }?
+flaw-bad-deal-number = El juego necesita un número de reparto, del 1 al { $deals }.
+flaw-too-many-moves = Una partida admite { $moves } jugadas como máximo.
+record-line = línea { $line }: { $cause }
+record-line-quoted = línea { $line } ({ $text }): { $cause }
+rule-no-such-area =
+    { $area ->
+        [foundation] { $variant } no tiene bases donde poner o quitar cartas.
+        [waste] { $variant } no tiene descarte.
+        [place] { $variant } tiene columnas, no lugares: son c1, c2, etc.
+       *[column] { $variant } no tiene columnas: las cartas van al descarte.
+    }
+rule-no-such-pile =
+    { $area ->
+        [foundation] Hay { $count } bases: f1 para ♣, f2 para ♠, f3 para ♥ y f4 para ♦.
+       *[place] Hay { $count } lugares, de p1 a p{ $count }.
+    }
+rule-empty-pile =
+    { $area ->
+        [cell] La celda { $pile } está vacía.
+        [foundation] La base { $pile } está vacía.
+        [waste] El descarte está vacío: reparte para sacar una carta.
+       *[place] La carta de { $pile } ya se retiró.
+    }
+rule-same-pile = La carta ya está ahí: tiene que ir a otro sitio.
+rule-takes-no-card =
+    { $area ->
+        [waste] Al descarte solo llegan cartas del mazo.
+        [reserve] A la reserva no va ninguna carta.
+       *[place] Las cartas solo van al descarte, nunca a la figura.
+    }
+rule-stock-played-out = El mazo y el descarte están vacíos.
+rule-fill-before-dealing = No se reparte mientras haya una columna vacía. Llena primero la columna { $column }.
+rule-not-one-lower = { $card } va sobre cualquier { $rank }, no sobre { $other }.
+rule-not-alternating = { $card } va sobre { $parent }, no sobre { $other }: un valor más y de distinto color.
+rule-not-next-in-suit = { $card } va sobre { $parent }, no sobre { $other }: un valor más o menos, de su palo.
+rule-not-a-neighbour = { $card } no va sobre { $other }: el descarte admite una carta un valor más alta o más baja.
+rule-not-a-sequence = { $card } no puede moverse: solo una secuencia se mueve entera, y { $other } la rompe.
+rule-mixed-suits = { $card } no puede moverse: una secuencia solo se mueve entera si es toda del mismo palo.
+rule-too-many-parts =
+    { $count ->
+        [one] Esa secuencia cambia de palo, así que necesita una columna vacía de sobra.
+       *[other] Esa secuencia cambia demasiado de palo: las columnas vacías permiten llevar allí { $count } tramos de un palo.
+    }
+rule-too-many-cards =
+    { $count ->
+        [one] Sin celdas libres ni columnas vacías de sobra, las cartas se mueven de una en una.
+       *[other] Son demasiadas cartas: las celdas libres y las columnas vacías permiten llevar allí { $count }.
+    }
+rule-one-card-only =
+    { $area ->
+        [cell] { $card } tiene otra carta encima: a una celda solo va la última de una columna.
+       *[foundation] { $card } tiene otra carta encima: a una base solo sube la última de una columna.
+    }
+rule-cell-taken = En la celda { $pile } ya está { $other }.
+rule-no-free-cell = No queda ninguna celda libre.
+rule-all-columns-filled = No hay ninguna columna vacía.
+rule-wrong-foundation = La base de { $card } es { $pile }.
+rule-not-next-home = { $card } aún no puede subir a su base: ahora va { $other }.
+rule-stays-home = En { $variant }, una carta nunca vuelve de su base.
+rule-already-home = { $card } ya está en su base.
+rule-stays-on-waste = { $card } está en el descarte, y allí se queda. Juega una carta encima, o reparte.
+rule-covered = { $card } aún tiene encima la carta de { $pile }.
+rule-out-of-reach = { $card } está en el mazo o en el descarte, pero al repartir nunca queda encima.
+rule-nowhere-to-go =
+    { $build ->
+        [any] { $card } no tiene adónde ir: necesita cualquier { $rank } al final de otra columna.
+       *[other] { $card } no tiene adónde ir: necesita { $parent } al final de otra columna.
+    }
+rule-parent-home = { $card } necesita { $other }, que ya está en su base.
+rule-parent-in-cell = { $card } necesita { $other }, que está en una celda.
+rule-parent-on-waste = { $card } necesita { $other }, que sigue en el descarte.
+
+
+## Choosing a game (HTML)
+
+button-numbered =
+    { $op ->
+        [level] { $other }, nivel { $number }
+       *[new] { $other }, reparto { $number }
+    }
+picker =
+    🃏 <b>{ $count } juegos</b>
+
+    { $families }
+
+    Elige por familia o por dificultad, o busca: <code>/variants araña</code>
+picker-family =
+    { $count ->
+        [1] <b>{ $name }</b>: { $about }
+       *[other] <b>{ $name }</b> ({ $count }): { $about }
+    }
+picker-group =
+    { $group ->
+        [easy] 🃏 <b>Juegos fáciles</b>
+        [medium] 🃏 <b>Juegos intermedios</b>
+        [hard] 🃏 <b>Juegos difíciles</b>
+       *[family] 🃏 <b>Familia { $name }</b>
+    }
+group-name-easy = Fácil
+group-name-medium = Intermedio
+group-name-hard = Difícil
+group-name-scorpion = Escorpión
+group-name-spider = Spider
+group-name-yukon = Yukón
+group-name-freecell = Carta blanca
+group-name-klondike = Klondike
+group-name-peaks = Picos
+family-scorpion = mueve cualquier carta y forma palos enteros
+family-spider = apila sin mirar el palo y retira palos enteros
+family-yukon = mueve cualquier carta y sube desde los ases
+family-freecell = todo a la vista, con celdas para apartar cartas
+family-klondike = el solitario clásico, con mazo para robar
+family-peaks = cadenas rápidas, subiendo o bajando un valor
+variants-found = 🃏 <b>Juegos con un nombre así</b>
+unknown-variant-alike =
+    { $count ->
+        [1] No conozco ese juego. ¿Te refieres a este?
+       *[other] No conozco ese juego. ¿Te refieres a uno de estos?
+    }
+which-game =
+    { $op ->
+        [level] ¿El juego <b>{ $game }</b>, o el nivel { $number } de { $other }?
+       *[new] ¿El juego <b>{ $game }</b>, o el reparto { $number } de { $other }?
+    }
+    <i>Para evitar esta pregunta, envía <code>/{ $op } { $id }</code> o <code>/{ $op } { $other_id } { $number }</code>.</i>
+
+
+## A deal that is not ready (plain)
+
+deal-not-ready =
+    { $kind ->
+        [daily] ⏳ El reto diario de { $variant } aún no está listo: estoy buscando un reparto con solución comprobada.
+       *[other] ⏳ Aún no hay un reparto así de { $variant }: estoy buscando uno con solución comprobada.
+    } Llegará aquí, y mientras tanto puedes seguir jugando.
+deal-ready =
+    { $kind ->
+        [daily] 📅 El reto diario de { $variant } está listo.
+       *[other] 🃏 Tu reparto de { $variant } está listo.
+    }
+refusal-deal-not-ready =
+    { $kind ->
+        [daily] El reto diario de { $variant } aún no está listo. Lo estoy preparando: pídelo de nuevo en un momento.
+       *[other] Aún no hay un reparto así de { $variant }. Estoy buscando uno: pídelo de nuevo en un momento.
+    }
+refusal-no-deal-found = Busqué, pero no encontré un reparto así de { $variant } con solución comprobada. Pídelo de nuevo, o prueba suerte con uno al azar.
+refusal-no-levels = { $variant } no tiene niveles.
+
+
+## To someone whom the bot's owner has blocked (plain, and short enough for a toast)
+
+blocked = Quien administra este bot te bloqueó, o bloqueó este chat.
+
+
+## Races
+
+deal-race = Carrera
+command-race = /race [juego] – una carrera con tu grupo en un reparto secreto
+button-race = 🏁 Carrera
+button-join-race = 🏁 Unirme y empezar
+button-race-again = 🏁 Otra carrera
+button-add-to-group = Añádeme a un grupo
+race-needs-a-group = 🏁 Las carreras son para grupos: cada persona juega por su cuenta el mismo reparto secreto, y gana la más rápida. Envía /race en un grupo donde yo esté.
+race-card =
+    🏁 <b>Carrera de { $variant }</b> · hasta: { $time } ({ $zone })
+    Un reparto secreto, sin pistas: gana quien tarde menos. Tu reloj arranca al unirte, y aquí se ven tu nombre y tu avance.
+
+    { $field }
+race-over =
+    🏁 <b>Carrera de { $variant }</b> · resultado final
+
+    { $field }
+race-nobody-came = No se unió nadie.
+race-already-on = Hay una carrera de { $variant } en curso. La siguiente podrá empezar cuando termine.
+racer-won =
+    { $place } { $name }: { $time } · { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+racer-playing =
+    { $bar } { $name }: { $done }/{ $total } · { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+racer-unfinished = ⏱ { $name }: se quedó sin tiempo en { $done }/{ $total }
+racer-gave-up = 🏳️ { $name }: se rindió en { $done }/{ $total }
+race-won = 🏁 ¡<b>{ $name }</b> gana la carrera de { $variant } en { $time }!
+race-unwon = 🏁 La carrera de { $variant } terminó, y nadie la ganó. Ya se pueden pedir pistas y soluciones.
+news-race = ¡Ya! Tu reloj está en marcha, y el grupo ve tu avance. Sin pistas.
+race-place =
+    { $count ->
+        [one] 🏁 Tu tiempo en la carrera es { $time }. Los puestos están en el mensaje del grupo.
+       *[other] 🏁 Tu tiempo en la carrera es { $time }: puesto { $place } de { $count } por ahora.
+    }
+refusal-race-is-on = En plena carrera, no: las pistas, el solucionador, el registro y compartir se habilitan cuando termine.
+refusal-race-is-over = Esa carrera ya terminó. /race en el grupo empieza otra.
+refusal-not-your-race = Esa carrera es solo para los miembros de su grupo.
+
+
+## Reminders, and a group's daily post at a set time
+
+command-remind = /remind [hora | no] – un recordatorio diario; en un grupo, el reto cada día
+button-remind = ⏰ Recordar
+button-every-day = ⏰ Cada día…
+button-turn-off = Desactivar
+button-remind-now = ⏰ Recuérdamelo a esta hora
+button-other-time = Otra hora…
+button-stop-reminders = No recordar más
+button-post-again = ⏰ Volver a publicarlo cada día
+button-news-quiet = 🔕 Sin noticias
+button-news-announce = 🔔 Con noticias
+remind-off =
+    ⏰ <b>Los recordatorios están desactivados.</b>
+    Elige una hora ({ $zone }) para recibir un mensaje al día, solo si aún no ganaste un reto diario. O escríbela: <code>/remind 18:30</code>
+remind-on =
+    ⏰ <b>Te avisaré a las { $time }</b> ({ $zone }), solo los días en que aún no hayas ganado un reto diario.
+    El recordatorio se desactiva tras una semana sin retos.
+remind-offer = ¿Quieres un recordatorio los días en que aún no hayas ganado el reto diario? Solo lo pregunto esta vez; siempre tienes /remind.
+reminder =
+    { $streak ->
+        [0] 📅 Te espera el reto de hoy de { $variant }.
+        [one] 🔥 Gana el reto de hoy de { $variant } para mantener tu racha de { $streak } día.
+       *[other] 🔥 Gana el reto de hoy de { $variant } para mantener tu racha de { $streak } días.
+    }
+reminder-frozen = 🧊 Un protector cubrió el día de ayer. Protectores restantes: { $left }.
+reminder-last = Este es el último recordatorio, a menos que juegues un reto diario.
+post-off =
+    ⏰ <b>El reto diario solo se publica cuando alguien lo pide.</b>
+    Los admins pueden elegir una hora ({ $zone }) para que el reto de { $variant } se publique aquí cada día.
+post-on =
+    ⏰ <b>El reto de { $variant } se publica cada día a las { $time }</b> ({ $zone }).
+    Se pausa si nadie juega en una semana.
+post-paused = Nadie ha jugado en una semana, así que pausé la publicación diaria. Los admins pueden reactivarla.
+news-on = Noticias activadas: anuncio cada cambio de líder, tres veces al día como máximo, y quién gana cada semana.
+news-off = Noticias desactivadas: quién lidera y quién gana la semana solo se ve en /top.
+refusal-bad-time = No entiendo esa hora. Prueba con /remind 9, /remind 18:30, /remind 7pm o /remind no.
+
+
+## Streak freezes
+
+freezes = 🧊 Protectores: { $count }/{ $most }. Ganas uno cada { $days } días de racha, y cubre un día que te saltes.
+frozen-days = Días cubiertos por un protector: { $days }.
+freeze-earned = 🧊 Tienes un protector de racha por si te saltas un día ({ $count }/{ $most }).
+
+
+## A group's standings
+
+post-yesterday = 👑 Ayer ganó: { $name }
+post-playing = ⏳ Aún jugando: { $names }
+post-gave-up = 🏳️ Abandonos: { $names }
+names-and-more = { $names } y { $count } más
+lead-first = 🥇 <b>{ $name }</b> gana antes que nadie el reto de hoy de { $variant }: { $score }
+lead-taken = 🥇 <b>{ $name }</b> supera a { $other } y lidera el reto de hoy de { $variant }: { $score }
+champion =
+    🏆 ¡<b>{ $name }</b> gana la semana! { $titles ->
+        [1] Es su primer título.
+       *[other] Ya suma { $titles } títulos.
+    }
+
+    { $first } – { $last }
+    { $table }
+button-past-weeks = Semanas
+button-titles = 🏆 Títulos
+button-versus = ⚔️ Duelos
+past-week =
+    <b>{ $first } – { $last }</b>
+    { $table }
+week-empty = Nadie del ranking ganó un reto diario.
+titles =
+    🏆 <b>Semanas ganadas</b>
+    { $table }
+
+    <i>El título de la semana se entrega el lunes por la mañana.</i>
+title-count =
+    { $count ->
+        [one] { $count } título
+       *[other] { $count } títulos
+    }
+head-to-head =
+    ⚔️ <b>{ $name }, cara a cara</b>
+    { $table }
+
+    <i>A quién le fue mejor en los retos que tienen en común, de los últimos { $count } de { $name }.</i>
+duel = { $won }–{ $lost } contra { $name }
+no-duels = Aún no hay ningún reto decidido contra nadie de aquí.
+refusal-not-in-standings = Únete primero al ranking: los duelos muestran al grupo tus resultados de los retos.
+
+
+## The Mini App
+
+button-open-table = Abrir mesa
+web-reopen = Cierra esta página y vuelve a abrir la mesa desde el chat.
+web-not-your-table = Esta mesa no es tuya ni de un grupo en el que estés.
+web-members-hidden = Telegram no me dice quién está en este grupo. Pide a los admins que me hagan admin, o juega en el chat.
+web-too-fast = Demasiadas solicitudes a la vez. Espera un momento.
+web-too-big = Esa solicitud es demasiado grande.
+web-not-json = Esa solicitud no es un objeto JSON.
+web-bad-field = En la solicitud falta «{ $name }», o es algo que no conozco.
+web-unreadable-move = Eso no es una jugada escrita como en un registro, por ejemplo c3:7 -> c5 o deal.
+web-daily-won = Ya ganaste el reto de hoy de ese juego. Mañana habrá otro.
+web-setting-background = Mesa
+web-setting-back = Dorso de las cartas
+web-setting-suits = Palos
+web-setting-print = Letra
+web-setting-hints = Pistas
+web-setting-safe = Cartas seguras
+web-setting-forced = Jugadas forzadas
+web-setting-warnings = Avisos
+web-card =
+    { $rank ->
+        [1] As
+        [11] Jota
+        [12] Reina
+        [13] Rey
+       *[other] { $rank }
+    } de { $suit ->
+        [C] tréboles
+        [S] picas
+        [H] corazones
+       *[D] diamantes
+    }
+pile-name-stock = Mazo
+pile-name-waste = Descarte
+pile-name-column = Columna { $number }
+pile-name-place = Lugar { $number }
+pile-name-reserve = Celda { $number }
+pile-name-run = Escalera completa { $number }
+pile-name-foundation =
+    { $suit ->
+        [C] Base de tréboles
+        [S] Base de picas
+        [H] Base de corazones
+       *[D] Base de diamantes
+    }
+page-undo = Deshacer
+page-redo = Rehacer
+page-hint = Pista
+page-finish = Terminar
+page-new = Nueva
+page-menu = Menú
+page-app = Solitario
+page-table = Mesa
+page-controls = Controles
+page-close = Cerrar
+page-games = Elegir un juego
+page-rules = Cómo se juega
+page-restart = Reiniciar este reparto
+page-resume = Volver a la partida anterior
+page-give-up = Rendirme
+page-play-it = Jugar
+page-zoom-in = Acercar
+page-zoom-out = Alejar
+page-full-screen = Pantalla completa
+page-speed = Animación
+page-speed-slow = Lenta
+page-speed-normal = Normal
+page-speed-fast = Rápida
+page-speed-off = Ninguna
+page-keys = Las flechas van de carta en carta. Enter hace la mejor jugada de una carta; Mayús+Enter la levanta y Enter la suelta. Espacio reparte, U deshace, R rehace, H da una pista, F termina, N empieza otra partida, y + y − acercan y alejan.
+page-moves = Jugadas
+page-time = Tiempo
+page-face-down = Boca abajo
+page-no-move = Esa carta no tiene adónde ir.
+page-picked-up = Carta levantada. Ve a un montón y presiona Enter.
+page-offline = No tienes conexión. La partida seguirá cuando vuelva la red.
+page-thinking = Pensando…
+page-dealing = Repartiendo…
+page-won = ¡Ganaste!
