@@ -6,7 +6,7 @@
 ### winnable: com solução    fair: justa    stock: monte    waste: descarte    foundation, home: base
 ### column: coluna    row: linha    space: coluna vazia    free cell: célula    reserve: reserva
 ### layout: arranjo    place: posição    sequence: sequência    run: série    rank: valor
-### turn up: virar    uncover: liberar    lock: bloqueio    stuck: sem saída
+### turn up: revelar    uncover: liberar    lock: bloqueio    stuck: sem saída
 ### solver: solucionador    line: caminho    hint: dica    face-up hint: dica simples
 ### assisted: com ajuda    undo: desfazer    rewind: recuar    back: voltar    review: análise
 ### daily: mão do dia    streak: dias seguidos, sequência    freeze: congelamento
@@ -80,7 +80,7 @@ typed-word-home = base, fundação, casa
 typed-word-waste = descarte, lixo
 typed-word-place = posição, lugar
 typed-word-deal = comprar, compra, compre, comprar do monte, distribuir, distribua, dar cartas, monte, reciclar, reciclar o descarte, mão
-typed-word-undo = desfazer, desfaz, desfaça, voltar, volta
+typed-word-undo = desfazer, desfaz, desfaça, voltar
 typed-word-redo = refazer, refaz, refaça
 typed-word-hint = dica
 typed-word-new = novo, nova, novo jogo, nova partida, nova mão
@@ -135,8 +135,8 @@ picture-moves = Jogadas
 picture-this-game = Esta partida
 picture-your-best = Seu recorde
 picture-deal-record = Recorde da mão
-picture-days-won = { $won } de { $days } vencidos
-picture-day-won = Vencido
+picture-days-won = { $won } de { $days } ganhos
+picture-day-won = Ganho
 picture-day-caught-up = Recuperado
 picture-day-missed = Pendente
 picture-today = Hoje
@@ -151,11 +151,11 @@ picture-deals =
 
 ## The two lessons in the picture of a game's rules (plain, at most 75 characters)
 
-picture-lesson-move = Ponha qualquer carta sobre a seguinte do naipe
-picture-lesson-move-detail = As que a cobrem vão junto, e uma carta oculta vira.
+picture-lesson-move = Qualquer carta vai sobre a seguinte do naipe
+picture-lesson-move-detail = As que a cobrem vão junto, e a oculta é revelada.
 picture-lesson-empty-king = Coluna vazia só aceita Rei
 picture-lesson-empty-any = Coluna vazia aceita qualquer carta
-picture-lesson-empty-detail = Para vencer, monte 4 séries do Rei ao Ás, de um só naipe.
+picture-lesson-empty-detail = Para vencer, forme 4 séries de um naipe, do Rei ao Ás.
 picture-lesson-move-alternate = Qualquer carta vai sobre a seguinte da outra cor
 picture-lesson-move-any = Qualquer carta vai sobre a seguinte, de qualquer naipe
 picture-lesson-move-either = Qualquer carta vai sobre uma vizinha do naipe
@@ -165,7 +165,7 @@ picture-lesson-build-any-suit = Em ordem decrescente, de qualquer naipe
 picture-lesson-build-alternate = Em ordem decrescente, alternando as cores
 picture-lesson-build-either-way = Empilhe subindo ou descendo, no mesmo naipe
 picture-lesson-build-neighbour = Jogue um valor acima ou abaixo, de qualquer naipe
-picture-lesson-sequence-detail = A sequência se move inteira, e uma carta oculta vira.
+picture-lesson-sequence-detail = A sequência se move inteira, e a oculta é revelada.
 picture-lesson-open-sequence-detail = A sequência se move inteira.
 picture-lesson-last-card-detail = Sempre dá para pegar a última carta de uma coluna.
 picture-lesson-cells-detail = Células e colunas vazias deixam mover mais cartas juntas.
@@ -177,7 +177,7 @@ picture-lesson-run-detail =
         [0] Vença com { $runs } séries. Coluna vazia aceita qualquer carta.
        *[other] Vença com { $runs } séries. Coluna vazia só aceita Rei.
     }
-picture-lesson-home = Para vencer, monte cada naipe a partir do Ás
+picture-lesson-home = Para vencer, complete cada naipe a partir do Ás
 picture-lesson-home-detail =
     { $kings ->
         [0] A última carta sobe. Coluna vazia aceita qualquer carta.
@@ -185,11 +185,11 @@ picture-lesson-home-detail =
     }
 picture-lesson-waste-detail =
     { $cards ->
-        [1] Cada compra vira uma carta, e o monte gira sem limite.
-       *[other] Cada compra vira { $cards } cartas, e só se joga a de cima.
+        [1] Cada compra abre uma carta, e o monte gira sem limite.
+       *[other] Cada compra abre { $cards } cartas, e só se joga a de cima.
     }
 picture-lesson-cell = Cada célula guarda uma carta qualquer
-picture-lesson-cell-detail = Para vencer, monte cada naipe desde o Ás, de f1 a f4.
+picture-lesson-cell-detail = Para vencer, complete cada naipe desde o Ás, de f1 a f4.
 picture-lesson-uncovered-detail = Só uma carta descoberta pode ir para o descarte.
 picture-lesson-corner = Rei e Ás são vizinhos
 picture-lesson-corner-detail = Limpe o arranjo para vencer. O monte só passa uma vez.
@@ -368,7 +368,7 @@ step-finishing =
         [1] { $step }, fechando uma série de { $suits }
        *[other] { $step }, fechando séries de { $suits }
     }
-step-turning-up = { $step }, virando { $cards }
+step-turning-up = { $step }, revelando { $cards }
 move-turn-over = reciclar o descarte
 move-home = { $card } para a base
 move-to-cell = { $card } para uma célula
@@ -389,8 +389,8 @@ step-after-turns =
 
 ## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
 
-button-undo = ↶ Desfazer
-button-redo = ↷ Refazer
+button-undo = Desfazer
+button-redo = Refazer
 button-hint = 💡 Dica
 button-deal = Comprar
 button-turn-over = Reciclar
@@ -460,7 +460,7 @@ button-levels = 🪜 Níveis
 button-new-game = ▶ Novo
 button-new-easy = Fácil
 button-new-hard = Difícil
-button-other-games = Outros jogos…
+button-other-games = Mais jogos…
 button-family = Família { $name }
 button-page-back = ‹ Anterior
 button-page-next = Próx. › { $page }/{ $pages }
@@ -512,7 +512,7 @@ news-other-kind =
     } { news-winnable }
 news-random = Nova mão, que pode ter solução ou não.
 news-restarted = A mesma mão, desde o início.
-news-resumed = De volta aonde a partida parou.
+news-resumed = De volta ao ponto em que a partida parou.
 news-gave-up = Partida abandonada.
 news-moved =
     { $count ->
@@ -604,7 +604,7 @@ advice-guess = 💡 O solucionador ficou na dúvida, então é só um palpite: {
 advice-still-winnable = 💡 Não precisa recuar: daqui ainda dá para vencer.
 advice-lost = 💡 Não dá mais para vencer esta partida. Recuar volta até onde ainda dava; a Análise diz por quê.
 advice-locked = 💡 Daqui, nenhuma jogada ajuda.
-advice-never-winnable = 💡 Esta mão nunca teve solução, com jogada nenhuma.
+advice-never-winnable = 💡 Esta mão nunca teve solução, fossem quais fossem as jogadas.
 advice-ask = 💡 A dica do solucionador marca este resultado como “com ajuda”.
 hint-is-free = A dica simples não custa nada.
 hint-counts = Uma dica simples conta como uma jogada desfeita.
@@ -630,13 +630,13 @@ solution-as-file = Não cabe em uma mensagem, então vai como registro.
 reason-gains =
     { $gain ->
         [run] Isso fecha uma série de { $what }.
-        [turn] Isso vira uma carta em { $what }.
+        [turn] Isso revela uma carta em { $what }.
        *[empty] Isso esvazia { $what }.
     }
 reason-frees =
     { $gain ->
         [run] Isso libera { $card } para { $other }, que então fecha uma série de { $what }.
-        [turn] Isso libera { $card } para { $other }, que então vira uma carta em { $what }.
+        [turn] Isso libera { $card } para { $other }, que então revela uma carta em { $what }.
         [empty] Isso libera { $card } para { $other }, que então esvazia { $what }.
        *[none] Isso libera { $card } para { $other }.
     }
@@ -659,7 +659,7 @@ waits-in-reserve = { $card } precisa de { $other }, que ainda está na reserva.
 lock-no-space = Não dá para esvaziar nenhuma coluna.
 lock-dead-end = Todos os caminhos dão em um beco sem saída.
 lacks-space = { $card } precisa de uma coluna vazia, e não dá para esvaziar nenhuma.
-lacks-unseen-parent = { $card } precisa de { $other }, uma carta oculta, e não dá para virar mais nenhuma.
+lacks-unseen-parent = { $card } precisa de { $other }, uma carta oculta, e não dá para revelar mais nenhuma.
 lacks-free-parent = { $card } precisa sair, e não há { $other } que se possa liberar para isso.
 verdict-mistake = Um erro
 verdict-luck = Azar
@@ -673,7 +673,7 @@ review-only-hidden = Manteria a vitória: { $better }. Só as cartas ocultas jus
 review-still-winnable = Ainda dava para vencer esta partida. A próxima jogada era: { $better }.
 review-uncertain = O solucionador não soube dizer qual jogada custou a partida. Antes da jogada { $number }, dava para vencer com: { $better }.
 review-nothing-lost = Esta partida terminou em vitória.
-review-never = Esta mão nunca teve solução, com jogada nenhuma.
+review-never = Esta mão nunca teve solução, fossem quais fossem as jogadas.
 review-no-time = O solucionador não conseguiu decidir a tempo se dá para vencer esta partida.
 reason-builds = Isso põe { $card } em sequência.
 reason-goes-home = Isso abre caminho para a próxima carta do naipe.
@@ -742,9 +742,9 @@ result-lost =
     }
 result-legend =
     { $goal ->
-        [foundations] <i>🟨 virou uma carta · 🟦 comprou · 🟩 mais um quarto das cartas nas bases</i>
-        [layout] <i>🟨 virou uma carta · 🟦 comprou · 🟩 retirou mais um quarto das cartas</i>
-       *[runs] <i>🟨 virou uma carta · 🟦 comprou · 🟩 fechou uma série</i>
+        [foundations] <i>🟨 revelou uma carta · 🟦 comprou · 🟩 mais um quarto das cartas nas bases</i>
+        [layout] <i>🟨 revelou uma carta · 🟦 comprou · 🟩 retirou mais um quarto das cartas</i>
+       *[runs] <i>🟨 revelou uma carta · 🟦 comprou · 🟩 fechou uma série</i>
     }
 share-nothing-yet = Termine uma partida para compartilhar
 share-in-private = Seus resultados são privados até você enviar um. Veja o seu primeiro e compartilhe de lá.
@@ -755,7 +755,7 @@ replay = 🎞 { $variant } · { $deal } · { moves }
 
 ## History (HTML)
 
-history = 🗂 <b>Partidas daqui</b>, primeiro as em aberto
+history = 🗂 <b>Partidas deste chat</b>, as abertas primeiro
 history-counting = <i>Uma partida em aberto conta como derrota até ser retomada, a não ser que seja mão do dia ou nível.</i>
 history-empty = Ainda não houve nenhuma partida aqui. /new começa uma.
 history-state =
@@ -787,14 +787,14 @@ daily-post =
     <i>Jogar no privado</i> também põe você neste ranking, que mostra seu nome e como você vai nas mãos do dia. <i>Jogar em grupo</i> usa uma mão só do grupo.
 calendar =
     📅 <b>{ $month }</b> · { $days ->
-        [1] { $days } dia vencido
-       *[other] { $days } dias vencidos
+        [1] { $days } dia ganho
+       *[other] { $days } dias ganhos
     }
     Dias seguidos: { $streak } (recorde: { $best })
-    Toque em um dia pendente para jogar a mão de { $variant } dele. Vale para o calendário, não para os dias seguidos.
+    Toque em um dia pendente para jogar a mão de { $variant } daquele dia. Vale para o calendário, não para os dias seguidos.
 calendar-in-words =
-    Vencidos no dia: { $on_time }.
-    Vencidos depois: { $later }.
+    Ganhos no dia: { $on_time }.
+    Ganhos depois: { $later }.
 no-days = nenhum
 timezone =
     🕓 <b>Fuso horário: { $zone }</b>
@@ -807,7 +807,7 @@ timezone =
 
 top-wins = <b>Mais vitórias</b> (sem ajuda, uma por mão)
 top-daily = <b>Mão de hoje de { $variant }</b>
-top-levels = <b>Mais níveis vencidos</b>
+top-levels = <b>Mais níveis concluídos</b>
 top-today = <b>Hoje</b>
 top-week = <b>Esta semana</b>
 top-name-hidden = <i>Seu nome só aparece aqui para outras pessoas se você permitir.</i>
@@ -876,7 +876,7 @@ task-climber = vença 25 níveis de um jogo
 trophy-summit = No topo
 task-summit = vença os 100 níveis de um jogo
 levels =
-    🪜 <b>Níveis vencidos</b>
+    🪜 <b>Níveis concluídos</b>
     { $levels } mãos com solução por jogo, da mais fácil à mais difícil. Vencer libera a próxima; após três tentativas para valer, /skip também.
 levels-skipped = pulou { $levels }
 top-other-dailies = Hoje também houve vitórias em: { $variants }.
@@ -946,10 +946,10 @@ rules-empty =
         [king] Coluna vazia só aceita Rei.
        *[any] Coluna vazia aceita qualquer carta.
     }
-rules-runs = Monte { $total } séries do Rei ao Ás, cada uma de um só naipe. A série completa sai do tabuleiro.
+rules-runs = Forme { $total } séries do Rei ao Ás, cada uma de um só naipe. A série completa sai do tabuleiro.
 rules-foundations = Leve as { $total } cartas para as bases: cada naipe, do Ás ao Rei.
 rules-lift-any = <b>Qualquer</b> carta à vista pode ir para o fim de outra coluna. As que estão abaixo dela vão junto, em qualquer ordem.
-rules-turn-up = Uma carta oculta vira quando fica descoberta.
+rules-turn-up = Uma carta oculta é revelada quando fica descoberta.
 rules-of-scorpion =
     { rules-runs }
 
@@ -963,7 +963,7 @@ rules-of-scorpion =
     }
 
     <b>Dicas</b>
-    • Vire as cartas ocultas, mas antes confira se a jogada não bloqueia nada.
+    • Revele as cartas ocultas, mas antes confira se a jogada não bloqueia nada.
     • { $twins ->
         [1] Há cartas repetidas: escolha a que libera mais.
        *[0] Uma carta não vai sobre outra mais abaixo na própria coluna: tire essa outra de lá antes.
@@ -1002,7 +1002,7 @@ rules-of-yukon =
     • A última carta de uma coluna pode ir para a base, e de lá não sai. Não há monte.
 
     <b>Dicas</b>
-    • Vire primeiro as cartas ocultas, nas colunas que têm mais delas.
+    • Revele primeiro as cartas ocultas, nas colunas que têm mais delas.
     • Não mande uma carta para a base enquanto outra puder precisar dela.
 rules-of-freecell =
     { rules-foundations }
@@ -1027,14 +1027,14 @@ rules-of-klondike =
     • { rules-turn-up }
     • { rules-empty }
     • { $draw ->
-        [1] Comprar vira uma carta no descarte, e a de cima pode ser jogada.
-       *[other] Comprar vira { $draw } cartas no descarte, e a de cima pode ser jogada.
+        [1] Comprar abre uma carta no descarte, e a de cima pode ser jogada.
+       *[other] Comprar abre { $draw } cartas no descarte, e a de cima pode ser jogada.
     } Passe o monte quantas vezes quiser.
     • A carta de cima de uma base pode voltar.
 
     <b>Dicas</b>
-    • Vire primeiro as cartas ocultas, nas colunas que têm mais delas.
-    • Jogue do descarte quando isso ajudar a virar uma.
+    • Revele primeiro as cartas ocultas, nas colunas que têm mais delas.
+    • Jogue do descarte quando isso ajudar a revelar uma.
 rules-of-peaks =
     Leve as { $total } cartas do arranjo para o descarte.
 
@@ -1044,7 +1044,7 @@ rules-of-peaks =
         [0] Todas as cartas do arranjo ficam à vista.
        *[other] { rules-turn-up }
     }
-    • Comprar vira no descarte a próxima das { $stock } cartas do monte. Ele só passa uma vez.
+    • Comprar abre no descarte a próxima das { $stock } cartas do monte. Ele só passa uma vez.
 
     <b>Dicas</b>
     • Procure a sequência mais longa antes de jogar a primeira carta.
@@ -1055,7 +1055,7 @@ rules-of-peaks =
 
 settings-play =
     ⚙️ <b>Ajustes</b>
-    Uma mão justa costuma sair com cuidado; uma difícil pede raciocínio, e uma qualquer com solução pode pedir sorte. As dicas do solucionador sempre vencem, e marcam a partida como “com ajuda”. Dicas simples e avisos não olham as cartas ocultas. { $chat ->
+    Com cuidado, a mão justa costuma sair; a difícil pede raciocínio, e a que só tem solução garantida pode pedir sorte. As dicas do solucionador sempre vencem, e marcam a partida como “com ajuda”. Dicas simples e avisos não olham as cartas ocultas. { $chat ->
         [group] Só admins podem mudar os ajustes.
        *[private] No modo manual, é você quem acha as jogadas. O nome público aparece no /top.
     }
@@ -1076,12 +1076,12 @@ language-offer = 🌐 Agora eu falo português. Quer mudar? Com /language você 
 
 ## The settings' buttons (plain, at most 22 characters)
 
-setting-deals-easy = Mãos fáceis
-setting-deals-fair = Mãos justas
-setting-deals-hard = Mãos difíceis
+setting-deals-easy = Mão fácil
+setting-deals-fair = Mão justa
+setting-deals-hard = Mão difícil
 setting-deals-winnable = Com solução
-setting-deals-random = Aleatórias
-setting-controls-tap = Jogar com um toque
+setting-deals-random = Aleatória
+setting-controls-tap = Um só toque
 setting-controls-pick = Modo manual
 setting-hints-solver = Com solucionador
 setting-hints-face-up = Dicas simples
@@ -1089,7 +1089,7 @@ setting-warnings-on = Avisar se perdi
 setting-warnings-off = Sem aviso
 setting-forced-tap = Forçadas: manual
 setting-forced-auto = Forçadas: auto
-setting-speed-slow = Replay lento
+setting-speed-slow = GIF lento
 setting-speed-normal = Normal
 setting-speed-fast = Rápido
 setting-name-hidden = Nome oculto
@@ -1103,7 +1103,7 @@ setting-print-large = Letra grande
 setting-back-blue = Verso azul
 setting-back-red = Vermelho
 setting-back-scorpion = Escorpião
-setting-background-green = Feltro verde
+setting-background-green = Mesa verde
 setting-background-dark = Escuro
 setting-background-contrast = Contraste
 setting-safe-auto = Para a base: auto
@@ -1168,7 +1168,7 @@ command-replay = /replay [lento | normal | rápido] – esta partida em GIF
 command-export = /export – esta partida em texto
 command-history = /history – todas as partidas daqui, para retomar ou rever
 command-share = /share – compartilhar seu último resultado
-command-calendar = /calendar – mãos do dia vencidas e pendentes
+command-calendar = /calendar – mãos do dia ganhas e pendentes
 command-stats = /stats [jogo] – seus números e troféus
 command-top = /top [jogo] – quem joga melhor
 command-variants = /variants [nome] – escolher ou buscar um jogo
@@ -1298,7 +1298,7 @@ rule-nothing-fits =
         [empty] Nenhuma carta à vista na coluna { $column } pode ir para uma coluna vazia.
        *[card] Nenhuma carta à vista na coluna { $column } vai sobre { $other }.
     }
-rule-fits-no-unseen = Seja qual for a carta que virar na coluna { $column }, essa jogada não encaixa.
+rule-fits-no-unseen = Seja qual for a carta que aparecer na coluna { $column }, essa jogada não encaixa.
 rule-depends-on-unseen = Isso depende de cartas ainda ocultas: jogue até lá primeiro.
 move-ambiguous = Isso pode ser mais de uma jogada, como { $moves }.
 move-run-together = Dá para ler isso de mais de um jeito. Separe as jogadas com vírgulas.
@@ -1410,18 +1410,18 @@ picker-group =
         [hard] 🃏 <b>Jogos difíceis</b>
        *[family] 🃏 <b>Família { $name }</b>
     }
-group-name-easy = Fáceis
-group-name-medium = Médios
-group-name-hard = Difíceis
+group-name-easy = Fácil
+group-name-medium = Médio
+group-name-hard = Difícil
 group-name-scorpion = Escorpião
 group-name-spider = Spider
 group-name-yukon = Yukon
 group-name-freecell = FreeCell
 group-name-klondike = Paciência
 group-name-peaks = Picos
-family-scorpion = mova qualquer carta e monte naipes inteiros
+family-scorpion = mova qualquer carta e forme naipes inteiros
 family-spider = empilhe em qualquer naipe e retire naipes inteiros
-family-yukon = mova qualquer carta e monte as bases a partir dos Ases
+family-yukon = mova qualquer carta e complete as bases a partir dos Ases
 family-freecell = tudo à vista, com células para guardar cartas
 family-klondike = a clássica (Klondike), com um monte para virar
 family-peaks = sequências rápidas, um valor acima ou abaixo
@@ -1572,7 +1572,7 @@ champion =
 
     { $first } – { $last }
     { $table }
-button-past-weeks = Outras semanas
+button-past-weeks = Anteriores
 button-titles = 🏆 Títulos
 button-versus = ⚔️ Duelos
 past-week =
@@ -1580,7 +1580,7 @@ past-week =
     { $table }
 week-empty = Ninguém do ranking venceu uma mão do dia.
 titles =
-    🏆 <b>Semanas vencidas</b>
+    🏆 <b>Semanas ganhas</b>
     { $table }
 
     <i>O título da semana sai na segunda de manhã.</i>
