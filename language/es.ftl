@@ -69,11 +69,11 @@ typed-suit-spades = picas, pica, espadas, espada, piques, pique
 typed-suit-hearts = corazones, corazón, copas, copa
 typed-suit-diamonds = diamantes, diamante, rombos, rombo, oros, oro
 typed-of = de
-typed-filler = el, la, un, una, del, de la, desde, a las, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa
+typed-filler = el, la, una, del, de la, desde, a las, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa
 typed-word-to = a, al, en, sobre, hacia, encima de, encima del
 typed-word-column = columna
 typed-word-row = fila
-typed-word-empty = columna vacía, columna libre, vacía, vacío, hueco, espacio, espacio vacío
+typed-word-empty = columna vacía, columna libre, vacía, vacío, hueco, un hueco, espacio, un espacio, espacio vacío, un espacio vacío
 typed-word-cell = celda libre, celda, casilla libre, casilla, reserva
 typed-word-home = base, su base, bases, casa, fundación
 typed-word-waste = descarte, descartes, pozo
@@ -145,8 +145,8 @@ picture-won = ¡Ganaste!
 picture-time = Tiempo
 picture-moves = Jugadas
 picture-this-game = Esta partida
-picture-your-best = Tu mejor marca
-picture-deal-record = Récord (reparto)
+picture-your-best = Tu récord
+picture-deal-record = Récord reparto
 picture-days-won = Ganados: { $won } de { $days }
 picture-day-won = Ganado
 picture-day-caught-up = Recuperado
@@ -176,13 +176,13 @@ picture-lesson-build-one-suit = Ordena de mayor a menor, sin saltos
 picture-lesson-build-any-suit = Ordena de mayor a menor, sin mirar el palo
 picture-lesson-build-alternate = Ordena de mayor a menor, alternando colores
 picture-lesson-build-either-way = Ordena subiendo o bajando, del mismo palo
-picture-lesson-build-neighbour = Juega un valor más o menos, de cualquier palo
+picture-lesson-build-neighbour = Juega la anterior o la siguiente, de cualquier palo
 picture-lesson-sequence-detail = La secuencia se mueve entera, y se descubre una carta.
 picture-lesson-open-sequence-detail = Una secuencia se mueve entera.
 picture-lesson-last-card-detail = La última carta de una columna siempre se puede tomar.
 picture-lesson-cells-detail = Con celdas y columnas vacías mueves más cartas a la vez.
 picture-lesson-one-suit-detail = Solo se mueve entera una secuencia del mismo palo.
-picture-lesson-parts-detail = Un palo se mueve junto; varios necesitan columnas vacías.
+picture-lesson-parts-detail = Mover juntos varios palos requiere columnas vacías.
 picture-lesson-run = De rey a as del mismo palo: sale de la mesa
 picture-lesson-run-detail =
     { $kings ->
@@ -192,8 +192,8 @@ picture-lesson-run-detail =
 picture-lesson-home = Para ganar, sube cada palo del as al rey
 picture-lesson-home-detail =
     { $kings ->
-        [0] Sube la última de una columna. En una vacía va cualquiera.
-       *[other] Sube la última de una columna. En una vacía, solo un rey.
+        [0] Sube la última carta. En una columna vacía va cualquiera.
+       *[other] Sube la última carta. En una columna vacía solo va un rey.
     }
 picture-lesson-waste-detail =
     { $cards ->
@@ -201,7 +201,7 @@ picture-lesson-waste-detail =
        *[other] Repartir saca { $cards } cartas, y solo se juega la de encima.
     }
 picture-lesson-cell = En una celda libre cabe una carta cualquiera
-picture-lesson-cell-detail = Para ganar, sube cada palo del as al rey, en f1 a f4.
+picture-lesson-cell-detail = Para ganar, sube cada palo del as al rey (f1 a f4).
 picture-lesson-uncovered-detail = Al descarte solo va una carta sin nada encima.
 picture-lesson-corner = El rey y el as son vecinos
 picture-lesson-corner-detail = Para ganar, retira toda la figura. El mazo pasa una vez.
@@ -368,7 +368,7 @@ move-onto = { $card } sobre { $other }
 move-onto-twin = { $card } sobre { $other } en { $column }
 card-in = { $card } en { $column }
 card-from = { $card } de { $column }
-step-dealt = Del mazo, { $cards }
+step-dealt = Reparto de { $cards }
 step-finishing =
     { $count ->
         [1] { $step }, completando una escalera de { $suits }
@@ -395,8 +395,9 @@ step-after-turns =
 
 ## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
 
-button-undo = ↶ Deshacer
-button-redo = ↷ Rehacer
+# With an arrow, «Deshacer» is cut short.
+button-undo = Deshacer
+button-redo = Rehacer
 button-hint = 💡 Pista
 button-deal = Repartir
 button-turn-over = Reciclar
@@ -469,7 +470,7 @@ button-new-hard = Difícil
 button-other-games = Otros juegos…
 button-family = Familia { $name }
 button-page-back = ‹ Anterior
-button-page-next = Otras › { $page }/{ $pages }
+button-page-next = Sigue › { $page }/{ $pages }
 button-play = ▶ Jugar
 button-play-it = ▶ Jugar
 button-privacy = Privacidad
@@ -552,9 +553,9 @@ filling = 👆 ¿Qué carta va a la columna vacía?
 picture-coming = La imagen está en camino.
 picture-coming-after = { $news }. { picture-coming }
 no-photos = Aquí no puedo enviar fotos, así que el tablero va en texto.
-figures-runs = Escaleras { $done }/{ $total } · Jugadas { $moves } · Tiempo { $time }
-figures-foundations = Bases { $done }/{ $total } · Jugadas { $moves } · Tiempo { $time }
-figures-layout = Retiradas { $done }/{ $total } · Jugadas { $moves } · Tiempo { $time }
+figures-runs = Escaleras { $done }/{ $total } · Jugadas { $moves } · { $time }
+figures-foundations = Bases { $done }/{ $total } · Jugadas { $moves } · { $time }
+figures-layout = Retiradas { $done }/{ $total } · Jugadas { $moves } · { $time }
 stuck-to-and-fro = <b>Sin salida: las jugadas que quedan no sirven de nada.</b>
 stuck-going-round = <b>Sin salida: el mazo solo da vueltas.</b>
 fill-to-deal = Para repartir, llena cada columna.
@@ -717,7 +718,7 @@ asked-again = La partida cambió desde esa pregunta, así que la repito.
 offer = ¿Eso era para la partida? Entonces toca:
 which-zone = Pueden ser varias zonas horarias. ¿Cuál tiene tu hora?
 which-one = ¿Cuál?
-which-of-several = ¿Cuál es la jugada { $number }? Aún no se hizo ninguna.
+which-of-several = ¿Cuál es la jugada { $number }? Aún no se ha hecho ninguna.
 
 
 ## Sharing and exporting (HTML, but result-won and result-lost are plain)
@@ -896,7 +897,7 @@ task-grand-tour = gana veinte juegos distintos
 
 ## The games and their rules (HTML)
 
-about-scorpion = el original: en una columna vacía solo va un rey
+about-scorpion = el original, en el que solo un rey ocupa una columna vacía
 about-scorpion-2 = Escorpión con tres cartas ocultas menos
 about-scorpion-1suit = solo picas, el más sencillo
 about-scorpion-2suits = solo picas y corazones
@@ -1090,7 +1091,7 @@ setting-hints-face-up = Pistas simples
 setting-warnings-on = Avisar si pierdo
 setting-warnings-off = Sin aviso
 setting-forced-tap = Forzadas a mano
-setting-forced-auto = Forzadas: auto
+setting-forced-auto = Jugar las forzadas
 setting-speed-slow = GIF lento
 setting-speed-normal = Normal
 setting-speed-fast = Rápido
@@ -1347,8 +1348,8 @@ rule-takes-no-card =
 rule-stock-played-out = El mazo y el descarte están vacíos.
 rule-fill-before-dealing = No se reparte mientras haya una columna vacía. Llena primero la columna { $column }.
 rule-not-one-lower = { $card } va sobre cualquier { $rank }, no sobre { $other }.
-rule-not-alternating = { $card } va sobre { $parent }, no sobre { $other }: un valor más y de distinto color.
-rule-not-next-in-suit = { $card } va sobre { $parent }, no sobre { $other }: un valor más o menos, de su palo.
+rule-not-alternating = { $card } va sobre { $parent }, no sobre { $other }: la siguiente en valor, de distinto color.
+rule-not-next-in-suit = { $card } va sobre { $parent }, no sobre { $other }: la anterior o la siguiente de su palo.
 rule-not-a-neighbour = { $card } no va sobre { $other }: el descarte admite una carta un valor más alta o más baja.
 rule-not-a-sequence = { $card } no puede moverse: solo una secuencia se mueve entera, y { $other } la rompe.
 rule-mixed-suits = { $card } no puede moverse: una secuencia solo se mueve entera si es toda del mismo palo.
@@ -1399,7 +1400,7 @@ picker =
 
     { $families }
 
-    Elige por familia o por dificultad, o busca: <code>/variants araña</code>
+    Elige por familia o por dificultad, o busca: <code>/variants spid</code>
 picker-family =
     { $count ->
         [1] <b>{ $name }</b>: { $about }
@@ -1526,7 +1527,7 @@ button-news-quiet = 🔕 Sin noticias
 button-news-announce = 🔔 Con noticias
 remind-off =
     ⏰ <b>Los recordatorios están desactivados.</b>
-    Elige una hora ({ $zone }) para recibir un mensaje al día, solo si aún no ganaste un reto diario. O escríbela: <code>/remind 18:30</code>
+    Elige una hora ({ $zone }) para recibir un mensaje al día, solo si ese día aún no has ganado un reto. O escríbela: <code>/remind 18:30</code>
 remind-on =
     ⏰ <b>Te avisaré a las { $time }</b> ({ $zone }), solo los días en que aún no hayas ganado un reto diario.
     El recordatorio se desactiva tras una semana sin retos.
