@@ -134,7 +134,7 @@ picture-time = Час
 picture-moves = Ходи
 picture-this-game = Ця партія
 picture-your-best = Твій рекорд
-picture-deal-record = Рекорд розкладу
+picture-deal-record = Рекорд усіх
 picture-days-won = Виграно { $won } з { $days }
 picture-day-won = Виграно
 picture-day-caught-up = Надолужено
@@ -156,7 +156,7 @@ picture-lesson-move = Клади карту на наступну старшу �
 picture-lesson-move-detail = Карти на ній ідуть разом, а закрита відкривається.
 picture-lesson-empty-king = У порожній стовпець — лише король
 picture-lesson-empty-any = У порожній стовпець — будь-яка карта
-picture-lesson-empty-detail = Щоб виграти, збери чотири масті від короля до туза.
+picture-lesson-empty-detail = Щоб виграти, збери 4 набори від короля до туза.
 picture-lesson-move-alternate = Клади карту на наступну старшу іншого кольору
 picture-lesson-move-any = Клади карту на наступну старшу будь-якої масті
 picture-lesson-move-either = Клади карту на сусідню за рангом тієї ж масті
@@ -507,8 +507,8 @@ button-review = 🔍 Розбір
 button-rewind = ⏪ Відмотати
 button-rules = 📖 Правила
 button-settings = ⚙️ Параметри
-button-share = 📣 Поширити
-button-skip = ⏭ Пропустити
+button-share = 📣 Поділитися
+button-skip = ⏭ Оминути
 button-solution = Розв’язок
 button-stats = 📊 Статистика
 button-today = Сьогодні
@@ -529,7 +529,7 @@ title = <b>{ $variant }</b> · { $deal }
 title-with-number = <b>{ $variant }</b> · { $deal } · розклад { $number }
 stuck = <b>Глухий кут: ходів немає.</b>
 news-by = { $name }: { $news }
-news-daily = Гра дня, яку точно можна виграти.
+news-daily = Цей розклад точно виграшний.
 news-winnable =
     { $kind ->
         [fair] Чесний розклад, точно виграшний.
@@ -655,7 +655,7 @@ advice-costs = Тепер цей розклад має позначку «з д�
 advice-costs-later = Твоя перемога лишається, але нова спроба в цьому розкладі матиме позначку «з допомогою».
 solution-from-deal = Перемога від початку за { moves }.
 solution-from-here = Перемога звідси за { moves }.
-solution-cut = Ось початок: { moves }. Зіграй і спитай знову.
+solution-cut = Ось лише початок, { moves }: зіграй їх і спитай знову.
 solution-lost = Звідси немає шляху до перемоги: цю партію вже не виграти.
 advice-way-back = «Відмотати» поверне до позиції, яка точно виграшна.
 solution-as-file = Для повідомлення це задовго, тож ось запис партії.
@@ -710,7 +710,7 @@ review-odds =
         [one] { $shuffles } раз
         [few] { $shuffles } рази
        *[other] { $shuffles } разів
-    }. Виграшних варіантів із тим ходом: { $better }, а із зіграним: { $played }.
+    }. Виграшних варіантів із кращим ходом: { $better }, із зіграним: { $played }.
 review-better = Перемогу зберігав хід: { $better }. { $reason }
 review-only-hidden = Перемогу зберігав хід: { $better }. Правильним він був лише завдяки закритим картам.
 review-still-winnable = Цю партію ще можна було виграти. Наступний хід: { $better }.
@@ -783,9 +783,9 @@ result-lost =
             }
        *[other]
             { $goal ->
-                [foundations] Поразка в { $tries }-й спробі, карт удома { $done }/{ $total }: { $score }
-                [layout] Поразка в { $tries }-й спробі, карт знято { $done }/{ $total }: { $score }
-               *[runs] Поразка в { $tries }-й спробі, наборів { $done }/{ $total }: { $score }
+                [foundations] Поразка (спроба { $tries }), карт удома { $done }/{ $total }: { $score }
+                [layout] Поразка (спроба { $tries }), карт знято { $done }/{ $total }: { $score }
+               *[runs] Поразка (спроба { $tries }), наборів { $done }/{ $total }: { $score }
             }
     }
 result-legend =
@@ -931,7 +931,7 @@ levels =
         [one] { $levels } виграшний розклад
         [few] { $levels } виграшні розклади
        *[other] { $levels } виграшних розкладів
-    }, від легких до складних. Наступний відкриває перемога, а після трьох справжніх спроб — і /skip.
+    }, від легких до складних. Виграй рівень, щоб відкрити наступний, або пропусти його після трьох справжніх спроб: /skip.
 levels-skipped = пропущено { $levels }
 top-other-dailies = Сьогодні також виграно: { $variants }.
 stats-total =
@@ -961,7 +961,7 @@ about-wasp-2 = «Оса», де закритих карт на три менше
 about-three-blind-mice = десять стовпців і відкритий резерв
 unknown-variant = Не знаю такої гри. Вибери за родиною або складністю:
 variant-winnable = виграшних розкладів { $share }
-variant-too-few = партій поки замало
+variant-too-few = поки замало партій
 variant-won = виграно { $share }
 variant-won-in = виграно { $share }, зазвичай за { $time }
 variant-details =
@@ -1034,7 +1034,7 @@ rules-of-scorpion =
     • Відкривай закриті карти, але спершу перевір, чи хід нічого не блокує.
     • { $twins ->
         [1] У карти є двійники: вибирай того, що звільняє найбільше.
-       *[0] Карту не покласти на ту, що нижче в її ж стовпці: спершу прибери ту звідти.
+       *[0] Карту не покласти на ту, що нижче в її ж стовпці: спершу переклади нижню.
     }
     • { $reserve ->
         [0] Зазвичай роздавай якнайпізніше, але краще роздати, ніж заблокувати карти.
@@ -1157,17 +1157,17 @@ setting-deals-fair = Чесні
 setting-deals-hard = Складні
 setting-deals-winnable = Усі виграшні
 setting-deals-random = Випадкові
-setting-controls-tap = Хід одним дотиком
+setting-controls-tap = Хід за один дотик
 setting-controls-pick = Режим вибору
 setting-hints-solver = Розв’язувач
 setting-hints-face-up = Прості підказки
-setting-warnings-on = Казати про програш
-setting-warnings-off = Не попереджати
+setting-warnings-on = Сигнал програшу
+setting-warnings-off = Без сигналу
 setting-forced-tap = Усі ходи вручну
 setting-forced-auto = Вимушені — авто
-setting-speed-slow = Повільний GIF
-setting-speed-normal = Помірний
-setting-speed-fast = Швидкий
+setting-speed-slow = GIF повільно
+setting-speed-normal = GIF помірно
+setting-speed-fast = GIF швидко
 setting-name-hidden = Ім’я приховане
 setting-name-public = Ім’я відкрите
 setting-board-picture = Дошка-картинка
@@ -1176,11 +1176,11 @@ setting-suits-two = Два кольори
 setting-suits-four = Чотири кольори
 setting-print-normal = Звичайний шрифт
 setting-print-large = Великий шрифт
-setting-back-blue = Синя сорочка
-setting-back-red = Червона
+setting-back-blue = Сині карти
+setting-back-red = Червоні
 setting-back-scorpion = Скорпіон
-setting-background-green = Зелений стіл
-setting-background-dark = Темний
+setting-background-green = Зелене тло
+setting-background-dark = Темне
 setting-background-contrast = Контраст
 setting-safe-auto = Безпечні — в дім
 setting-safe-tap = У дім вручну
@@ -1219,7 +1219,7 @@ help =
     <code>дама пік</code> або <code>Д♠</code> — хід картою Q♠; кириличні Т, К, Д, В — це туз, король, дама й валет
     <code>r1</code> — карта резерву чи комірка, <code>f1</code> — дім, <code>w</code> — відбій, <code>p19</code> — місце на полі у «Вершинах»
     <code>d</code> роздає, <code>u</code> скасовує хід, <code>h</code> підказує
-    Кілька ходів розділяй комами. У групі пиши у відповідь на дошку. Запис з /export, текстом чи файлом, завантажує ту партію.
+    Кілька ходів розділяй комами. У групі пиши у відповідь на дошку. Запис із /export, текстом чи файлом, завантажує ту партію.
 
     <b>Команди</b>
     { $commands }
@@ -1262,7 +1262,7 @@ privacy =
     • Твій ідентифікатор у Telegram, ім’я та мова, твої параметри й твої партії з ходами.
     • Час твого нагадування та скільки їх поспіль лишилося без відповіді.
     • У групі: її партії, параметри й час публікації; хто в цих партіях ходив або питав розв’язувача; хто ввійшов у її таблицю чи вийшов; хто лідирував у грі дня; місця за кожен тиждень; хто брав участь у перегонах і як далеко просунувся; якими результатами ігор дня там ділилися, а також назва групи.
-    • Дні, коли в тебе були партії, і чи було це в мінізастосунку. Якщо власник бота тебе заблокував, твій ідентифікатор лишається в тому списку навіть після /forget.
+    • У які дні ти граєш і чи робиш це в мінізастосунку. Якщо власник бота тебе заблокував, твій ідентифікатор лишається в тому списку навіть після /forget.
     • Повідомлення до мене — лише доки його не оброблено. Інші розмови в групі не зберігаються ніколи.
 
     Твоє ім’я видно в групах, де ти граєш, береш участь у перегонах, є в таблиці чи ділишся результатом, а також тим, хто відкриє твій виклик. У /top його видно лише з твоєї згоди. Таблиця показує й ту гру дня, яку ти ще граєш або яку здано.
@@ -1620,10 +1620,10 @@ command-remind = /remind [час | вимкнути] – щоденне нага
 button-remind = ⏰ Нагадати
 button-every-day = ⏰ Щодня…
 button-turn-off = Вимкнути
-button-remind-now = ⏰ Нагадувати о цій порі
+button-remind-now = ⏰ О цій порі
 button-other-time = Інший час…
 button-stop-reminders = Не нагадувати
-button-post-again = ⏰ Знову публікувати щодня
+button-post-again = ⏰ Знову щодня
 button-news-quiet = 🔕 Без новин
 button-news-announce = 🔔 З новинами
 remind-off =
@@ -1631,7 +1631,7 @@ remind-off =
     Вибери час ({ $zone }), і я писатиму раз на день, лише якщо гру дня ще не виграно. Або напиши свій: <code>/remind 18:30</code>
 remind-on =
     ⏰ <b>Час нагадування: { $time }</b> ({ $zone }). Писатиму лише тоді, коли гру дня ще не виграно.
-    Після тижня без гри дня нагадування вимкнеться саме.
+    Після тижня без гри дня нагадування вимкнеться автоматично.
 remind-offer = Нагадувати тобі, коли гру дня ще не виграно? Питаю лише раз, а /remind завжди напохваті.
 reminder =
     { $streak ->
