@@ -10,7 +10,9 @@ run: .venv/.run
 check: .venv/.run
 	@$(BIN)/scorpion-bot check
 
+# The tests start many processes, and where Python caches no bytecode each would compile it all.
 test: .venv/.dev node_modules/.dev
+	$(BIN)/python -m compileall -q benchmarks bot engine language render storage
 	$(BIN)/pytest -q -n 2
 
 lint: .venv/.dev node_modules/.dev

@@ -1,4 +1,5 @@
 import logging
+import multiprocessing
 from itertools import count
 
 import pytest
@@ -6,13 +7,14 @@ from hypothesis import settings
 
 from bot.demo.standin import StandIn
 from bot.services.game import stock
-from bot.services.workers import jobs
+from bot.services.workers import jobs, pool
 from tests.support.bot_api import schema_faults
 from tests.support.quick_deals import any_winnable
 from tests.support.world import Clock, World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+multiprocessing.set_forkserver_preload([jobs.__name__, pool.__name__])
 
 
 @pytest.fixture
@@ -23,6 +25,8 @@ async def world(tmp_path, caplog, monkeypatch, request):
     if not request.node.get_closest_marker("real_deals"):
         for job in ("deal_of_kind", "daily_deal"):
             monkeypatch.setattr(jobs, job, any_winnable)
+    if request.path.parent.name != "faults":  # elsewhere, workers need not import all afresh
+        monkeypatch.setattr(pool, "START_METHOD", "forkserver")
     clock = Clock()
     async with StandIn(clock=clock) as tg:
         world = World(tg, clock, tmp_path / "scorpion.db")

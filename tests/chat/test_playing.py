@@ -83,7 +83,7 @@ async def test_a_game_is_won_by_typing(ann):
     captions = [(await ann.send(str(move))).text for move in record.moves]
     assert sum("You won!" in caption for caption in captions) == 1
     assert any("turning up" in caption for caption in captions)
-    finished = "".join(re.findall("finishing [^,.]*", "".join(captions)))
+    finished = "".join(re.findall("finishing [^,.\n]*", "\n".join(captions)))
     assert sorted(re.findall("[♣♠♥♦]", finished)) == sorted("♣♠♥♦")
     assert {"▶ Play next", "Play same"} <= set(ann.board.labels)
     assert "You won!" not in (await ann.send("/board")).text

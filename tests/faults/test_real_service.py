@@ -39,9 +39,8 @@ async def test_certifis_authorities_are_trusted_where_the_system_has_none(monkey
     for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
         monkeypatch.setenv(name, str(tmp_path / "none"))
     assert transport.ssl.create_default_context().get_ca_certs() == []
-    assert (
-        len(transport.trusted_authorities().get_ca_certs()) > certifi.contents().count("BEGIN") / 2
-    )
+    trusted = transport.trusted_authorities.__wrapped__().get_ca_certs()
+    assert len(trusted) > certifi.contents().count("BEGIN") / 2
 
 
 async def test_an_admin_is_known_even_where_members_are_hidden(world, ann, bob):

@@ -5,7 +5,7 @@ from engine.deals import opening
 from engine.difficulty import win_rate
 from engine.families.scorpion.solver.board import piles_of
 from engine.families.scorpion.solver.shifts import public_move
-from engine.hint import rate_moves, suggest
+from engine.hint import rate_moves, suggest, suggest_offer
 from engine.levels import level_deal
 from engine.moves import DEAL, ColumnMove, ReserveMove
 from engine.rules import play, useful_moves
@@ -89,7 +89,7 @@ def test_no_hint_goes_back_even_with_the_columns_in_another_order():
 @each_variant
 def test_a_whole_game_of_hints_ignores_where_the_unseen_cards_are(variant):
     chance = seeded("game", variant.id)
-    positions = follow(suggest, won_game(variant, 5000)[0]).positions[:30]
+    positions = follow(suggest_offer, won_game(variant, 5000)[0]).positions[:30]
     for at in range(1, len(positions) - 1, 2):
         shuffled = [with_unseen_cards_shuffled(position, chance) for position in positions[:at]]
         hint = suggest(shuffled[-1], shuffled)
@@ -110,13 +110,13 @@ def test_the_hint_avoids_a_lock_that_the_careless_best_move_walks_into():
     )
     careless = public_move(position, rate_moves(position.variant, piles_of(position))[0][1])
     assert brute_force(play(position, careless), 10_000) is False
-    assert follow(suggest, position).won
+    assert follow(suggest_offer, position).won
 
 
 @each_variant
 def test_with_every_card_in_sight_hints_win_without_dithering(variant):
     ending = next(position for position in won_game(variant, 5000) if not position.unseen)
-    game = follow(suggest, ending)
+    game = follow(suggest_offer, ending)
     assert game.won
     assert len(game.positions) - 1 <= len(solve(ending).moves) + 3
 
@@ -124,4 +124,4 @@ def test_with_every_card_in_sight_hints_win_without_dithering(variant):
 def test_hints_win_most_levels_that_the_careless_player_seldom_does():
     deals = [opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)]
     careless = sum(win_rate(deal, seed=1, tries=10) for deal in deals)
-    assert sum(follow(suggest, deal).won for deal in deals) > max(len(deals) / 2, 2 * careless)
+    assert sum(follow(suggest_offer, deal).won for deal in deals) > max(len(deals) / 2, 2 * careless)

@@ -6,7 +6,7 @@ import secrets
 import ssl
 from collections.abc import Callable
 from contextlib import nullcontext
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import aiohttp
@@ -23,6 +23,7 @@ MAX_UPLOADS = 90  # past 100 in flight, Telegram answers 429 for a minute
 _SLOWEST_UPLOAD = 20_000  # bytes a second
 
 
+@cache
 def trusted_authorities() -> ssl.SSLContext:
     """The system's and certifi's, since some builds of Python find none of their own."""
     context = ssl.create_default_context()

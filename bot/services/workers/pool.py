@@ -17,6 +17,7 @@ from bot.services.workers.setup import prepare_worker
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 JOB_TIMEOUT_SECONDS = 60
+START_METHOD = "spawn"  # a fork would copy our threads
 _WATCH_SECONDS = 0.5
 CONSTS.term_timeout = 0.5  # a worker has nothing to save, and must not hold up the bot's exit
 
@@ -49,7 +50,7 @@ class Worker:
 
     def start(self) -> ProcessPool:
         if self._pool is None:
-            context: Any = multiprocessing.get_context("spawn")  # a fork would copy our threads
+            context: Any = multiprocessing.get_context(START_METHOD)
             self._pool = ProcessPool(
                 1, initializer=prepare_worker, initargs=[self._niceness], context=context
             )
