@@ -124,4 +124,5 @@ def test_with_every_card_in_sight_hints_win_without_dithering(variant):
 def test_hints_win_most_levels_that_the_careless_player_seldom_does():
     deals = [opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)]
     careless = sum(win_rate(deal, seed=1, tries=10) for deal in deals)
-    assert sum(follow(suggest_offer, deal).won for deal in deals) > max(len(deals) / 2, 2 * careless)
+    hinted = sum(follow(suggest_offer, deal).won for deal in deals)
+    assert hinted > max(len(deals) / 2, 2 * careless)
