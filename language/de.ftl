@@ -19,7 +19,7 @@
 ###   hint               Tipp: Solver-Tipp, Sicht-Tipp
 ###   assisted           mit Hilfe
 ###   undo, redo         zurücknehmen, wiederholen; on buttons: Zurück, Vor
-###   rewind, review     zurückspulen, Analyse
+###   rewind, review     zurückspulen (the button: Rückspulen), Analyse
 ###   daily, streak      Tagesspiel, Serie; freeze: Serienschutz
 ###   standings          Tabelle
 ###   try                Versuch
@@ -83,7 +83,7 @@ typed-suit-spades = pik, piek, pique, schippe, schippen, schaufel
 typed-suit-hearts = herz, herzen, coeur
 typed-suit-diamonds = karo, caro, ecken
 typed-of = { "" }
-typed-filler = der, die, das, den, dem, ein, eine, einen, von, vom, bitte, leg, lege, legen, ablegen, zieh, ziehe, schieb, schiebe, verschiebe, bewege, spiele
+typed-filler = der, die, das, den, dem, ein, eine, einen, von, vom, bitte, leg, lege, legen, ablegen, zieh, ziehe, schieb, schiebe, verschiebe, bewege, spiele, um, uhr, zug, züge, zuege
 typed-word-to = auf, aufs, nach, an, ans, in, ins, zu, zum, zur
 typed-word-column = spalte
 typed-word-row = zeile, reihe
@@ -92,7 +92,7 @@ typed-word-cell = freie zelle, leere zelle, zelle, freies feld, reserve
 typed-word-home = ziel, zielstapel, fundament, grundstapel, hoch
 typed-word-waste = ablage, ablagestapel, abwurfstapel
 typed-word-place = platz
-typed-word-deal = geben, gib, karten geben, karte geben, austeilen, ziehen, karte ziehen, talon, wenden, ablage wenden, umdrehen, blatt
+typed-word-deal = geben, gib, karten geben, karte geben, austeilen, ziehen, karte ziehen, talon, wenden, ablage wenden, umdrehen, blatt, karten ziehen, zieh eine karte, neue karten, karten austeilen
 typed-word-undo = zurück, zurueck, zug zurück, rückgängig, rueckgaengig, zurücknehmen
 typed-word-redo = vor, wiederholen, wiederherstellen
 typed-word-hint = tipp, tip, hinweis
@@ -116,7 +116,7 @@ typed-word-slow = langsam
 typed-word-normal = normal
 typed-word-fast = schnell
 typed-word-off = aus
-typed-game-scorpion = skorpion, skorpion solitär
+typed-game-scorpion = skorpion, skorpion solitär, skorpion-solitär
 typed-game-scorpion-2 = skorpion ii, skorpion2
 typed-game-scorpion-1suit = 1 farbe, eine farbe, skorpion eine farbe, skorpion einfarbig
 typed-game-scorpion-2suits = 2 farben, zwei farben, skorpion zwei farben, skorpion zweifarbig
@@ -161,30 +161,30 @@ picture-deals = { $deals }× geben
 ## The two lessons in the picture of a game's rules (plain, at most 75 characters)
 
 picture-lesson-move = Jede Karte darf auf die nächsthöhere ihrer Farbe
-picture-lesson-move-detail = Was auf ihr liegt, zieht mit. Verdecktes wird aufgedeckt.
+picture-lesson-move-detail = Was auf ihr liegt, kommt mit. Verdecktes wird aufgedeckt.
 picture-lesson-empty-king = In eine leere Spalte darf nur ein König
 picture-lesson-empty-any = In eine leere Spalte darf jede Karte
 picture-lesson-empty-detail = Baue viermal König bis Ass in einer Farbe, und du gewinnst.
-picture-lesson-move-alternate = Auf die nächsthöhere, Rot und Schwarz im Wechsel
-picture-lesson-move-any = Auf die nächsthöhere Karte, Farbe egal
-picture-lesson-move-either = Auf die nächsthöhere oder -niedrigere der Farbe
+picture-lesson-move-alternate = Jede Karte: absteigend, Rot und Schwarz im Wechsel
+picture-lesson-move-any = Jede Karte darf auf die nächsthöhere, Farbe egal
+picture-lesson-move-either = Jede Karte: auf- oder absteigend in ihrer Farbe
 picture-lesson-build-in-suit = Lege absteigend in einer Farbe an
 picture-lesson-build-one-suit = Lege absteigend an, Wert für Wert
 picture-lesson-build-any-suit = Lege absteigend an, Farbe egal
 picture-lesson-build-alternate = Absteigend, Rot und Schwarz im Wechsel
 picture-lesson-build-either-way = Lege auf- oder absteigend in einer Farbe an
 picture-lesson-build-neighbour = Einen Wert höher oder niedriger, Farbe egal
-picture-lesson-sequence-detail = Folgen ziehen als Ganzes. Verdecktes wird aufgedeckt.
-picture-lesson-open-sequence-detail = Eine Folge zieht als Ganzes.
+picture-lesson-sequence-detail = Folgen wandern als Ganzes. Verdecktes wird aufgedeckt.
+picture-lesson-open-sequence-detail = Eine Folge lässt sich als Ganzes verschieben.
 picture-lesson-last-card-detail = Die letzte Karte einer Spalte ist immer spielbar.
 picture-lesson-cells-detail = Freie Zellen und leere Spalten erlauben längere Folgen.
-picture-lesson-one-suit-detail = Nur eine Folge in einer Farbe zieht als Ganzes.
-picture-lesson-parts-detail = Eine Farbe zieht als Ganzes, mehrere brauchen leere Spalten.
+picture-lesson-one-suit-detail = Nur Folgen in einer Farbe lassen sich verschieben.
+picture-lesson-parts-detail = Für gemischte Folgen brauchst du leere Spalten.
 picture-lesson-run = König bis Ass in einer Farbe wird abgeräumt
 picture-lesson-run-detail =
     { $kings ->
-        [0] { $runs } solche Reihen gewinnen. In leere Spalten darf jede Karte.
-       *[other] { $runs } solche Reihen gewinnen. In leere Spalten dürfen nur Könige.
+        [0] Baue { $runs } solche Reihen. In leere Spalten darf jede Karte.
+       *[other] Baue { $runs } solche Reihen. In leere Spalten dürfen nur Könige.
     }
 picture-lesson-home = Baue jede Farbe vom Ass an auf, und du gewinnst
 picture-lesson-home-detail =
@@ -267,7 +267,7 @@ text-instead =
         [deal] Der andere Weg: Karten geben.
        *[card] Der andere Weg: { $card } von { $source } nach { $target }.
     }
-text-deals = Talon: noch { $deals }-mal geben.
+text-deals = Talon: reicht noch für { $deals }× Geben.
 text-stock-turns-over = Talon: leer; „Wenden“ dreht die Ablage um.
 text-waste = Ablage w: { $card }.
 text-waste-fanned = Ablage w: { $card }, darunter { $under }.
@@ -383,7 +383,7 @@ button-beat-this = Mach’s besser
 button-forget = Daten löschen…
 button-join = Tabelle beitreten
 button-leave = Tabelle verlassen
-button-leave-all = Aus allen Tabellen
+button-leave-all = Überall austreten
 button-see-result = Mein Ergebnis
 button-how-to-play = So geht’s
 button-keep-data = Behalten
@@ -419,7 +419,7 @@ language-keep = Englisch behalten
 button-all-variants = Alle Spiele
 button-board = « Spielfeld
 button-calendar = Kalender
-button-cancel = « Zurück
+button-cancel = « Abbrechen
 button-commands = Befehle
 button-daily = 📅 Tagesspiel
 button-export = Export
@@ -446,7 +446,7 @@ button-random = 🎲 Zufall
 button-replay = 🎞 Replay
 button-resume = Fortsetzen
 button-review = 🔍 Analyse
-button-rewind = ⏪ Zurückspulen
+button-rewind = ⏪ Rückspulen
 button-rules = 📖 Regeln
 button-settings = ⚙️ Optionen
 button-share = 📣 Teilen
@@ -577,14 +577,14 @@ advice-winning = 💡 Führt zum Sieg: { $move }.
 advice-face-up = 💡 Nach den offenen Karten am besten: { $move }.
 advice-guess = 💡 Der Solver ist sich nicht sicher, daher nur geraten: { $move }.
 advice-still-winnable = 💡 Zurückspulen ist nicht nötig: Diese Stellung ist noch zu gewinnen.
-advice-lost = 💡 Diese Partie ist nicht mehr zu gewinnen. „Zurückspulen“ führt dorthin, wo es noch ging; „Analyse“ nennt den Grund.
+advice-lost = 💡 Diese Partie ist nicht mehr zu gewinnen. „Rückspulen“ führt dorthin, wo es noch ging; „Analyse“ nennt den Grund.
 advice-locked = 💡 Hier hilft kein Zug mehr.
 advice-never-winnable = 💡 Dieses Blatt war von Anfang an unlösbar.
 advice-ask = 💡 Mit dem Solver-Tipp zählt das Ergebnis als „mit Hilfe“.
 hint-is-free = Der Sicht-Tipp kostet nichts.
-hint-counts = Ein Sicht-Tipp zählt wie 1× zurück.
-advice-no-move = 💡 Kein Zug führt weiter. Versuch es mit „Zurück“.
-review-won-alone = 🔍 Du hast { moves } zum Sieg gebraucht. Der Solver fand in seiner Zeit keinen.
+hint-counts = Ein Sicht-Tipp zählt wie ein zurückgenommener Zug.
+advice-no-move = 💡 Kein Zug führt weiter. Nimm einen zurück.
+review-won-alone = 🔍 Du hast { moves } zum Sieg gebraucht. Der Solver hat in der verfügbaren Zeit keine Lösung gefunden.
 review-won-longer = 🔍 Du hast { moves } zum Sieg gebraucht, { $gap } mehr als der Solver ({ $solvers }).
 review-won-shorter = 🔍 Du hast { moves } zum Sieg gebraucht, { $gap } weniger als der Solver ({ $solvers }).
 review-won-level = 🔍 Du hast { moves } zum Sieg gebraucht, genau wie der Solver ({ $solvers }).
@@ -596,7 +596,7 @@ solution-from-deal = Von Anfang an: { moves } bis zum Sieg.
 solution-from-here = Ab hier: { moves } bis zum Sieg.
 solution-cut = Hier sind die ersten { $count }. Frag wieder, wenn sie gespielt sind.
 solution-lost = Von hier führt kein Weg zum Sieg: Die Partie ist nicht mehr zu gewinnen.
-advice-way-back = „Zurückspulen“ führt zu einer Stellung, die sicher zu gewinnen ist.
+advice-way-back = „Rückspulen“ führt zu einer Stellung, die sicher zu gewinnen ist.
 solution-as-file = Die Lösung ist zu lang für eine Nachricht, daher kommt sie als Protokoll.
 
 
@@ -629,7 +629,7 @@ why-deal-brings-cards =
        *[other] Das bringt { $count } Karten ins Spiel.
     }
 waits-covered = { $card } braucht { $other }, doch darauf liegt { $blockers }.
-waits-carried = { $card } braucht { $other }, doch die Karte hängt in derselben Spalte fest, bis { $blockers } wegzieht.
+waits-carried = { $card } braucht { $other }, doch die Karte hängt in derselben Spalte fest, bis { $blockers } weg ist.
 waits-in-reserve = { $card } braucht { $other }, doch die Karte liegt noch in der Reserve.
 lock-no-space = Keine Spalte lässt sich leeren.
 lock-dead-end = Jede Fortsetzung endet in einer Sackgasse.
@@ -641,8 +641,8 @@ verdict-luck = Pech
 verdict-undecided = Ein Grenzfall
 review-lost-by = Zug { $number } hat die Partie gekostet: { $played }.
 review-locks = Er blockiert offene Karten: { $lock }
-review-all-known = Keine verdeckte Karte war ungewiss, es ließ sich also ausrechnen.
-review-odds = Die unbekannten Karten { $shuffles }-mal neu gemischt: So ist { $better }-mal ein Sieg möglich, mit dem gespielten Zug { $played }-mal.
+review-all-known = Alle verdeckten Karten standen fest, es ließ sich also ausrechnen.
+review-odds = Die unbekannten Karten wurden { $shuffles }-mal neu gemischt. Mit dem besseren Zug ist { $better }-mal ein Sieg möglich, mit dem gespielten { $played }-mal.
 review-better = Den Sieg gerettet hätte: { $better }. { $reason }
 review-only-hidden = Den Sieg gerettet hätte: { $better }. Das lag allein an den verdeckten Karten.
 review-still-winnable = Diese Partie war noch zu gewinnen. Der nächste Zug dazu: { $better }.
@@ -683,7 +683,7 @@ ask-take-back =
         [one] Das nimmt { $count } fremden Zug zurück, und ein neuer Zug löscht ihn.
        *[other] Das nimmt { $count } fremde Züge zurück, und ein neuer Zug löscht sie.
     } Fortfahren?
-ask-rewind = Zurückspulen kann ihre Züge zurücknehmen, und die Partie zählt dann als „mit Hilfe“. Fortfahren?
+ask-rewind = Zurückspulen kann deren Züge zurücknehmen, und die Partie zählt dann als „mit Hilfe“. Fortfahren?
 ask-solver = Den Solver fragen? Das Blatt zählt dann als „mit Hilfe“: Du kannst weiter gewinnen, stellst aber keinen Rekord auf und landest hinter Siegen ohne Hilfe.
 ask-forget = Deine Partien, Statistiken, Serie, Level, Optionen und Erinnerung löschen, dazu deine Plätze, Titel und Rennen in allen Gruppen? Das lässt sich nicht rückgängig machen.
 asked-again = Die Partie hat sich seit der Frage geändert, daher frage ich noch einmal.
@@ -759,7 +759,7 @@ daily-post =
     <b>Tabelle</b>
     { $standings }
 
-    Mit <i>Allein spielen</i> trittst du auch dieser Tabelle bei. Sie zeigt deinen Namen und wie deine Tagesspiele laufen. Bei <i>Zusammen spielen</i> hat die Gruppe ihr eigenes Blatt.
+    Mit <i>„Allein spielen“</i> trittst du auch dieser Tabelle bei. Sie zeigt deinen Namen und wie deine Tagesspiele laufen. Bei <i>„Zusammen spielen“</i> hat die Gruppe ihr eigenes Blatt.
 calendar =
     📅 <b>{ $month }</b> · { $days ->
         [one] { $days } Tag gewonnen
@@ -775,7 +775,7 @@ timezone =
     🕓 <b>Zeitzone: { $zone }</b>
     Dort ist heute der { $day }. Das Tagesspiel wechselt um Mitternacht Ortszeit.
 
-    Tippe auf eine Stadt oder sende <code>/timezone berlin</code>, <code>/timezone Europe/Vienna</code> oder <code>/timezone +2</code>.
+    Tippe auf eine Stadt oder sende <code>/timezone Berlin</code>, <code>/timezone Europe/Vienna</code> oder <code>/timezone +2</code>.
 
 
 ## Rankings (HTML)
@@ -798,7 +798,7 @@ days-assisted = { $count } mit Hilfe
 a-player = Jemand
 you = <b>Du</b>
 you-by-name = <b>{ $name }</b> (du)
-more-entrants = und { $count } mehr
+more-entrants = und { $count } weitere
 nobody-yet = Noch niemand.
 level-in =
     { $assisted ->
@@ -840,7 +840,7 @@ trophy-on-a-roll = Guter Lauf
 task-on-a-roll = in einem Spiel fünfmal hintereinander gewinnen
 trophy-against-the-odds = Auf gut Glück
 task-against-the-odds = ein ungeprüftes Blatt ohne Hilfe lösen*
-trophy-full-house = Volles Haus
+trophy-full-house = Full House
 task-full-house = alle sieben Spiele der Skorpion-Familie gewinnen
 trophy-week = Stammgast
 task-week = eine Tagesserie 7 Tage halten
@@ -852,7 +852,7 @@ trophy-summit = Gipfelkreuz
 task-summit = alle 100 Level eines Spiels gewinnen
 levels =
     🪜 <b>Gewonnene Level</b>
-    { $levels } lösbare Blätter pro Spiel, von leicht bis schwer. Ein Sieg schaltet das nächste frei, nach drei echten Versuchen auch /skip.
+    { $levels } lösbare Blätter pro Spiel, von leicht bis schwer. Ein Sieg schaltet das nächste Level frei. Nach drei echten Versuchen geht das auch mit /skip.
 levels-skipped = ausgelassen: { $levels }
 top-other-dailies = Heute auch gewonnen: { $variants }.
 stats-total =
@@ -897,7 +897,7 @@ about-spider-2suits = zwei Kartensätze in Pik und Herz
 about-spider-4suits = zwei volle Kartensätze, das härteste Spider
 about-spiderette = Spider mit einem Kartensatz und sieben Spalten
 about-simple-simon = Spider mit einem Kartensatz, alles offen, ohne Talon
-about-yukon = jede offene Karte darf ziehen, Rot und Schwarz im Wechsel
+about-yukon = jede offene Karte ist beweglich, Rot und Schwarz im Wechsel
 about-russian = Yukon, aber in gleicher Farbe
 about-alaska = Yukon in gleicher Farbe, auf- oder absteigend
 about-freecell = alles offen, mit vier Zellen zum Parken
@@ -907,7 +907,7 @@ about-tripeaks = drei Gipfel abräumen, einen Wert höher oder niedriger
 about-weave = wie TriPeaks, mit 39 offenen Karten
 variant-winnable-at-least = mindestens { $share } der Blätter lösbar
 variant-not-fair = Die Blätter sind garantiert lösbar, gelten aber nicht als fair: Auch wer umsichtig spielt, gewinnt selten.
-variant-not-measured = Die Blätter sind garantiert lösbar. Wie oft umsichtiges Spiel gewinnt, wurde nicht gemessen.
+variant-not-measured = Die Blätter sind garantiert lösbar. Wie oft man mit umsichtigem Spiel gewinnt, wurde nicht gemessen.
 rules-build =
     { $build ->
         [any] Eine Karte passt auf die nächsthöhere, die Farbe ist egal.
@@ -923,8 +923,8 @@ rules-empty =
     }
 rules-runs = Baue { $total } Reihen, jede vom König bis zum Ass in einer Farbe. Fertige Reihen werden abgeräumt.
 rules-foundations = Bringe alle { $total } Karten auf die Zielstapel: jede Farbe vom Ass bis zum König.
-rules-lift-any = <b>Jede</b> offene Karte darf ans Ende einer anderen Spalte. Was auf ihr liegt, zieht mit, auch ungeordnet.
-rules-turn-up = Wird eine verdeckte Karte frei, wird sie aufgedeckt.
+rules-lift-any = <b>Jede</b> offene Karte darf ans Ende einer anderen Spalte. Was auf ihr liegt, kommt mit, auch ungeordnet.
+rules-turn-up = Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.
 rules-of-scorpion =
     { rules-runs }
 
@@ -937,14 +937,14 @@ rules-of-scorpion =
        *[other] Die { $reserve } Reservekarten sind jederzeit spielbar.
     }
 
-    <b>Tipps</b>
+    <b>Taktik</b>
     • Decke Karten auf, aber prüfe vorher, ob der Zug etwas blockiert.
     • { $twins ->
-        [1] Karten gibt es mehrfach: Nimm die, die am meisten freilegt.
-       *[0] Eine Karte kann nicht auf eine spätere ihrer Spalte: Bring diese erst weg.
+        [1] Jede Karte gibt es mehrfach: Nimm die, die am meisten freilegt.
+       *[0] Liegt die passende Karte weiter unten in derselben Spalte, muss sie dort erst weg.
     }
     • { $reserve ->
-        [0] Gib eher spät, aber bevor du Karten blockierst.
+        [0] Warte mit dem Geben, aber gib lieber, als Karten zu blockieren.
        *[other] An eine Reservekarte kannst du erst anlegen, wenn sie gespielt ist.
     }
 rules-of-spider =
@@ -952,8 +952,8 @@ rules-of-spider =
 
     • { rules-build }
     • { $moves_parts ->
-        [1] Eine Folge in einer Farbe zieht als Ganzes. Eine gemischte braucht leere Spalten für ihre Teile: Jede verdoppelt deren mögliche Zahl.
-       *[0] Nur eine Folge in einer Farbe zieht als Ganzes.
+        [1] Eine Folge in einer Farbe lässt sich als Ganzes verschieben. Eine gemischte braucht leere Spalten für ihre Teile: Jede verdoppelt deren mögliche Zahl.
+       *[0] Nur eine Folge in einer Farbe lässt sich als Ganzes verschieben.
     }
     • { rules-empty }
     • { $stock ->
@@ -961,7 +961,7 @@ rules-of-spider =
        *[other] „Geben“ legt auf jede Spalte eine Karte, aber nur, wenn keine leer ist.
     }
 
-    <b>Tipps</b>
+    <b>Taktik</b>
     • Spiele auf eine leere Spalte hin: Mit ihr sortierst du die anderen.
     • { $stock ->
         [0] Lege zuerst an die höchsten Karten an.
@@ -976,7 +976,7 @@ rules-of-yukon =
     • { rules-empty }
     • Die letzte Karte einer Spalte darf auf ihren Zielstapel und bleibt dort. Es gibt keinen Talon.
 
-    <b>Tipps</b>
+    <b>Taktik</b>
     • Decke zuerst Karten auf, vor allem dort, wo die meisten verdeckt sind.
     • Lege keine Karte ins Ziel, die du noch zum Anlegen brauchen könntest.
 rules-of-freecell =
@@ -989,16 +989,16 @@ rules-of-freecell =
        *[other] In jede der { $cells } Zellen passt eine beliebige Karte.
     }
     • { rules-empty }
-    • Eine Folge zieht als Ganzes, wenn Platz ist: eine Karte mehr, als Zellen frei sind, verdoppelt mit jeder weiteren leeren Spalte.
+    • Eine Folge lässt sich als Ganzes verschieben, wenn Platz ist: eine Karte mehr, als Zellen frei sind, verdoppelt mit jeder weiteren leeren Spalte.
     • Was auf einem Zielstapel liegt, bleibt dort.
 
-    <b>Tipps</b>
+    <b>Taktik</b>
     • Plane voraus: Grabe die Asse und Zweien aus.
     • Belege eine Zelle nur, wenn du siehst, wie sie wieder frei wird.
 rules-of-klondike =
     { rules-foundations }
 
-    • { rules-build } Eine Folge zieht als Ganzes.
+    • { rules-build } Eine Folge lässt sich als Ganzes verschieben.
     • { rules-turn-up }
     • { rules-empty }
     • { $draw ->
@@ -1007,7 +1007,7 @@ rules-of-klondike =
     } Der Talon darf beliebig oft durchlaufen.
     • Die oberste Karte eines Zielstapels darf zurück.
 
-    <b>Tipps</b>
+    <b>Taktik</b>
     • Decke zuerst Karten auf, vor allem dort, wo die meisten verdeckt sind.
     • Spiele von der Ablage, wenn das beim Aufdecken hilft.
 rules-of-peaks =
@@ -1021,7 +1021,7 @@ rules-of-peaks =
     }
     • „Geben“ legt die nächste der { $stock } Talonkarten auf die Ablage. Es gibt nur einen Durchgang.
 
-    <b>Tipps</b>
+    <b>Taktik</b>
     • Suche die längste Kette, bevor du ihre erste Karte spielst.
     • Passen zwei Karten, nimm die, die mehr freilegt.
 
@@ -1030,7 +1030,7 @@ rules-of-peaks =
 
 settings-play =
     ⚙️ <b>Optionen</b>
-    Ein faires Blatt gewinnst du meist mit Umsicht, ein schweres mit Nachdenken, ein beliebiges lösbares vielleicht nur mit Glück. Solver-Tipps führen immer zum Sieg, die Partie zählt dann als „mit Hilfe“. Sicht-Tipps und Warnungen kennen nur die offenen Karten. { $chat ->
+    Ein faires Blatt gewinnst du meist mit Umsicht, ein schweres mit Nachdenken, ein beliebiges lösbares vielleicht nur mit Glück. Solver-Tipps führen immer zum Sieg, die Partie zählt dann als „mit Hilfe“. Sicht-Tipps und Warnungen kennen nur die offenen Karten. Das Tempo gilt für Replays. { $chat ->
         [group] Nur Admins können die Optionen ändern.
        *[private] Im Auswahlmodus findest du die Züge selbst. Ein öffentlicher Name erscheint unter /top.
     }
@@ -1051,12 +1051,12 @@ language-offer = 🌐 Ich spreche jetzt auch Deutsch. Möchtest du wechseln? Mit
 
 ## The settings' buttons (plain, at most 22 characters)
 
-setting-deals-easy = Leichtes Blatt
+setting-deals-easy = Leicht
 setting-deals-fair = Faires Blatt
-setting-deals-hard = Schweres Blatt
+setting-deals-hard = Schwer
 setting-deals-winnable = Jedes lösbare
 setting-deals-random = Zufallsblatt
-setting-controls-tap = Züge als Tasten
+setting-controls-tap = Züge als Buttons
 setting-controls-pick = Auswahlmodus
 setting-hints-solver = Solver-Tipps
 setting-hints-face-up = Sicht-Tipps
@@ -1064,7 +1064,7 @@ setting-warnings-on = Bei Verlust warnen
 setting-warnings-off = Nicht warnen
 setting-forced-tap = Jeden Zug selbst
 setting-forced-auto = Zwangszüge: Auto
-setting-speed-slow = Replay langsam
+setting-speed-slow = Langsam
 setting-speed-normal = Normal
 setting-speed-fast = Schnell
 setting-name-hidden = Name verborgen
@@ -1094,7 +1094,7 @@ menu-daily = Das Tagesspiel
 menu-undo = Zug zurücknehmen
 menu-hint = Zug vorschlagen
 menu-board = Spielfeld erneut senden
-menu-more = Alles Weitere, als Tasten
+menu-more = Alles Weitere, als Buttons
 menu-help = Alle Befehle
 menu-variants = Spiel wählen
 
@@ -1111,7 +1111,7 @@ group-greeting =
     Ruft mich mit /daily@{ $bot } oder /new@{ $bot }.
 more = Was möchtest du tun?
 help =
-    <b>Ziehen</b>
+    <b>Karten bewegen</b>
     Tippe unter dem Spielfeld auf einen Zug oder schreibe ihn:
     <code>c3:5 -&gt; c6</code> legt die 5. Karte von Spalte 3 in Spalte 6
     <code>Kreuz 9</code>, <code>9c</code> oder <code>Kreuz 9 auf Kreuz 10</code> legt 9♣ auf 10♣
@@ -1149,18 +1149,19 @@ command-top = /top [Spiel] – die Rangliste
 command-variants = /variants [Name] – ein Spiel wählen oder suchen
 command-rules = /rules [Spiel] – die Regeln
 command-settings = /settings – Blätter, Bedienung und Aussehen
-command-timezone = /timezone [berlin | +2] – wann dein Tag beginnt
+command-timezone = /timezone [Berlin | +2] – wann dein Tag beginnt
 command-language = /language – meine Sprache in diesem Chat
 command-privacy = /privacy – was gespeichert wird
 command-forget = /forget – deine Daten löschen
-command-more = /more – alles Weitere, als Tasten
+command-more = /more – alles Weitere, als Buttons
 command-start = /start – die Begrüßung
 command-help = /help – alle Befehle
 privacy =
     🔒 <b>Was gespeichert wird</b>
     • Deine Telegram-ID, dein Vorname und deine Sprache, deine Optionen und deine Partien mit ihren Zügen.
     • Die Uhrzeit deiner Erinnerung und wie viele in Folge unbeantwortet blieben.
-    • In einer Gruppe: ihre Partien, Optionen und Sendezeit, wer dort gezogen oder den Solver gefragt hat, wer der Tabelle beigetreten ist oder sie verlassen hat, wer in einem Tagesspiel geführt hat, die Plätze jeder Woche, wer in einem Rennen wie weit kam und welche Tagesergebnisse dort geteilt wurden, dazu der Name der Gruppe.
+    • In einer Gruppe: ihre Partien und Optionen, die Uhrzeit für das Tagesspiel, wer dort gezogen oder den Solver gefragt hat, wer der Tabelle beigetreten ist oder sie verlassen hat, wer in einem Tagesspiel geführt hat, die Plätze jeder Woche, wer in einem Rennen wie weit kam und welche Tagesergebnisse dort geteilt wurden, dazu der Name der Gruppe.
+    • Die Tage, an denen du gespielt hast, und ob in der Mini App. Wurdest du für diesen Bot gesperrt, bleibt deine ID auch nach /forget auf der Sperrliste.
     • Eine Nachricht an mich, nur bis sie bearbeitet ist. Andere Gespräche in einer Gruppe werden nie gespeichert.
 
     Deinen Namen sehen Gruppen, in denen du spielst, an Rennen teilnimmst, der Tabelle beitrittst oder etwas teilst, und alle, die deine Herausforderung öffnen. Unter /top steht er nur, wenn du zustimmst. Tabellen zeigen auch ein Tagesspiel, das du noch spielst oder aufgegeben hast.
@@ -1173,14 +1174,14 @@ privacy =
 forgotten = Deine Daten sind gelöscht.
 not-saved = Mein Speicher hat versagt: Das wurde nicht gespeichert, und nichts hat sich geändert. Bitte versuch es noch einmal.
 our-fault = Bei mir ist etwas schiefgegangen, und nichts hat sich geändert. Bitte versuch es noch einmal.
-outdated-menu = Diese Taste ist veraltet, daher hat sich nichts geändert.
+outdated-menu = Dieser Button ist veraltet, daher hat sich nichts geändert.
 already-done = Schon erledigt: Die Antwort steht weiter unten.
 takes-no-game = Zu /{ $command } gehört weder Nummer noch Spiel, daher ist nichts passiert. /new Wespe 331 startet eine Partie, /history zeigt die früheren.
 record-refused = Das Protokoll wurde nicht geladen: { $why }
-not-text = Ich lese nur Text. Tippe auf eine Taste oder sende /help.
+not-text = Ich lese nur Text. Tippe auf einen Button oder sende /help.
 edit-ignored = Eine Nachricht zu bearbeiten ändert nichts. Sende den Zug neu oder nutze /undo.
 unknown-command = Den Befehl kenne ich nicht. /help zeigt alle.
-flooded = Das ist mir zu viel auf einmal, daher wurden die letzten Nachrichten nicht gespielt.
+flooded = Das ist mir zu viel auf einmal, daher wurden die Züge der letzten Nachrichten nicht gespielt.
 no-files = Solche Dateien darf ich hier nicht senden.
 not-allowed = Dieser Bot ist privat. Für den Zugang nenne der Person, die ihn betreibt, die ID dieses Chats: { $id }
 refusal-no-game = Hier läuft noch keine Partie. /new startet eine.
@@ -1197,14 +1198,14 @@ refusal-message-too-long = Eine Nachricht fasst höchstens { $figure } Züge, da
 refusal-game-too-long = Eine Partie fasst höchstens { $figure } Züge. Nimm welche zurück oder nutze /restart.
 refusal-board-not-shown-yet = Gerade hat jemand gezogen, in der Zeile kann jetzt eine andere Karte liegen. Nenne die Karte (etwa Kreuz 9) oder antworte auf das neue Spielfeld.
 refusal-not-your-selection = Gerade wählt jemand anderes eine Karte. Einen Moment noch.
-refusal-not-your-button = Diese Taste ist für die Person, die gefragt hat.
+refusal-not-your-button = Dieser Button ist für die Person, die gefragt hat.
 refusal-bad-deal-number = Die Blätter haben die Nummern 1 bis { $figure }.
 refusal-bad-level = Die Level haben die Nummern 1 bis { $figure }.
 refusal-level-locked = Dieses Level ist noch gesperrt. Gewinne erst Level { $figure }.
 refusal-bad-day = Der Kalender reicht von heute ein Jahr zurück.
-refusal-bad-timezone = Die Zeitzone kenne ich nicht. Versuch es mit Europe/Berlin, berlin oder +2.
+refusal-bad-timezone = Die Zeitzone kenne ich nicht. Versuch es mit Europe/Berlin, Wien oder +2.
 refusal-bad-link = Der Link ist ungültig, oder seine Partie wurde gelöscht. /new startet eine neue.
-refusal-bad-button = Diese Taste kenne ich nicht. /board sendet das Spielfeld erneut.
+refusal-bad-button = Diesen Button kenne ich nicht. /board sendet das Spielfeld erneut.
 refusal-question-outdated = Diese Frage ist veraltet. Sende deine Nachricht noch einmal.
 refusal-anonymous = Über anonyme Absender speichere ich nichts. Frag unter deinem eigenen Namen.
 refusal-deal-is-secret = Das Protokoll eines Tagesspiels bleibt geheim, bis der Tag überall vorbei ist: { $day }, { $time } ({ $zone }). Dann steht es unter /history.
@@ -1215,12 +1216,12 @@ refusal-too-early-to-skip =
         [one] Zum Auslassen fehlt noch { $figure } echter Versuch.
        *[other] Zum Auslassen fehlen noch { $figure } echte Versuche.
     } Ein Versuch zählt, wenn er verloren ist oder nach mindestens zehn Zügen endet.
-refusal-cannot-finish = Abräumen geht erst, wenn keine Karte mehr verdeckt ist und es zum Sieg reicht, stets die höchste Karte zu ziehen, die an ihr Ziel kann. So weit ist diese Partie noch nicht.
+refusal-cannot-finish = Abräumen geht erst, wenn keine Karte mehr verdeckt ist und es zum Sieg reicht, stets die höchste Karte zu spielen, die an ihr Ziel kann. So weit ist diese Partie noch nicht.
 refusal-one-deal-at-a-time = Nenne nur eins: die Nummer eines Blatts oder leicht, fair, schwer, lösbar oder Zufall.
 refusal-no-such-kind =
     { $kind ->
-        [easy] Bei { $variant } gibt es keine leichten Blätter: Wir finden keines, das sich oft genug ohne Nachdenken lösen lässt.
-       *[hard] Bei { $variant } gibt es keine schweren Blätter: Wir finden keines, bei dem verlässlich das Nachdenken entscheidet.
+        [easy] Bei { $variant } gibt es keine leichten Blätter: Ich finde keines, das sich oft genug ohne Nachdenken lösen lässt.
+       *[hard] Bei { $variant } gibt es keine schweren Blätter: Ich finde keines, bei dem verlässlich das Nachdenken entscheidet.
     } Auch die anderen sind garantiert lösbar.
 refusal-bad-count = Sag, wie viele Züge: eine Zahl ab 1 oder „alle“.
 refusal-no-such-game = Diese Partie gehört nicht zu diesem Chat. /history zeigt alle.
@@ -1292,9 +1293,9 @@ record-line = Zeile { $line }: { $cause }
 record-line-quoted = Zeile { $line } ({ $text }): { $cause }
 rule-no-such-area =
     { $area ->
-        [foundation] Bei { $variant } gibt es keine Zielstapel, auf die oder von denen eine Karte ziehen könnte.
+        [foundation] Bei { $variant } gibt es keine Zielstapel.
         [waste] Bei { $variant } gibt es keine Ablage.
-        [place] Bei { $variant } gibt es Spalten statt Plätze: c1, c2 und so weiter.
+        [place] Bei { $variant } gibt es keine Plätze, sondern Spalten: c1, c2 und so weiter.
        *[column] Bei { $variant } gibt es keine Spalten: Karten kommen auf die Ablage.
     }
 rule-no-such-pile =
@@ -1322,8 +1323,8 @@ rule-not-one-lower = { $card } passt auf { $rank } in jeder Farbe, nicht auf { $
 rule-not-alternating = { $card } passt auf { $parent }, nicht auf { $other }: einen Wert höher, Rot und Schwarz im Wechsel.
 rule-not-next-in-suit = { $card } passt auf { $parent }, nicht auf { $other }: einen Wert höher oder niedriger, in derselben Farbe.
 rule-not-a-neighbour = { $card } passt nicht auf { $other }: Auf die Ablage darf nur die nächsthöhere oder nächstniedrigere Karte.
-rule-not-a-sequence = { $card } kann nicht ziehen: Nur eine Folge zieht als Ganzes, und { $other } unterbricht sie.
-rule-mixed-suits = { $card } kann nicht ziehen: Nur eine Folge in einer Farbe zieht als Ganzes.
+rule-not-a-sequence = { $card } lässt sich nicht verschieben: Das geht nur mit einer Folge, und { $other } unterbricht sie.
+rule-mixed-suits = { $card } lässt sich nicht verschieben: Das geht nur mit einer Folge in einer Farbe.
 rule-too-many-parts =
     { $count ->
         [one] Diese Folge wechselt die Farbe und braucht daher eine zusätzliche leere Spalte.
@@ -1331,7 +1332,7 @@ rule-too-many-parts =
     }
 rule-too-many-cards =
     { $count ->
-        [one] Ohne freie Zelle oder zusätzliche leere Spalte zieht immer nur eine Karte.
+        [one] Ohne freie Zelle oder zusätzliche leere Spalte lässt sich immer nur eine Karte verschieben.
        *[other] Das sind zu viele Karten: Die freien Zellen und leeren Spalten reichen dorthin für { $count }.
     }
 rule-one-card-only =
@@ -1399,7 +1400,7 @@ family-yukon = jede Karte bewegen, von den Assen aufbauen
 family-freecell = alles offen, mit Zellen zum Parken
 family-klondike = das klassische Solitär, mit Talon
 family-peaks = schnelle Ketten, einen Wert höher oder niedriger
-variants-found = 🃏 <b>Spiele mit solchem Namen</b>
+variants-found = 🃏 <b>Passende Spiele</b>
 unknown-variant-alike =
     { $count ->
         [1] Das Spiel kenne ich nicht. Meintest du dieses?
@@ -1436,7 +1437,7 @@ refusal-no-levels = Bei { $variant } gibt es keine Level.
 
 ## To someone whom the bot's owner has blocked (plain, and short enough for a toast)
 
-blocked = Du bist für diesen Bot gesperrt, oder dieser Chat ist es.
+blocked = Für dich oder diesen Chat wurde der Bot gesperrt.
 
 
 ## Races
@@ -1444,10 +1445,10 @@ blocked = Du bist für diesen Bot gesperrt, oder dieser Chat ist es.
 deal-race = Rennen
 command-race = /race [Spiel] – ein Rennen in deiner Gruppe, mit geheimem Blatt
 button-race = 🏁 Rennen
-button-join-race = 🏁 Mitmachen und los
+button-join-race = 🏁 An den Start
 button-race-again = 🏁 Neues Rennen
 button-add-to-group = Zu Gruppe hinzufügen
-race-needs-a-group = 🏁 Ein Rennen braucht eine Gruppe: Alle spielen dasselbe geheime Blatt für sich, und der schnellste Sieg gewinnt. Sende /race in einer Gruppe, in der ich bin.
+race-needs-a-group = 🏁 Ein Rennen braucht eine Gruppe: Alle spielen dasselbe geheime Blatt für sich, und wer es am schnellsten löst, gewinnt. Sende /race in einer Gruppe, in der ich bin.
 race-card =
     🏁 <b>Rennen: { $variant }</b> · bis { $time } ({ $zone })
     Ein geheimes Blatt, keine Tipps, der schnellste Sieg zählt. Deine Uhr läuft, sobald du mitmachst, und dein Name und Fortschritt erscheinen hier.
@@ -1520,7 +1521,7 @@ post-on =
 post-paused = Seit einer Woche hat niemand gespielt, daher sende ich das Tagesspiel vorerst nicht mehr. Admins können es wieder einschalten.
 news-on = Meldungen sind an: Ich melde Führungswechsel, höchstens dreimal am Tag, und jeden Wochensieg.
 news-off = Meldungen sind aus: Führung und Wochensiege stehen nur unter /top.
-refusal-bad-time = Die Uhrzeit verstehe ich nicht. Versuch es mit /remind 9, /remind 18:30 oder /remind aus.
+refusal-bad-time = Die Uhrzeit verstehe ich nicht. Versuch es mit /remind 9 Uhr, /remind 18:30 oder /remind aus.
 
 
 ## Streak freezes
@@ -1535,7 +1536,7 @@ freeze-earned = 🧊 Du hast einen Serienschutz für einen verpassten Tag ({ $co
 post-yesterday = 👑 Gestern gewann: { $name }
 post-playing = ⏳ Noch im Spiel: { $names }
 post-gave-up = 🏳️ Aufgegeben: { $names }
-names-and-more = { $names } und { $count } mehr
+names-and-more = { $names } und { $count } weitere
 lead-first = 🥇 <b>{ $name }</b> holt den ersten Sieg im heutigen Tagesspiel ({ $variant }): { $score }
 lead-taken = 🥇 <b>{ $name }</b> überholt { $other } und führt im heutigen Tagesspiel ({ $variant }): { $score }
 champion =
@@ -1634,7 +1635,7 @@ page-rules = So geht’s
 page-restart = Dieses Blatt von vorn
 page-resume = Zurück zur letzten Partie
 page-give-up = Aufgeben
-page-play-it = Spielen
+page-play-it = Ausführen
 page-zoom-in = Vergrößern
 page-zoom-out = Verkleinern
 page-full-screen = Vollbild
