@@ -117,8 +117,8 @@ _JACK = (
     _Layer(Ink.ROYAL, [path("M 31 30 Q 50 23 69 26 L 69 33 Q 50 30 32 37")]),
     _Layer(Ink.GOLD, [ellipse(64, 28, 3.8)]),
 )
-_FIGURES = {11: _JACK, 12: _QUEEN, 13: _KING}
-COURT_RANKS = frozenset(_FIGURES)
+FIGURES = {11: _JACK, 12: _QUEEN, 13: _KING}
+COURT_RANKS = frozenset(FIGURES)
 
 
 class _Stroke(NamedTuple):
@@ -140,7 +140,7 @@ def _strokes(rank: int, size: int) -> list[_Stroke]:
     side = size * _OVERSAMPLING
     scale = side / 100
     strokes = []
-    for layer in _FIGURES[rank]:
+    for layer in FIGURES[rank]:
         filled, lined = Image.new("L", (side, side)), Image.new("L", (side, side))
         for outline in layer.outlines:
             points = [(x * scale, y * scale) for x, y in outline]

@@ -6,7 +6,7 @@ from engine.cards import Suit
 from render.paint.geometry import ellipse, symmetric
 from render.paint.stencils import Stencil, fit
 
-_OUTLINES = {
+OUTLINES = {
     Suit.SPADES: [
         symmetric("M 50 0 C 60 20 94 38 94 62 C 94 83 67 89 54 72 C 55 85 59 93 68 100 L 50 100")
     ],
@@ -23,4 +23,4 @@ _OUTLINES = {
 
 @lru_cache(maxsize=512)
 def pip(suit: Suit, width: int, height: int | None = None) -> Stencil:
-    return fit(_OUTLINES[suit], width, height or width)
+    return fit(OUTLINES[suit], width, height or width)

@@ -55,7 +55,7 @@ def _scorpion() -> list[Outline]:
 
 
 _BAR = path("M -60 -11 L 60 -11 60 11 -60 11")
-_OUTLINES = {
+OUTLINES = {
     Symbol.DISC: [ellipse(50, 50, 50)],
     Symbol.HALO: [
         placed(path("M 0 -49 L 2.6 -43 0 -39 -2.6 -43"), (50, 50), ray * math.tau / 24)
@@ -77,4 +77,4 @@ _OUTLINES = {
 
 @lru_cache(maxsize=96)
 def symbol(which: Symbol, size: int) -> Stencil:
-    return fit(_OUTLINES[which], size, size)
+    return fit(OUTLINES[which], size, size)

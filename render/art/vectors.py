@@ -48,8 +48,8 @@ def _symbol(name: str, shapes: str) -> str:
 @cache
 def sprite() -> str:
     """`art-S` is the spade, `art-Q` the Queen and `art-rank-Q` her letter; also `art-halo`."""
-    art = [_symbol(suit, _path(outlines)) for suit, outlines in suits._OUTLINES.items()]
-    for rank, layers in courts._FIGURES.items():
+    art = [_symbol(suit, _path(outlines)) for suit, outlines in suits.OUTLINES.items()]
+    for rank, layers in courts.FIGURES.items():
         shapes = (
             _path(outlines, f"ink-{ink.name.lower() if ink else 'suit'}{' lined' * lined}")
             for ink, outlines, lined in layers
@@ -61,5 +61,5 @@ def sprite() -> str:
             f'<path d="{strokes}" {_PEN} stroke-linejoin="round"/></symbol>'
         )
     for which in (Symbol.HALO, Symbol.SCORPION):
-        art.append(_symbol(which.name.lower(), _path(symbols._OUTLINES[which])))
+        art.append(_symbol(which.name.lower(), _path(symbols.OUTLINES[which])))
     return "".join(art)
