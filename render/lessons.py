@@ -60,10 +60,6 @@ def _can_lift(start: Position, packet: str) -> bool:
     return not start.variant.family.lift_fault(_position(start, packet), _FIRST_COLUMN, 0)
 
 
-def _lifts_any_card(start: Position) -> bool:
-    return _can_lift(start, "7H 2C JD")
-
-
 def _build_heading(say: Catalogue, variant: Variant) -> str:
     build = variant.family.build
     if build is Build.ANY_SUIT and len(set(variant.suits)) == 1:
@@ -74,7 +70,7 @@ def _build_heading(say: Catalogue, variant: Variant) -> str:
 def _moving(say: Catalogue, start: Position) -> Lesson:
     build = start.variant.family.build
     (parent, child), move = _ROUND_THE_SEVEN[build], ColumnMove(0, 2, 2)
-    if _lifts_any_card(start):
+    if start.variant.family.lifts_any_card:
         key = _ANY_CARD_HEADINGS.get(build)
         before = _position(start, "5C QS | 7H 2C JD", "KC 4D", f"3S {parent}")
         heading = say(key) if key else _build_heading(say, start.variant)
@@ -163,5 +159,6 @@ def choose_lessons(variant: Variant, say: Catalogue) -> tuple[Lesson, Lesson]:
     if start.foundations:
         second = _parking if start.reserve else _going_home
     else:
-        second = _filling if variant.decks == 1 and _lifts_any_card(start) else _finishing_a_run
+        fills = variant.decks == 1 and variant.family.lifts_any_card
+        second = _filling if fills else _finishing_a_run
     return _moving(say, start), second(say, start)

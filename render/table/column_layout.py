@@ -7,7 +7,6 @@ from itertools import accumulate, pairwise
 
 from engine.cards import Card
 from engine.families.builds import Build
-from engine.families.columns import ColumnFamily
 from render.paint.geometry import Point
 from render.paint.sheet import Box
 from render.table.header_layout import Header, header_of
@@ -56,8 +55,7 @@ def columns_height(view: BoardView, large_print: bool, rows: int) -> int:
 
 def _piles_up(view: BoardView) -> bool:
     """Where any card moves and none leaves alone, columns are long for most of a game."""
-    family = view.variant.family
-    return isinstance(family, ColumnFamily) and family.lifts_any_card and not view.foundations
+    return view.variant.family.lifts_any_card and not view.foundations
 
 
 def _top(view: BoardView) -> int:
