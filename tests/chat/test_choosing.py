@@ -72,6 +72,7 @@ async def test_a_search_lists_several_and_opens_the_only_one(ann):
     [
         ("/new klondike 3", ["Klondike Draw 3", "Klondike, deal 3"], "klondike-1 3\n"),
         ("/new Spider 2", ["Spider 2 Suits", "Spider 1 Suit, deal 2"], "spider-1suit 2\n"),
+        ("spider 2", ["Spider 2 Suits", "Spider 1 Suit, deal 2"], "spider-1suit 2\n"),
         ("/level spider 4", ["Spider 4 Suits", "Spider 1 Suit, level 4"], None),
     ],
 )
@@ -81,6 +82,21 @@ async def test_a_name_that_is_also_a_number_is_asked_about(world, ann, command, 
     if chosen:
         await ann.tap(labels[1], question)
         assert str(ann.saved) == chosen
+
+
+async def test_a_games_name_alone_opens_its_page_and_replaces_nothing(ann):
+    assert "send /new" not in (await ann.send("/new klondike-1 1")).text
+    for text, name in (
+        ("FreeCell", "FreeCell"),
+        ("/yukon", "Yukon"),
+        ("draw 3", "Klondike Draw 3"),
+    ):
+        assert (await ann.send(text)).text.startswith(f"{name}: ")
+    assert "20 games" in (await ann.send("/games")).text
+    assert (await ann.send("stats weave")).text.startswith("Weave\n")
+    assert str(ann.saved) == "klondike-1 1\n"
+    for record in ("wasp 2", "klondike #3"):
+        assert f"Deal {record[-1]}" in (await ann.send(record)).text
 
 
 async def test_names_that_end_in_a_number_need_no_question_elsewhere(ann):

@@ -1,8 +1,9 @@
 """Moves by text or by button, selections, undo and redo."""
 
 from bot.chat.handlers.action import Action, Handler
-from bot.chat.handlers.arguments import read_count
+from bot.chat.handlers.arguments import read_count, two_readings
 from bot.screens.menus.guide import greeting
+from bot.screens.menus.picker import game_or_number_screen
 from bot.screens.questions import offer_screen, which_move
 from bot.screens.refusals import move_error_words, record_error_words, refused_line_words
 from bot.screens.screen import Op
@@ -24,7 +25,9 @@ def _index(text: str) -> int:
 
 
 async def typed_moves(action: Action) -> None:
-    if action.event.file_id or looks_like_record(action.argument):
+    if readings := two_readings(action.argument):
+        action.show(game_or_number_screen(action.say, Op.NEW, *readings))
+    elif action.event.file_id or looks_like_record(action.argument):
         await load_record(action, action.argument)
     elif texts := automatic.not_yet_played(action.turn, split_moves(action.argument) or [""]):
         await _play_texts(action, texts)

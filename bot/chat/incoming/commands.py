@@ -12,6 +12,7 @@ from engine.moves import Area
 from engine.notation import read_phrase, split_moves
 from engine.records import looks_like_record
 from engine.typed import vocabulary
+from engine.variants import find_variant
 from language import Catalogue, catalogue, languages
 
 _COMMAND = re.compile(r"\W{0,3}?/( *)([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.I | re.DOTALL)
@@ -23,13 +24,15 @@ _NAMES = {
     **{op.value: op for op in COMMANDS if op not in (Op.MOVE, Op.DEAL)},
     **{"new game": Op.NEW, "new deal": Op.NEW, "play": Op.PLAY, "give up": Op.GIVEUP},
     **{"start over": Op.RESTART, "time zone": Op.TIMEZONE, "menu": Op.MORE, "levels": Op.LEVELS},
+    **{"games": Op.VARIANTS, "trophies": Op.TROPHIES},
 }
 _WORDED = re.compile(rf"({'|'.join(sorted(_NAMES, key=len, reverse=True))})\b[ .!?]*(.*)", re.I)
 _TAKE_ARGUMENTS = (
     *(Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.UNDO, Op.REDO, Op.REPLAY, Op.HISTORY),
-    *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND),
+    *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND, Op.STATS),
 )
 _TAKE_WORDS = {*COMMANDS, Op.PLAY} - {Op.START, Op.TIMEZONE, Op.LANGUAGE}
+_LONGEST_NAME = 40
 _LONGEST_FOREIGN_REPLY = 1000  # since it is read in every language
 # "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
 _CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
@@ -63,7 +66,9 @@ def read_request(text: str, username: str, *, private: bool, to_board: bool) -> 
         name = name.lower().replace("_", "")
         if name in COMMANDS:
             return Request(Op(name), argument.strip())
-        return Request(None) if private or mentions else None
+        if private:  # `/klondike`, or `/levels`
+            return _in_private(f"{name} {argument.strip()}".strip()) or Request(None)
+        return Request(None) if mentions else None
     if private:
         return _in_private(plain.strip()) or Request(Op.MOVE, text)
     return _reply(text) if to_board and not _CHATTER.search(text) else None
@@ -111,6 +116,8 @@ def _in_private(text: str) -> Request | None:
         op = _NAMES[match[1].casefold()]
         if not match[2] or op in _TAKE_ARGUMENTS:
             return Request(op, match[2])
+    if len(text) <= _LONGEST_NAME and find_variant(text) and not looks_like_record(text):
+        return Request(Op.VARIANTS, text)
     return None
 
 

@@ -46,13 +46,13 @@ def _policies(variant: Variant) -> dict[str, str | int]:
 
 def rules_screen(say: Catalogue, variant: Variant, settings: Settings) -> Screen:
     rules = say(f"rules-of-{variant.family.id}", **_policies(variant))
-    row = [
-        op_button(say, Op.PLAY, variant.id, "success"),
-        Purpose(Op.RULES).browse(say("button-other-games")),
-        button(say("button-commands"), Op.HELP),
+    others = Purpose(Op.RULES).browse(say("button-other-games"))
+    rows = [
+        [op_button(say, Op.PLAY, variant.id, "success"), others],
+        [*way_back(say), button(say("button-commands"), Op.HELP)],
     ]
     picture = partial(draw_example, variant, theme_of(settings), say.language)
-    return Screen(f"{heading(say, variant)}\n\n{rules}", [row, way_back(say)], picture=picture)
+    return Screen(f"{heading(say, variant)}\n\n{rules}", rows, picture=picture)
 
 
 def overview(say: Catalogue, variant: Variant, figures: Figures, group: str) -> str:

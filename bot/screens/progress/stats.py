@@ -37,12 +37,12 @@ def stats_screen(say: Catalogue, own: Achievements, is_group: bool, current: Var
     heading, every = say("stats-of-group" if is_group else "stats-own"), own.tallies
     shown = sorted(every, key=lambda each: (each != current, -every[each].played))[:_MOST_TALLIES]
     tallies = [tally_lines(say, variant, every[variant]) for variant in shown]
-    row = [op_button(say, Op.TROPHIES), op_button(say, Op.TOP)]
+    rows = [[op_button(say, Op.TROPHIES), op_button(say, Op.TOP)], way_back(say)]
     if len(every) > len(shown):
         played, won = sum(t.played for t in every.values()), sum(t.won for t in every.values())
         share = say.percent(won / played)
         tallies.append(say("stats-total", games=len(every), played=played, won=won, share=share))
-        row.insert(0, Purpose(Op.STATS).browse(say("button-other-games")))
+        rows.insert(0, [Purpose(Op.STATS).browse(say("button-other-games"))])
     summary = say(
         "stats-summary",
         streak=own.streak.current,
@@ -53,10 +53,7 @@ def stats_screen(say: Catalogue, own: Achievements, is_group: bool, current: Var
     )
     if own.streak.current:
         summary += f"\n{freezes_line(say, own.streak)}"
-    return Screen(
-        "\n\n".join([heading, *(tallies or [say("stats-empty")]), summary]),
-        [row, way_back(say)],
-    )
+    return Screen("\n\n".join([heading, *(tallies or [say("stats-empty")]), summary]), rows)
 
 
 def freezes_line(say: Catalogue, streak: Streak) -> str:
@@ -65,8 +62,10 @@ def freezes_line(say: Catalogue, streak: Streak) -> str:
 
 def variant_stats_screen(say: Catalogue, variant: Variant, tally: Tally | None) -> Screen:
     others = Purpose(Op.STATS).browse(say("button-other-games"))
-    row = [op_button(say, Op.PLAY, variant.id, "success"), others, op_button(say, Op.STATS)]
-    return Screen(tally_lines(say, variant, tally), [row, way_back(say)])
+    row = [op_button(say, Op.PLAY, variant.id, "success"), others]
+    return Screen(
+        tally_lines(say, variant, tally), [row, [*way_back(say), op_button(say, Op.STATS)]]
+    )
 
 
 def tally_lines(say: Catalogue, variant: Variant, tally: Tally | None) -> str:
