@@ -1,6 +1,6 @@
 """The coach's reasoning, in plain sentences."""
 
-from bot.screens.words import column_name, move_words
+from bot.screens.words import column_name, move_words, offer_words
 from engine.coach.odds import Judgement, Odds
 from engine.coach.proofs import Lock, Ring, Stranded, Wait
 from engine.coach.reasons import (
@@ -19,10 +19,14 @@ from engine.coach.reasons import (
     Reason,
     TurnsUp,
     Uncovers,
+    reason_for,
 )
+from engine.coach.shortcuts import first_offer
 from engine.coach.spots import Spot
 from engine.coach.verdict import GameReview
+from engine.moves import Offer
 from engine.position import Position
+from engine.rules import after_turns
 from engine.variants import Variant
 from language import Catalogue, key_of
 
@@ -74,6 +78,11 @@ def reason_words(say: Catalogue, variant: Variant, reason: Reason) -> str:
     raise AssertionError(reason)
 
 
+def offer_reason(say: Catalogue, position: Position, offer: Offer) -> str:
+    reason = reason_for(after_turns(position, offer), offer.move)
+    return reason_words(say, position.variant, reason)
+
+
 def lock_words(say: Catalogue, variant: Variant, lock: Lock) -> str:
     if isinstance(lock, Ring):
         waits = [_wait(say, variant, wait) for wait in lock.waits]
@@ -97,10 +106,10 @@ def review_words(say: Catalogue, review: GameReview, position: Position | None) 
     """A heading, if a move is judged, and the explanation. `position` is the last winnable one."""
     if position is None:
         return "", say("review-never" if review.point.certain else "review-no-time")
-    if review.better is None or review.reason is None:
+    if review.better is None:
         return "", say("review-nothing-lost")
-    better = move_words(say, position, review.better)
-    reason = reason_words(say, position.variant, review.reason)
+    offer = first_offer(position, review.point.line)  # "deal" alone would not say what for
+    better, reason = offer_words(say, position, offer), offer_reason(say, position, offer)
     if review.played is None or review.odds is None or review.number is None:
         key = "review-still-winnable" if review.point.certain else "review-uncertain"
         number = (review.point.last_winnable or 0) + 1

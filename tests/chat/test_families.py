@@ -10,13 +10,18 @@ from bot.screens.screen import Op, Press
 from bot.screens.table import coaching
 from bot.services.coach import hints, outlook, review
 from bot.services.game.automatic import steps_after
+from engine.coach.locks import visible_lock
+from engine.coach.odds import Judgement
 from engine.coach.ranking import ranked_offers
+from engine.coach.shortcuts import first_offer
+from engine.coach.verdict import GameReview
 from engine.deals import opening
 from engine.families.freecell.rules import FreeCell
 from engine.families.klondike.rules import Klondike
 from engine.moves import DEAL, WASTE, Area, Offer, Pile, card_move
 from engine.packing import pack_line, pack_offer, unpack_offer
 from engine.records import Record, parse_record
+from engine.review import TurningPoint
 from engine.rules import (
     Status,
     after_turns,
@@ -278,6 +283,45 @@ async def test_stuck_is_said_when_the_stock_only_goes_round(ann):
 
     await load(ann, random_game("klondike-3", 1, goes_round, limit=80))
     assert "Stuck: the stock only goes round." in ann.board.text
+
+
+@pytest.mark.parametrize("variant", ["spiderette", "russian", "freecell", "klondike-3", "tripeaks"])
+async def test_the_lost_warning_has_a_free_way_back(ann, variant):
+    def is_warned(position):
+        return visible_lock(position) and status(position) == Status.PLAYING
+
+    record = random_game(variant, 1, is_warned)
+    await load(ann, record)
+    assert "🔒 Lost." in ann.board.text
+    await ann.tap("Before the lock")
+    assert "Lost" not in ann.board.text
+    assert "assisted" not in ann.board.text
+    assert len(ann.moves) < len(record.moves)
+
+
+async def test_a_deal_that_cannot_be_won_offers_no_fair_one_where_there_are_none(ann):
+    await ann.send("/new alaska 1")
+    assert "could never be won" in (await ann.send("/hint")).text
+    await ann.tap("▶ New")
+    assert "\nA new deal, proven winnable." in ann.board.text
+
+
+async def test_a_review_knows_at_least_what_the_deals_proof_shows(world, ann, monkeypatch):
+    async def out_of_time(*_):
+        return GameReview(Judgement.UNDECIDED, TurningPoint(None, (), certain=False))
+
+    record = winning_record("klondike-1")
+    positions, moves = record.positions(), record.moves
+    ply = next(n for n, each in enumerate(positions) if first_offer(each, moves[n:]).turns > 1)
+    other = next(move for move in useful_moves(positions[ply]) if move != DEAL)
+    await load(ann, replace(record, moves=(*moves[:ply], other)))
+    world.sql("UPDATE games SET line = ?", pack_line(moves))
+    monkeypatch.setattr(world.workers.deep, "run", out_of_time)
+    await ann.tap("Give up", await ann.send("/giveup"))
+    text = (await ann.send("/review")).text
+    turns = first_offer(positions[ply], moves[ply:]).turns
+    assert f"Before move {ply + 1} the game could be won, with: deal {turns} times, then " in text
+    assert f"Hint: deal {turns} times, then " in text
 
 
 async def follow_hints(player):

@@ -20,8 +20,10 @@ from bot.services.game.board import BoardFacts, last_tap
 from bot.services.turn import News
 from engine.coach.shortcuts import finish
 from engine.coach.spots import Spot
+from engine.dealer import Kind, kinds_of
 from engine.packing import unpack_offer
 from engine.position import Position
+from engine.variants import Variant
 from language import Catalogue
 from render.board import draw_board
 from render.marks import last_move_marks, offer_arrow, place_of
@@ -52,6 +54,13 @@ def with_picture(say: Catalogue, screen: Screen, view: BoardView, settings: Sett
 
 def places(spots: Iterable[Spot]) -> tuple[Location, ...]:
     return tuple(place_of(spot.pile, spot.row) for spot in spots)
+
+
+def better_deal_button(say: Catalogue, variant: Variant, style: str | None = None) -> Button:
+    """For one who has met a deal that cannot be won."""
+    kind = Kind.FAIR if Kind.FAIR in kinds_of(variant) else Kind.WINNABLE
+    label = say("button-new-fair" if kind is Kind.FAIR else "button-new-game")
+    return button(label, Op.NEW, f"{variant.id} {kind}", style)
 
 
 def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
@@ -111,7 +120,7 @@ def _ways_out(say: Catalogue, facts: BoardFacts) -> list[Button]:
         solver = Button(say("button-solver-hint"), Press(Op.HINT, confirmed=True), "danger")
         return [op_button(say, Op.PEEK, style="success"), solver]
     if advice == Advice.NEVER_WINNABLE or (facts.lock and game.lost_at_ply == 0):
-        return [button(say("button-new-fair"), Op.NEW, "fair", "primary")]
+        return [better_deal_button(say, game.deal.variant, "primary")]
     ways = []
     if advice == Advice.LOST:
         ways.append(op_button(say, Op.REWIND, style="primary"))

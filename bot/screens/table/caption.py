@@ -1,6 +1,6 @@
 """The words under the board."""
 
-from bot.screens.reasons import lock_words, reason_words
+from bot.screens.reasons import lock_words, offer_reason
 from bot.screens.table.pick_buttons import selected_pickup
 from bot.screens.words import (
     MOST_CARDS_NAMED,
@@ -18,11 +18,10 @@ from bot.services.coach.hints import Advice, can_return_to_line, counts_hints
 from bot.services.game.board import BoardFacts, Rival, last_tap
 from bot.services.turn import News
 from engine.coach.proofs import DeadEnd
-from engine.coach.reasons import reason_for
 from engine.moves import DEAL, Area, CardMove
 from engine.packing import unpack_move, unpack_offer
 from engine.position import Position
-from engine.rules import after_turns, moving_card, step, useful_moves
+from engine.rules import moving_card, step, useful_moves
 from engine.variants import find_variant
 from language import Catalogue, key_of
 from storage.models import BoardState, DealSpec, Game, PastMove
@@ -149,7 +148,9 @@ def _tap_words(say: Catalogue, moves: list[PastMove], turns: int) -> str:
 def _other_reading(say: Catalogue, deal: DealSpec) -> str:
     # `/new wasp 2` is deal 2, but may well have meant Wasp II.
     meant = find_variant(f"{deal.variant.name} {deal.number}")
-    return say("other-reading", variant=say.game(meant), id=meant.id) if meant else ""
+    if meant is None or meant == deal.variant:
+        return ""
+    return say("other-reading", variant=say.game(meant), id=meant.id)
 
 
 def _challenge(say: Catalogue, facts: BoardFacts) -> str:
@@ -192,8 +193,7 @@ def _advice(say: Catalogue, game: Game, state: BoardState) -> str:
     if state.rival:
         why = say("reason-only-hidden", rival=move_words(say, position, unpack_move(state.rival)))
     else:
-        reason = reason_for(after_turns(position, offer), offer.move)
-        why = reason_words(say, position.variant, reason)
+        why = offer_reason(say, position, offer)
     return " ".join([say(key, move=offer_words(say, position, offer)), why, *way_back])
 
 

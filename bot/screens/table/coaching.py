@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
 
-from bot.screens.reasons import reason_words, review_words
+from bot.screens.reasons import offer_reason, review_words
 from bot.screens.screen import Attachment, Op, Place, Screen, button, op_button, way_back
-from bot.screens.table.board import places, with_picture
-from bot.screens.words import move_words
+from bot.screens.table.board import better_deal_button, places, with_picture
+from bot.screens.words import offer_words
 from bot.services.coach.review import Review, WinReview
 from bot.services.game.typed import MAX_MESSAGE_MOVES
 from bot.services.turn import Moment
 from engine.coach.odds import Judgement
-from engine.coach.reasons import reason_for
+from engine.coach.shortcuts import first_offer
 from engine.coach.spots import spot_before
 from engine.coach.verdict import GameReview
 from engine.moves import Move
@@ -20,7 +20,7 @@ from engine.position import Position
 from engine.records import Record
 from engine.rules import play
 from language import Catalogue
-from render.marks import arrow
+from render.marks import arrow, offer_arrow
 from render.view import BoardView, Marks
 from storage.models import Game, Seat, Settings
 
@@ -31,7 +31,7 @@ def review_screen(say: Catalogue, game: Game, review: Review, seat: Seat) -> Scr
         if not review.solvers:
             return screen
     elif review.position is None:
-        return _no_win_found(say, review.found.point.certain)
+        return _no_win_found(say, game, review.found.point.certain)
     else:
         screen = _loss_review(say, game, review.found, review.position, seat)
     return replace(screen, text=f"{screen.text}\n<i>{_cost(say, game)}</i>")
@@ -45,7 +45,8 @@ def _loss_review(
     say: Catalogue, game: Game, review: GameReview, position: Position, seat: Seat
 ) -> Screen:
     heading, words = review_words(say, review, position)
-    marks = Marks(hint=arrow(review.better) if review.better else None)
+    line = review.point.line
+    marks = Marks(hint=offer_arrow(position, first_offer(position, line)) if line else None)
     if played := review.played:
         blamed = review.verdict == Judgement.MISTAKE
         locked = review.lock.spots if review.lock else ()
@@ -66,8 +67,8 @@ def _loss_review(
     return with_picture(say, screen, BoardView.of(position, marks), seat.chat.settings)
 
 
-def _no_win_found(say: Catalogue, certain: bool) -> Screen:
-    another = button(say("button-new-fair"), Op.NEW, "fair")
+def _no_win_found(say: Catalogue, game: Game, certain: bool) -> Screen:
+    another = better_deal_button(say, game.deal.variant)
     text = say("review-never" if certain else "review-no-time")
     return Screen(f"🔍 {text}", [[another], way_back(say)])
 
@@ -82,12 +83,13 @@ def _win_review(say: Catalogue, game: Game, review: WinReview, settings: Setting
     position = game.deal.opening()
     for number, (mine, theirs) in enumerate(zip(own, solvers, strict=False), start=1):
         if mine != theirs:
-            words = [move_words(say, position, move) for move in (mine, theirs)]
+            offers = [first_offer(position, line[number - 1 :]) for line in (own, solvers)]
+            words = [offer_words(say, position, offer) for offer in offers]
             parting = say("review-lines-part", number=number, own=words[0], solvers=words[1])
-            parting += " " + reason_words(say, position.variant, reason_for(position, theirs))
+            parting += " " + offer_reason(say, position, offers[1])
             rows = [[button(say("button-solvers-line"), Op.SOLUTION)], way_back(say)]
             screen = Screen(f"{text}\n{parting}", rows, stamp=game.stamp)
-            view = BoardView.of(position, Marks(hint=arrow(theirs)))
+            view = BoardView.of(position, Marks(hint=offer_arrow(position, offers[1])))
             return with_picture(say, screen, view, settings)
         position = play(position, mine)
     return Screen(f"{text} {say('review-same-line')}", [way_back(say)])
@@ -102,7 +104,7 @@ def solution_screen(say: Catalogue, game: Game, line: Sequence[Move], moment: Mo
         rows = [[op_button(say, Op.REWIND, style="primary")], way_back(say)]
         return Screen(text, rows, stamp=game.stamp)
     if not line:
-        return _no_win_found(say, certain=game.proven_lost)
+        return _no_win_found(say, game, certain=game.proven_lost)
     heading = say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
     record = Record(game.deal.variant, game.deal.number)  # which deals its own game
     as_record = game.won and not moment.is_secret(game.deal)

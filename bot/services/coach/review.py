@@ -15,6 +15,7 @@ from bot.services.turn import News, Turn
 from bot.services.workers import jobs
 from bot.services.workers.pool import Workers
 from engine.coach.locks import visible_lock
+from engine.coach.reasons import reason_for
 from engine.coach.verdict import GameReview
 from engine.moves import Move
 from engine.packing import pack_position, unpack_line, unpack_position
@@ -58,6 +59,8 @@ async def review(turn: Turn) -> Review | Later[Review]:
     moves = await games.line_so_far(turn.session, replace(game, ply=last))
 
     async def show(turn: Turn, found: GameReview) -> Review:
+        if not found.point.certain:
+            found = await _with_known_line(turn, found, last)
         ply = found.point.last_winnable
         if ply is None:
             return LossReview(found, None)
@@ -67,6 +70,16 @@ async def review(turn: Turn) -> Review | Later[Review]:
 
     judge = partial(turn.workers.deep.run, jobs.review, game.deal.opening(), moves)
     return later(turn, judge, show, subject=review)
+
+
+async def _with_known_line(turn: Turn, found: GameReview, last: int) -> GameReview:
+    """A short search may find less than the deal's proof, a hint or a rewind has already shown."""
+    known = await _last_known(turn, await _course(turn))
+    if known.last_winnable is None or not _falls_short(found.point, known):
+        return found
+    (position,) = await games.positions_at(turn.session, turn.game, [known.last_winnable])
+    point, better = replace(known, certain=known.last_winnable == last), known.line[0]
+    return GameReview(found.verdict, point, better, reason_for(position, better))
 
 
 async def _review_win(turn: Turn) -> Review:
@@ -98,13 +111,25 @@ async def rewind(turn: Turn) -> Later[None]:
     if await turn.others_have_moved():
         turn.ask(Ask.REWIND, shared=True)
     await ask_first(turn)
-    variant, course, lines = game.deal.variant, await _course(turn), KnownLines(turn.session, game)
-    known = TurningPoint(None, (), certain=False)
-    if (ply := await lines.last_known(course)) is not None:
-        line = await lines.line_from(unpack_position(variant, course[ply]))
-        known = TurningPoint(ply, line, certain=ply == game.ply)
-    search = partial(_turning_point, turn.workers, variant, course, known)
+    course = await _course(turn)
+    known = await _last_known(turn, course)
+    search = partial(_turning_point, turn.workers, game.deal.variant, course, known)
     return later(turn, search, _rewind_to, subject=rewind)
+
+
+async def _last_known(turn: Turn, course: list[str]) -> TurningPoint:
+    """The last position from which a win is known without a search."""
+    game, lines = turn.game, KnownLines(turn.session, turn.game)
+    ply = await lines.last_known(course)
+    if ply is None:
+        return TurningPoint(None, (), certain=False)
+    line = await lines.line_from(unpack_position(game.deal.variant, course[ply]))
+    return TurningPoint(ply, line, certain=ply == game.ply)
+
+
+def _falls_short(found: TurningPoint, known: TurningPoint) -> bool:
+    ply = known.last_winnable
+    return ply is not None and (found.last_winnable is None or found.last_winnable < ply)
 
 
 async def _course(turn: Turn) -> list[str]:
@@ -118,10 +143,8 @@ async def _turning_point(
 ) -> TurningPoint:
     if known.certain:
         return known
-    ply = known.last_winnable
-    found = await workers.deep.run(jobs.turning_point, variant, course, ply)
-    fell_short = ply is not None and (found.last_winnable is None or found.last_winnable < ply)
-    return known if fell_short else found
+    found = await workers.deep.run(jobs.turning_point, variant, course, known.last_winnable)
+    return known if _falls_short(found, known) else found
 
 
 async def _rewind_to(turn: Turn, point: TurningPoint) -> None:
