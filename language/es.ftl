@@ -4,8 +4,8 @@
 ###
 ### game: juego; one play of it: partida    move: jugada    deal: reparto; to deal: repartir
 ### winnable: con solución    fair: justo    stock: mazo    waste: descarte    foundation, home: base
-### column: columna    row: fila    space: columna vacía    free cell: celda (libre)
-### reserve: reserva    layout: figura    place: lugar    sequence: secuencia    run: escalera
+### column: columna    row: fila    space: columna vacía, hueco     free cell: celda (libre)
+### reserve: reserva    layout: mesa     place: lugar    sequence: secuencia    run: escalera
 ### turn up: descubrir    uncover: despejar    lock: bloqueo    stuck: sin salida
 ### solver: solucionador    line: camino    hint: pista    face-up hint: pista simple
 ### assisted: con ayuda    rewind: rebobinar    review: análisis    daily: reto (diario)
@@ -69,7 +69,7 @@ typed-suit-spades = picas, pica, espadas, espada, piques, pique
 typed-suit-hearts = corazones, corazón, copas, copa
 typed-suit-diamonds = diamantes, diamante, rombos, rombo, oros, oro
 typed-of = de
-typed-filler = el, la, una, del, de la, desde, a las, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa
+typed-filler = el, la, una, del, de la, desde, a las, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa, de, dame, jugada, jugadas
 typed-word-to = a, al, en, sobre, hacia, encima de, encima del
 typed-word-column = columna
 typed-word-row = fila
@@ -78,11 +78,11 @@ typed-word-cell = celda libre, celda, casilla libre, casilla, reserva
 typed-word-home = base, su base, bases, casa, fundación
 typed-word-waste = descarte, descartes, pozo
 typed-word-place = lugar, posición
-typed-word-deal = repartir, reparte, reparto, repartir cartas, repartir del mazo, robar, roba, robar carta, sacar, saca, mazo, reciclar, recicla
+typed-word-deal = repartir, reparte, reparto, repartir cartas, repartir del mazo, robar, roba, robar carta, roba carta, robar una carta, roba una carta, otra carta, sacar, saca, sacar carta, sacar una carta, saca una carta, mazo, reciclar, recicla, reciclar el descarte
 typed-word-undo = deshacer, deshaz, atrás
 typed-word-redo = rehacer, rehaz
 typed-word-hint = pista, sugerencia, consejo
-typed-word-new = nueva, nuevo, nueva partida, partida nueva, nuevo juego, juego nuevo, otra partida
+typed-word-new = nueva, nuevo, nueva partida, partida nueva, nuevo juego, juego nuevo, otra partida, nuevo reparto, reparto nuevo
 typed-word-restart = reiniciar, reinicia, empezar de nuevo, volver a empezar
 typed-word-give-up = rendirme, rendirse, me rindo, abandonar
 typed-word-rules = reglas, reglas de, reglas del, cómo jugar, cómo se juega
@@ -90,11 +90,11 @@ typed-word-help = ayuda
 typed-word-menu = menú
 typed-word-daily = reto diario, reto del día, reto, diario, diaria
 typed-word-level = nivel
-typed-word-easy = fácil, fáciles
-typed-word-fair = justo, justa, justos
-typed-word-hard = difícil, difíciles
+typed-word-easy = fácil, fáciles, reparto fácil
+typed-word-fair = justo, justa, justos, reparto justo
+typed-word-hard = difícil, difíciles, reparto difícil
 typed-word-winnable = con solución, ganable, resoluble
-typed-word-random = al azar, azar, aleatorio, aleatoria
+typed-word-random = al azar, azar, aleatorio, aleatoria, reparto al azar
 typed-word-all = todo, todas, todos
 typed-word-today = hoy, de hoy
 typed-word-yesterday = ayer, de ayer
@@ -167,13 +167,13 @@ picture-lesson-move = Pon cualquier carta sobre la siguiente de su palo
 picture-lesson-move-detail = Se lleva las de encima, y se descubre una carta oculta.
 picture-lesson-empty-king = En una columna vacía solo va un rey
 picture-lesson-empty-any = En una columna vacía va cualquier carta
-picture-lesson-empty-detail = Para ganar, forma cuatro escaleras de rey a as de un palo.
+picture-lesson-empty-detail = Para ganar, forma 4 escaleras del mismo palo, de rey a as.
 picture-lesson-move-alternate = Pon cualquier carta sobre la siguiente de otro color
-picture-lesson-move-any = Pon cualquier carta sobre la siguiente, sin mirar el palo
+picture-lesson-move-any = Pon cualquier carta sobre la siguiente, del palo que sea
 picture-lesson-move-either = Pon cualquier carta sobre una vecina de su palo
 picture-lesson-build-in-suit = Ordena de mayor a menor, del mismo palo
 picture-lesson-build-one-suit = Ordena de mayor a menor, sin saltos
-picture-lesson-build-any-suit = Ordena de mayor a menor, sin mirar el palo
+picture-lesson-build-any-suit = Ordena de mayor a menor, sin importar el palo
 picture-lesson-build-alternate = Ordena de mayor a menor, alternando colores
 picture-lesson-build-either-way = Ordena subiendo o bajando, del mismo palo
 picture-lesson-build-neighbour = Juega la anterior o la siguiente, de cualquier palo
@@ -182,18 +182,18 @@ picture-lesson-open-sequence-detail = Una secuencia se mueve entera.
 picture-lesson-last-card-detail = La última carta de una columna siempre se puede tomar.
 picture-lesson-cells-detail = Con celdas y columnas vacías mueves más cartas a la vez.
 picture-lesson-one-suit-detail = Solo se mueve entera una secuencia del mismo palo.
-picture-lesson-parts-detail = Mover juntos varios palos requiere columnas vacías.
-picture-lesson-run = De rey a as del mismo palo: sale de la mesa
+picture-lesson-parts-detail = Para mover una secuencia de varios palos hacen falta huecos.
+picture-lesson-run = La escalera de un palo, de rey a as, se retira
 picture-lesson-run-detail =
     { $kings ->
-        [0] Ganas con { $runs } así. En una columna vacía va cualquier carta.
-       *[other] Ganas con { $runs } así. En una columna vacía solo va un rey.
+        [0] Ganas con { $runs } escaleras. En un hueco va cualquier carta.
+       *[other] Ganas con { $runs } escaleras. En un hueco solo va un rey.
     }
 picture-lesson-home = Para ganar, sube cada palo del as al rey
 picture-lesson-home-detail =
     { $kings ->
-        [0] Sube la última carta. En una columna vacía va cualquiera.
-       *[other] Sube la última carta. En una columna vacía solo va un rey.
+        [0] Solo sube la última carta. En un hueco va cualquiera.
+       *[other] Solo sube la última carta. En un hueco solo va un rey.
     }
 picture-lesson-waste-detail =
     { $cards ->
@@ -204,7 +204,7 @@ picture-lesson-cell = En una celda libre cabe una carta cualquiera
 picture-lesson-cell-detail = Para ganar, sube cada palo del as al rey (f1 a f4).
 picture-lesson-uncovered-detail = Al descarte solo va una carta sin nada encima.
 picture-lesson-corner = El rey y el as son vecinos
-picture-lesson-corner-detail = Para ganar, retira toda la figura. El mazo pasa una vez.
+picture-lesson-corner-detail = Para ganar, vacía la mesa. El mazo solo pasa una vez.
 
 
 ## The text board (plain)
@@ -275,14 +275,14 @@ text-deals =
         [one] Mazo: { $deals } reparto.
        *[other] Mazo: { $deals } repartos.
     }
-text-stock-turns-over = Mazo: vacío; Reciclar lo repone con el descarte.
+text-stock-turns-over = Mazo: vacío; «Reciclar» lo repone con el descarte.
 text-waste = Descarte w: { $card }.
 text-waste-fanned = Descarte w: { $card }, sobre { $under }.
 text-waste-empty = Descarte w: vacío.
 text-cells = Celdas libres { $slots }.
 text-foundations = Bases { $slots }.
 text-foundation-empty = { $slot }: espera { $card }
-text-layout-cleared = No quedan cartas en la figura.
+text-layout-cleared = No quedan cartas en la mesa.
 text-places =
     { $hidden ->
         [0] Fila { $row }: { $cards }.
@@ -368,7 +368,7 @@ move-onto = { $card } sobre { $other }
 move-onto-twin = { $card } sobre { $other } en { $column }
 card-in = { $card } en { $column }
 card-from = { $card } de { $column }
-step-dealt = Reparto de { $cards }
+step-dealt = El mazo dio { $cards }
 step-finishing =
     { $count ->
         [1] { $step }, completando una escalera de { $suits }
@@ -418,7 +418,7 @@ button-leave = Salir del ranking
 button-leave-all = Salir de los rankings
 button-see-result = Ver mi resultado
 button-how-to-play = Cómo se juega
-button-keep-data = Conservarlos
+button-keep-data = Conservar mis datos
 button-keep-playing = Seguir jugando
 button-new-fair = Nuevo reparto justo
 button-picture-settings = 🎨 Aspecto…
@@ -426,10 +426,10 @@ button-play-settings = ⚙️ Ajustes de juego…
 button-play-alone = Jugar por mi cuenta
 button-play-together = Jugar en grupo
 button-play-next = ▶ Siguiente
-button-play-same = Jugar el mismo
+button-play-same = Mismo reparto
 button-random-deal = 🎲 Reparto al azar
 button-show-name = Mostrar mi nombre
-button-solver-hint = Solucionador (ayuda)
+button-solver-hint = Usar el solucionador
 button-solvers-line = Ver la solución
 button-peek = Pista simple
 button-timezone = 🕓 Zona horaria
@@ -470,7 +470,7 @@ button-new-hard = Difícil
 button-other-games = Otros juegos…
 button-family = Familia { $name }
 button-page-back = ‹ Anterior
-button-page-next = Sigue › { $page }/{ $pages }
+button-page-next = Siguiente › { $page }/{ $pages }
 button-play = ▶ Jugar
 button-play-it = ▶ Jugar
 button-privacy = Privacidad
@@ -532,7 +532,7 @@ news-redid =
        *[other] Rehecho: { moves }; la última: { $step }
     }
 news-undid = Deshecho: { $move }
-news-undid-several = Deshecho: { moves }
+news-undid-several = { moves } deshechas
 news-rewound = { moves } atrás. Desde aquí se puede ganar.
 set-aside = Tu partida anterior: /resume, /history
 news-unlocked = { moves } atrás, antes del bloqueo.
@@ -558,7 +558,7 @@ figures-foundations = Bases { $done }/{ $total } · Jugadas { $moves } · { $tim
 figures-layout = Retiradas { $done }/{ $total } · Jugadas { $moves } · { $time }
 stuck-to-and-fro = <b>Sin salida: las jugadas que quedan no sirven de nada.</b>
 stuck-going-round = <b>Sin salida: el mazo solo da vueltas.</b>
-fill-to-deal = Para repartir, llena cada columna.
+fill-to-deal = Para repartir, llena los huecos.
 news-then-home = { $step }. A las bases: { $cards }
 news-then-many-home = { $step }. A las bases: { $count } cartas
 news-then-moves =
@@ -594,8 +594,8 @@ contest-unwon = ⚔️ Superaste a { $name }, que no ganó este reparto.
 contest =
     ⚔️ <b>{ $outcome ->
         [won] ¡Superaste a { $name }!
-        [won-tie] Empate, y tú lo ganaste antes que { $name }.
-        [lost-tie] Empate, y cuenta quién ganó antes: { $name } sigue en cabeza.
+        [won-tie] Empate, pero ganaste antes que { $name }.
+        [lost-tie] Empate, y se impone quien ganó antes: { $name } sigue en cabeza.
        *[lost] { $name } sigue en cabeza.
     }</b>
     Tú: { $own }
@@ -607,9 +607,9 @@ contest =
 working-on-search = Pensando…
 advice-winning = 💡 Camino a la victoria: { $move }.
 advice-face-up = 💡 Lo mejor según las cartas visibles: { $move }.
-advice-guess = 💡 El solucionador no pudo decidir, así que es una suposición: { $move }.
+advice-guess = 💡 El solucionador no lo tiene claro, así que es solo una suposición: { $move }.
 advice-still-winnable = 💡 No hace falta rebobinar: desde aquí aún se puede ganar.
-advice-lost = 💡 Esta partida ya no se puede ganar. Rebobinar vuelve a donde aún se podía; Análisis explica por qué.
+advice-lost = 💡 Esta partida ya no se puede ganar. «Rebobinar» vuelve a donde aún se podía, y «Análisis» explica qué pasó.
 advice-locked = 💡 Desde aquí no sirve ninguna jugada.
 advice-never-winnable = 💡 Este reparto no tenía solución, se jugara como se jugara.
 advice-ask = 💡 Con la pista del solucionador, el resultado contará como «con ayuda».
@@ -628,40 +628,41 @@ solution-from-deal = Se gana desde el inicio en { moves }.
 solution-from-here = Se gana desde aquí en { moves }.
 solution-cut = Estas son las primeras { $count }; cuando las juegues, pide el resto.
 solution-lost = Desde aquí no hay solución: esta partida ya no se puede ganar.
-advice-way-back = Rebobinar vuelve a una posición con solución comprobada.
+advice-way-back = «Rebobinar» vuelve a una posición con solución comprobada.
 solution-as-file = No cabe en un mensaje, así que va como registro.
 
 
 ## The coach's reasoning (plain)
+## A reason starts with «Así»: a bare «Descubre…» would read as an order.
 
 reason-gains =
     { $gain ->
-        [run] Completa una escalera de { $what }.
-        [turn] Descubre una carta en { $what }.
-       *[empty] Deja vacía { $what }.
+        [run] Así se completa una escalera de { $what }.
+        [turn] Así se descubre una carta en { $what }.
+       *[empty] Así se vacía { $what }.
     }
 reason-frees =
     { $gain ->
-        [run] Libera { $card } para { $other }, que luego completa una escalera de { $what }.
-        [turn] Libera { $card } para { $other }, que luego descubre una carta en { $what }.
-        [empty] Libera { $card } para { $other }, que luego deja vacía { $what }.
-       *[none] Libera { $card } para { $other }.
+        [run] Así se libera { $card } para { $other }, que luego completa una escalera de { $what }.
+        [turn] Así se libera { $card } para { $other }, que luego descubre una carta en { $what }.
+        [empty] Así se libera { $card } para { $other }, que luego deja vacía { $what }.
+       *[none] Así se libera { $card } para { $other }.
     }
-reason-joins = Coloca { $card } en su sitio de la escalera.
-reason-uncovers = Despeja { $card }.
-reason-fills = Pone { $card } al inicio de { $column }.
+reason-joins = Así { $card } queda en su sitio de la escalera.
+reason-uncovers = Así se despeja { $card }.
+reason-fills = Así { $card } pasa a encabezar { $column }.
 reason-stock-may-hold = { $card } necesita { $other }, que puede estar en el mazo.
 reason-only-hidden = Solo las cartas ocultas la justifican: { $rival } parece igual de buena, pero pierde.
 why-deal-no-other-move = Ninguna otra jugada vale la pena.
 why-deal-others-lock = Las demás jugadas pierden, como muestran las cartas visibles.
-why-deal-blocks-no-move = No bloquea ninguna de las jugadas que tienes ahora.
+why-deal-blocks-no-move = Así no se bloquea ninguna de las jugadas que tienes ahora.
 why-deal-brings-cards =
     { $count ->
-        [one] Pone otra carta en juego.
-       *[other] Pone { $count } cartas en juego.
+        [one] Así entra en juego otra carta.
+       *[other] Así entran en juego { $count } cartas.
     }
 waits-covered = { $card } necesita { $other }, que tiene encima { $blockers }.
-waits-carried = { $card } necesita { $other }, que irá detrás en su columna hasta que se mueva { $blockers }.
+waits-carried = { $card } necesita { $other }, que seguirá más abajo en su misma columna hasta que se mueva { $blockers }.
 waits-in-reserve = { $card } necesita { $other }, que sigue en la reserva.
 lock-no-space = No se puede vaciar ninguna columna.
 lock-dead-end = Todos los caminos llevan a un callejón sin salida.
@@ -672,35 +673,35 @@ verdict-mistake = Un error
 verdict-luck = Mala suerte
 verdict-undecided = Un caso dudoso
 review-lost-by = La partida se perdió en la jugada { $number }: { $played }.
-review-locks = Bloquea cartas visibles: { $lock }
+review-locks = Esa jugada bloquea cartas visibles: { $lock }
 review-all-known = No había duda sobre ninguna carta oculta, así que se podía calcular.
-review-odds = Al barajar { $shuffles } veces las cartas no vistas, así se puede ganar en { $better }, y con lo jugado, en { $played }.
+review-odds = Barajando { $shuffles } veces las cartas ocultas, los casos con solución son { $better } con esa jugada y { $played } con la que se hizo.
 review-better = Aún se ganaba con: { $better }. { $reason }
 review-only-hidden = Aún se ganaba con: { $better }. Solo las cartas ocultas lo justificaban.
 review-still-winnable = Esta partida aún se podía ganar. La siguiente jugada era: { $better }.
-review-uncertain = El solucionador no supo en qué jugada se perdió. Antes de la jugada { $number } se podía ganar con: { $better }.
+review-uncertain = El solucionador no pudo determinar en qué jugada se perdió. Antes de la jugada { $number } se podía ganar con: { $better }.
 review-nothing-lost = Esta partida se ganó.
 review-never = Este reparto no tenía solución, se jugara como se jugara.
 review-no-time = El solucionador no pudo decidir a tiempo si esta partida se puede ganar.
-reason-builds = Pone { $card } en secuencia.
-reason-goes-home = Abre paso allí a la siguiente carta de su palo.
+reason-builds = Así { $card } queda en secuencia.
+reason-goes-home = Así podrá subir la siguiente carta de su palo.
 reason-safely-home = Ya ninguna otra carta puede necesitarla.
-reason-frees-for-home = Despeja { $card }, que puede subir a su base.
+reason-frees-for-home = Así se despeja { $card }, que puede subir a su base.
 reason-brings-into-play =
     { $area ->
-        [r] Libera la celda que ocupa { $card }.
-       *[w] Pone en juego { $card } desde el mazo.
+        [r] Así se libera la celda que ocupa { $card }.
+       *[w] Así entra en juego { $card } desde el mazo.
     }
 reason-clears =
     { $following ->
         [0]
             { $uncovered ->
-                [0] Retira una carta sin gastar el mazo.
-                [one] Despeja una carta.
-               *[other] Despeja { $uncovered } cartas.
+                [0] Así se retira una carta sin gastar el mazo.
+                [one] Así se despeja una carta.
+               *[other] Así se despejan { $uncovered } cartas.
             }
-        [one] Puede seguirle otra carta.
-       *[other] Pueden seguirle { $following } cartas más.
+        [one] Así se puede encadenar otra carta.
+       *[other] Así se pueden encadenar { $following } cartas más.
     }
 why-deal-turns-over = El mazo se agotó, y se repone con el descarte.
 
@@ -801,7 +802,7 @@ calendar-in-words =
 no-days = ninguno
 timezone =
     🕓 <b>Zona horaria: { $zone }</b>
-    Allí hoy es { $day }. El reto diario cambia a su medianoche.
+    Allí hoy es { $day }. El reto diario cambia a la medianoche de esa zona.
 
     Toca una ciudad, o envía <code>/timezone madrid</code>, <code>/timezone America/Bogota</code> o <code>/timezone -6</code>.
 
@@ -813,7 +814,7 @@ top-daily = <b>Reto de hoy de { $variant }</b>
 top-levels = <b>Más niveles ganados</b>
 top-today = <b>Hoy</b>
 top-week = <b>Esta semana</b>
-top-name-hidden = <i>Aquí solo ven tu nombre si tú lo permites.</i>
+top-name-hidden = <i>Otras personas solo ven aquí tu nombre si tú lo permites.</i>
 top-how-to-join = <i>Solo aparecen quienes se unen, con su nombre y sus resultados de los retos.</i>
 standings-joined = Estás en el ranking: el grupo ve tu nombre y tus resultados de los retos.
 standings-left = Ya no estás en el ranking, y tus retos quedan en privado.
@@ -926,23 +927,23 @@ about-spider-4suits = dos barajas completas, el Spider más duro
 about-spiderette = Spider con una baraja y siete columnas
 about-simple-simon = Spider con una baraja, todo a la vista y sin mazo
 about-yukon = se mueve cualquier carta visible, alternando colores
-about-russian = Yukón por palos
-about-alaska = Yukón por palos, subiendo o bajando
+about-russian = como Yukón, pero con cartas del mismo palo
+about-alaska = como Yukón, pero con cartas del mismo palo, subiendo o bajando
 about-freecell = todo a la vista, con cuatro celdas para apartar cartas
 about-klondike-1 = el solitario clásico, sacando las cartas de una en una
 about-klondike-3 = el solitario clásico, sacando las cartas de tres en tres
-about-tripeaks = retira tres picos, subiendo o bajando un valor
+about-tripeaks = retira tres picos encadenando cartas consecutivas
 about-weave = como Tres picos, con 39 cartas, todas a la vista
 variant-winnable-at-least = al menos { $share } de repartos con solución
 variant-not-fair = Sus repartos tienen solución comprobada, pero no se consideran justos: ni jugando con cuidado se suele ganar.
-variant-not-measured = Sus repartos tienen solución comprobada. No se ha medido cuánto se gana jugando con cuidado.
+variant-not-measured = Sus repartos tienen solución comprobada. No se ha medido con qué frecuencia se gana jugando con cuidado.
 rules-build =
     { $build ->
-        [any] Una carta va sobre otra un valor más alta, de cualquier palo.
-        [alternate] Una carta va sobre otra un valor más alta y de distinto color.
-        [either] Una carta va sobre otra de su palo, un valor más alta o más baja. El rey y el as no enlazan.
-        [neighbour] Una carta va sobre otra un valor más alta o más baja, de cualquier palo. El rey y el as son vecinos.
-       *[suit] Una carta va sobre otra de su palo, un valor más alta.
+        [any] Una carta va sobre la inmediatamente superior, de cualquier palo.
+        [alternate] Una carta va sobre la inmediatamente superior de distinto color.
+        [either] Una carta va sobre la inmediatamente superior o inferior de su palo. El rey y el as no enlazan.
+        [neighbour] Una carta va sobre la inmediatamente superior o inferior, de cualquier palo. El rey y el as son vecinos.
+       *[suit] Una carta va sobre la inmediatamente superior de su palo.
     }
 rules-empty =
     { $empty ->
@@ -980,7 +981,7 @@ rules-of-spider =
 
     • { rules-build }
     • { $moves_parts ->
-        [1] Una secuencia del mismo palo se mueve entera. Una de varios palos, solo si hay columnas vacías para pasar sus tramos: cada una duplica cuántos.
+        [1] Una secuencia del mismo palo se mueve entera. Una de varios palos, solo si hay columnas vacías para pasar sus tramos: cada una permite el doble de tramos.
        *[0] Varias cartas solo se mueven juntas si forman una secuencia del mismo palo.
     }
     • { rules-empty }
@@ -1017,7 +1018,7 @@ rules-of-freecell =
        *[other] En cada una de las { $cells } celdas libres cabe una carta cualquiera.
     }
     • { rules-empty }
-    • Una secuencia se mueve entera si hay sitio: una carta más que celdas libres, y el doble por cada columna vacía que no sea el destino.
+    • Una secuencia se mueve entera si hay sitio: tantas cartas como celdas libres más una, y el doble por cada columna vacía que no sea el destino.
     • Una carta que sube a su base se queda allí.
 
     <b>Consejos</b>
@@ -1037,14 +1038,14 @@ rules-of-klondike =
 
     <b>Consejos</b>
     • Descubre primero las cartas ocultas, en las columnas que tengan más.
-    • Juega del descarte cuando ayude a descubrir una.
+    • Juega una carta del descarte cuando ayude a descubrir otra.
 rules-of-peaks =
-    Lleva al descarte las { $total } cartas de la figura.
+    Lleva al descarte las { $total } cartas de la mesa.
 
     • Cualquier carta despejada se puede jugar sobre la última del descarte.
     • { rules-build }
     • { $hidden ->
-        [0] Todas las cartas de la figura están boca arriba.
+        [0] Todas las cartas de la mesa están boca arriba.
        *[other] { rules-turn-up }
     }
     • Repartir saca al descarte la siguiente de las { $stock } cartas del mazo. No hay segunda vuelta.
@@ -1058,7 +1059,7 @@ rules-of-peaks =
 
 settings-play =
     ⚙️ <b>Ajustes</b>
-    Un reparto justo suele ganarse con cuidado; uno difícil exige pensar, y uno cualquiera con solución, quizá suerte. Las pistas del solucionador siempre ganan, y la partida cuenta como «con ayuda». Las pistas simples y los avisos no miran las cartas ocultas. { $chat ->
+    Un reparto justo suele ganarse jugando con cuidado; uno difícil exige pensar, y uno que solo es «con solución» puede exigir suerte. Las pistas ganadoras las da el solucionador, y con ellas la partida cuenta como «con ayuda». Las pistas simples y los avisos no miran las cartas ocultas. { $chat ->
         [group] Solo los admins pueden cambiar los ajustes.
        *[private] En el modo manual, las jugadas las buscas tú. Un nombre público aparece en /top.
     }
@@ -1086,12 +1087,12 @@ setting-deals-winnable = Con solución
 setting-deals-random = Repartos al azar
 setting-controls-tap = Jugar con un toque
 setting-controls-pick = Modo manual
-setting-hints-solver = Con solucionador
+setting-hints-solver = Pistas ganadoras
 setting-hints-face-up = Pistas simples
 setting-warnings-on = Avisar si pierdo
 setting-warnings-off = Sin aviso
-setting-forced-tap = Forzadas a mano
-setting-forced-auto = Jugar las forzadas
+setting-forced-tap = Forzadas: a mano
+setting-forced-auto = Forzadas: auto
 setting-speed-slow = GIF lento
 setting-speed-normal = Normal
 setting-speed-fast = Rápido
@@ -1109,7 +1110,7 @@ setting-back-scorpion = Escorpión
 setting-background-green = Paño verde
 setting-background-dark = Oscuro
 setting-background-contrast = Contraste
-setting-safe-auto = Subir las seguras
+setting-safe-auto = Subir seguras: auto
 setting-safe-tap = Subir a mano
 
 
@@ -1244,7 +1245,7 @@ refusal-too-early-to-skip =
         [one] Podrás saltar este nivel tras { $figure } intento más en serio.
        *[other] Podrás saltar este nivel tras { $figure } intentos más en serio.
     } Cuentan los que se pierden o terminan tras diez jugadas o más.
-refusal-cannot-finish = Terminar necesita una partida sin cartas ocultas que se gane moviendo siempre la carta más alta que pueda ir a su sitio. A esta aún le falta.
+refusal-cannot-finish = «Terminar» requiere una partida sin cartas ocultas que se gane moviendo siempre la carta más alta que pueda ir a su sitio. A esta aún le falta.
 refusal-one-deal-at-a-time = Pide una sola cosa: un número de reparto, o bien fácil, justo, difícil, con solución o al azar.
 refusal-no-such-kind =
     { $kind ->
@@ -1307,8 +1308,8 @@ move-ambiguous = Eso puede referirse a varias jugadas, como { $moves }.
 move-run-together = Eso se puede leer de varias formas. Separa las jugadas con comas.
 move-column-alone = Una columna sola no es una jugada: indica adónde.
 move-unreadable = No entiendo eso como una jugada.
-example = Para { $words }, escribe { $move }
-example-short = Para { $words }, escribe { $move }, o solo { $card }
+example = Para «{ $words }», escribe { $move }
+example-short = Para «{ $words }», escribe { $move }, o solo { $card }
 example-deal = Prueba con: repartir
 example-none = Aquí no quedan jugadas.
 line-failed = Falló la jugada { $number } de { $moves }, así que no se hizo ninguna.
@@ -1343,14 +1344,14 @@ rule-takes-no-card =
     { $area ->
         [waste] Al descarte solo llegan cartas del mazo.
         [reserve] A la reserva no va ninguna carta.
-       *[place] Las cartas solo van al descarte, nunca a la figura.
+       *[place] Las cartas solo van al descarte, nunca a la mesa.
     }
 rule-stock-played-out = El mazo y el descarte están vacíos.
 rule-fill-before-dealing = No se reparte mientras haya una columna vacía. Llena primero la columna { $column }.
 rule-not-one-lower = { $card } va sobre cualquier { $rank }, no sobre { $other }.
-rule-not-alternating = { $card } va sobre { $parent }, no sobre { $other }: la siguiente en valor, de distinto color.
+rule-not-alternating = { $card } va sobre { $parent }, no sobre { $other }: la inmediatamente superior de distinto color.
 rule-not-next-in-suit = { $card } va sobre { $parent }, no sobre { $other }: la anterior o la siguiente de su palo.
-rule-not-a-neighbour = { $card } no va sobre { $other }: el descarte admite una carta un valor más alta o más baja.
+rule-not-a-neighbour = { $card } no va sobre { $other }: el descarte solo admite la carta inmediatamente superior o inferior.
 rule-not-a-sequence = { $card } no puede moverse: solo una secuencia se mueve entera, y { $other } la rompe.
 rule-mixed-suits = { $card } no puede moverse: una secuencia solo se mueve entera si es toda del mismo palo.
 rule-too-many-parts =
@@ -1423,11 +1424,11 @@ group-name-freecell = Carta blanca
 group-name-klondike = Klondike
 group-name-peaks = Picos
 family-scorpion = mueve cualquier carta y forma palos enteros
-family-spider = apila sin mirar el palo y retira palos enteros
-family-yukon = mueve cualquier carta y sube desde los ases
+family-spider = apila sin importar el palo y retira palos enteros
+family-yukon = mueve cualquier carta y sube cada palo desde el as
 family-freecell = todo a la vista, con celdas para apartar cartas
 family-klondike = el solitario clásico, con mazo para robar
-family-peaks = cadenas rápidas, subiendo o bajando un valor
+family-peaks = cadenas rápidas de cartas consecutivas
 variants-found = 🃏 <b>Juegos con un nombre así</b>
 unknown-variant-alike =
     { $count ->
@@ -1476,9 +1477,9 @@ button-race = 🏁 Carrera
 button-join-race = 🏁 Unirme y empezar
 button-race-again = 🏁 Otra carrera
 button-add-to-group = Añádeme a un grupo
-race-needs-a-group = 🏁 Las carreras son para grupos: cada persona juega por su cuenta el mismo reparto secreto, y gana la más rápida. Envía /race en un grupo donde yo esté.
+race-needs-a-group = 🏁 Las carreras son para grupos: cada persona juega por su cuenta el mismo reparto secreto, y gana quien tarde menos. Envía /race en un grupo donde yo esté.
 race-card =
-    🏁 <b>Carrera de { $variant }</b> · hasta: { $time } ({ $zone })
+    🏁 <b>Carrera de { $variant }</b> · hasta las { $time } ({ $zone })
     Un reparto secreto, sin pistas: gana quien tarde menos. Tu reloj arranca al unirte, y aquí se ven tu nombre y tu avance.
 
     { $field }
@@ -1508,7 +1509,7 @@ race-place =
         [one] 🏁 Tu tiempo en la carrera es { $time }. Los puestos están en el mensaje del grupo.
        *[other] 🏁 Tu tiempo en la carrera es { $time }: puesto { $place } de { $count } por ahora.
     }
-refusal-race-is-on = En plena carrera, no: las pistas, el solucionador, el registro y compartir se habilitan cuando termine.
+refusal-race-is-on = Durante la carrera no se puede: las pistas, el solucionador, el registro y la opción de compartir se habilitan cuando termine.
 refusal-race-is-over = Esa carrera ya terminó. /race en el grupo empieza otra.
 refusal-not-your-race = Esa carrera es solo para los miembros de su grupo.
 
@@ -1516,12 +1517,12 @@ refusal-not-your-race = Esa carrera es solo para los miembros de su grupo.
 ## Reminders, and a group's daily post at a set time
 
 command-remind = /remind [hora | no] – un recordatorio diario; en un grupo, el reto cada día
-button-remind = ⏰ Recordar
+button-remind = ⏰ Recordatorio
 button-every-day = ⏰ Cada día…
 button-turn-off = Desactivar
 button-remind-now = ⏰ Recuérdamelo a esta hora
 button-other-time = Otra hora…
-button-stop-reminders = No recordar más
+button-stop-reminders = Quitar recordatorio
 button-post-again = ⏰ Volver a publicarlo cada día
 button-news-quiet = 🔕 Sin noticias
 button-news-announce = 🔔 Con noticias
@@ -1672,7 +1673,7 @@ page-speed-slow = Lenta
 page-speed-normal = Normal
 page-speed-fast = Rápida
 page-speed-off = Ninguna
-page-keys = Las flechas van de carta en carta. Enter hace la mejor jugada de una carta; Mayús+Enter la levanta y Enter la suelta. Espacio reparte, U deshace, R rehace, H da una pista, F termina, N empieza otra partida, y + y − acercan y alejan.
+page-keys = Las flechas van de carta en carta. Enter hace la mejor jugada de una carta; Mayús+Enter la levanta y Enter la suelta. Espacio reparte, U deshace, R rehace, H da una pista, F termina, N empieza otra partida, y las teclas + y − acercan y alejan.
 page-moves = Jugadas
 page-time = Tiempo
 page-face-down = Boca abajo
