@@ -5,11 +5,11 @@
 ### game: jogo; one play of it: partida    deal: mão    to deal: comprar    move: jogada
 ### winnable: com solução    fair: justa    stock: monte    waste: descarte    foundation, home: base
 ### column: coluna    row: linha    space: coluna vazia    free cell: célula    reserve: reserva
-### layout: arranjo    place: posição    sequence: sequência    run: série    rank: valor
+### layout: mesa     place: posição    sequence: sequência    run: série    rank: valor
 ### turn up: revelar    uncover: liberar    lock: bloqueio    stuck: sem saída
 ### solver: solucionador    line: caminho    hint: dica    face-up hint: dica simples
 ### assisted: com ajuda    undo: desfazer    rewind: recuar    back: voltar    review: análise
-### daily: mão do dia    streak: dias seguidos, sequência    freeze: congelamento
+### daily: mão do dia    streak: dias seguidos, sequência    freeze: proteção
 ### standings: ranking    race: corrida    try: tentativa    record: registro
 ### deal record: recorde da mão    board: tabuleiro    table: mesa
 
@@ -70,7 +70,7 @@ typed-suit-spades = espadas, espada
 typed-suit-hearts = copas, copa, corações, coração
 typed-suit-diamonds = ouros, ouro
 typed-of = de
-typed-filler = o, a, um, uma, de, do, da, mover, mova, jogar, jogue, joga, colocar, coloque, coloca, põe, ponha, jogada, jogadas, por favor
+typed-filler = o, a, um, uma, de, do, da, mover, mova, jogar, jogue, joga, colocar, coloque, coloca, põe, ponha, jogada, jogadas, por favor, me dá, me dê, horas
 typed-word-to = para, pra, pro, em, no, na, numa, ao, sobre, em cima de, em cima do, em cima da
 typed-word-column = coluna
 typed-word-row = linha, fileira
@@ -79,23 +79,23 @@ typed-word-cell = célula livre, célula, reserva
 typed-word-home = base, fundação, casa
 typed-word-waste = descarte, lixo
 typed-word-place = posição, lugar
-typed-word-deal = comprar, compra, compre, comprar do monte, distribuir, distribua, dar cartas, monte, reciclar, reciclar o descarte, mão
+typed-word-deal = comprar, compra, compre, comprar do monte, distribuir, distribua, dar cartas, monte, reciclar, reciclar o descarte, mão, comprar carta, comprar uma carta, compra uma carta, compre uma carta, distribuir cartas, virar, virar carta, virar uma carta
 typed-word-undo = desfazer, desfaz, desfaça, voltar
 typed-word-redo = refazer, refaz, refaça
 typed-word-hint = dica
 typed-word-new = novo, nova, novo jogo, nova partida, nova mão
 typed-word-restart = reiniciar, recomeçar
 typed-word-give-up = desistir, desisto
-typed-word-rules = regras, como jogar
+typed-word-rules = regras, como jogar, como se joga
 typed-word-help = ajuda
 typed-word-menu = menu
-typed-word-daily = mão do dia, do dia, diária, diário, desafio diário
+typed-word-daily = mão do dia, do dia, diária, diário, desafio diário, mão de hoje
 typed-word-level = nível, fase
-typed-word-easy = fácil
-typed-word-fair = justa, justo
-typed-word-hard = difícil
+typed-word-easy = fácil, mão fácil
+typed-word-fair = justa, justo, mão justa
+typed-word-hard = difícil, mão difícil
 typed-word-winnable = com solução, solucionável
-typed-word-random = aleatória, aleatório
+typed-word-random = aleatória, aleatório, mão aleatória
 typed-word-all = tudo, todas, todos, todas as jogadas
 typed-word-today = hoje
 typed-word-yesterday = ontem
@@ -104,11 +104,11 @@ typed-word-normal = normal
 typed-word-fast = rápido, rápida
 typed-word-off = desligar, desligado, desativar
 typed-game-scorpion = paciência escorpião, paciência scorpion
-typed-game-scorpion-2 = escorpião 2
+typed-game-scorpion-2 = paciência escorpião ii
 typed-game-scorpion-1suit = 1 naipe, um naipe, escorpião um naipe, escorpião de 1 naipe, escorpião de um naipe, scorpion 1 naipe
 typed-game-scorpion-2suits = 2 naipes, dois naipes, escorpião dois naipes, escorpião de 2 naipes, escorpião de dois naipes, scorpion 2 naipes
 typed-game-wasp = paciência vespa
-typed-game-wasp-2 = vespa 2
+typed-game-wasp-2 = paciência vespa ii
 typed-game-three-blind-mice = ratos, ratos cegos, 3 ratos, três ratos, 3 ratos cegos
 typed-game-spider-1suit = aranha, paciência spider, paciência aranha, aranha 1, aranha 1 naipe, aranha um naipe, aranha de 1 naipe, aranha de um naipe, spider um naipe, spider de 1 naipe, spider de um naipe, paciência spider 1 naipe, paciência aranha 1 naipe
 typed-game-spider-2suits = aranha 2, aranha 2 naipes, aranha dois naipes, aranha de 2 naipes, aranha de dois naipes, spider dois naipes, spider de 2 naipes, spider de dois naipes, paciência spider 2, paciência spider 2 naipes, paciência aranha 2 naipes
@@ -120,7 +120,7 @@ typed-game-russian = russa, russo
 typed-game-alaska = paciência alasca
 typed-game-freecell = paciência freecell
 typed-game-klondike-1 = paciência clássica, paciência tradicional, paciência klondike, clássica, clássico, solitário, paciência 1 carta, paciência de 1 carta, klondike 1 carta, 1 carta
-typed-game-klondike-3 = paciência 3, paciência de 3 cartas, paciência três cartas, paciência de três cartas, klondike 3 cartas, 3 cartas, três cartas
+typed-game-klondike-3 = paciência de 3 cartas, paciência três cartas, paciência de três cartas, klondike 3 cartas, 3 cartas, três cartas
 typed-game-tripeaks = picos, três picos, 3 picos, paciência tripeaks
 typed-game-weave = paciência trama
 
@@ -170,8 +170,8 @@ picture-lesson-open-sequence-detail = A sequência se move inteira.
 picture-lesson-last-card-detail = Sempre dá para pegar a última carta de uma coluna.
 picture-lesson-cells-detail = Células e colunas vazias deixam mover mais cartas juntas.
 picture-lesson-one-suit-detail = Só uma sequência do mesmo naipe se move inteira.
-picture-lesson-parts-detail = Um naipe vai junto; naipes mistos exigem colunas vazias.
-picture-lesson-run = Do Rei ao Ás, no mesmo naipe, a série sai da mesa
+picture-lesson-parts-detail = Mover uma sequência de naipes mistos exige colunas vazias.
+picture-lesson-run = A série de um naipe, do Rei ao Ás, sai da mesa
 picture-lesson-run-detail =
     { $kings ->
         [0] Vença com { $runs } séries. Coluna vazia aceita qualquer carta.
@@ -190,9 +190,9 @@ picture-lesson-waste-detail =
     }
 picture-lesson-cell = Cada célula guarda uma carta qualquer
 picture-lesson-cell-detail = Para vencer, complete cada naipe desde o Ás, de f1 a f4.
-picture-lesson-uncovered-detail = Só uma carta descoberta pode ir para o descarte.
+picture-lesson-uncovered-detail = Só vai para o descarte uma carta sem nada por cima.
 picture-lesson-corner = Rei e Ás são vizinhos
-picture-lesson-corner-detail = Limpe o arranjo para vencer. O monte só passa uma vez.
+picture-lesson-corner-detail = Limpe a mesa para vencer. O monte só passa uma vez.
 
 
 ## The text board (plain)
@@ -271,7 +271,7 @@ text-waste-empty = Descarte w: vazio.
 text-cells = Células { $slots }.
 text-foundations = Bases { $slots }.
 text-foundation-empty = { $slot }: espera { $card }
-text-layout-cleared = O arranjo está limpo.
+text-layout-cleared = Não há mais cartas na mesa.
 text-places =
     { $hidden ->
         [0] Linha { $row }: { $cards }.
@@ -357,7 +357,7 @@ deal-numbered = Mão { $number }
 ## A move in words (plain)
 
 move-deal = comprar do monte
-move-into = { $card } para { $column } vazia
+move-into = { $card } para a coluna vazia { $column }
 move-onto = { $card } sobre { $other }
 move-onto-twin = { $card } sobre { $other } em { $column }
 card-in = { $card } em { $column }
@@ -422,12 +422,12 @@ button-play-next = ▶ Próxima
 button-play-same = Mesma mão
 button-random-deal = 🎲 Mão aleatória
 button-show-name = Mostrar meu nome
-button-solver-hint = Solucionador (ajuda)
+button-solver-hint = Usar o solucionador
 button-solvers-line = Ver a solução
 button-peek = Dica simples
 button-timezone = 🕓 Definir o fuso
 button-unlock = ⏪ Antes do bloqueio
-button-other-dailies = 📅 Outras do dia…
+button-other-dailies = 📅 Mais mãos do dia…
 agree-replace = Substituir
 agree-give-up = Desistir
 agree-take-back = Desfazer as jogadas
@@ -463,7 +463,7 @@ button-new-hard = Difícil
 button-other-games = Mais jogos…
 button-family = Família { $name }
 button-page-back = ‹ Anterior
-button-page-next = Próx. › { $page }/{ $pages }
+button-page-next = Próxima › { $page }/{ $pages }
 button-play = ▶ Jogar
 button-play-it = ▶ Jogar essa
 button-privacy = Privacidade
@@ -474,10 +474,11 @@ button-review = 🔍 Análise
 button-rewind = ⏪ Recuar
 button-rules = 📖 Regras
 button-settings = ⚙️ Ajustes
-button-share = 📣 Enviar
+# With its emoji, it is cut short.
+button-share = Compartilhar
 button-skip = ⏭ Pular nível
 button-solution = Solução
-button-stats = 📊 Números
+button-stats = 📊 Estatísticas
 button-today = Hoje
 button-top = 🥇 Ranking
 button-trophies = 🏆 Troféus
@@ -587,7 +588,7 @@ contest-unwon = ⚔️ Você superou { $name }, que não venceu esta mão.
 contest =
     ⚔️ <b>{ $outcome ->
         [won] Você superou { $name }!
-        [won-tie] Empate, e você venceu antes de { $name }.
+        [won-tie] Empate, mas você venceu antes de { $name }.
         [lost-tie] Empate, e ganha quem venceu primeiro: { $name } segue na frente.
        *[lost] { $name } segue na frente.
     }</b>
@@ -602,13 +603,13 @@ advice-winning = 💡 Rumo à vitória: { $move }.
 advice-face-up = 💡 O melhor pelas cartas à vista: { $move }.
 advice-guess = 💡 O solucionador ficou na dúvida, então é só um palpite: { $move }.
 advice-still-winnable = 💡 Não precisa recuar: daqui ainda dá para vencer.
-advice-lost = 💡 Não dá mais para vencer esta partida. Recuar volta até onde ainda dava; a Análise diz por quê.
+advice-lost = 💡 Não dá mais para vencer esta partida. “Recuar” volta até onde ainda dava, e “Análise” explica o que houve.
 advice-locked = 💡 Daqui, nenhuma jogada ajuda.
 advice-never-winnable = 💡 Esta mão nunca teve solução, fossem quais fossem as jogadas.
 advice-ask = 💡 A dica do solucionador marca este resultado como “com ajuda”.
 hint-is-free = A dica simples não custa nada.
 hint-counts = Uma dica simples conta como uma jogada desfeita.
-advice-no-move = 💡 Nenhuma jogada leva a algo novo. Tente Desfazer.
+advice-no-move = 💡 Nenhuma jogada leva a algo novo. Tente desfazer.
 review-won-alone = 🔍 Você venceu em { moves }, e o solucionador não achou a vitória a tempo.
 review-won-longer = 🔍 Você venceu em { moves }, { $gap } a mais que as { $solvers } do solucionador.
 review-won-shorter = 🔍 Você venceu em { moves }, { $gap } a menos que as { $solvers } do solucionador.
@@ -621,7 +622,7 @@ solution-from-deal = Uma vitória desde o início, em { moves }.
 solution-from-here = Uma vitória a partir daqui, em { moves }.
 solution-cut = Aqui estão as { $count } primeiras; depois de jogá-las, peça de novo.
 solution-lost = Nenhum caminho vence a partir daqui: esta partida não tem mais solução.
-advice-way-back = Recuar volta a um ponto em que a vitória é comprovada.
+advice-way-back = “Recuar” volta a um ponto com solução garantida.
 solution-as-file = Não cabe em uma mensagem, então vai como registro.
 
 
@@ -640,7 +641,7 @@ reason-frees =
         [empty] Isso libera { $card } para { $other }, que então esvazia { $what }.
        *[none] Isso libera { $card } para { $other }.
     }
-reason-joins = Isso põe { $card } no seu lugar na série.
+reason-joins = Isso põe { $card } no lugar certo da série.
 reason-uncovers = Isso libera { $card }.
 reason-fills = Isso põe { $card } no topo de { $column }.
 reason-stock-may-hold = { $card } precisa de { $other }, que pode estar no monte.
@@ -660,16 +661,16 @@ lock-no-space = Não dá para esvaziar nenhuma coluna.
 lock-dead-end = Todos os caminhos dão em um beco sem saída.
 lacks-space = { $card } precisa de uma coluna vazia, e não dá para esvaziar nenhuma.
 lacks-unseen-parent = { $card } precisa de { $other }, uma carta oculta, e não dá para revelar mais nenhuma.
-lacks-free-parent = { $card } precisa sair, e não há { $other } que se possa liberar para isso.
+lacks-free-parent = { $card } precisa sair, e não dá para liberar { $other } para isso.
 verdict-mistake = Um erro
 verdict-luck = Azar
 verdict-undecided = Difícil dizer
 review-lost-by = A jogada { $number } custou a partida: { $played }.
 review-locks = Ela bloqueia cartas à vista: { $lock }
 review-all-known = Não havia dúvida sobre nenhuma carta oculta, então dava para prever.
-review-odds = Em { $shuffles } embaralhamentos das cartas ocultas, dá para vencer { $better } desse jeito e { $played } com a jogada feita.
-review-better = Manteria a vitória: { $better }. { $reason }
-review-only-hidden = Manteria a vitória: { $better }. Só as cartas ocultas justificavam essa jogada.
+review-odds = Embaralhando { $shuffles } vezes as cartas ocultas, os casos com solução são { $better } com essa jogada e { $played } com a que foi feita.
+review-better = Ainda dava para vencer com: { $better }. { $reason }
+review-only-hidden = Ainda dava para vencer com: { $better }. Só as cartas ocultas justificavam essa jogada.
 review-still-winnable = Ainda dava para vencer esta partida. A próxima jogada era: { $better }.
 review-uncertain = O solucionador não soube dizer qual jogada custou a partida. Antes da jogada { $number }, dava para vencer com: { $better }.
 review-nothing-lost = Esta partida terminou em vitória.
@@ -749,7 +750,7 @@ result-legend =
 share-nothing-yet = Termine uma partida para compartilhar
 share-in-private = Seus resultados são privados até você enviar um. Veja o seu primeiro e compartilhe de lá.
 record-as-file = Não cabe em uma mensagem, então vai como arquivo.
-working-on-replay = Desenhando o replay…
+working-on-replay = Preparando o replay…
 replay = 🎞 { $variant } · { $deal } · { moves }
 
 
@@ -798,7 +799,7 @@ calendar-in-words =
 no-days = nenhum
 timezone =
     🕓 <b>Fuso horário: { $zone }</b>
-    Nele, hoje é { $day }. A mão do dia muda à meia-noite desse fuso.
+    Nesse fuso, hoje é { $day }, e a mão do dia muda à meia-noite.
 
     Toque em uma cidade ou envie <code>/timezone são paulo</code>, <code>/timezone America/Manaus</code> ou <code>/timezone -3</code>.
 
@@ -815,10 +816,10 @@ top-how-to-join = <i>Só aparece quem entra no ranking, com nome e resultados da
 standings-joined = Você está no ranking: o grupo vê seu nome e seus resultados nas mãos do dia.
 standings-left = Você saiu do ranking, e suas mãos do dia ficam privadas.
 standings-joined-by-link = Você entrou no ranking daquele grupo: ele vê seu nome e seus resultados nas mãos do dia.
-standings-unchecked = Não consegui confirmar que você está naquele grupo, então você ainda não está no ranking dele. Toque em Entrar no ranking por lá.
+standings-unchecked = Não consegui confirmar que você está naquele grupo, então você ainda não está no ranking dele. Toque em “Entrar no ranking” por lá.
 standings-invitation = Entrar no ranking daquele grupo? O grupo verá seu nome e seus resultados nas mãos do dia.
 standings-invitation-to = Entrar no ranking de <b>{ $group }</b>? O grupo verá seu nome e seus resultados nas mãos do dia.
-standings-notice = Você está no ranking de um grupo, que mostra lá seu nome e seus resultados nas mãos do dia. Para sair, toque abaixo, ou em Sair do ranking no /top do grupo. Para ficar, não precisa fazer nada.
+standings-notice = Você está no ranking de um grupo, que mostra lá seu nome e seus resultados nas mãos do dia. Para sair, toque abaixo, ou em “Sair do ranking” no /top do grupo. Para ficar, não precisa fazer nada.
 days-assisted = { $count } com ajuda
 a-player = Participante
 you = <b>Você</b>
@@ -843,7 +844,7 @@ stats-own = 📊 <b>Suas partidas</b>
 stats-of-group = 📊 <b>Partidas deste grupo</b>
 stats-empty = Nenhuma partida terminada ainda.
 stats-played = Partidas: { $played } · vitórias: { $won } ({ $share })
-stats-bests = Média: { $average } · recorde: { $best } · menos jogadas: { $fewest }
+stats-bests = Média: { $average } · recorde: { $best } · mínimo de jogadas: { $fewest }
 stats-streak = Vitórias seguidas: { $streak } (recorde: { $best })
 stats-summary =
     Dias seguidos: { $streak } (recorde: { $best })
@@ -865,9 +866,9 @@ trophy-on-a-roll = No embalo
 task-on-a-roll = vença cinco seguidas no mesmo jogo
 trophy-against-the-odds = Deu zebra
 task-against-the-odds = vença sem ajuda uma mão sem solução garantida*
-trophy-full-house = Casa cheia
+trophy-full-house = Família completa
 task-full-house = vença os sete jogos da família Escorpião
-trophy-week = De casa
+trophy-week = Já é de casa
 task-week = vença a mão do dia por 7 dias seguidos
 trophy-month = Fiel
 task-month = vença a mão do dia por 30 dias seguidos
@@ -919,27 +920,27 @@ variant-deals-won = Mãos vencidas ao menos uma vez: { $share }
 variant-heading = <b>{ $variant }</b>: { $about }
 about-spider-1suit = dois baralhos só de copas, o Spider mais tranquilo
 about-spider-2suits = dois baralhos de espadas e copas
-about-spider-4suits = dois baralhos completos, o Spider mais duro
+about-spider-4suits = dois baralhos completos, o Spider mais difícil
 about-spiderette = Spider com um baralho e sete colunas
 about-simple-simon = Spider com um baralho, tudo à vista e sem monte
 about-yukon = qualquer carta à vista se move, alternando as cores
-about-russian = Yukon no mesmo naipe
-about-alaska = Yukon no mesmo naipe, subindo ou descendo
+about-russian = como Yukon, mas empilhando no mesmo naipe
+about-alaska = como Yukon, mas no mesmo naipe, subindo ou descendo
 about-freecell = tudo à vista, com quatro células para guardar cartas
 about-klondike-1 = a clássica (Klondike), virando uma carta por vez
 about-klondike-3 = a clássica (Klondike), virando três cartas por vez
-about-tripeaks = limpe três picos, um valor acima ou abaixo
+about-tripeaks = limpe três picos emendando cartas consecutivas
 about-weave = como TriPeaks, com 39 cartas, todas à vista
 variant-winnable-at-least = ao menos { $share } das mãos têm solução
-variant-not-fair = As mãos têm solução garantida, mas não são chamadas de justas: até quem joga com cuidado raramente vence.
-variant-not-measured = As mãos têm solução garantida. Não foi medido com que frequência vence quem joga com cuidado.
+variant-not-fair = As mãos têm solução garantida, mas não são consideradas justas: até quem joga com cuidado raramente vence.
+variant-not-measured = As mãos têm solução garantida. Ainda não se mediu com que frequência dá para vencer jogando com cuidado.
 rules-build =
     { $build ->
-        [any] Uma carta vai sobre outra um valor acima, de qualquer naipe.
-        [alternate] Uma carta vai sobre outra um valor acima e da outra cor.
-        [either] Uma carta vai sobre outra do mesmo naipe, um valor acima ou abaixo. Rei e Ás não se ligam.
-        [neighbour] Uma carta vai sobre outra um valor acima ou abaixo, de qualquer naipe. Rei e Ás são vizinhos.
-       *[suit] Uma carta vai sobre outra do mesmo naipe, um valor acima.
+        [any] Uma carta vai sobre outra de valor logo acima, de qualquer naipe.
+        [alternate] Uma carta vai sobre outra de valor logo acima e de cor diferente.
+        [either] Uma carta vai sobre outra do mesmo naipe, de valor logo acima ou abaixo. Rei e Ás não se ligam.
+        [neighbour] Uma carta vai sobre outra de valor logo acima ou abaixo, de qualquer naipe. Rei e Ás são vizinhos.
+       *[suit] Uma carta vai sobre outra do mesmo naipe, de valor logo acima.
     }
 rules-empty =
     { $empty ->
@@ -948,8 +949,8 @@ rules-empty =
     }
 rules-runs = Forme { $total } séries do Rei ao Ás, cada uma de um só naipe. A série completa sai do tabuleiro.
 rules-foundations = Leve as { $total } cartas para as bases: cada naipe, do Ás ao Rei.
-rules-lift-any = <b>Qualquer</b> carta à vista pode ir para o fim de outra coluna. As que estão abaixo dela vão junto, em qualquer ordem.
-rules-turn-up = Uma carta oculta é revelada quando fica descoberta.
+rules-lift-any = <b>Qualquer</b> carta à vista pode ir para o fim de outra coluna. As que a cobrem vão junto, estejam ou não em ordem.
+rules-turn-up = Uma carta oculta é revelada quando fica sem nada por cima.
 rules-of-scorpion =
     { rules-runs }
 
@@ -990,7 +991,7 @@ rules-of-spider =
     • Tente esvaziar uma coluna: com ela, você organiza as outras.
     • { $stock ->
         [0] Empilhe primeiro sobre as cartas mais altas.
-       *[other] Vire e arrume tudo o que puder antes de comprar.
+       *[other] Revele e arrume tudo o que puder antes de comprar.
     }
 rules-of-yukon =
     { rules-foundations }
@@ -1014,7 +1015,7 @@ rules-of-freecell =
        *[other] Cada uma das { $cells } células guarda uma carta qualquer.
     }
     • { rules-empty }
-    • Uma sequência se move inteira se houver espaço: uma carta a mais que as células livres, e o dobro a cada outra coluna vazia.
+    • Uma sequência se move inteira se houver espaço: o limite é o número de células livres mais um, e dobra a cada coluna vazia que não seja o destino.
     • Carta que vai para a base não volta.
 
     <b>Dicas</b>
@@ -1036,12 +1037,12 @@ rules-of-klondike =
     • Revele primeiro as cartas ocultas, nas colunas que têm mais delas.
     • Jogue do descarte quando isso ajudar a revelar uma.
 rules-of-peaks =
-    Leve as { $total } cartas do arranjo para o descarte.
+    Leve as { $total } cartas da mesa para o descarte.
 
-    • Qualquer carta descoberta pode ser jogada sobre a de cima do descarte.
+    • Qualquer carta livre pode ser jogada sobre a de cima do descarte.
     • { rules-build }
     • { $hidden ->
-        [0] Todas as cartas do arranjo ficam à vista.
+        [0] Todas as cartas da mesa ficam à vista.
        *[other] { rules-turn-up }
     }
     • Comprar abre no descarte a próxima das { $stock } cartas do monte. Ele só passa uma vez.
@@ -1055,7 +1056,7 @@ rules-of-peaks =
 
 settings-play =
     ⚙️ <b>Ajustes</b>
-    Com cuidado, a mão justa costuma sair; a difícil pede raciocínio, e a que só tem solução garantida pode pedir sorte. As dicas do solucionador sempre vencem, e marcam a partida como “com ajuda”. Dicas simples e avisos não olham as cartas ocultas. { $chat ->
+    Jogando com cuidado, costuma dar para vencer uma mão justa; a difícil exige raciocínio, e a que é só “com solução” pode exigir sorte. As dicas vencedoras vêm do solucionador e marcam a partida como “com ajuda”. Dicas simples e avisos não olham as cartas ocultas. { $chat ->
         [group] Só admins podem mudar os ajustes.
        *[private] No modo manual, é você quem acha as jogadas. O nome público aparece no /top.
     }
@@ -1083,9 +1084,9 @@ setting-deals-winnable = Com solução
 setting-deals-random = Aleatória
 setting-controls-tap = Um só toque
 setting-controls-pick = Modo manual
-setting-hints-solver = Com solucionador
+setting-hints-solver = Dicas vencedoras
 setting-hints-face-up = Dicas simples
-setting-warnings-on = Avisar se perdi
+setting-warnings-on = Avisar se eu perder
 setting-warnings-off = Sem aviso
 setting-forced-tap = Forçadas: manual
 setting-forced-auto = Forçadas: auto
@@ -1094,8 +1095,8 @@ setting-speed-normal = Normal
 setting-speed-fast = Rápido
 setting-name-hidden = Nome oculto
 setting-name-public = Nome público
-setting-board-picture = Em imagem
-setting-board-text = Em texto
+setting-board-picture = Tabuleiro: imagem
+setting-board-text = Tabuleiro: texto
 setting-suits-two = Duas cores
 setting-suits-four = Quatro cores
 setting-print-normal = Letra normal
@@ -1169,7 +1170,7 @@ command-export = /export – esta partida em texto
 command-history = /history – todas as partidas daqui, para retomar ou rever
 command-share = /share – compartilhar seu último resultado
 command-calendar = /calendar – mãos do dia ganhas e pendentes
-command-stats = /stats [jogo] – seus números e troféus
+command-stats = /stats [jogo] – suas estatísticas e troféus
 command-top = /top [jogo] – quem joga melhor
 command-variants = /variants [nome] – escolher ou buscar um jogo
 command-rules = /rules [jogo] – como jogar
@@ -1185,11 +1186,11 @@ privacy =
     🔒 <b>O que fica guardado</b>
     • Seu ID, primeiro nome e idioma do Telegram, seus ajustes e suas partidas, com as jogadas.
     • O horário do seu lembrete, e quantos seguidos ficaram sem resposta.
-    • Em um grupo: as partidas, os ajustes e o horário de postagem, quem jogou ou usou o solucionador nelas, quem entrou no ranking ou saiu dele, quem liderou uma mão do dia, as colocações de cada semana, quem correu e até onde chegou, e quais resultados da mão do dia foram compartilhados lá, com o nome do grupo.
+    • Em um grupo: as partidas, os ajustes e o horário de postagem, quem jogou ou usou o solucionador nelas, quem entrou no ranking ou saiu dele, quem liderou uma mão do dia, as colocações de cada semana, quem participou de corridas e até onde chegou, e quais resultados da mão do dia foram compartilhados lá, com o nome do grupo.
     • Os dias em que você jogou, e se foi no Mini App. Se quem mantém este bot bloqueou você, seu ID continua nessa lista mesmo depois do /forget.
     • Uma mensagem para mim, só até ser processada. O resto da conversa de um grupo nunca é guardado.
 
-    Seu nome aparece nos grupos em que você joga, corre, entra no ranking ou compartilha, para quem abre seu desafio e, só se você permitir, no /top. O ranking também mostra uma mão do dia que você ainda está jogando ou da qual desistiu.
+    Seu nome aparece nos grupos em que você joga, participa de corridas, entra no ranking ou compartilha, para quem abre seu desafio e, só se você permitir, no /top. O ranking também mostra uma mão do dia que você ainda está jogando ou da qual desistiu.
 
     /forget apaga tudo o que é seu. Ficam fora do alcance dele as mensagens já enviadas e os backups feitos por quem mantém este bot.
 
@@ -1241,7 +1242,7 @@ refusal-too-early-to-skip =
         [1] Para pular este nível, falta { $figure } tentativa para valer:
        *[other] Para pular este nível, faltam { $figure } tentativas para valer:
     } conta a que for perdida, ou encerrada após dez jogadas ou mais.
-refusal-cannot-finish = Concluir exige uma partida sem cartas ocultas, que se vença movendo sempre a carta mais alta que pode ir para o seu lugar. Esta ainda não chegou lá.
+refusal-cannot-finish = “Concluir” exige uma partida sem cartas ocultas, que se vença movendo sempre a carta mais alta que pode ir para o seu lugar. Esta ainda não chegou lá.
 refusal-one-deal-at-a-time = Peça uma coisa só: o número de uma mão, ou então fácil, justa, difícil, com solução ou aleatória.
 refusal-no-such-kind =
     { $kind ->
@@ -1254,7 +1255,7 @@ refusal-not-in-the-group = Você não está nesse grupo, então não pode entrar
 refusal-file-too-big = Esse arquivo é grande demais: um registro tem até { $figure } bytes.
 refusal-file-not-text = Esse arquivo não é de texto, então não pode ser um registro.
 refusal-file-not-fetched = Não consegui baixar esse arquivo do Telegram. Envie de novo.
-refusal-unknown-speed = As velocidades são lento, normal e rápido.
+refusal-unknown-speed = Escolha a velocidade: lento, normal ou rápido.
 refusal-outdated = Esse tabuleiro está desatualizado, então nada foi jogado.
 refusal-busy = Estou com muito trabalho agora. Tente de novo daqui a pouco.
 refusal-still-working = Ainda estou cuidando disso…
@@ -1304,8 +1305,8 @@ move-ambiguous = Isso pode ser mais de uma jogada, como { $moves }.
 move-run-together = Dá para ler isso de mais de um jeito. Separe as jogadas com vírgulas.
 move-column-alone = Só a coluna não é uma jogada: diga para onde.
 move-unreadable = Não entendi isso como uma jogada.
-example = Para { $words }, digite { $move }
-example-short = Para { $words }, digite { $move } ou só { $card }
+example = Para “{ $words }”, digite { $move }
+example-short = Para “{ $words }”, digite { $move } ou só { $card }
 example-deal = Tente: comprar
 example-none = Não há mais jogadas aqui.
 line-failed = A jogada { $number } de { $moves } falhou, então não fiz nenhuma.
@@ -1340,14 +1341,14 @@ rule-takes-no-card =
     { $area ->
         [waste] O descarte só recebe cartas do monte.
         [reserve] A reserva não recebe cartas.
-       *[place] As cartas só vão para o descarte, nunca para o arranjo.
+       *[place] As cartas só vão para o descarte, nunca para a mesa.
     }
 rule-stock-played-out = O monte e o descarte estão vazios.
 rule-fill-before-dealing = Não dá para comprar com uma coluna vazia. Ocupe antes a coluna { $column }.
 rule-not-one-lower = { $card } vai sobre qualquer { $rank }, não sobre { $other }.
 rule-not-alternating = { $card } vai sobre { $parent }, não sobre { $other }: um valor acima, da outra cor.
 rule-not-next-in-suit = { $card } vai sobre { $parent }, não sobre { $other }: um valor acima ou abaixo, do mesmo naipe.
-rule-not-a-neighbour = { $card } não vai sobre { $other }: o descarte aceita uma carta um valor acima ou abaixo.
+rule-not-a-neighbour = { $card } não vai sobre { $other }: o descarte só aceita uma carta de valor logo acima ou abaixo.
 rule-not-a-sequence = { $card } não pode sair: só uma sequência se move inteira, e { $other } quebra a sequência.
 rule-mixed-suits = { $card } não pode sair: uma sequência só se move inteira se for toda do mesmo naipe.
 rule-too-many-parts =
@@ -1420,11 +1421,11 @@ group-name-freecell = FreeCell
 group-name-klondike = Paciência
 group-name-peaks = Picos
 family-scorpion = mova qualquer carta e forme naipes inteiros
-family-spider = empilhe em qualquer naipe e retire naipes inteiros
+family-spider = empilhe cartas de qualquer naipe e retire naipes inteiros
 family-yukon = mova qualquer carta e complete as bases a partir dos Ases
 family-freecell = tudo à vista, com células para guardar cartas
 family-klondike = a clássica (Klondike), com um monte para virar
-family-peaks = sequências rápidas, um valor acima ou abaixo
+family-peaks = sequências rápidas de cartas consecutivas
 variants-found = 🃏 <b>Jogos com nome parecido</b>
 unknown-variant-alike =
     { $count ->
@@ -1470,7 +1471,7 @@ blocked = Quem mantém este bot bloqueou você ou este chat.
 deal-race = Corrida
 command-race = /race [jogo] – apostar corrida com o grupo em uma mão secreta
 button-race = 🏁 Corrida
-button-join-race = 🏁 Entrar e largar
+button-join-race = 🏁 Entrar e começar
 button-race-again = 🏁 Outra corrida
 button-add-to-group = Adicionar a um grupo
 race-needs-a-group = 🏁 Corrida é coisa de grupo: cada pessoa joga a mesma mão secreta, e ganha quem vencer mais rápido. Envie /race em um grupo em que eu esteja.
@@ -1535,7 +1536,7 @@ reminder =
         [1] 🔥 Vença a mão de hoje de { $variant } para manter sua sequência de { $streak } dia.
        *[other] 🔥 Vença a mão de hoje de { $variant } para manter sua sequência de { $streak } dias.
     }
-reminder-frozen = 🧊 Um congelamento cobriu o dia de ontem. Congelamentos restantes: { $left }.
+reminder-frozen = 🧊 Uma proteção cobriu o dia de ontem. Proteções restantes: { $left }.
 reminder-last = Este é o último lembrete, a menos que você jogue uma mão do dia.
 post-off =
     ⏰ <b>A mão do dia só é postada quando alguém pede.</b>
@@ -1551,9 +1552,9 @@ refusal-bad-time = Não entendi esse horário. Tente /remind 9, /remind 18:30, /
 
 ## Streak freezes
 
-freezes = 🧊 Congelamentos: { $count }/{ $most }. Você ganha um a cada { $days } dias seguidos, e ele cobre um dia que faltar.
-frozen-days = Cobertos por congelamento: { $days }.
-freeze-earned = 🧊 Você tem um congelamento para um dia que faltar ({ $count }/{ $most }).
+freezes = 🧊 Proteções: { $count }/{ $most }. Você ganha uma a cada { $days } dias seguidos, e ela cobre um dia em que você faltar.
+frozen-days = Dias cobertos por proteção: { $days }.
+freeze-earned = 🧊 Você tem uma proteção para o caso de faltar um dia ({ $count }/{ $most }).
 
 
 ## A group's standings
@@ -1566,13 +1567,13 @@ lead-first = 🥇 <b>{ $name }</b> é a primeira pessoa a vencer a mão de hoje 
 lead-taken = 🥇 <b>{ $name }</b> passa { $other } e lidera a mão de hoje de { $variant }: { $score }
 champion =
     🏆 <b>{ $name }</b> leva o título da semana! { $titles ->
-        [1] É o primeiro que conquista.
+        [1] É a primeira vez.
        *[other] Já são { $titles } títulos.
     }
 
     { $first } – { $last }
     { $table }
-button-past-weeks = Anteriores
+button-past-weeks = Semanas
 button-titles = 🏆 Títulos
 button-versus = ⚔️ Duelos
 past-week =
@@ -1669,7 +1670,7 @@ page-speed-slow = Lenta
 page-speed-normal = Normal
 page-speed-fast = Rápida
 page-speed-off = Desligada
-page-keys = As setas vão de carta em carta. Enter faz a melhor jogada da carta; Shift+Enter pega a carta, e Enter a solta. Espaço compra, U desfaz, R refaz, H dá uma dica, F conclui, N começa outra partida, e + e − dão zoom.
+page-keys = As setas vão de carta em carta. Enter faz a melhor jogada da carta; Shift+Enter pega a carta, e Enter a solta. Espaço compra, U desfaz, R refaz, H dá uma dica, F conclui, N começa outra partida, e as teclas + e − dão zoom.
 page-moves = Jogadas
 page-time = Tempo
 page-face-down = Carta oculta
