@@ -1,6 +1,6 @@
 """The one source of legality: what may be played, and what follows. Each family has its say."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
 
@@ -94,6 +94,15 @@ def safe_steps(position: Position) -> Iterator[Step]:
         made = step(position, move)
         position = made.after
         yield made
+
+
+def play_on(position: Position, moves: Sequence[Move] = ()) -> tuple[Position, list[Move]]:
+    """Plays the moves, and then the safe ones. Returns where that leads, and all that it played."""
+    position, played = play_all(position, moves), list(moves)
+    for made in safe_steps(position):
+        position = made.after
+        played.append(made.move)
+    return position, played
 
 
 def describe(position: Position) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """What the families that build each suit up from its Ace share."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from typing import ClassVar
@@ -22,6 +23,15 @@ def foundation_of(card: Card) -> Pile:
 
 def is_home(position: Position, card: Card) -> bool:
     return card.rank <= position.foundations[FOUNDATION_SUITS.index(card.suit)]
+
+
+def moves_home(position: Position) -> Iterator[tuple[Card, CardMove]]:
+    """Each card that can go to its foundation now, with its move."""
+    family = position.variant.family
+    for pile in family.piles(position):
+        cards = position.cards(pile)
+        if cards and cards[-1] in family.takes(position, home := foundation_of(cards[-1])):
+            yield cards[-1], card_move(pile, len(cards) - 1, home)
 
 
 @dataclass(frozen=True)
@@ -93,12 +103,9 @@ class FoundationFamily(ColumnFamily):
         return wanted.isdisjoint(in_stock)
 
     def safe_move(self, position: Position) -> CardMove | None:
-        for pile in self.piles(position):
-            cards = position.cards(pile)
-            if not cards or cards[-1] not in self.takes(position, home := foundation_of(cards[-1])):
-                continue
-            if self.is_safe(position, pile, cards[-1]):
-                return card_move(pile, len(cards) - 1, home)
+        for card, move in moves_home(position):
+            if self.is_safe(position, move.origin, card):
+                return move
         return None
 
     def is_safe(self, position: Position, pile: Pile, card: Card) -> bool:

@@ -4,15 +4,17 @@ from collections.abc import Collection
 from random import Random
 from typing import ClassVar
 
+from engine.cards import BLANK
 from engine.coach.proofs import DeadEnd, Lock
+from engine.families.foundations import moves_home
 from engine.families.plain_space import PlainSpace
-from engine.families.space import SightSpace, Space, after_offer, shows_blank
+from engine.families.space import SightSpace, Space, after_offer
 from engine.families.strategy import Strategy
-from engine.moves import Area, Deal, Move, Offer
+from engine.moves import Move, Offer
 from engine.players.planner import Habits, best_plan, play_out
 from engine.players.trials import Standards, Trial
 from engine.position import Position
-from engine.rules import after_turns, moving_card, offers, play, play_all, useful_moves
+from engine.rules import offers, play, useful_moves
 from engine.variants import Variant
 
 _LOOKAHEAD = 12  # positions: a warning looks a few moves ahead, and is not the solver
@@ -95,26 +97,22 @@ class PlanningStrategy(Strategy):
             return None
         moves: list[Move] = []
         while not position.won:
-            offer = self.homeward(position)
-            if offer is None:
+            move = self.homeward(position)
+            if move is None:
                 return None
-            moves += offer.moves
-            position = play_all(position, offer.moves)
+            moves.append(move)
+            position = play(position, move)
         return tuple(moves)
 
-    def homeward(self, position: Position) -> Offer | None:
+    def homeward(self, position: Position) -> Move | None:
         """Finish's next move, which must be a gain for good: the lowest card to its foundation."""
-        homeward = [
-            (moving_card(after_turns(position, offer), offer.move).rank, offer.turns, index, offer)
-            for index, offer in enumerate(offers(position))
-            if not isinstance(offer.move, Deal) and offer.move.destination.area is Area.FOUNDATION
-        ]
-        return min(homeward)[-1] if homeward else None
+        lowest = min(moves_home(position), key=lambda each: each[0].rank, default=None)
+        return lowest[1] if lowest else None
 
 
 def _soon_ends(seen: Position) -> bool:
     """Whether every way on soon ends, with no win and no card turned up."""
-    if seen.won or shows_blank(seen):
+    if seen.won or _shows_blank(seen):
         return False
     reached, waiting = {seen}, [seen]
     while waiting:
@@ -124,8 +122,12 @@ def _soon_ends(seen: Position) -> bool:
         for after in (play(position, move) for move in moves):
             if after in reached:
                 continue
-            if len(reached) == _LOOKAHEAD or after.won or shows_blank(after):
+            if len(reached) == _LOOKAHEAD or after.won or _shows_blank(after):
                 return False
             reached.add(after)
             waiting.append(after)
     return True
+
+
+def _shows_blank(position: Position) -> bool:
+    return BLANK in position.cards_in_sight()

@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
-from engine.cards import BLANK
 from engine.moves import Move, Offer
 from engine.position import Position
-from engine.rules import offers, play_all, safe_steps
+from engine.rules import offers, play_on
 from engine.variants import Variant
 
 Board = bytes  # a position, in a form that all positions with the same future share
@@ -58,14 +57,11 @@ class Space(ABC):
 
     def line(self, position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
         """The moves along a path. Safe ones come where the bot would play them for the player."""
-        moves = [made.move for made in safe_steps(position)]
-        position = play_all(position, moves)
+        position, moves = play_on(position)
         for board in self.straightened(path)[1:]:
             for offer in self.hop(position, board) if board != self.board_of(position) else ():
-                position = play_all(position, offer.moves)
-                safe = [made.move for made in safe_steps(position)]
-                position = play_all(position, safe)
-                moves += [*offer.moves, *safe]
+                position, played = play_on(position, offer.moves)
+                moves += played
         return tuple(moves)
 
     def straightened(self, path: Sequence[Board]) -> list[Board]:
@@ -95,11 +91,4 @@ class SightSpace(Space):
 
 def after_offer(position: Position, offer: Offer) -> Position:
     """With the safe moves that follow it."""
-    position = play_all(position, offer.moves)
-    for made in safe_steps(position):
-        position = made.after
-    return position
-
-
-def shows_blank(position: Position) -> bool:
-    return BLANK in position.cards_in_sight()
+    return play_on(position, offer.moves)[0]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.families.space import Board, SightSpace, after_offer
 from engine.moves import Move
 from engine.position import Position
-from engine.rules import play_all, safe_steps
+from engine.rules import play_on
 
 Plan = tuple[Board, ...]
 
@@ -61,8 +61,7 @@ def best_plan(
 
 def play_out(space: SightSpace, position: Position, habits: Habits, chance: Random) -> list[Move]:
     """Plays a game from the cards in sight, with no undo. Returns its moves if it is won."""
-    moves = [made.move for made in safe_steps(position)]
-    position = play_all(position, moves)
+    position, moves = play_on(position)
     visited: set[Board] = set()
     lowest, patience = inf, habits.patience
     while patience and not position.won:
@@ -77,10 +76,8 @@ def play_out(space: SightSpace, position: Position, habits: Habits, chance: Rand
         for board in plan:
             for offer in space.hop(seen, board):
                 if position.unseen == unseen:  # or the rest of the plan is out of date
-                    position = play_all(position, offer.moves)
-                    safe = [made.move for made in safe_steps(position)]
-                    position = play_all(position, safe)
-                    moves += [*offer.moves, *safe]
+                    position, played = play_on(position, offer.moves)
+                    moves += played
                 seen = after_offer(seen, offer)
         if position.unseen < unseen:  # no board from before can come again
             visited.clear()

@@ -43,7 +43,6 @@ class Klondike(FoundationFamily):
         return Step(DEAL, after, cards, None, (), ())
 
     def within_reach(self, position: Position) -> Iterator[tuple[int, Card]]:
-        """Each seen card that dealing alone brings to the top of the waste, after so many deals."""
         cards, turned = position.waste + position.stock, len(position.waste)
         seen = len(cards) if position.stock_seen else turned
         passed = {turned}

@@ -24,7 +24,7 @@ from engine.families.klondike.rules import Klondike
 from engine.families.space import Board
 from engine.moves import DEAL, WASTE, Move, Offer, card_move
 from engine.position import Position
-from engine.rules import play_all, safe_steps
+from engine.rules import play_on
 from engine.variants import Variant
 
 _HASTE = 8  # what a thoughtless player gives to play a card from the talon
@@ -80,9 +80,8 @@ class KlondikeSpace(FoundationSpace):
         """A safe card waits in the talon until it is needed: Finish may well save its tap."""
         taps = _Taps(self, position)
         for before, after in pairwise(self.straightened(path)):
-            if any(
-                map(lt, after[:NEXT], before)
-            ):  # what is safe now may not be once a card returns
+            # What is safe now may not be once a card returns.
+            if any(map(lt, after[:NEXT], before)):
                 taps.catch_up()
             taps.make(self._steps(before, after) or ())
         taps.catch_up()
@@ -138,10 +137,9 @@ class _Taps:
     """Plays steps as a player would: tap by tap, with the safe moves after each."""
 
     def __init__(self, space: KlondikeSpace, position: Position) -> None:
-        self._space, self._position = space, position
+        self._space = space
+        self._position, self.moves = play_on(position)
         self.offers: list[Offer] = []
-        self.moves: list[Move] = []
-        self._settle()
 
     def make(self, steps: Iterable[Step]) -> None:
         for step in steps:
@@ -163,11 +161,5 @@ class _Taps:
 
     def _tap(self, offer: Offer) -> None:
         self.offers.append(offer)
-        self.moves += offer.moves
-        self._position = play_all(self._position, offer.moves)
-        self._settle()
-
-    def _settle(self) -> None:
-        for made in safe_steps(self._position):
-            self.moves.append(made.move)
-            self._position = made.after
+        self._position, played = play_on(self._position, offer.moves)
+        self.moves += played

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from engine.families.foundations import foundation_of
+from engine.families.foundations import moves_home
 from engine.families.klondike.ranking import ranked
 from engine.families.klondike.space import HastySpace, KlondikeSpace
 from engine.families.planning import PlanningStrategy
-from engine.moves import DEAL, Move, Offer, card_move
+from engine.moves import DEAL, Move, Offer
 from engine.players.planner import Habits, play_out
 from engine.position import Position
 from engine.rules import play
@@ -58,7 +58,7 @@ class KlondikeStrategy(PlanningStrategy):
         moves: list[Move] = []
         turned: set[int] = set()  # how far the stock has been, since a card last went home
         while not position.won:
-            if move := _move_home(position):
+            if move := next((move for _, move in moves_home(position)), None):
                 turned.clear()
             elif len(position.waste) in turned:
                 return None
@@ -67,12 +67,3 @@ class KlondikeStrategy(PlanningStrategy):
             moves.append(move or DEAL)
             position = play(position, moves[-1])
         return tuple(moves)
-
-
-def _move_home(position: Position) -> Move | None:
-    family = position.variant.family
-    for pile in family.piles(position):
-        cards = position.cards(pile)
-        if cards and cards[-1] in family.takes(position, home := foundation_of(cards[-1])):
-            return card_move(pile, len(cards) - 1, home)
-    return None

@@ -8,7 +8,7 @@ from engine.families.spider.evaluation import at_a_glance
 from engine.families.spider.hints import hint
 from engine.families.spider.shifts import promising_shifts
 from engine.families.spider.space import SpiderSpace
-from engine.moves import CardMove, ColumnMove, Offer
+from engine.moves import CardMove, ColumnMove, Move, Offer
 from engine.players.planner import Habits
 from engine.position import Position
 from engine.rules import legal_moves, offers
@@ -42,7 +42,7 @@ class SpiderStrategy(PlanningStrategy):
     def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
         return hint(self.space, self.hinting, position, earlier)
 
-    def homeward(self, position: Position) -> Offer | None:
+    def homeward(self, position: Position) -> Move | None:
         """A join in suit, the highest first. Each leaves fewer sequences, or a longer one."""
         piles, legal = piles_of(position), legal_moves(position)
         joins = [
@@ -51,4 +51,4 @@ class SpiderStrategy(PlanningStrategy):
             if piles[target].endswith(bytes([piles[source][row] + 1]))
             and ColumnMove(source, row, target) in legal
         ]
-        return Offer(ColumnMove(*max(joins)[1:])) if joins else None
+        return ColumnMove(*max(joins)[1:]) if joins else None

@@ -1,13 +1,13 @@
 """Finish's plain rule. Each move leaves fewer cards, or fewer out of place, so it cannot loop."""
 
 from engine.families.yukon.board import RANK, encode
-from engine.families.yukon.shifts import HOME, offer_of
+from engine.families.yukon.shifts import HOME, move_of
 from engine.families.yukon.space import YukonSpace
-from engine.moves import Offer
+from engine.moves import Move
 from engine.position import Position
 
 
-def plain_move(space: YukonSpace, position: Position) -> Offer | None:
+def plain_move(space: YukonSpace, position: Position) -> Move | None:
     """The lowest card that can go home; failing that, the best-looking move of one into place."""
     mover, (wanted, columns) = space.mover, encode(position)
 
@@ -24,4 +24,4 @@ def plain_move(space: YukonSpace, position: Position) -> Offer | None:
             homeward.append((card & RANK, shift))
         elif in_place(card, columns[target]) and not in_place(card, columns[source][:row]):
             joins.append((space.cost(mover.after(wanted, columns, shift)), shift))
-    return offer_of(columns, min(homeward or joins)[1]) if homeward or joins else None
+    return move_of(columns, min(homeward or joins)[1]) if homeward or joins else None

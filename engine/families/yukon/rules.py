@@ -26,8 +26,6 @@ class Yukon(FoundationFamily):
         return replace(deal_rows(variant, _ROWS, order), foundations=NONE_HOME)
 
     def is_safe(self, position: Position, pile: Pile, card: Card) -> bool:
-        if self.build is Build.EITHER_WAY and position.face_up(pile.number)[-2:-1] == (
-            card.parent,
-        ):
+        if self.build is Build.EITHER_WAY and card.parent in position.face_up(pile.number)[-2:-1]:
             return True  # it can leave only for home, and its one child is under it until then
         return super().is_safe(position, pile, card)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.families.builds import Build
 from engine.families.space import Board
 from engine.families.yukon.board import GAP, Columns, Wanted, cut, takes_table
-from engine.moves import Area, Offer, Pile, card_move
+from engine.moves import Area, CardMove, Pile, card_move
 
 Shift = tuple[int, int, int]  # source, row, target
 HOME = -1  # as a target
@@ -73,8 +73,8 @@ def _with_home(wanted: Wanted, card: int) -> Wanted:
     return wanted.replace(bytes((card,)), bytes((card + 1,)))
 
 
-def offer_of(columns: Columns, shift: Shift) -> Offer:
+def move_of(columns: Columns, shift: Shift) -> CardMove:
     source, row, target = shift
     suit = columns[source][row] >> 4
     pile = Pile(Area.FOUNDATION, suit) if target == HOME else Pile(Area.COLUMN, target)
-    return Offer(card_move(Pile(Area.COLUMN, source), row, pile))
+    return card_move(Pile(Area.COLUMN, source), row, pile)

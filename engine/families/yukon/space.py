@@ -9,7 +9,7 @@ from engine.families.yukon.board import GAP, SUITS, TURN_UP, UNSEEN, encode
 from engine.families.yukon.dead_ends import is_dead_end
 from engine.families.yukon.evaluation import SOLVING, TURNING_UP, column_cost
 from engine.families.yukon.lines import shortened
-from engine.families.yukon.shifts import Mover, offer_of
+from engine.families.yukon.shifts import Mover, move_of
 from engine.moves import Offer
 from engine.position import Position
 from engine.variants import Variant
@@ -65,7 +65,7 @@ class YukonSpace(SightSpace):
 
     def hop(self, position: Position, board: Board) -> list[Offer]:
         wanted, columns = encode(position)
-        return [offer_of(columns, self.mover.shift_to(wanted, columns, board))]
+        return [Offer(move_of(columns, self.mover.shift_to(wanted, columns, board)))]
 
     def straightened(self, path: Sequence[Board]) -> list[Board]:
         return shortened(self.mover, super().straightened(path))

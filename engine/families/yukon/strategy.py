@@ -5,7 +5,7 @@ from random import Random
 from engine.families.planning import PlanningStrategy
 from engine.families.yukon.finish import plain_move
 from engine.families.yukon.space import YukonSpace
-from engine.moves import Offer
+from engine.moves import Move
 from engine.players.planner import Habits, play_out
 from engine.position import Position
 from engine.variants import Variant
@@ -27,5 +27,5 @@ class YukonStrategy(PlanningStrategy):
     def careless_wins(self, position: Position, chance: Random) -> bool:
         return bool(play_out(self._unwary, position, self.careless, chance))
 
-    def homeward(self, position: Position) -> Offer | None:
+    def homeward(self, position: Position) -> Move | None:
         return plain_move(self.space, position)
