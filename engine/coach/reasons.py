@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine.cards import BLANK, Card, Suit
+from engine.cards import BLANK, KING, Card, Suit
 from engine.coach.locks import lock_after
 from engine.coach.spots import Spot, picked_up, spot_at, spot_before, top_spot
 from engine.families.builds import parents
@@ -36,7 +36,7 @@ class EmptiesColumn:
 
 @dataclass(frozen=True, slots=True)
 class Frees:
-    """`child` could not go on `card` before the move, and can after it."""
+    """`card` was out of `child`'s reach before the move, and can take it afterwards."""
 
     card: Spot
     child: Spot
@@ -145,7 +145,9 @@ def reason_for(position: Position, move: Move) -> Reason:
     if gain := _gain(move, made):
         return gain
     if move.destination.area is Area.FOUNDATION:
-        return GoesHome(card, position.variant.family.is_safe(position, card.pile, card.card))
+        safe = position.variant.family.is_safe(position, card.pile, card.card)
+        if safe or card.card.rank < KING:  # a King makes way for nothing
+            return GoesHome(card, safe)
     under = spot_at(position, card.pile.number, card.row - 1) if card.row else None
     if under and _can_go_home(made.after, under):
         return FreesForHome(under)
@@ -175,7 +177,8 @@ def _why_deal(position: Position) -> Deals:
         why = WhyDeal.BLOCKS_NO_MOVE
     else:
         why = WhyDeal.BRINGS_CARDS
-    return Deals(why, len(made.moved), _waiting_for_unseen(position))
+    in_play = made.moved if covers else made.moved[-1:]  # of a waste, only the top card is
+    return Deals(why, len(in_play), _waiting_for_unseen(position))
 
 
 def _waiting_for_unseen(position: Position) -> Spot | None:
@@ -227,11 +230,13 @@ def _joins(position: Position) -> dict[tuple[Spot, Spot], CardMove]:
 
 def _freed(position: Position, move: CardMove, after: Position) -> Iterator[Frees]:
     """The joins that the move makes possible, by uncovering a parent or by taking it away."""
-    old = _joins(position)
     for spots, then in _joins(after).items():
         child, card = (spot_before(position, move, spot) for spot in spots)
+        # Such a parent was never in the way: the move frees the child, or room to carry it.
+        if card.column not in (None, child.column) and card == top_spot(position, card.pile):
+            continue
         # The card that comes to the top of the waste may not have been in sight.
-        if (child, card) not in old and child.pile != WASTE and child != picked_up(position, move):
+        if child.pile != WASTE and child != picked_up(position, move):
             yield Frees(card, child, _gain(then, step(after, then)))
 
 

@@ -24,10 +24,12 @@ from engine.coach.reasons import (
 )
 from engine.coach.spots import picked_up, spot_at, spot_before, top_spot
 from engine.moves import DEAL, Area, ColumnMove
+from engine.resolve import parse_move
 from engine.rules import legal_moves, offers, play
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
 from tests.coach.games import assert_in_sight, outside_games, random_positions, sample_positions
+from tests.engine.tables import table
 from tests.solver.positions import layout, seeded, sequence
 from tests.support.games import SCORPION_FAMILY
 
@@ -59,6 +61,7 @@ def assert_true(position, move, reason):
             assert_in_sight(position, card)
             assert_in_sight(position, child)
             assert (child, card) not in joins(position)
+            assert card.column in (None, child.column) or card != top_spot(position, card.pile)
             (following,) = (
                 following
                 for spots, following in joins(after).items()
@@ -93,7 +96,7 @@ def assert_true(position, move, reason):
             assert position.waste and not after.waste
         case Deals(why, cards, waiting):
             others = [offer.move for offer in offers(position) if offer.move != DEAL]
-            assert cards == len(position.stock) - len(after.stock)
+            assert cards == (1 if after.waste else len(position.stock) - len(after.stock))
             assert move == DEAL and (why is WhyDeal.NO_OTHER_MOVE) == (not others)
             for other in others if why is WhyDeal.OTHERS_LOCK else ():
                 assert solve(play(position, other), positions=200).verdict is not Verdict.WINNABLE
@@ -127,6 +130,17 @@ def test_taking_a_parent_out_of_its_childs_column_frees_it():
     position = layout("scorpion", "KS | 5S 6S", "QS JS TS 9S 8S 7S", sequence("4S", "AS"))
     reason = reason_for(position, ColumnMove(0, 2, 1))
     assert (reason.card.card.code, reason.child.card.code, reason.then) == ("6S", "5S", TurnsUp(0))
+
+
+def test_a_parent_that_was_free_all_along_is_not_said_to_be_freed():
+    position = table("freecell", "KD 7H 2C", "8S", "3D", *["KS"] * 5, reserve=(None,) * 4)
+    assert reason_for(position, ColumnMove(0, 2, 2)) == Uncovers(spot_at(position, 0, 1))
+
+
+def test_a_king_that_goes_home_makes_way_for_no_card():
+    position = table("yukon", "5D KS", "QH", homes=(0, 12, 0, 0))
+    move = parse_move(position, "ks home")
+    assert reason_for(position, move) == Uncovers(spot_at(position, 0, 0))
 
 
 def test_the_deal_when_the_only_other_move_locks():
