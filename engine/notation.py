@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.cards import Card
+from engine.cards import ACE, Card
 from engine.errors import UnreadableMove
 from engine.moves import DEAL, WASTE, Area, Deal, Pile
 from engine.typed import vocabulary
@@ -153,7 +153,8 @@ def _is_odd(phrase: Phrase | Deal) -> bool:
         case Phrase(_, InReserve()):
             return True
         case Phrase(Card() as card, Card() as onto):
-            return not card.goes_on(onto)
+            # Some game builds them so. But an Ace before another suit's Two is going home.
+            return not card.goes_on(onto) and not ACE < card.rank == onto.rank - 1
     return False
 
 

@@ -119,6 +119,7 @@ def test_a_real_choice_is_asked_about(start, typed, choices):
         (CELLS, "w c1", "FreeCell has no waste."),
         (CELLS, "deal", "FreeCell has no stock"),
         (CELLS, "p3", "FreeCell has columns, not places"),
+        (CELLS, "7h 8s 6c 7h", "Put commas between the moves."),
         (FULL, "ts cell", "No free cell is empty."),
         (FULL, "ts empty", "No column is empty."),
         (FULL, "c1 c2", "only one card moves at a time."),
