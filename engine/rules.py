@@ -84,8 +84,8 @@ def play_all(position: Position, moves: Iterable[Move]) -> Position:
 
 
 def after_turns(position: Position, offer: Offer) -> Position:
-    """Where the offer's own move is made."""
-    return play_all(position, offer.moves[:-1])
+    """Where the offer's own move is made, as foreseen: the turns show no unseen card."""
+    return play_all(position.veiled(), offer.moves[:-1]) if offer.turns else position
 
 
 def safe_steps(position: Position) -> Iterator[Step]:

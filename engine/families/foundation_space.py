@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from engine.cards import BLANK, DECK, KING, Card
+from engine.families.builds import Build
 from engine.families.foundations import FoundationFamily, foundation_of
 from engine.families.space import Board, SightSpace
 from engine.moves import Area, Pile
@@ -48,6 +49,9 @@ class FoundationSpace(SightSpace):
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
         self.safe_cards = cache(self._safe_cards)
+
+    def models(self, variant: Variant) -> bool:
+        return variant.family.build is Build.ALTERNATE and not variant.has_twins
 
     def _safe_cards(self, homes: bytes) -> bytes:
         """Those that the rules send home from a column, asked once for each state of the homes."""

@@ -14,7 +14,7 @@ from engine.moves import Move, Offer
 from engine.players.planner import Habits, best_plan, play_out
 from engine.players.trials import Standards, Trial
 from engine.position import Position
-from engine.rules import offers, play, useful_moves
+from engine.rules import after_turns, offers, play, useful_moves
 from engine.variants import Variant
 
 _LOOKAHEAD = 12  # positions: a warning looks a few moves ahead, and is not the solver
@@ -70,7 +70,7 @@ class PlanningStrategy(Strategy):
         return sorted(offers(position), key=cost)
 
     def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
-        """A hop can take several taps, and its first must not lead back either."""
+        """A hop can take several taps, and its first must neither lead back nor lock the game."""
         if move := position.variant.family.safe_move(position):
             return Offer(move)
         seen, space = position.veiled(), self.space
@@ -78,7 +78,8 @@ class PlanningStrategy(Strategy):
         barred = {space.board_of(p.veiled()) for p in earlier if p.unseen == position.unseen}
         while plan := best_plan(space, space.board_of(seen), self.hinting, barred):
             offer = space.hop(seen, plan[0])[0]
-            if space.board_of(after_offer(seen, offer)) not in barred:
+            leads_back = space.board_of(after_offer(seen, offer)) in barred
+            if not leads_back and not self.lock_after(after_turns(seen, offer), offer.move):
                 return offer
             barred.add(plan[0])
         return None

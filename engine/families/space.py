@@ -24,7 +24,13 @@ class Space(ABC):
     has_long_shots = False
 
     def __init__(self, variant: Variant) -> None:
+        if not self.models(variant):
+            raise ValueError(f"{type(self).__name__} does not model the rules of {variant.id}")
         self.variant = variant
+
+    def models(self, variant: Variant) -> bool:
+        """Whether its moves are this variant's. If they were not, its proofs would be false."""
+        return True
 
     @abstractmethod
     def board_of(self, position: Position) -> Board: ...

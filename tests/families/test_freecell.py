@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from engine.coach.ranking import ranked_offers
 from engine.deals import opening
 from engine.families.space import after_offer
 from engine.families.strategies import strategy_of
@@ -75,11 +76,11 @@ def test_finish_waits_until_no_card_is_in_the_way():
 
 def test_the_move_that_frees_an_ace_is_ranked_above_other_moves_to_a_cell():
     table = position("9C 5H", "AS 9D", "8S 2D", variant=FREECELL, reserve=(None,) * 4)
-    ranked = STRATEGY.ranked(replace(table, foundations=(0,) * 4))
+    ranked = ranked_offers(replace(table, foundations=(0,) * 4))
     parked = [offer.move for offer in ranked if offer.move.destination.area is Area.RESERVE]
     assert str(parked[0]) == "c2:2 -> r1"
 
 
 def test_a_safe_card_is_ranked_first_for_a_player_who_sends_them_home_by_hand():
     table = position("2H 8S 7H", "9D AC", "8C", variant=FREECELL, reserve=(None,) * 4)
-    assert str(STRATEGY.ranked(replace(table, foundations=(0,) * 4))[0].move) == "c2:2 -> f1"
+    assert str(ranked_offers(replace(table, foundations=(0,) * 4))[0].move) == "c2:2 -> f1"

@@ -7,13 +7,14 @@ from random import Random
 
 import pytest
 
+from engine.coach.locks import lock_after, visible_lock
 from engine.coach.odds import reshuffles
 from engine.deals import opening
 from engine.families.space import after_offer
 from engine.families.strategies import strategy_of
 from engine.moves import DEAL, Offer
 from engine.position import Position
-from engine.rules import Status, offers, play_all, safe_steps, status
+from engine.rules import Status, after_turns, offers, play_all, safe_steps, status
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
 from tests.families.endgames import cards_out, check_hops, checked_verdict, follow, follow_hints
@@ -116,6 +117,13 @@ def test_a_stock_that_only_goes_round_is_stuck_once_it_has_been_seen(variant):
     assert strategy.suggest(start, []) == Offer(DEAL)
     assert status(seen) is Status.STUCK and strategy.lock(seen)
     assert strategy.suggest(seen, []) is None
+
+
+def test_turning_the_stock_in_thought_gives_no_card_of_it_away():
+    start = table(DRAW_ONE, "?TD 9S", "?8D 9C", *["?4C KS"] * 5, waste="AS JH", stock="JC 6D")
+    hint = strategy_of(DRAW_ONE).suggest(start, [])
+    assert hint.turns == 4 and lock_after(after_turns(start, hint), hint.move) is None
+    assert visible_lock(play_all(start, hint.moves))
 
 
 def test_drawing_one_finish_needs_no_sight_of_the_stock():

@@ -1,13 +1,17 @@
 """What the solver, the coach and the dealer rely on, for every game."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from engine.coach.odds import reshuffles
 from engine.coach.shortcuts import first_offer
+from engine.families.builds import Build
+from engine.families.freecell.rules import FreeCell
 from engine.families.space import after_offer
 from engine.families.strategies import strategy_of
+from engine.packing import unpack_position
 from engine.rules import offers, play_all, safe_steps
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
@@ -54,3 +58,27 @@ def test_a_line_can_be_followed_tap_by_tap_with_safe_cards_going_home(variant):
         assert line[: len(played)] == played
         position, line = after_offer(position, offer), line[len(played) :]
     assert position.won
+
+
+@pytest.mark.parametrize(
+    ("like", "change"),
+    [
+        ("freecell", {"kings_only": True}),
+        ("freecell", {"family": FreeCell(Build.ANY_SUIT)}),
+        ("klondike-1", {"kings_only": False}),
+        ("yukon", {"kings_only": False}),
+        ("russian", {"decks": 2}),
+        ("spiderette", {"kings_only": True}),
+    ],
+)
+def test_a_variant_that_its_space_would_misjudge_is_refused(like, change):
+    with pytest.raises(ValueError, match="does not model"):
+        strategy_of(replace(VARIANTS[like], **change))
+
+
+def test_the_hint_passes_over_a_move_that_can_be_seen_to_lose():
+    packed = "0mvgwq,1TO,2ESHRZVUGcAkj,3iNKndJuh,3lQztsr,5FpBYPxIofeXDC,4MbWyL////1000//"
+    position = unpack_position(VARIANTS["russian"], packed)
+    strategy = strategy_of(position.variant)
+    (sound,) = (each for each in offers(position) if not strategy.lock_after(position, each.move))
+    assert len(offers(position)) == 2 and strategy.suggest(position, []) == sound

@@ -36,6 +36,9 @@ class FreeCellSpace(FoundationSpace):
         assert isinstance(variant.family, FreeCell)
         self._cells = variant.family.cells
 
+    def models(self, variant: Variant) -> bool:
+        return super().models(variant) and not variant.kings_only
+
     def board_of(self, position: Position) -> Board:
         cells = bytes(sorted(encode(filter(None, position.reserve))))
         columns = sorted(map(encode, position.columns))

@@ -42,6 +42,9 @@ class KlondikeSpace(FoundationSpace):
         self._family, self._draw = variant.family, variant.family.draw
         self._spare = self._draw == 1
 
+    def models(self, variant: Variant) -> bool:
+        return super().models(variant) and variant.kings_only
+
     def table(self, board: Board) -> Table:
         return Table(board, self._draw, self._spare, self.safe_cards)
 

@@ -10,6 +10,7 @@ from itertools import compress
 from typing import cast
 
 from engine.cards import ACE, BLANK, KING
+from engine.families.builds import Build
 from engine.families.peaks.evaluation import shape_cost, sight_cost
 from engine.families.peaks.rules import Peaks
 from engine.families.space import Board, SightSpace
@@ -47,6 +48,9 @@ class PeaksSpace(SightSpace):
         self._uncovered = lru_cache(1 << 16)(self._find_uncovered)
         self._cost = lru_cache(1 << 16)(lambda filled: shape_cost(*self._shape(filled)))
         self._sight_cost = lru_cache(1 << 12)(self._layout_in_sight)
+
+    def models(self, variant: Variant) -> bool:
+        return variant.family.build is Build.NEIGHBOUR
 
     def board_of(self, position: Position) -> Board:
         layout = [place[0].rank if place else 0 for place in position.columns]

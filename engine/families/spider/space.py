@@ -7,6 +7,7 @@ deal again: every legal move that is not a successor is a long shot.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from engine.families.builds import Build
 from engine.families.space import Board, SightSpace
 from engine.families.spider.board import (
     CACHED_COLUMNS,
@@ -43,6 +44,9 @@ class SpiderSpace(SightSpace):
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
         self._moves_parts = isinstance(variant.family, Spider) and variant.family.moves_parts
+
+    def models(self, variant: Variant) -> bool:
+        return variant.family.build is Build.ANY_SUIT and not variant.kings_only
 
     def board_of(self, position: Position) -> Board:
         return board_of(piles_of(position))

@@ -34,6 +34,9 @@ class YukonSpace(SightSpace):
             for weights in (SOLVING, TURNING_UP)
         )
 
+    def models(self, variant: Variant) -> bool:
+        return variant.kings_only and not variant.has_twins
+
     def board_of(self, position: Position) -> Board:
         return self.mover.settled(*encode(position))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from engine.families.builds import Build
 from engine.families.scorpion.solver.board import GAP, board_of, piles_of
 from engine.families.scorpion.solver.dead_ends import is_dead_end
 from engine.families.scorpion.solver.evaluation import cost_of
@@ -20,6 +21,9 @@ class ScorpionSpace(Space):
         super().__init__(variant)
         self._pruning = pruning
         self._is_dead_end = is_twin_dead_end if variant.has_twins else is_dead_end
+
+    def models(self, variant: Variant) -> bool:
+        return variant.family.build is Build.IN_SUIT and variant.decks == 1
 
     def board_of(self, position: Position) -> Board:
         return board_of(self.variant, piles_of(position))
