@@ -33,6 +33,16 @@ async def greet(session: Session, telegram_id: int, name: str) -> None:
         " ON CONFLICT (telegram_id) DO UPDATE SET name = excluded.name, reachable = 1",
         *(telegram_id, name),
     )
+    await _uphold_block(session, telegram_id)
+
+
+async def _uphold_block(session: Session, telegram_id: int) -> None:
+    """A blocked chat is still heard of: it changes its id, loses a member, or sends /forget."""
+    await session.write(
+        "UPDATE chats SET reachable = 0 WHERE telegram_id = ? AND EXISTS (SELECT 1 FROM blocks b"
+        " WHERE b.telegram_id IN (chats.telegram_id, chats.former_telegram_id))",
+        telegram_id,
+    )
 
 
 async def reserve(session: Session, user_id: int) -> None:
@@ -86,6 +96,7 @@ async def move(session: Session, old_id: int, new_id: int) -> None:
             " ON CONFLICT (telegram_id) DO UPDATE SET former_telegram_id = ?2",
             *(new_id, old_id),
         )
+        await _uphold_block(session, new_id)
         return
     chat_id = moved[0][0]
     # The new id may have been heard from first; keep whatever was played under it.
@@ -96,6 +107,7 @@ async def move(session: Session, old_id: int, new_id: int) -> None:
             )
         await session.write("DELETE FROM chats WHERE id = ?", early.id)
     await session.write("UPDATE chats SET telegram_id = ? WHERE id = ?", new_id, chat_id)
+    await _uphold_block(session, new_id)
     # The old messages stay behind: post the boards, the newest daily posts and a race afresh.
     await session.write("DELETE FROM stale_messages WHERE chat_id = ?", chat_id)
     await session.write(

@@ -8,7 +8,10 @@ from engine.variants import VARIANTS, Variant
 from storage.database import Session
 from storage.models import DealSpec, Game
 
-_PUBLIC_NAME = "iif(json_extract(c.settings, '$.name') = 'public', c.name, NULL)"
+_PUBLIC_NAME = (
+    "iif(json_extract(c.settings, '$.name') = 'public'"
+    " AND c.telegram_id NOT IN (SELECT telegram_id FROM blocks), c.name, NULL)"
+)
 _SCORE = "w.assisted, w.moves, w.undos, w.seconds, w.tries, w.hints, w.untimed, w.result"
 _NO_TIME = 1_000_000_000
 # The very terms of the index first_wins_by_rank.

@@ -8,7 +8,7 @@ from storage.schedule import Urgency
 
 JOB = "announcement"
 NEVER = 1e18
-_AUDIENCE = "FROM chats WHERE reachable AND telegram_id NOT IN (SELECT telegram_id FROM blocks)"
+_AUDIENCE = "FROM chats WHERE reachable"
 _ITS_JOBS = f"kind = '{JOB}' AND subject = CAST(?1 AS TEXT)"
 
 

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.support.company import join_standings, win_daily
 from tests.support.mini_app import serving_mini_app, table_token
 
 
@@ -51,6 +52,31 @@ async def test_a_blocked_group_stays_so_as_a_supergroup_and_its_members_play_on(
     await world.restart()
     await seat.send("/deal")
     assert seat.moves == ["deal"]
+
+
+@pytest.mark.parametrize("news", ["a member leaves", "it becomes a supergroup"])
+async def test_nothing_is_sent_to_a_blocked_group_that_is_heard_of(world, olga, ann, bob, news):
+    seat, _ = await world.group(ann, bob)
+    await join_standings(seat)
+    await seat.send("/new scorpion 331")
+    await win_daily(ann)
+    await olga.send(f"/admin block {seat.chat.id}")
+    seat.chat.leave(bob.user) if news == "a member leaves" else seat.chat.upgrade()
+    shown = seat.messages
+    await world.settle()
+    await world.reach("2026-03-16T09:00Z")  # when its champion is due
+    assert seat.messages == shown
+    assert "group" not in str((await olga.send("/admin announce Hello")).labels)
+
+
+async def test_a_blocked_persons_name_leaves_the_top_until_they_are_let_in(world, olga, ann):
+    await win_daily(ann)
+    await ann.tap("Show my name", await ann.send("/top"))
+    await olga.send(f"/admin block {ann.user.id}")
+    assert "🥇 A player" in (await olga.send("/top")).text
+    await world.restart(owners=frozenset([ann.user.id]))  # an owner cannot be blocked
+    assert "🥇 Ann" in (await olga.send("/top")).text
+    assert "Blocked: 0" in (await ann.send("/admin blocks")).text
 
 
 async def test_a_blocked_person_can_be_forgotten_and_stays_blocked(world, olga, ann):

@@ -1,5 +1,7 @@
 """Blocked people and groups. They are kept in memory, since every update is checked."""
 
+from collections.abc import Collection
+
 from bot.services.turn import Turn
 from storage import chats
 from storage.database import Database
@@ -11,8 +13,11 @@ class Blocks:
         self._database = database
         self.ids: dict[int, None] = {}  # oldest first
 
-    async def load(self) -> None:
+    async def load(self, owners: Collection[int]) -> None:
+        """Whoever has been made an owner is no longer blocked."""
         async with self._database.session() as session:
+            for owner in set(await blocks.every(session)).intersection(owners):
+                await blocks.remove(session, owner)
             self.ids = dict.fromkeys(await blocks.every(session))
 
     def follow(self, old_id: int, new_id: int) -> None:

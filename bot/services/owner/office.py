@@ -28,7 +28,7 @@ class Office:
     async def open(self, owners: frozenset[int], database_path: Path) -> AsyncIterator[None]:
         """Raises StorageError."""
         self.owners, self._path = owners, database_path
-        await self.blocks.load()
+        await self.blocks.load(owners)
         logging.root.addHandler(self.monitor.errors)
         saving = asyncio.create_task(self.monitor.keep_saving())
         try:
@@ -42,7 +42,7 @@ class Office:
         return datetime.fromtimestamp(self._clock(), self._zone)
 
     def has_blocked(self, *telegram_ids: int) -> bool:
-        return any(each in self.blocks.ids and each not in self.owners for each in telegram_ids)
+        return any(each in self.blocks.ids for each in telegram_ids)
 
     async def usage(self) -> Usage:
         """Call it before a turn's first write. Raises StorageError."""
