@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.support.company import DAY, GAME, command, give_up, join_standings, saying, win_daily
+from tests.support.company import (
+    DAY,
+    GAME,
+    command,
+    give_up,
+    join_standings,
+    saying,
+    win,
+    win_daily,
+)
 
 MONDAY = "2026-03-16T09:00Z"
 
@@ -31,6 +40,17 @@ async def test_weeks_end_with_a_champion_and_add_up_to_titles(world, ann, bob, f
         pages.append(top.text)
     assert [("🥇 Ann" in page, "🥇 Bob" in page) for page in pages] == [(0, 0), (1, 0), (0, 1)]
     assert "Bob: 1 title\n🥈 Ann: 1 title" in (await command(member, "/top titles")).text
+
+
+async def test_a_weeks_only_win_counts_though_it_comes_after_sundays_midnight(world, ann, family):
+    await join_standings(family[0])
+    await world.reach(MONDAY)
+    await world.reach("2026-03-22T23:50Z")
+    await ann.send(f"/daily {GAME}")
+    await world.reach(1200)
+    await win(ann)
+    await world.reach("2026-03-23T09:00Z")
+    assert "Ann is the champion" in family[0].last.text
 
 
 async def test_a_title_is_not_taken_by_a_newcomer_nor_shown_after_leaving(world, ann, bob, family):

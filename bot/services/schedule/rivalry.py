@@ -53,9 +53,10 @@ async def _watch(
         await jobs.once(session, LEAD, group_id, now, f"{token} {player_id}", topic)
     group = await chats.get(session, group_id)
     if group and not await schedule.find(session, group_id, WEEK_END.name):
-        job = Job(group_id, WEEK_END.name, "", now, minute=WEEK_ENDS_AT, weekday=0, since=now)
+        job = Job(group_id, WEEK_END.name, "", now, minute=WEEK_ENDS_AT, weekday=0)
         due = jobs.next_due(job, turn.moment.zone(group), now)
-        await schedule.put(session, job._replace(due=due))
+        # Not since now: early on Monday, this win may be the only one of the week that is ending.
+        await schedule.put(session, job._replace(due=due, since=due - _WEEK.total_seconds() / 2))
 
 
 async def _announce_lead(turn: Turn, job: Job) -> Lead | None:
