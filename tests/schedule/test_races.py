@@ -134,6 +134,17 @@ async def test_a_group_has_one_at_a_time_and_keeps_it_as_a_supergroup(world, ann
     assert "Ann wins" in admin.last.text
 
 
+async def test_a_race_that_nobody_has_joined_makes_way_for_another_game(world, ann, family):
+    admin = family[0]
+    mistaken = await command(admin, "/race wasp")
+    link = link_of(mistaken)
+    meant = await race_of(admin)
+    assert ("Nobody joined" in mistaken.text, "1 Suit race" in meant.text) == (True, True)
+    assert "is over" in (await ann.open(link)).text
+    link = link_of(meant)
+    assert link_of(await command(admin, "/race")) == link
+
+
 async def test_a_race_whose_deal_is_not_ready_starts_when_it_is(world, ann, family, monkeypatch):
     monkeypatch.setattr(stock, "PATIENCE_SECONDS", 0)
     world.sql("DELETE FROM stock")

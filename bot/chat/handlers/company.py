@@ -26,13 +26,13 @@ register(rivalry.WEEK_END, rivalry_screens.champion_screen)
 
 
 async def race(action: Action) -> None:
-    turn = action.turn
+    turn, named = action.turn, bool(action.argument)
     if not turn.chat.is_group:
         action.show(race_screens.needs_a_group_screen(action.say, action.me))
     elif variant := action.variant(action.argument, deals.last_variant(turn)):
-        running = await races.start(turn, variant)
-        if running and running.variant != variant and action.event.text:
-            action.remark = action.say("race-already-on", variant=action.say.game(running.variant))
+        on = await races.start(turn, variant, named=named)
+        if named and on.variant != variant:
+            action.remark = action.say("race-already-on", variant=action.say.game(on.variant))
         if action.place == Place.MENU:
             action.discard(action.event.message_id)
 

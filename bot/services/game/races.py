@@ -12,30 +12,43 @@ from engine.deals import dealt_order
 from engine.packing import pack_line
 from engine.variants import Variant
 from storage import chats, games, postings, races
-from storage.models import RACE, DealSpec, Table
+from storage.models import RACE, DealSpec
 from storage.races import Race
 from storage.stock import take
 
 MINUTES_A_PACK = 30
 
 
-async def start(turn: Turn, variant: Variant) -> Race | None:
-    """A group has one at a time: if one is on, it is shown again and returned. Raises NotReady."""
-    session, chat, topic = turn.session, turn.chat, turn.seat.table.topic
-    race = running = await races.running_in(session, chat.id)
-    if race is None:
-        # The dailies' shelf holds just what a race needs: fair deals that nobody else will get.
-        draw = partial(take, session, variant, stock.DAILY)
-        found = await stock.supply(turn, variant, stock.DAILY, draw)
-        packs = len(dealt_order(variant, found.number)) // 52
-        ends_at, line = turn.moment.now + 60 * MINUTES_A_PACK * packs, pack_line(found.line)
-        race = Race(games.new_token(), chat.id, topic, variant, found.number, line, ends_at)
-        await races.add(session, race)
-        await once(session, racing.FINISH, chat.id, ends_at, race.token, topic)
-    table = Table(chat.id, topic)
+async def start(turn: Turn, variant: Variant, *, named: bool) -> Race:
+    """Shows the group's one race, and returns it. Raises NotReady.
+
+    One that nobody has joined makes way for another game that is `named`.
+    """
+    session, chat = turn.session, turn.chat
+    race = old = await races.running_in(session, chat.id)
+    if race is None or (
+        named and race.variant != variant and not await races.racers(session, race.token)
+    ):
+        race = await _draw(turn, variant)
+        if old:
+            await racing.close(turn, old.token)
+    table = turn.seat.table
     await postings.owe(session, table, repost=True, card=race.token, reply_to=turn.reply_to)
     turn.owed_chats.add(chat.telegram_id)
-    return running
+    return race
+
+
+async def _draw(turn: Turn, variant: Variant) -> Race:
+    session, chat_id, topic = turn.session, turn.chat.id, turn.seat.table.topic
+    # The dailies' shelf holds just what a race needs: fair deals that nobody else will get.
+    draw = partial(take, session, variant, stock.DAILY)
+    found = await stock.supply(turn, variant, stock.DAILY, draw)
+    packs = len(dealt_order(variant, found.number)) // 52
+    ends_at, line = turn.moment.now + 60 * MINUTES_A_PACK * packs, pack_line(found.line)
+    race = Race(games.new_token(), chat_id, topic, variant, found.number, line, ends_at)
+    await races.add(session, race)
+    await once(session, racing.FINISH, chat_id, ends_at, race.token, topic)
+    return race
 
 
 async def join(turn: Turn, token: str) -> int | None:

@@ -50,7 +50,7 @@ async def withdraw(turn: Turn, player_id: int, group_id: int | None = None) -> N
 
 
 async def _field_changed(turn: Turn, race: Race) -> None:
-    turn.owed_chats.update(await postings.owe_card(turn.session, race.chat_id, race.token))
+    await _owe_card(turn, race.chat_id, race.token)
     if not race.over:
         field = await races.racers(turn.session, race.token)
         all_done = len(field) > 1 and all(racer.finished for racer in field)
@@ -58,13 +58,22 @@ async def _field_changed(turn: Turn, race: Race) -> None:
         await once(turn.session, FINISH, race.chat_id, due, race.token, race.topic)
 
 
+async def close(turn: Turn, token: str) -> None:
+    """In the group's own turn."""
+    await races.close(turn.session, token)
+    await _owe_card(turn, turn.chat.id, token)
+
+
+async def _owe_card(turn: Turn, group_id: int, token: str) -> None:
+    turn.owed_chats.update(await postings.owe_card(turn.session, group_id, token))
+
+
 async def _refresh(turn: Turn, job: Job) -> None:
-    turn.owed_chats.update(await postings.owe_card(turn.session, job.chat_id, job.subject))
+    await _owe_card(turn, job.chat_id, job.subject)
 
 
 async def _finish(turn: Turn, job: Job) -> RaceFacts | None:
-    await races.close(turn.session, job.subject)
-    await _refresh(turn, job)
+    await close(turn, job.subject)
     facts = await load_race(turn.session, job.subject, turn.moment)
     return facts if facts and facts.racers else None
 
