@@ -16,7 +16,7 @@ from bot.owner.check_telegram import WAIT_SECONDS, check_telegram
 from bot.owner.findings import Finding, Verdict, fail, note, ok
 from storage.errors import UnusableDatabase
 from storage.migrations import MIGRATIONS
-from storage.owner.usage import read_condition
+from storage.owner.condition import read_condition
 
 _SPARE_BYTES = 20_000_000
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}

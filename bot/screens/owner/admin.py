@@ -51,8 +51,9 @@ def page(title: str, lines: Iterable[str], rows: Rows = ()) -> Screen:
 def overview(usage: Usage, health: Mapping[str, bool]) -> Screen:
     failing = [f"⚠️ <b>Failing: {part}</b>" for part, works in health.items() if not works]
     lines = [*failing, *figures.totals(usage), *figures.returns(usage), *figures.service(usage)]
+    today = usage.days[-1].players
     headlines = [
-        ("players today", usage.days[-1].players),
+        ("player today" if today == 1 else "players today", today),
         ("in 7 days", usage.players_in_7_days),
         ("in 28 days", usage.players_in_28_days),
     ]
