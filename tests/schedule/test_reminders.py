@@ -62,7 +62,7 @@ async def test_it_follows_a_change_of_zone_but_never_comes_twice_in_a_day(world,
     assert len(rang(ann)) == 2
 
 
-@pytest.mark.parametrize(("hours_late", "sent"), [(1, 1), (3, 0), (24 * 3 + 3, 0)])
+@pytest.mark.parametrize(("hours_late", "sent"), [(1, 1), (3, 0), (24 * 3 + 1, 1), (24 * 3 + 3, 0)])
 async def test_it_survives_a_restart_but_is_skipped_when_hours_late(world, ann, hours_late, sent):
     await ann.send("/remind 13")
     await world.stop()

@@ -80,11 +80,12 @@ async def _put_next(turn: Turn, job: Job, after: float) -> None:
     await schedule.put(turn.session, job._replace(due=due))
 
 
-async def _strike_off(turn: Turn, job: Job) -> None:
+async def _strike_off(turn: Turn, job: Job, patience: float) -> None:
     if job.minute is None:
         await schedule.remove(turn.session, job.chat_id, job.kind, job.subject)
-    else:
-        await _put_next(turn, job._replace(last_day=str(day_of(turn, job))), turn.moment.now)
+    else:  # after a long stop, its next round may be due already, and not yet too late
+        done = job._replace(last_day=str(day_of(turn, job)))
+        await _put_next(turn, done, turn.moment.now - patience)
 
 
 async def do(turn: Turn, kind: JobType[Facts], job: Job) -> Facts | None:
@@ -96,7 +97,7 @@ async def do(turn: Turn, kind: JobType[Facts], job: Job) -> Facts | None:
     if kind.urgency != Urgency.PROMPT and now < min(pause_at, job.due + LONGEST_WAIT_SECONDS):
         await schedule.wake_later(turn.session, job, pause_at)
         return None
-    await _strike_off(turn, job)
+    await _strike_off(turn, job, kind.patience)
     can_tell = turn.chat.reachable and now - job.due <= kind.patience
     facts = await kind.run(turn, job) if can_tell or kind.essential else None
     return facts if can_tell else None
