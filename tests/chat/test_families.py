@@ -168,6 +168,7 @@ async def test_before_a_deal_each_empty_column_can_be_the_one_that_is_filled(ann
     last_gap = Pile(Area.COLUMN, max(n for n, cards in enumerate(before.columns) if not cards))
     move = next(m for m in legal_moves(before) if m.destination == last_gap and m.row)
     assert Offer(move) not in offers(before)
+    assert f"Fill c{before.columns.index(()) + 1}…" in ann.board.labels
     await ann.tap_offer(before, Offer(move))
     assert ann.saved.moves[-1] == move
 

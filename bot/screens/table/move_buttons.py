@@ -101,7 +101,7 @@ def one_tap_rows(
     if len(offered) <= room and not alike and not (fills and _other_gaps(position)):
         return in_rows([*extras, *(offer_button(say, position, each) for each in offered)], WIDTH)
 
-    openers = _fill_openers(say, sorted(set(fills.values())))
+    openers = _fill_openers(say, position, sorted(set(fills.values())))
     others = [offer for offer in offered if offer not in fills]
     room -= len(openers)
     likeliest = [offer for offer in offered if offer in fills]
@@ -125,11 +125,10 @@ def one_tap_rows(
     return in_rows([*extras, *page, *buttons(likeliest), *openers], WIDTH)
 
 
-def _fill_openers(say: Catalogue, piles: Sequence[Pile]) -> list[Button]:
+def _fill_openers(say: Catalogue, position: Position, piles: Sequence[Pile]) -> list[Button]:
     columns = [pile for pile in piles if pile.area is Area.COLUMN]
-    openers = [
-        _fill_one(say, pile) if len(columns) > 1 else op_button(say, Op.FILL) for pile in columns
-    ]
+    by_name = len(columns) > 1 or _other_gaps(position)
+    openers = [_fill_one(say, pile) if by_name else op_button(say, Op.FILL) for pile in columns]
     return openers + [button(say("button-fill-cell"), Op.FILL, TO_CELL)] * (piles != columns)
 
 
