@@ -12,10 +12,10 @@ from bot.chat.api import transport
 from bot.chat.api.calls import Timing
 from bot.chat.outgoing.sender import MAX_REPLY_TRIES
 from bot.config import Address, Webhook
+from bot.listener import free_port
 from storage import games
 from tests.chat.test_bad_input import shuttle
 from tests.faults.model import Model, model_in
-from tests.faults.test_running import free_port
 from tests.faults.test_workers import frozen, process_of
 from tests.support.proxies import http_proxy, socks5_proxy
 from tests.support.world import UNPACED, Player

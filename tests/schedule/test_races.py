@@ -80,12 +80,13 @@ async def test_nothing_gives_the_deal_away_until_it_is_over(world, ann, bob, fam
     await win(ann)
     for player, commands in (
         (bob, "hint rewind solution export share"),
-        (ann, "review solution export share"),
+        (ann, "review replay solution export share"),
     ):
         for name in commands.split():
             assert "Not during a race" in (await player.send(f"/{name}")).text, name
         await player.send("/history")
-    assert "Share" not in str(ann.board.buttons)
+    for label in "Hint", "Review", "Replay", "Share":
+        assert label not in str(ann.board.labels + bob.board.labels)
     challenge = f"https://t.me/{world.tg.username}?start=c{table_token(ann)}"
     assert "Not during a race" in (await world.player("Cy").open(challenge)).text
     await ann.send("/new")
@@ -94,6 +95,7 @@ async def test_nothing_gives_the_deal_away_until_it_is_over(world, ann, bob, fam
         page = open_page(bob)
         answers = [await page.get()] + [await page.post(op) for op in ("hint", "peek", "rewind")]
     assert ["Not during a race" in json.dumps(each) for each in answers] == [False] + [True] * 3
+    assert not page.board["can"]["hint"]
     assert number not in str(answers) + str([call.params for call in world.tg.calls])
 
     await world.reach(HOUR / 2)

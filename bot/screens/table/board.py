@@ -35,10 +35,17 @@ from storage.models import PastMove, Settings
 # A 390 x 720 phone, in its own pixels: the chat less a caption's padding, and what goes into it.
 _CHAT_HEIGHT, _PICTURE_WIDTH, _LINE_HEIGHT, _LINE_LETTERS, _ROW_HEIGHT = 528, 300, 21, 33, 46
 _FEWEST_MOVE_ROWS, _MOST_MOVE_ROWS = 2, 4
+_NOT_IN_A_RACE = (Op.HINT, Op.REVIEW, Op.REPLAY)
 
 
 def board_screen(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
     screen = win_screen(say, facts, facts.win, me) if facts.win else _table(say, facts, me)
+    if facts.in_race:
+        rows = [
+            [b for b in row if not (b.press and b.press.op in _NOT_IN_A_RACE)]
+            for row in screen.rows
+        ]
+        screen = replace(screen, rows=rows)
     if facts.moment.photos_refused(facts.chat):
         return replace(screen, text=f"{screen.text}\n<i>{say('no-photos')}</i>")
     return screen

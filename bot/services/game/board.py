@@ -50,6 +50,7 @@ class BoardFacts:
     stuck: bool
     lock: Lock | None  # if the chat wants to be told
     can_skip: bool
+    in_race: bool = False  # one that is still on
 
     @property
     def next_kind(self) -> str:
@@ -71,9 +72,9 @@ async def facts_of(session: Session, seat: Seat, moment: Moment) -> BoardFacts |
         return None
     chat, game, deal = seat.chat, seat.game, seat.game.deal
     win = result = None
+    race = await races.running_on(session, deal)
     if game.won:
         streak = await load_streak(session, chat, moment) if deal.day else Streak(0, 0)
-        race = await races.running_on(session, deal)
         win = Win(
             await results.personal_best(session, chat.id, deal.variant),
             await results.deal_record(session, deal),
@@ -94,7 +95,18 @@ async def facts_of(session: Session, seat: Seat, moment: Moment) -> BoardFacts |
     at_an_end = stuck or lock or game.ending or not game.started
     can_skip = bool(at_an_end) and await tries_before_skip(session, game) == 0
     return BoardFacts(
-        chat, seat.table, game, seat.board, moment, rival, win, result, stuck, lock, can_skip
+        chat,
+        seat.table,
+        game,
+        seat.board,
+        moment,
+        rival,
+        win,
+        result,
+        stuck,
+        lock,
+        can_skip,
+        bool(race),
     )
 
 

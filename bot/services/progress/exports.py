@@ -33,6 +33,7 @@ async def record(turn: Turn) -> Record:
 
 async def replay(turn: Turn, speed: str, language: str) -> Later[Replay]:
     game, settings = turn.game, turn.chat.settings
+    await refuse_in_a_race(turn)
     speed = speed or settings.speed
     if speed not in SECONDS_PER_MOVE:
         raise Refusal(Reason.UNKNOWN_SPEED)

@@ -55,7 +55,7 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "can": {
             "undo": playing and game.ply > 0,
             "redo": playing and game.ply < game.stored_moves,
-            "hint": playing,
+            "hint": playing and not facts.in_race,
             "finish": playing and bool(finish(position)),
         },
         "advised": bool(state.advice),

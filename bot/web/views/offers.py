@@ -53,7 +53,7 @@ def ways_on(say: Catalogue, facts: BoardFacts) -> list[Json]:
         ways.append(offer(say("button-restart"), Op.RESTART))
     elif can_return_to_line(game, facts.table.state):
         ways.append(offer(say("button-rewind"), Op.REWIND))
-    if ways and can_review(game):
+    if ways and can_review(game) and not facts.in_race:
         ways.append(offer(say("button-review"), Op.REVIEW))
     return ways + [offer(say("button-skip"), Op.SKIP)] * facts.can_skip
 
