@@ -1,9 +1,9 @@
-"""The coach on fresh games: its verdicts, its lock warning, and the taps that it saves."""
+"""The coach by family: its verdicts, its lock warning, and the taps that it saves."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import count, islice
+from itertools import cycle, islice
 from math import ceil
 from random import Random
 from statistics import mean, median
@@ -18,16 +18,19 @@ from engine.coach.ranking import ranked_moves, ranked_offers
 from engine.coach.reasons import reason_for
 from engine.coach.shortcuts import finish, forced_move
 from engine.coach.verdict import GameReview, review_game
-from engine.dealer import find_winnable
+from engine.dealer import Kind
+from engine.deals import opening
+from engine.families.space import after_offer
 from engine.moves import Area, CardMove, Move
 from engine.position import Position
 from engine.records import Record
-from engine.rules import is_idle, play, play_all, useful_moves
+from engine.rules import Status, is_idle, play, play_on, status, useful_moves
+from engine.shipped import shipped_deal, shipped_numbers
 from engine.solver import Verdict, solve
 from engine.variants import SCORPION, VARIANTS, Variant
 
-GAMES = 30
-_FIRST_DEAL = 30_000_001
+GAMES = 40
+_CLOSER_LOOK = 7  # games, of which every position is timed
 _FAVOUR = 0.3  # each further button is pressed this much as often
 _FILLS_SHOWN = (2, 3, 6)
 
@@ -35,28 +38,33 @@ Turn = tuple[Position, Move]
 
 
 def _wins(variant: Variant) -> Iterator[Record]:
-    numbers = count(_FIRST_DEAL)
-    while deal := find_winnable(variant, numbers):
-        yield Record(variant, deal.number, deal.line)
+    """Shipped deals: fresh ones of the hardest games take far longer to find than to review."""
+    numbers = shipped_numbers(variant, Kind.WINNABLE)
+    for number in cycle(Random(variant.id).sample(numbers, len(numbers))):
+        if deal := shipped_deal(variant, number):
+            yield Record(variant, number, deal.line)
 
 
 def _losses(variant: Variant) -> Iterator[Record]:
-    """Winnable deals, lost by a player who favours the first buttons."""
+    """Played by one who favours the first buttons, and gives up at twice the solver's moves."""
     chance = Random(variant.id)
     for win in _wins(variant):
-        position, moves = win.positions()[0], list[Move]()
+        position, moves = opening(variant, win.number), list[Move]()
         visited = {position}
-        while len(moves) < 2 * len(win.moves):
-            onward = [
-                o for o in ranked_offers(position) if play_all(position, o.moves) not in visited
-            ]
+        while len(moves) < 2 * len(win.moves) and status(position) is Status.PLAYING:
+            onward = [o for o in ranked_offers(position) if after_offer(position, o) not in visited]
             if not onward:
                 break
             offer = chance.choices(onward, [_FAVOUR**place for place in range(len(onward))])[0]
-            moves += offer.moves
-            visited.add(position := play_all(position, offer.moves))
+            position, played = play_on(position, offer.moves)
+            moves += played
+            visited.add(position)
         if not position.won:
             yield replace(win, moves=tuple(moves))
+
+
+def _in_turn(streams: Iterable[Iterator[Record]], games: int) -> list[Record]:
+    return list(islice(map(next, cycle(streams)), games))
 
 
 def _turns(games: list[Record]) -> list[Turn]:
@@ -103,7 +111,10 @@ def _reviews(losses: list[Record]) -> list[GameReview]:
         positions, start = game.positions(), process_time()
         reviews.append(review_game(positions, game.moves))
         times.append(process_time() - start)
-    verdicts = Counter(r.verdict.value if r.number else "no move proven" for r in reviews)
+    verdicts = Counter(
+        r.verdict.value if r.number else "still winnable" if r.point.certain else "no move proven"
+        for r in reviews
+    )
     print(f"  review: {dict(verdicts)}, {sum(bool(r.lock) for r in reviews)} with a lock")
     print(f"  review, CPU s: {_spread(times)}")
     return reviews
@@ -113,12 +124,14 @@ def _locks(losses: list[Record], reviews: list[GameReview]) -> None:
     spared, wasted = [], []
     for game, review in zip(losses, reviews, strict=True):
         last = last_before_lock(game.positions())
-        spared.append(max(0, len(game.moves) - 1 - (-1 if last is None else last)))
+        if early := max(0, len(game.moves) - 1 - (-1 if last is None else last)):
+            spared.append(early)
         if review.number:
             wasted.append(len(game.moves) - review.number)
     print(
-        f"  lock: seen before the end in {sum(map(bool, spared))} of {len(losses)} games,"
-        f" a median {median(spared)} moves before it (lost {median(wasted or [0])} before it)"
+        f"  lock: seen before the end in {len(spared)} of {len(losses)} games,"
+        f" a median {median(spared or [0])} moves before it;"
+        f" lost a median {median(wasted or [0])} before it"
     )
 
 
@@ -172,6 +185,7 @@ def _speeds(turns: list[Turn]) -> None:
         "reason_for": reason_for,
         "losing_rival": losing_rival,
     }
+    print(f"  over {len(turns)} positions:")
     for name, call in calls.items():
         times = []
         for turn in turns:
@@ -182,27 +196,25 @@ def _speeds(turns: list[Turn]) -> None:
 
 
 def main(games: int, variants: list[Variant]) -> None:
-    if SCORPION in variants:
-        _agreement(4 * games)
-    turns = []
+    families: dict[str, list[Variant]] = {}
     for variant in variants:
-        print(f"{variant.id}: {games} lost games, and {3 * games} of the solver's wins", flush=True)
-        losses, wins = (
-            list(islice(_losses(variant), games)),
-            list(islice(_wins(variant), 3 * games)),
-        )
+        families.setdefault(variant.family.id, []).append(variant)
+    for family, members in families.items():
+        print(f"{family}: {games} unwon games, and as many of the solver's wins", flush=True)
+        losses, wins = _in_turn(map(_losses, members), games), _in_turn(map(_wins, members), games)
         _locks(losses, _reviews(losses))
         _taps(wins)
-        if not variant.kings_only:
-            _fills(_turns(wins))
-        _rivals(_turns(wins[:games]))
-        turns += _turns(wins[:games] + losses)
-    print(f"Over {len(turns)} positions")
-    _speeds(turns)
+        if free_fills := [win for win in wins if not win.variant.kings_only]:
+            _fills(_turns(free_fills))
+        _rivals(_turns(wins[:_CLOSER_LOOK]))
+        _speeds(_turns(wins[:_CLOSER_LOOK] + losses[:_CLOSER_LOOK]))
+    if SCORPION in variants:
+        _agreement(2 * games)
+    print(f"{process_time():.0f} CPU s in all")
 
 
 @click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(1), default=GAMES, help="Lost games a variant.")
+@click.option("--games", type=click.IntRange(1), default=GAMES, help="Unwon games a family.")
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
 def _command(games: int, ids: tuple[str, ...]) -> None:
     main(games, [VARIANTS[each] for each in ids or VARIANTS])
