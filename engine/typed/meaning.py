@@ -51,6 +51,8 @@ def meant(position: Position, phrase: Phrase | Deal) -> Offer:
             fitting = _longest(position, fitting)
         if fitting and aim is None:
             fitting = _sensible(position, fitting)
+        if fitting and all(is_idle(position, move) for move in fitting):  # any empty pile will do
+            fitting = [move for move in fitting if move.destination == fitting[0].destination]
         if len(fitting) > 1:
             raise AmbiguousMove(tuple(fitting), turns)
         if fitting:

@@ -61,6 +61,7 @@ def answer(start, text):
         (CELLS, "ac|AC to foundation|5 home", "c5:2 -> f1"),
         (CELLS, "c2 cell|8s free cell|2 r|8s r2|2 to cell 2|8s to a freecell", "c2:2 -> r2"),
         (CELLS, "r1 c1|r1 -> c1|cell 1 to 1|6c 7h|6c 1", "r1 -> c1"),
+        (CELLS, "qh cell|r3 r2", "r3 -> r2"),
         (CELLS, "7h 8s|1 2|7h c2", "c1:2 -> c2"),
         (CELLS, "c3 c4|3 empty|9h to an empty column", "c3:2 -> c4"),
         (CELLS, "c3 c2|7d", "c3:4 -> c2"),
