@@ -25,7 +25,6 @@ from language import Catalogue
 T = TypeVar("T")
 _PILE = r"[crfp][0-9]{1,3}|w"
 _MOVE = re.compile(rf"({_PILE})(?::([0-9]{{1,3}}))? ?-> ?({_PILE})")
-_MOST_TURNS = 99
 
 
 class Unplayable(Exception):
@@ -67,12 +66,12 @@ def read_move(text: str) -> Move | None:
 
 
 async def _move(turn: Turn, request: Request) -> None:
-    move, turns = read_move(request.read("move", str).strip()), request.read("turns", int, 0)
-    if move is None or not 0 <= turns <= _MOST_TURNS:
+    move = read_move(request.read("move", str).strip())
+    if move is None:
         raise Failure(Cause.UNREADABLE_MOVE)
     position = turn.game.position
     try:
-        await play.move(turn, move, turns=turns)
+        await play.move(turn, move, turns=request.read("turns", int, 0))
     except IllegalMove as error:
         raise Unplayable(move_error_words(request.say, error, position)) from None
 

@@ -172,10 +172,8 @@ class MiniApp:
             return settings_view(call.say, turn)
 
     async def _act(self, call: Call) -> Json:
-        op, request = (
-            Op(call.http.match_info["action"]),
-            Request(call.say, await _read_fields(call)),
-        )
+        op = Op(call.http.match_info["action"])
+        request = Request(call.say, await _read_fields(call.http))
         try:
             try:
                 return await self._run(call, ACTIONS[op], request)
@@ -205,10 +203,10 @@ class MiniApp:
         return board
 
 
-async def _read_fields(call: Call) -> Json:
+async def _read_fields(http: web.Request) -> Json:
     body = b""
     with suppress(ConnectionError, web.RequestPayloadError):
-        async for chunk in call.http.content.iter_any():
+        async for chunk in http.content.iter_any():
             if len(body := body + chunk) > MAX_BODY_BYTES:
                 raise Failure(Cause.TOO_BIG)
     with suppress(ValueError, RecursionError):

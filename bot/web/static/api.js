@@ -9,7 +9,9 @@ const RETRY_MILLISECONDS = [200, 500, 1000, 2000];
 const PATIENCE = { quick: 6000, slow: 40_000 };
 const TRY_AGAIN = [429, 503];
 
-export const network = { onChange: (/** @type {boolean} */ _online) => {} };
+/** `excuse` is why the bot, though it can be reached, wants the call repeated.
+ * @type {{onChange: (online: boolean, excuse?: string) => void}} */
+export const network = { onChange() {} };
 addEventListener("offline", () => network.onChange(false));
 
 /** @param {number} failures */
@@ -38,8 +40,9 @@ async function attempt(path, fields, patience) {
     });
     // A proxy's page of excuses is no JSON, and so counts as no answer.
     const body = response.status === 204 ? {} : await response.json();
-    network.onChange(true);
-    return TRY_AGAIN.includes(response.status) ? null : { status: response.status, body };
+    const tryAgain = TRY_AGAIN.includes(response.status);
+    network.onChange(true, tryAgain ? body.error : "");
+    return tryAgain ? null : { status: response.status, body };
   } catch {
     network.onChange(false);
     return null;

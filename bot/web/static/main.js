@@ -3,7 +3,7 @@
 import { network } from "./api.js";
 import * as session from "./game/session.js";
 import * as bars from "./panels/bars.js";
-import { announce, dropNews, toast, warn } from "./panels/messages.js";
+import { announce, dropToast, toast, warn } from "./panels/messages.js";
 import { openPicker } from "./panels/picker.js";
 import { advise, openResult } from "./panels/result.js";
 import * as sheet from "./panels/sheet.js";
@@ -14,7 +14,7 @@ import { pace } from "./table/pace.js";
 import { celebrate } from "./table/party.js";
 import * as table from "./table/table.js";
 import * as telegram from "./telegram.js";
-import { say, speak } from "./words.js";
+import { say, speak, spoken } from "./words.js";
 
 /** @import { Board, Cards } from "./types.js" */
 
@@ -32,12 +32,16 @@ function showCards(steps = []) {
   });
   const takes = table.show([...pictures, board.cards].map(session.withWaiting));
   advise(session.isSettled() ? board : null);
-  const stock = table.seats.find(({ kind }) => kind === "stock");
-  stock?.slot.classList.toggle("turns", board.deal.length > 0);
+  table.stock?.slot.classList.toggle("turns", board.deal.length > 0);
   hand.refresh();
   focus.keepOneStop();
   bars.showControls();
   return takes;
+}
+
+function redraw() {
+  table.refit();
+  showCards();
 }
 
 /** @param {Board | null} before @param {boolean} own */
@@ -45,24 +49,26 @@ function onBoard(before, own) {
   const board = /** @type {Board} */ (session.board);
   const sameGame = board.game === before?.game;
   const changed = !sameGame || board.revision !== before.revision;
-  speak(board.language);
+  if (board.language !== spoken()) speak(board.language).then(redraw);
+  if (!sameGame) sheet.close(); // its buttons were meant for the game that has gone
   bars.showFigures(board);
   if (JSON.stringify(board.theme) !== JSON.stringify(before?.theme)) {
     table.paint(board.theme);
     telegram.paintHeader(board.theme.inks.shade);
   }
-  if (!sameGame) {
+  if (!sameGame || board.language !== before.language) {
     table.setUp(board.layout);
     table.fill(board.cards, !board.moves);
   }
   const takes = showCards(sameGame && board.revision === before.revision + 1 ? board.steps : []);
 
-  const news = board.lines.join(" ");
+  const news = board.lines.join("\n");
   const isSaid = board.advised || board.offers.length > 0;
-  if (changed || isSaid) dropNews();
+  if (changed || isSaid) dropToast();
   if (changed && !isSaid && (sameGame ? !own : !board.moves)) toast(news, true);
   else announce(news);
-  if (changed && board.status === "won") win(board, sameGame ? takes : null);
+  if (changed && board.status === "won")
+    win(board, sameGame && before.status !== "won" ? takes : null);
   if (board.question) sheet.ask(board.title, board.question);
   if (board.note) sheet.open(board.title, sheet.prose(board.note));
 }
@@ -80,14 +86,17 @@ function win(board, after) {
 
 telegram.start(sheet.close);
 await speak(telegram.language());
-network.onChange = (online) => isShutOut || warn("trouble", online ? "" : say("offline"));
-new ResizeObserver(table.refit).observe(table.felt);
+network.onChange = (online, excuse = "") =>
+  isShutOut || warn("trouble", online ? excuse : say("offline"));
+new ResizeObserver(redraw).observe(table.felt);
+table.felt.addEventListener("pointerdown", dropToast);
 for (const part of [bars, drag, focus]) part.start();
 session.start({
   onBoard,
   onCards: showCards,
   onRefusal(words, pickup) {
     telegram.haptic("error");
+    sheet.close(); // it would hide the reason, and show a refused setting as chosen
     toast(words ?? say("no-move"));
     if (pickup && !words) for (const card of table.packetOf(pickup)) card.shake();
   },

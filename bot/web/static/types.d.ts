@@ -40,9 +40,8 @@ export interface Board {
   title: string;
   lines: string[];
   moves: number;
-  seconds: number;
+  clock: { seconds: number; stop: number };
   assisted: string;
-  ticking: boolean;
   theme: { inks: Record<string, string>; back: string; large: boolean };
   layout: Pile[];
   cards: Cards;
@@ -50,7 +49,7 @@ export interface Board {
   legal: string[];
   best: string[];
   deal: [string, string][];
-  can: Record<"undo" | "redo" | "hint" | "finish", boolean>;
+  can: Record<"undo" | "redo" | "hint" | "finish" | "giveup", boolean>;
   advised: boolean;
   hint: { move: string; turns: number } | null;
   offers: Offer[];

@@ -11,9 +11,10 @@ export const say = (key) => catalogue.words[key];
 /** @param {string} code */
 export const cardName = (code) => catalogue.cards[code] ?? say("face-down");
 
+export const spoken = () => catalogue.language;
+
 /** @param {string} language */
 export async function speak(language) {
-  if (language === catalogue.language) return;
   catalogue = (await call(`words?${new URLSearchParams({ language })}`)).body;
   document.documentElement.lang = catalogue.language;
   for (const node of document.querySelectorAll("[data-text]:not([data-taken])")) {

@@ -1,5 +1,6 @@
 """The board, as the page draws it."""
 
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -9,6 +10,7 @@ from bot.screens.table.caption import board_caption
 from bot.screens.table.win import win_screen
 from bot.services.chats.settings import theme_of
 from bot.services.game.board import BoardFacts, last_tap
+from bot.services.game.play import MAX_GAP_SECONDS, tick
 from bot.web.views import piles
 from bot.web.views.offers import share_view, ways_on
 from bot.web.views.words import Json, plain
@@ -26,11 +28,7 @@ from render.view import Theme
 def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
     game, state, position = facts.game, facts.table.state, facts.game.position
     playing = not game.ending
-    if facts.win:  # the page has cheered already, and needs only the figures
-        told = replace(facts, table=replace(facts.table, state=replace(state, news="")))
-        title, *lines = plain(win_screen(say, told, facts.win, me).text).split("\n")
-    else:
-        title, *lines, _ = plain(board_caption(say, facts)).split("\n")
+    title, *lines = _words(say, facts, me)
     hint = unpack_offer(state.advice_move) if state.advice_move and playing else None
     described = describe(position)
     return {
@@ -43,9 +41,8 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "title": title,
         "lines": lines,
         "moves": game.ply,
-        "seconds": round(game.seconds),
+        "clock": _clock(facts),
         "assisted": say("assisted") * game.assisted,
-        "ticking": playing and game.started,
         "theme": _theme(theme_of(facts.chat.settings)),
         "layout": piles.layout(say, game.deal.variant),
         "cards": piles.cards_of(position),
@@ -56,6 +53,7 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
             "undo": playing and game.ply > 0,
             "redo": playing and game.ply < game.stored_moves,
             "hint": playing and not facts.in_race,
+            "giveup": playing,
             "finish": playing and bool(finish(position)),
         },
         "advised": bool(state.advice),
@@ -63,6 +61,24 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "offers": ways_on(say, facts),
         "share": share_view(say, facts, me),
     }
+
+
+def _words(say: Catalogue, facts: BoardFacts, me: Identity) -> list[str]:
+    """The chat's title and lines, less its cheer for a win and the commands for the last game."""
+    state = facts.table.state
+    state = replace(state, set_aside=False, news="" if facts.win else state.news)
+    facts = replace(facts, table=replace(facts.table, state=state))
+    if facts.win:
+        return plain(win_screen(say, facts, facts.win, me).text).split("\n")
+    return plain(board_caption(say, facts)).split("\n")[:-1]
+
+
+def _clock(facts: BoardFacts) -> Json:
+    """What it reads now, and where it stops unless a move comes first."""
+    game = copy(facts.game)
+    stop = game.seconds + MAX_GAP_SECONDS * (game.started and not game.ending)
+    tick(game, facts.moment.now)
+    return {"seconds": round(game.seconds, 2), "stop": round(stop, 2)}
 
 
 def _best_first(position: Position, legal: Any) -> list[str]:

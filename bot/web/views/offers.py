@@ -8,11 +8,12 @@ from bot.services.coach.hints import Advice, can_return_to_line
 from bot.services.coach.review import can_review
 from bot.services.game.board import BoardFacts
 from bot.web.views.words import Json, plain
+from engine.dealer import Kind
 from engine.levels import LEVELS
 from language import Catalogue
 
 
-def offer(label: str, op: Op, **fields: object) -> Json:
+def offer(label: str, op: Op, /, **fields: object) -> Json:
     """A button. The page posts `fields` to the route that is named `action`."""
     return {"label": label, "action": op, "fields": fields}
 
@@ -35,7 +36,6 @@ def question_view(say: Catalogue, question: Question, op: Op, fields: Json, user
 def ways_on(say: Catalogue, facts: BoardFacts) -> list[Json]:
     """For a game that is over or lost, the likeliest first."""
     game, deal, advice = facts.game, facts.game.deal, facts.table.state.advice
-    lost = facts.stuck or facts.lock or advice in (Advice.LOST, Advice.NEVER_WINNABLE)
     ways = []
     if game.won:
         following = say("button-play-next")
@@ -44,13 +44,16 @@ def ways_on(say: Catalogue, facts: BoardFacts) -> list[Json]:
         else:
             ways.append(offer(following, Op.NEW, kind=facts.next_kind))
         ways.append(offer(say("button-play-same"), Op.RESTART))
-    elif game.ending or lost:
+    elif advice == Advice.NEVER_WINNABLE or (facts.lock and game.lost_at_ply == 0):
+        ways.append(offer(say("button-new-fair"), Op.NEW, kind=Kind.FAIR))
+    elif game.ending or facts.stuck or facts.lock or advice == Advice.LOST:
         if advice == Advice.LOST:
             ways.append(offer(say("button-rewind"), Op.REWIND))
-        elif facts.lock and game.ply and game.lost_at_ply != 0:
+        elif facts.lock and game.ply:
             ways.append(offer(say("button-unlock"), Op.UNLOCK))
-        ways.append(offer(say("button-new"), Op.NEW, kind=facts.next_kind))
-        ways.append(offer(say("button-restart"), Op.RESTART))
+        new = offer(say("button-new"), Op.NEW, kind=facts.next_kind)
+        again = offer(say("button-restart"), Op.RESTART)
+        ways += [again, new] if deal.level or deal.day or deal.is_race else [new, again]
     elif can_return_to_line(game, facts.table.state):
         ways.append(offer(say("button-rewind"), Op.REWIND))
     if ways and can_review(game) and not facts.in_race:

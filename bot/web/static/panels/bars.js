@@ -11,13 +11,12 @@ import { openPicker } from "./picker.js";
 import * as sheet from "./sheet.js";
 
 const ZOOMS = [1, 1.4, 2];
-const LONGEST_PAUSE = 120; // as the server counts time
 /** @type {Record<string, string>} */
 const KEYS = { u: "undo", r: "redo", h: "hint", f: "finish", n: "new", m: "menu" };
 Object.assign(KEYS, { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out" });
 
 let zoom = 0;
-let clock = { seconds: 0, since: 0, ticking: false };
+let clock = { seconds: 0, stop: 0, since: 0 };
 
 export function start() {
   /** @type {Record<string, () => void>} */
@@ -71,19 +70,19 @@ function zoomTo(level) {
 }
 
 function showTime() {
-  const idle = clock.ticking ? Math.min((Date.now() - clock.since) / 1000, LONGEST_PAUSE) : 0;
-  const time = new Date((clock.seconds + idle) * 1000).toISOString().slice(11, 19);
+  const seconds = Math.min(clock.seconds + (Date.now() - clock.since) / 1000, clock.stop);
+  const time = new Date(Math.round(seconds) * 1000).toISOString().slice(11, 19);
   byId("time").textContent = time.replace(/^(00:)?0?/, "");
 }
 
 /** @param {import("../types.js").Board} board */
-export function showFigures({ title, moves, seconds, assisted, ticking }) {
+export function showFigures({ title, moves, assisted, clock: reading }) {
   byId("title").textContent = title;
   byId("title").toggleAttribute("data-taken", true);
   byId("moves").textContent = String(moves);
   byId("assisted").textContent = assisted;
   byId("figures").hidden = false;
-  clock = { seconds, since: Date.now(), ticking };
+  clock = { ...reading, since: Date.now() };
   showTime();
 }
 

@@ -26,7 +26,7 @@ export async function openMenu() {
   const offers = [
     { label: say("restart"), action: "restart", fields: {} },
     { label: say("resume"), action: "resume", fields: {} },
-    ...(can.hint ? [{ label: say("give-up"), action: "giveup", fields: {} }] : []),
+    ...(can.giveup ? [{ label: say("give-up"), action: "giveup", fields: {} }] : []),
   ];
   const choices = Object.fromEntries(Object.keys(SPEEDS).map((key) => [key, say(`speed-${key}`)]));
   const shared = element("div");

@@ -2,8 +2,9 @@
 
 import { byId, element } from "../dom.js";
 
+const GLANCE_MILLISECONDS = 1500;
 let toastTimer = 0;
-let showsNews = false;
+let keptUntil = 0;
 
 /** For a screen reader alone. @param {string} words */
 export function announce(words) {
@@ -13,14 +14,15 @@ export function announce(words) {
 /** Goes away once there has been time to read it.
  * @param {string} words @param {boolean} isNews and so outdated by the next move */
 export function toast(words, isNews = false) {
-  showsNews = isNews;
+  keptUntil = isNews ? 0 : performance.now() + GLANCE_MILLISECONDS;
   byId("toast").textContent = words;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), 1500 + 45 * words.length);
+  toastTimer = setTimeout(dropToast, GLANCE_MILLISECONDS + 45 * words.length);
 }
 
-export function dropNews() {
-  if (showsNews) byId("toast").replaceChildren();
+/** It lies over the longest columns, so it gives way as soon as play goes on. */
+export function dropToast() {
+  if (performance.now() >= keptUntil) byId("toast").replaceChildren();
 }
 
 /** Stays until it is replaced. @param {"busy" | "trouble"} kind @param {string} words */
@@ -36,6 +38,6 @@ export function notice(lines, buttons) {
   node.hidden = isEmpty;
   if (isEmpty) return 0;
   const choices = element("div", { class: "choices" }, ...buttons);
-  node.replaceChildren(element("p", {}, lines.join(" ")), choices);
+  node.replaceChildren(element("p", {}, lines.join("\n")), choices);
   return node.offsetHeight + 6;
 }

@@ -3,21 +3,23 @@
 import { call } from "../api.js";
 import { element } from "../dom.js";
 import { board } from "../game/session.js";
-import { say } from "../words.js";
+import { say, spoken } from "../words.js";
 import { toast } from "./messages.js";
 import * as sheet from "./sheet.js";
 
 /** @import { Game } from "../types.js" */
 
-/** @type {{name: string, games: Game[]}[] | undefined} */
-let families;
+/** By language. @type {Record<string, {name: string, games: Game[]}[]>} */
+const known = {};
 
 export async function openPicker() {
-  if (!families) {
+  const language = spoken();
+  if (!known[language]) {
     const { body } = await call("api/games");
-    families = body.families;
-    if (!families) return toast(body.error);
+    if (!body.families) return toast(body.error);
+    known[language] = body.families;
   }
+  const families = known[language];
   const all = families.flatMap(({ games }) => games);
   const chosen = element("section", { class: "chosen" });
   /** @param {Game} game */

@@ -13,12 +13,8 @@ import * as sheet from "./sheet.js";
 /** @param {Board} board */
 function waysOn({ offers, share: result }) {
   const buttons = sheet.offerButtons(offers);
-  if (result)
-    buttons.splice(
-      1,
-      0,
-      sheet.button(result.label, () => share(result)),
-    );
+  const sharing = result && sheet.button(result.label, () => share(result));
+  if (sharing) buttons.splice(1, 0, sharing);
   return buttons;
 }
 
@@ -28,7 +24,7 @@ export function openResult(board) {
   sheet.open(say("won"), sheet.prose(board.lines.join("\n")), strip, sheet.choices(waysOn(board)));
 }
 
-/** Shows what the board has to say, and returns whether there was any. @param {Board | null} board */
+/** Shows what the board has to say, or with none, nothing. @param {Board | null} board */
 export function advise(board) {
   const [hint, speaks] = [board?.hint, Boolean(board?.advised || board?.offers.length)];
   const buttons = board && speaks ? waysOn(board) : [];
@@ -40,11 +36,8 @@ export function advise(board) {
   const lines = board?.status === "won" ? [say("won")] : board && speaks ? board.lines : [];
   table.cover(notice(lines, buttons));
 
-  const stock = table.seats.find(({ kind }) => kind === "stock")?.id ?? "";
   const move = board && hint && hint.move !== DEAL ? read(board.cards, hint.move) : null;
-  const from =
-    move && !hint?.turns ? table.piles[move.pile][move.row]?.node : hint && table.topOf(stock);
-  table.mark("hinted", [from ?? undefined]);
+  const stock = hint && table.stock ? table.topOf(table.stock.id) : undefined;
+  table.mark("hinted", [move && !hint?.turns ? table.piles[move.pile][move.row]?.node : stock]);
   table.mark("hint-target", move ? [table.topOf(move.target)] : []);
-  return speaks;
 }

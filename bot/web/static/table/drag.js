@@ -12,13 +12,13 @@ import * as table from "./table.js";
 
 const DRAG_PIXELS = 5;
 const SLIP = { pixels: 14, milliseconds: 220 }; // a drag this small was meant as a tap
-const DOUBLE_TAP_MILLISECONDS = 300;
+const DOUBLE_TAP_MILLISECONDS = 200; // from the first release to the second press
 const IN_HAND = 600;
 const EDGE = 28;
 
 /** @type {Press | null} */
 let press = null;
-let lastTap = { node: /** @type {Node | null} */ (null), at: 0 };
+let lastTap = { pile: "", at: 0 };
 
 export function start() {
   table.felt.addEventListener("pointerdown", down);
@@ -47,11 +47,7 @@ function holds(spot, { x, y }) {
 function down(event) {
   if (press || event.button || !table.seats.length) return;
   const start = pointOf(event);
-  const stock = table.seats.find(({ kind }) => kind === "stock");
-  if (stock && holds(table.layout.spots[stock.id], start)) return hand.deal();
-  // A double tap must not play the card that the first tap has just uncovered.
-  const again = event.timeStamp - lastTap.at < DOUBLE_TAP_MILLISECONDS;
-  if (again && lastTap.node?.contains(/** @type {Node} */ (event.target))) return;
+  if (table.stock && holds(table.layout.spots[table.stock.id], start)) return hand.deal();
   // By where cards will land, not by where they are drawn: one in flight is in nobody's way.
   const under = Object.values(table.piles)
     .flat()
@@ -103,7 +99,9 @@ function up(event) {
   const slipped = isBrief && Math.hypot(x - start.x, y - start.y) < SLIP.pixels;
   if (spots.size && !slipped) return hand.drop(landing(card));
   hand.drop();
-  lastTap = { node: card.node, at: event.timeStamp };
+  // A double tap must not play the card that its first half has just uncovered.
+  if (pile === lastTap.pile && at - lastTap.at < DOUBLE_TAP_MILLISECONDS) return;
+  lastTap = { pile, at: event.timeStamp };
   if (table.pickupOf(card)?.pile === pile) hand.tap(card); // else it has just been played for them
 }
 

@@ -33,11 +33,10 @@ export function drop(seat) {
   lifted = null;
   table.held.clear();
   refresh();
-  if (!pickup || !seat || seat.id === pickup.pile) return void table.show([]);
   // Any foundation will do for the one that bears the card's suit.
-  const own = seat.suit && table.seats.find(({ suit }) => suit === pickup.code[1]);
-  const target = (own || seat).id;
-  if (target === pickup.pile) return void table.show([]);
+  const own = seat?.suit && table.seats.find(({ suit }) => suit === pickup?.code[1]);
+  const target = (own || seat)?.id;
+  if (!pickup || !target || target === pickup.pile) return void table.show([]);
   haptic("light");
   session.move(pickup, target);
 }
@@ -47,11 +46,14 @@ export function tap(card) {
   const pickup = table.pickupOf(card);
   if (!pickup) return;
   haptic("light");
-  session.move(pickup);
+  // Where only one pile takes cards, a quick tap need not wait to be told which is best.
+  const [only, another] = table.seats.filter(takesDrops);
+  const isPlain = !session.isSettled() && !another && only.id !== pickup.pile;
+  session.move(pickup, isPlain ? only.id : undefined);
 }
 
 export function deal() {
-  if (!table.seats.some(({ kind }) => kind === "stock")) return;
+  if (!table.stock) return;
   haptic("light");
   session.deal();
 }

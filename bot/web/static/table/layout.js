@@ -9,6 +9,7 @@ import { FACE_DOWN } from "../game/moves.js";
  * @property {number} width of a card
  * @property {number} height
  * @property {number} index the height of a card's rank and suit
+ * @property {number} floor below which no pile should reach
  * @property {boolean} sideways the piles outside the tableau lie to its left and right
  * @property {Record<string, Spot>} spots
  */
@@ -31,15 +32,19 @@ function cardSize(room, upright, large) {
 /** @param {Pile[]} piles @param {string[]} kinds */
 const ofKinds = (piles, ...kinds) => kinds.flatMap((kind) => piles.filter((p) => p.kind === kind));
 
-/** @param {Pile[]} piles @param {number} across @param {number} down @param {boolean} large
- * @returns {Layout} */
-export function layOut(piles, across, down, large) {
+/**
+ * @param {Pile[]} piles @param {number} across @param {number} down
+ * @param {number} covered how much of the table's foot is hidden, which changes no card's size
+ * @param {boolean} large
+ * @returns {Layout}
+ */
+export function layOut(piles, across, down, covered, large) {
   const plan = piles.some((pile) => pile.at) ? layOutPlaces : layOutColumns;
-  return plan(piles, across, down, large);
+  return plan(piles, across, down, covered, large);
 }
 
 /** @type {typeof layOut} */
-function layOutColumns(piles, across, down, large) {
+function layOutColumns(piles, across, down, covered, large) {
   const columns = ofKinds(piles, "column");
   const left = ofKinds(piles, "stock", "waste", "reserve");
   const right = ofKinds(piles, "foundation", "run");
@@ -82,11 +87,11 @@ function layOutColumns(piles, across, down, large) {
     const underShelf = top + size.height + Math.max(10, size.width * 0.18);
     spots[id] = sideways ? at(n + (left.length ? 1.3 : 0), top) : at(n, underShelf);
   }
-  return { ...size, sideways, spots };
+  return { ...size, floor: down - covered - MARGIN, sideways, spots };
 }
 
 /** @type {typeof layOut} */
-function layOutPlaces(piles, across, down, large) {
+function layOutPlaces(piles, across, down, covered, large) {
   const places = piles.flatMap(({ id, at }) => (at ? [{ id, left: at[0], row: at[1] }] : []));
   const lanes = Math.max(...places.map(({ left }) => left)) + 1;
   const rows = Math.max(...places.map(({ row }) => row));
@@ -106,25 +111,28 @@ function layOutPlaces(piles, across, down, large) {
   for (const { id, left, row } of places) {
     spots[id] = { x: start + left * pitch, y: top + row * step, scale: 1 };
   }
+  const floor = down - covered - MARGIN;
+  const underPlaces = top + rows * step + size.height + MARGIN;
+  const y = Math.max(Math.min(top + shelf, floor - size.height * scale), underPlaces);
   const others = ofKinds(piles, "stock", "waste");
   for (const [n, { id }] of others.entries()) {
     const x = across / 2 + size.width * scale * (1.4 * (n - (others.length - 1) / 2) - 0.5);
-    spots[id] = { x, y: top + shelf, scale };
+    spots[id] = { x, y, scale };
   }
-  return { ...size, sideways: false, spots };
+  return { ...size, floor, sideways: false, spots };
 }
 
 /**
- * A spot for each card of a pile. A column closes up to end above `floor`.
- * @param {Layout} layout @param {Pile} pile @param {string[]} codes @param {number} floor
+ * A spot for each card of a pile. A column closes up to end above the floor.
+ * @param {Layout} layout @param {Pile} pile @param {string[]} codes
  * @returns {Spot[]}
  */
-export function spread({ width, height, index, sideways, spots }, pile, codes, floor) {
+export function spread({ width, height, index, floor, sideways, spots }, pile, codes) {
   const { x, y, scale } = spots[pile.id];
   if (pile.kind === "column") {
     const down = codes.slice(0, -1).filter((code) => code === FACE_DOWN).length;
     const up = Math.max(codes.length - 1 - down, 0);
-    const room = Math.max(floor - MARGIN - y - height, 0);
+    const room = Math.max(floor - y - height, 0);
     const open = Math.max(index + 1, Math.min(height - 0.94 * width, 32));
     // Face-down cards give way first, since they have nothing to show.
     const spare = Math.max((room - up * open) / (down || 1), 2.5 + 0.05 * width);

@@ -19,6 +19,8 @@ export const felt = byId("table");
 export const view = byId("window");
 /** @type {Seat[]} */
 export let seats = [];
+/** @type {Seat | undefined} */
+export let stock;
 /** @type {import("./follow.js").Piles} */
 export let piles = {};
 /** @type {Layout} */
@@ -27,7 +29,6 @@ export let layout;
 export const held = new Set();
 const count = element("span", { id: "count", "aria-hidden": "true" });
 let largePrint = false;
-let tableHeight = 0; // asking the browser during a drop would make it lay the page out twice
 let covered = 0;
 
 /** @param {Board["theme"]} theme */
@@ -48,6 +49,7 @@ export function setUp(plan) {
     const attributes = { role: "group", "aria-label": pile.name, "data-pile": pile.id };
     return { ...pile, slot, group: element("div", attributes, slot) };
   });
+  stock = seats.find(({ kind }) => kind === "stock");
   piles = Object.fromEntries(seats.map(({ id }) => [id, []]));
   held.clear();
   count.replaceChildren();
@@ -55,10 +57,10 @@ export function setUp(plan) {
   refit();
 }
 
-export function refit() {
+/** @param {number | null} delay null for at once */
+export function refit(delay = null) {
   if (!seats.length) return;
-  tableHeight = felt.clientHeight;
-  layout = layOut(seats, felt.clientWidth, tableHeight, largePrint);
+  layout = layOut(seats, felt.clientWidth, felt.clientHeight, covered, largePrint);
   for (const size of /** @type {const} */ (["width", "height", "index"])) {
     document.body.style.setProperty(`--card-${size}`, `${layout[size]}px`);
   }
@@ -67,14 +69,14 @@ export function refit() {
     seat.slot.style.transform = transformOf(layout.spots[seat.id]);
     seat.described = undefined;
   }
-  arrange(() => null);
+  arrange(() => delay);
 }
 
-/** Keeps the columns clear of something that lies over the table's foot. @param {number} height */
+/** Keeps the cards clear of something that lies over the table's foot. @param {number} height */
 export function cover(height) {
   if (height === covered) return;
   covered = height;
-  if (seats.length) arrange(() => 0);
+  refit(0);
 }
 
 /**
@@ -99,7 +101,6 @@ export function show(pictures) {
 export function fill(cards, fresh) {
   follow(piles, cards, 0);
   const all = Object.values(piles).flatMap((pile) => [...pile.entries()]);
-  const stock = seats.find(({ kind }) => kind === "stock");
   const deck = stock ? layout.spots[stock.id] : { x: felt.clientWidth / 2, y: -200, scale: 1 };
   const order = all.sort(([one], [other]) => one - other).map(([, card]) => card);
   if (fresh) for (const card of order) card.put(deck, 1);
@@ -111,14 +112,14 @@ export function fill(cards, fresh) {
  * @param {(card: Card, flying: number) => number | null} delayOf null for at once
  */
 function arrange(delayOf) {
-  const [focused, floor, duration] = [document.activeElement, tableHeight - covered, pace()];
+  const [focused, duration] = [document.activeElement, pace()];
   /** @type {(() => void)[]} */
   const changes = []; // all is measured before anything is changed, to lay the page out once
   let [takes, flying] = [0, 0];
   for (const seat of seats) {
     const cards = piles[seat.id];
     const codes = cards.map(({ code }) => code);
-    const spots = spread(layout, seat, codes, floor);
+    const spots = spread(layout, seat, codes);
     const changedBefore = changes.length;
     for (const [row, card] of cards.entries()) {
       const [spot, level, was] = [spots[row], 1 + (seat.at?.[1] ?? row), card.spot];
