@@ -1,8 +1,9 @@
 """The Mini App in Chromium, played with real touch or mouse input."""
 
 import re
+from time import time
 
-from playwright.async_api import Browser, Page
+from playwright.async_api import Browser, CDPSession, Page
 
 PHONE = {"width": 390, "height": 760}
 _MOVE = re.compile(r"(\w+)(?::(\d+))? -> (\w+)")
@@ -19,15 +20,16 @@ _GRIP = """([pile, row, faceUp]) => {
 
 
 class Fingers:
-    def __init__(self, page: Page, touch) -> None:
+    def __init__(self, page: Page, touch: CDPSession | None = None) -> None:
+        """With no session to send touches through, it is a mouse."""
         self.page, self._touch = page, touch
 
     @classmethod
-    async def open(cls, browser: Browser, url: str, *, touch: bool = True, **options) -> "Fingers":
-        options = {"viewport": PHONE, "has_touch": touch, "is_mobile": touch, **options}
-        page = await (await browser.new_context(**options)).new_page()
+    async def open(cls, browser: Browser, url: str = "about:blank") -> "Fingers":
+        context = await browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True)
+        page = await context.new_page()
         await page.goto(url)
-        return cls(page, await page.context.new_cdp_session(page) if touch else None)
+        return cls(page, await context.new_cdp_session(page))
 
     async def grip(self, pile: str, row: int | None = None, face_up: bool = False) -> list[float]:
         """A point on a pile's top card, or on the one in a row counted from 1, once it is there."""
@@ -50,12 +52,20 @@ class Fingers:
     async def release(self) -> None:
         await (self._send("touchEnd") if self._touch else self.page.mouse.up())
 
-    async def _send(self, kind: str, *points: dict[str, float]) -> None:
-        await self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    async def _send(self, kind: str, *points: dict[str, float], **more: float) -> None:
+        event = {"type": kind, "touchPoints": points, **more}
+        await self._touch.send("Input.dispatchTouchEvent", event)
 
     async def tap(self, pile: str, row: int | None = None) -> None:
         await self.press(*await self.grip(pile, row))
         await self.release()
+
+    async def double_tap(self, pile: str) -> None:
+        """By touch. The events carry their own times, so a slow machine does not part them."""
+        (x, y), now = await self.grip(pile), time()
+        for number, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            points = [{"x": x, "y": y}] * (kind == "touchStart")
+            await self._send(kind, *points, timestamp=now + 0.06 * number)
 
     async def carry(self, move: str) -> None:
         """Takes a card to its target, and does not let go."""

@@ -89,7 +89,7 @@ async def _time_drops(tg: StandIn, url: str, drops: int) -> None:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=OFFLINE
         )
-        fingers = await Fingers.open(browser, "about:blank")
+        fingers = await Fingers.open(browser)
         page = fingers.page
         await page.route("**/api/move", slow)
         async with page.expect_response("**/api/board") as answer:

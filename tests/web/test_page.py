@@ -10,16 +10,25 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from benchmarks.fingers import Fingers
+from benchmarks.fingers import PHONE, Fingers
 from benchmarks.phone import OFFLINE
 from benchmarks.process import BotProcess
 from bot.demo.page import serve_demo
 from bot.demo.standin import StandIn
 from bot.listener import free_port
 from bot.web.views.words import PAGE_WORDS
+from engine.coach.locks import visible_lock
 from engine.packing import pack_position
 from engine.variants import VARIANTS
-from tests.support.games import ROOT, position, run_of, set_up, system_tool, winning_record
+from tests.support.games import (
+    ROOT,
+    position,
+    random_game,
+    run_of,
+    set_up,
+    system_tool,
+    winning_record,
+)
 from tests.support.mini_app import serving_mini_app
 from tests.support.world import Player, World
 
@@ -54,19 +63,38 @@ async def world(tmp_path_factory):
     assert tg.violations == []
 
 
+@shared
+async def phone(browser):
+    """Lends a blank page. Pages are used again, since a new one costs a second of CPU."""
+    idle = []
+
+    @asynccontextmanager
+    async def lend(motion="reduce"):
+        fingers = idle.pop() if idle else await Fingers.open(browser)
+        page = fingers.page
+        await page.emulate_media(reduced_motion=motion)  # animation costs CPU too
+        yield fingers
+        assert await page.page_errors() == []
+        await page.goto("about:blank")
+        await page.unroute_all(behavior="ignoreErrors")
+        await page.set_viewport_size(PHONE)
+        idle.append(fingers)
+
+    return lend
+
+
 @pytest.fixture
-def table_of(world, browser):
+def table_of(world, phone):
     @asynccontextmanager
     async def open_table(player, **options):
-        """By the board's own button. Animation is off unless asked for, since it costs CPU."""
+        """By the board's own button."""
         button = player.board.button("Open table")
-        url = world.tg.open_mini_app(player.user, button.web_app or button.url)
-        fingers = await Fingers.open(browser, url, **{"reduced_motion": "reduce", **options})
-        await fingers.page.wait_for_selector(".card", state="attached")
-        yield fingers
-        errors = await fingers.page.page_errors()
-        await fingers.page.context.close()
-        assert errors == []
+        async with phone(**options) as fingers:
+            await fingers.page.goto(
+                world.tg.open_mini_app(player.user, button.web_app or button.url)
+            )
+            await fingers.page.wait_for_selector(".card", state="attached")
+            yield fingers
 
     return open_table
 
@@ -92,7 +120,8 @@ async def start_by_hand(player, record, played=0):
 
 async def assert_accessible(page):
     system_tool("npm")  # with which `make test` installs it
-    await page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
     run = "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
     found = [each for each in await page.evaluate(run) if each["impact"] in ("serious", "critical")]
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
@@ -103,7 +132,7 @@ async def test_a_game_goes_between_page_and_chat_to_a_win(ann, table_of):
     played = len(record.moves) - 3
     await start_by_hand(ann, record, played)
     first, second, *rest = map(str, record.moves[played:])
-    async with table_of(ann, reduced_motion="no-preference") as fingers:
+    async with table_of(ann, motion="no-preference") as fingers:
         page = fingers.page
         await fingers.carry(first)
         await expect(top_of(fingers, first.split()[-1])).to_have_class(re.compile("target"))
@@ -123,7 +152,8 @@ async def test_a_game_goes_between_page_and_chat_to_a_win(ann, table_of):
 
 async def test_an_illegal_drop_slides_back_and_the_keys_play_too(ann, table_of):
     await ann.send("/new scorpion 331")
-    async with table_of(ann, touch=False) as fingers:
+    async with table_of(ann) as touch:
+        fingers = Fingers(touch.page)  # a mouse
         page, press = fingers.page, fingers.page.keyboard.press
         before = await fingers.grip("c3", 5)
         await fingers.play("c3:5 -> c1")
@@ -185,6 +215,22 @@ async def test_drops_on_trust_outlast_automatic_moves_and_a_lost_answer(ann, tab
     assert statuses.count(200) < len(wanted)  # the server had sent a card home by itself
 
 
+async def test_a_double_tap_plays_one_card_and_quick_taps_on_the_peaks_show_at_once(ann, table_of):
+    await ann.send("/new freecell 5")
+    async with table_of(ann) as fingers:
+        await fingers.double_tap("c1")
+        await fingers.tap("c3")
+        await expect(fingers.page.locator("[data-pile=c3] .card")).to_have_count(6)
+        await moves_are(fingers, 3)  # with an ace that went home
+        assert [move[:2] for move in ann.moves] == ["c1", "c2", "c3"]
+
+        await ann.send("/new tripeaks 1")
+        await fingers.page.route("**/api/move", lambda route: None)  # never answered
+        for pile in ("p24", "p25"):
+            await fingers.tap(pile)
+        await expect(fingers.page.locator("[data-pile=w] .card")).to_have_count(3)
+
+
 async def test_offline_it_says_so_and_goes_on_afterwards(ann, table_of):
     await ann.send("/new scorpion 331")
     async with table_of(ann) as fingers:
@@ -196,14 +242,23 @@ async def test_offline_it_says_so_and_goes_on_afterwards(ann, table_of):
         await moves_are(fingers, 2)
         await expect(fingers.page.get_by_role("alert")).to_be_empty()
         await expect(fingers.page.locator("[data-pile=c6] .card")).to_have_count(10)
+
+        busy = {"status": 503, "json": {"error": "Too busy."}}
+        await fingers.page.route("**/api/undo", lambda route: route.fulfill(**busy))
+        await fingers.page.keyboard.press("u")
+        await expect(fingers.page.get_by_role("alert")).to_have_text("Too busy.")
     assert ann.moves == ["c3:5 -> c6", "deal"]
 
 
 async def test_two_players_share_a_group_table_and_are_asked_first(world, ann, table_of):
     name = "<img src=x>"
-    anns_seat, bobs_seat = await world.group(ann, world.player(name))
+    anns_seat, bobs_seat = await world.group(ann, world.player(name, "ru"))
     await anns_seat.send("/new scorpion 331")
     async with table_of(anns_seat) as anns, table_of(bobs_seat) as bobs:
+        await expect(bobs.page.get_by_label("Ace of spades")).to_be_attached()  # not in Russian
+        await bobs.page.keyboard.press("m")
+        await bobs.page.get_by_label("Four colours").tap()
+        await expect(bobs.page.locator("#toast")).to_contain_text("admins")
         await bobs.play("c3:5 -> c6")
         await expect(anns.page.locator("#toast")).to_contain_text(name)
         await anns.play("deal")
@@ -212,8 +267,10 @@ async def test_two_players_share_a_group_table_and_are_asked_first(world, ann, t
         await anns.page.get_by_role("button", name="Restart").tap()
         await expect(anns.page.get_by_role("dialog")).to_contain_text("Replace it?")
         assert len(anns_seat.moves) == 2
+        await bobs.page.keyboard.press("m")
         await anns.page.get_by_role("button", name="Replace").tap()
         await moves_are(bobs, 0)
+        await expect(bobs.page.get_by_role("dialog")).to_be_hidden()  # it was the old game's
 
 
 async def test_a_column_of_thirty_fits_every_screen_and_the_page_is_light(world, ann, table_of):
@@ -225,7 +282,9 @@ async def test_a_column_of_thirty_fits_every_screen_and_the_page_is_light(world,
     world.sql("UPDATE games SET position = ? WHERE id = ?", pack_position(long), *ann._game("g.id"))
     async with table_of(ann) as fingers:
         page = fingers.page
-        await expect(page.locator("[data-pile=c1] .card")).to_have_count(30)
+        await (await page.context.new_cdp_session(page)).send("Network.clearBrowserCache")
+        await page.reload()
+        await fingers.grip("c1", 30)
         loaded = await page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
         assert 20_000 < sum(loaded) < 200_000
         for width, height in ((320, 568), (568, 320), (1280, 720)):
@@ -236,27 +295,46 @@ async def test_a_column_of_thirty_fits_every_screen_and_the_page_is_light(world,
         await page.wait_for_function(OUT_OF_SIGHT)
 
 
-async def test_the_demo_frames_it_and_speaks_to_it_as_telegram_does(world, browser):
+async def test_the_notice_hides_no_card_and_stays_away_once_it_is_closed(ann, table_of):
+    locked = random_game("scorpion", 331, lambda now: visible_lock(now) and now.stock)
+    await set_up(ann, locked)
+    async with table_of(ann) as fingers:
+        page, notice = fingers.page, fingers.page.locator("#notice")
+        await notice.get_by_role("button", name="Close").tap()
+        await fingers.play("deal")
+        await moves_are(fingers, len(locked.moves) + 1)
+        await expect(notice).to_be_hidden()
+
+        await page.set_viewport_size({"width": 844, "height": 390})
+        await ann.send("/new tripeaks 1")
+        await ann.send("/hint")
+        await expect(notice).to_contain_text("winning line")
+        waste = await top_of(fingers, "w").bounding_box()
+        assert waste["y"] + waste["height"] <= (await notice.bounding_box())["y"]
+
+
+async def test_the_demo_frames_it_and_speaks_to_it_as_telegram_does(world, phone):
     record = winning_record("tripeaks")
     user = world.tg.world.users[1001]
     await set_up(
         Player(world, user, world.tg.private(user)), replace(record, moves=record.moves[:-1])
     )
-    page = (await Fingers.open(browser, world.tg.url, reduced_motion="reduce")).page
-    await page.evaluate("window.told = []; addEventListener('message', e => told.push(e.data))")
-    await page.get_by_role("button", name="Open table").tap()
-    app = page.frame_locator("iframe")
+    async with phone() as fingers:
+        page = fingers.page
+        await page.goto(world.tg.url)
+        await page.evaluate("window.told = []; addEventListener('message', e => told.push(e.data))")
+        await page.get_by_role("button", name="Open table").tap()
+        app = page.frame_locator("iframe")
 
-    await app.locator(f"[data-pile={record.moves[-1].origin}] .card").tap()
-    await expect(app.get_by_role("dialog", name="You won!")).to_be_visible()
-    await page.get_by_role("button", name="Back").tap()
-    await expect(app.get_by_role("dialog")).to_be_hidden()
-    told = await page.evaluate("told.join()")
-    for event in ("ready", "expand", "setup_swipe_behavior", "trigger_haptic_feedback"):
-        assert f"web_app_{event}" in told
-    await app.get_by_role("button", name="Share").tap()
-    await expect(page.get_by_test_id("inline-result").first).to_contain_text("TriPeaks")
-    await page.context.close()
+        await app.locator(f"[data-pile={record.moves[-1].origin}] .card").tap()
+        await expect(app.get_by_role("dialog", name="You won!")).to_be_visible()
+        await page.get_by_role("button", name="Back").tap()
+        await expect(app.get_by_role("dialog")).to_be_hidden()
+        told = await page.evaluate("told.join()")
+        for event in ("ready", "expand", "setup_swipe_behavior", "trigger_haptic_feedback"):
+            assert f"web_app_{event}" in told
+        await app.get_by_role("button", name="Share").tap()
+        await expect(page.get_by_test_id("inline-result").first).to_contain_text("TriPeaks")
 
 
 async def test_the_page_has_no_words_of_its_own_and_uses_all_that_it_is_sent():
@@ -285,7 +363,7 @@ async def test_a_whole_game_is_won_by_quick_dragging_on_a_slow_network(ann, tabl
         await route.continue_()
 
     await start_by_hand(ann, record)
-    async with table_of(ann, reduced_motion="no-preference") as fingers:
+    async with table_of(ann, motion="no-preference") as fingers:
         await fingers.page.route("**/api/move", network)
         lead, positions = 0, list(record.positions())
         for number, move in enumerate(record.moves, start=1):

@@ -6,22 +6,26 @@ import re
 from dataclasses import replace
 
 from bot.services.game import stock
+from bot.services.game.play import MAX_GAP_SECONDS
+from bot.services.turn import TableId
 from bot.web import routes
 from bot.web.actions import read_move
+from bot.web.views.board import board_view
 from bot.web.views.piles import deal_flights
 from engine.deals import opening
 from engine.rules import describe, legal_moves
 from engine.variants import VARIANTS
+from tests.support.company import GAME, HOUR, command, link_of
 from tests.support.games import position, set_up, winning_record
 from tests.support.mini_app import table_token
-from tests.support.world import UNPACED
+from tests.support.world import UNPACED, say
 
 
 def named_cards(answer):
     return set(re.findall(r"\b[2-9TJQKA][CSHD]\b", json.dumps(answer)))
 
 
-async def test_every_game_is_described_and_moved_in_with_no_unseen_card(ann, page_of):
+async def test_every_game_is_described_and_moved_in_with_no_unseen_card(world, ann, page_of):
     page = page_of(ann)
     for variant in VARIANTS.values():
         await ann.send(f"/new {variant.id} 7")
@@ -39,6 +43,14 @@ async def test_every_game_is_described_and_moved_in_with_no_unseen_card(ann, pag
             if not variant.has_twins:
                 assert not named_cards(board) & {card.code for card in now.unseen_cards()}
             assert sum(pile.count("??") for pile in board["cards"].values()) == now.unseen
+
+        # Nor does any ranking or flag depend on how the unseen cards lie.
+        facts = await world.service.look(TableId(ann.chat.id))
+        other = replace(facts.game, position=now.with_unseen(now.unseen_cards()))
+        views = [
+            board_view(say, each, world.runtime.me) for each in (facts, replace(facts, game=other))
+        ]
+        assert views[0] == views[1]
 
 
 def test_the_page_can_show_a_deal_that_a_waiting_move_will_allow():
@@ -59,6 +71,9 @@ async def test_a_move_is_played_once_or_refused_with_its_cause(ann, page_of):
     for body in (b"[]", b"{", b"\xff", b"[" * 4000, b'{"move": "deal"}'):
         assert (await page.call("POST", "move", data=body))[0] == 422
 
+    for turns in (-1, 10**9):
+        assert (await page.post("move", move="c3:5 -> c6", turns=turns))[0] == 422
+
     after = await page.do("move", move="c3:5 -> c6")
     status, again = await page.post("move", move="deal", revision=before["revision"])
     assert (status, again["columns"], ann.moves) == (409, after["columns"], ["c3:5 -> c6"])
@@ -66,6 +81,7 @@ async def test_a_move_is_played_once_or_refused_with_its_cause(ann, page_of):
     assert (await page.do("redo"))["columns"] == after["columns"]
 
     dealt = await page.do("new", variant="wasp")
+    assert "/resume" not in str(dealt["lines"])  # the page has no commands
     assert (await page.post("new", game=after["game"]))[0] == 409  # a repeat deals no second game
     assert page.board["game"] == dealt["game"]
 
@@ -112,7 +128,7 @@ async def test_a_question_is_put_and_a_yes_is_to_the_game_as_it_stood(world, ann
     await anns.get(), await bobs.get()
     await bobs.do("move", move="c3:5 -> c6")
 
-    question = (await anns.do("new", variant="wasp"))["question"]
+    question = (await anns.do("new", variant="wasp", label="stray"))["question"]
     await bobs.do("move", move="deal")
     asked_again = await anns.accept(question["offers"][0])
     assert asked_again["variant"] == "scorpion"
@@ -127,6 +143,30 @@ async def test_a_daily_keeps_its_number_and_asks_before_the_solver_helps(ann, pa
     answers.append(await page.accept(answers[-1]["question"]["offers"][0]))
     assert answers[-1]["hint"]["move"] in answers[-1]["legal"]
     assert not re.search(rf"\b{ann.saved.number}\b", json.dumps(answers))
+
+
+async def test_the_clock_reads_the_same_after_a_reload_and_stops_in_a_pause(world, ann, page_of):
+    page = page_of(ann)
+    await ann.send("/new scorpion 331")
+    assert (await page.get())[1]["clock"] == {"seconds": 0, "stop": 0}
+    await page.do("move", move="deal")
+    for passed, reading in ((40, 40), (1000, MAX_GAP_SECONDS)):
+        world.clock.advance(passed)
+        assert (await page.get())[1]["clock"] == {"seconds": reading, "stop": MAX_GAP_SECONDS}
+
+
+async def test_a_race_offers_no_help_and_is_tried_again_first(world, ann, page_of):
+    (seat,) = await world.group(ann)
+    await ann.open(link_of(await command(seat, f"/race {GAME}")))
+    page = page_of(ann)
+    _, board = await page.get()
+    assert (board["can"]["hint"], board["can"]["giveup"]) == (False, True)
+    await page.do("move", move=ann.proof[0])
+    lost = await page.accept((await page.do("giveup"))["question"]["offers"][0])
+    assert ([way["action"] for way in lost["offers"]], lost["share"]) == (["restart", "new"], None)
+
+    await world.reach(HOUR)
+    assert "review" in [way["action"] for way in (await page.get())[1]["offers"]]
 
 
 async def test_the_button_is_offered_only_where_it_can_open(world, ann, page_of):

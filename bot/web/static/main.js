@@ -2,10 +2,11 @@
 
 import { network } from "./api.js";
 import * as session from "./game/session.js";
+import * as advice from "./panels/advice.js";
 import * as bars from "./panels/bars.js";
 import { announce, dropToast, toast, warn } from "./panels/messages.js";
 import { openPicker } from "./panels/picker.js";
-import { advise, openResult } from "./panels/result.js";
+import { openResult } from "./panels/result.js";
 import * as sheet from "./panels/sheet.js";
 import * as drag from "./table/drag.js";
 import * as focus from "./table/focus.js";
@@ -31,7 +32,7 @@ function showCards(steps = []) {
     return cards;
   });
   const takes = table.show([...pictures, board.cards].map(session.withWaiting));
-  advise(session.isSettled() ? board : null);
+  advice.show(board.advised && !session.isSettled() ? null : board); // a move outdates a hint
   table.stock?.slot.classList.toggle("turns", board.deal.length > 0);
   hand.refresh();
   focus.keepOneStop();
@@ -60,10 +61,11 @@ function onBoard(before, own) {
     table.setUp(board.layout);
     table.fill(board.cards, !board.moves);
   }
+  advice.renew(board, before);
   const takes = showCards(sameGame && board.revision === before.revision + 1 ? board.steps : []);
 
   const news = board.lines.join("\n");
-  const isSaid = board.advised || board.offers.length > 0;
+  const isSaid = advice.hasAny(board);
   if (changed || isSaid) dropToast();
   if (changed && !isSaid && (sameGame ? !own : !board.moves)) toast(news, true);
   else announce(news);

@@ -64,9 +64,9 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
 
 
 def _words(say: Catalogue, facts: BoardFacts, me: Identity) -> list[str]:
-    """The chat's title and lines, less its cheer for a win and the commands for the last game."""
-    state = facts.table.state
-    state = replace(state, set_aside=False, news="" if facts.win else state.news)
+    """The chat's title and lines, less its commands for the last game, and news of an ending."""
+    state, is_over = facts.table.state, facts.win or facts.stuck or facts.lock
+    state = replace(state, set_aside=False, news="" if is_over else state.news)
     facts = replace(facts, table=replace(facts.table, state=state))
     if facts.win:
         return plain(win_screen(say, facts, facts.win, me).text).split("\n")

@@ -89,6 +89,7 @@ export function showFigures({ title, moves, assisted, clock: reading }) {
 export function showControls() {
   if (!session.board) return;
   const { can } = session.board;
+  byId("menu").removeAttribute("disabled");
   byId("undo").toggleAttribute("disabled", !can.undo && session.isSettled());
   byId("redo").toggleAttribute("disabled", !can.redo && session.isSettled());
   byId("hint").toggleAttribute("disabled", !can.hint);

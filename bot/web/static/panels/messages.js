@@ -1,6 +1,6 @@
 // What the page tells the player, over the foot of the table.
 
-import { byId, element } from "../dom.js";
+import { byId } from "../dom.js";
 
 const GLANCE_MILLISECONDS = 1500;
 let toastTimer = 0;
@@ -28,16 +28,4 @@ export function dropToast() {
 /** Stays until it is replaced. @param {"busy" | "trouble"} kind @param {string} words */
 export function warn(kind, words) {
   if (byId(kind).textContent !== words) byId(kind).textContent = words;
-}
-
-/** Advice, or the ways on from an ending. Returns its height.
- * @param {string[]} lines @param {HTMLElement[]} buttons */
-export function notice(lines, buttons) {
-  const node = byId("notice");
-  const isEmpty = !lines.length && !buttons.length;
-  node.hidden = isEmpty;
-  if (isEmpty) return 0;
-  const choices = element("div", { class: "choices" }, ...buttons);
-  node.replaceChildren(element("p", {}, lines.join("\n")), choices);
-  return node.offsetHeight + 6;
 }

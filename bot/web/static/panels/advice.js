@@ -1,0 +1,44 @@
+// The notice over the table's foot: a hint, a warning, or the ways on from an ending.
+
+import { byId } from "../dom.js";
+import { DEAL, read } from "../game/moves.js";
+import * as table from "../table/table.js";
+import { say } from "../words.js";
+import { waysOn } from "./result.js";
+
+/** @import { Board } from "../types.js" */
+
+const notice = byId("notice");
+let isDismissed = false;
+
+byId("dismiss").addEventListener("click", () => {
+  isDismissed = true;
+  show(null);
+});
+
+/** @param {Board} board */
+export const hasAny = (board) => board.advised || board.offers.length > 0;
+
+/** A warning that has been put away stays away, until there is something new to say.
+ * @param {Board} board @param {Board | null} before */
+export function renew(board, before) {
+  const isSame = board.game === before?.game && board.status === before.status && hasAny(before);
+  isDismissed &&= isSame && !board.advised;
+}
+
+/** @param {Board | null} board */
+export function show(board) {
+  notice.hidden = isDismissed || !board || !hasAny(board);
+  const hint = notice.hidden ? null : board?.hint;
+  if (board && !notice.hidden) {
+    const playIt = hint ? [{ label: say("play-it"), action: "move", fields: hint }] : [];
+    byId("advice").textContent = board.status === "won" ? say("won") : board.lines.join("\n");
+    byId("ways").replaceChildren(...waysOn({ ...board, offers: [...playIt, ...board.offers] }));
+  }
+  table.cover(notice.hidden ? 0 : notice.offsetHeight + 6);
+
+  const move = board && hint && hint.move !== DEAL ? read(board.cards, hint.move) : null;
+  const stock = hint && table.stock ? table.topOf(table.stock.id) : undefined;
+  table.mark("hinted", [move && !hint?.turns ? table.piles[move.pile][move.row]?.node : stock]);
+  table.mark("hint-target", move ? [table.topOf(move.target)] : []);
+}
