@@ -56,7 +56,7 @@ class Catalogue:
         return self(f"game-{game.id}") if self.has(f"game-{game.id}") else game.name
 
     def forms(self, key: str) -> list[str]:
-        """The items of one of the `typed-` lists."""
+        """The items of a message that is a list, with commas."""
         items = self(key).split(",") if self.has(key) else []
         return [" ".join(item.split()) for item in items if item.strip()]
 

@@ -83,7 +83,7 @@ typed-suit-spades = pik, piek, pique, schippe, schippen, schaufel
 typed-suit-hearts = herz, herzen, coeur
 typed-suit-diamonds = karo, caro, ecken
 typed-of = { "" }
-typed-filler = der, die, das, den, dem, ein, eine, einen, von, vom, bitte, leg, lege, legen, ablegen, zieh, ziehe, schieb, schiebe, verschiebe, bewege, spiele, um, uhr, zug, züge, zuege
+typed-filler = der, die, das, den, dem, ein, eine, einen, von, vom, bitte, leg, lege, legen, ablegen, zieh, ziehe, schieb, schiebe, verschiebe, bewege, spiele, um, uhr, zug, züge, zuege, spielen
 typed-word-to = auf, aufs, nach, an, ans, in, ins, zu, zum, zur
 typed-word-column = spalte
 typed-word-row = zeile, reihe
@@ -116,6 +116,9 @@ typed-word-slow = langsam
 typed-word-normal = normal
 typed-word-fast = schnell
 typed-word-off = aus
+typed-word-am = morgens, früh
+typed-word-pm = abends, nachmittags
+typed-word-week = woche
 typed-game-scorpion = skorpion, skorpion solitär, skorpion-solitär
 typed-game-scorpion-2 = skorpion ii, skorpion2
 typed-game-scorpion-1suit = 1 farbe, eine farbe, skorpion eine farbe, skorpion einfarbig
@@ -286,8 +289,6 @@ text-note-covered = nicht frei
 text-hint-after-turns = Tipp: { $turns }-mal geben, dann { $card } von w nach { $target }.
 text-better-after-turns = Besser: { $turns }-mal geben, dann { $card } von w nach { $target }.
 text-instead-after-turns = Der andere Weg: { $turns }-mal geben, dann { $card } von w nach { $target }.
-text-played-after-turns = Gespielt: { $turns }-mal geben, dann { $card } von w nach { $target }.
-text-mistake-after-turns = Verlustzug: { $turns }-mal geben, dann { $card } von w nach { $target }.
 
 
 ## Words that many screens share (plain)
@@ -640,7 +641,7 @@ verdict-mistake = Ein Fehler
 verdict-luck = Pech
 verdict-undecided = Ein Grenzfall
 review-lost-by = Zug { $number } hat die Partie gekostet: { $played }.
-review-locks = Er blockiert offene Karten: { $lock }
+review-locks = Schon die offenen Karten zeigten, dass er verliert. { $lock }
 review-all-known = Alle verdeckten Karten standen fest, es ließ sich also ausrechnen.
 review-odds = Die unbekannten Karten wurden { $shuffles }-mal neu gemischt. Mit dem besseren Zug ist { $better }-mal ein Sieg möglich, mit dem gespielten { $played }-mal.
 review-better = Den Sieg gerettet hätte: { $better }. { $reason }
@@ -776,6 +777,8 @@ timezone =
     Dort ist heute der { $day }. Das Tagesspiel wechselt um Mitternacht Ortszeit.
 
     Tippe auf eine Stadt oder sende <code>/timezone Berlin</code>, <code>/timezone Europe/Vienna</code> oder <code>/timezone +2</code>.
+timezone-cities =
+    Europe/Berlin, Europe/Vienna, Europe/Zurich, Europe/London, America/New_York
 
 
 ## Rankings (HTML)
@@ -906,7 +909,7 @@ about-klondike-3 = das klassische Solitär, drei Karten auf einmal
 about-tripeaks = drei Gipfel abräumen, einen Wert höher oder niedriger
 about-weave = wie TriPeaks, mit 39 offenen Karten
 variant-winnable-at-least = mindestens { $share } der Blätter lösbar
-variant-not-fair = Die Blätter sind garantiert lösbar, gelten aber nicht als fair: Auch wer umsichtig spielt, gewinnt selten.
+variant-not-fair = Die Blätter, die ich auswähle, sind lösbar, gelten aber nicht als fair: Auch wer umsichtig spielt, gewinnt selten.
 variant-not-measured = Die Blätter sind garantiert lösbar. Wie oft man mit umsichtigem Spiel gewinnt, wurde nicht gemessen.
 rules-build =
     { $build ->
@@ -1216,7 +1219,7 @@ refusal-too-early-to-skip =
         [one] Zum Auslassen fehlt noch { $figure } echter Versuch.
        *[other] Zum Auslassen fehlen noch { $figure } echte Versuche.
     } Ein Versuch zählt, wenn er verloren ist oder nach mindestens zehn Zügen endet.
-refusal-cannot-finish = Abräumen geht erst, wenn keine Karte mehr verdeckt ist und es zum Sieg reicht, stets die höchste Karte zu spielen, die an ihr Ziel kann. So weit ist diese Partie noch nicht.
+refusal-cannot-finish = „Abräumen“ spielt eine schon entschiedene Partie zu Ende. So weit ist diese noch nicht: Der Button erscheint dann von selbst.
 refusal-one-deal-at-a-time = Nenne nur eins: die Nummer eines Blatts oder leicht, fair, schwer, lösbar oder Zufall.
 refusal-no-such-kind =
     { $kind ->
@@ -1241,7 +1244,7 @@ refusal-overtaken = Die Partie ist seit deiner Frage weitergegangen.
 rule-game-won = Die Partie ist schon gewonnen.
 rule-no-stock = Bei { $variant } gibt es keinen Talon.
 rule-stock-dealt = Der Talon ist schon aufgebraucht.
-rule-no-reserve = Bei { $variant } gibt es keine Reserve.
+rule-no-reserve = Bei { $variant } gibt es weder Zellen noch eine Reserve.
 rule-no-such-slot =
     { $area ->
         [cell] Es gibt { $count } Zellen, r1 bis r{ $count }.

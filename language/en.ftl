@@ -105,7 +105,7 @@ typed-word-menu = menu
 # With the words of deal-daily and deal-level, so that a board's title can be pasted back.
 typed-word-daily = daily
 typed-word-level = level
-# What may follow a command: /new easy, /undo all, /daily yesterday, /replay slow, /remind off.
+# What may follow a command: /new easy, /undo all, /daily yesterday, /replay slow, /remind 7 pm.
 typed-word-easy = easy
 typed-word-fair = fair
 typed-word-hard = hard
@@ -118,6 +118,9 @@ typed-word-slow = slow
 typed-word-normal = normal
 typed-word-fast = fast
 typed-word-off = off
+typed-word-am = am
+typed-word-pm = pm
+typed-word-week = week
 # A game's other names. That of game-… works without being listed.
 typed-game-scorpion = scorpion
 typed-game-scorpion-2 = scorpion ii
@@ -322,16 +325,6 @@ text-instead-after-turns =
     { $turns ->
         [one] The other way: deal once, then { $card } from w to { $target }.
        *[other] The other way: deal { $turns } times, then { $card } from w to { $target }.
-    }
-text-played-after-turns =
-    { $turns ->
-        [one] Played: deal once, then { $card } from w to { $target }.
-       *[other] Played: deal { $turns } times, then { $card } from w to { $target }.
-    }
-text-mistake-after-turns =
-    { $turns ->
-        [one] Losing move: deal once, then { $card } from w to { $target }.
-       *[other] Losing move: deal { $turns } times, then { $card } from w to { $target }.
     }
 
 
@@ -732,7 +725,7 @@ verdict-mistake = A mistake
 verdict-luck = Bad luck
 verdict-undecided = A close call
 review-lost-by = Move { $number } lost the game: { $played }.
-review-locks = It locks cards in sight: { $lock }
+review-locks = The face-up cards showed that it loses. { $lock }
 review-all-known = No hidden card was in doubt, so it could have been worked out.
 # Here $better and $played are counts: the shuffles won by the better move, and by the one played.
 review-odds = Of { $shuffles } reshuffles of the unseen cards, { $better } can be won that way, and { $played } as played.
@@ -870,6 +863,11 @@ timezone =
     Today there is { $day }. The daily changes at its midnight.
 
     Tap a city, or send <code>/timezone berlin</code>, <code>/timezone Asia/Tehran</code> or <code>/timezone +2</code>.
+# Its buttons: the zones in which most who speak this language live. CLDR names their cities.
+timezone-cities =
+    America/Los_Angeles, America/Chicago, America/New_York, America/Sao_Paulo,
+    Europe/London, Europe/Berlin, Europe/Kyiv, Europe/Moscow, Asia/Dubai,
+    Asia/Kolkata, Asia/Jakarta, Asia/Singapore, Asia/Tokyo, Australia/Sydney
 
 
 ## Rankings (HTML)
@@ -1009,7 +1007,7 @@ about-klondike-3 = the classic, turning three cards at a time
 about-tripeaks = clear three peaks, one rank up or down
 about-weave = like TriPeaks, with 39 cards, all face up
 variant-winnable-at-least = at least { $share } of shuffles winnable
-variant-not-fair = Its deals are proven winnable, but not called fair: even a careful player seldom wins.
+variant-not-fair = The deals that I pick are proven winnable, but not called fair: even a careful player seldom wins.
 variant-not-measured = Its deals are proven winnable. How often a careful player wins has not been measured.
 rules-build =
     { $build ->
@@ -1332,7 +1330,7 @@ refusal-too-early-to-skip =
         [one] This level can be skipped after { $figure } more real try:
        *[other] This level can be skipped after { $figure } more real tries:
     } one that is lost, or ended after ten moves or more.
-refusal-cannot-finish = Finish needs a game with no hidden cards that wins by always moving the highest card that can go home. This one is not there yet.
+refusal-cannot-finish = Finish plays out a game that is already decided, and this one is not yet. Its button appears when it is.
 refusal-one-deal-at-a-time = Ask for one thing: a deal's number, or one of easy, fair, hard, winnable and random.
 refusal-no-such-kind =
     { $kind ->
@@ -1358,7 +1356,7 @@ refusal-overtaken = The game has moved on since you asked.
 rule-game-won = The game is already won.
 rule-no-stock = { $variant } has no stock to deal.
 rule-stock-dealt = The stock has already been dealt.
-rule-no-reserve = { $variant } has no reserve.
+rule-no-reserve = { $variant } has no free cells or reserve.
 rule-no-such-slot =
     { $area ->
         [cell] There are { $count } free cells, r1 to r{ $count }.

@@ -69,7 +69,7 @@ typed-suit-spades = picas, pica, espadas, espada, piques, pique
 typed-suit-hearts = corazones, corazón, copas, copa
 typed-suit-diamonds = diamantes, diamante, rombos, rombo, oros, oro
 typed-of = de
-typed-filler = el, la, una, del, de la, desde, a las, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa, de, dame, jugada, jugadas
+typed-filler = el, la, una, del, de la, desde, a las, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa, de, dame, jugada, jugadas, jugar
 typed-word-to = a, al, en, sobre, hacia, encima de, encima del
 typed-word-column = columna
 typed-word-row = fila
@@ -102,6 +102,9 @@ typed-word-slow = lenta, lento, despacio
 typed-word-normal = normal
 typed-word-fast = rápida, rápido
 typed-word-off = no, desactivar, apagar, nunca
+typed-word-am = de la mañana
+typed-word-pm = de la tarde, de la noche
+typed-word-week = semana
 typed-game-scorpion = alacrán, solitario escorpión
 typed-game-scorpion-2 = alacrán ii
 typed-game-scorpion-1suit = 1 palo, un palo, escorpión un palo, escorpión de 1 palo, escorpión de un palo
@@ -304,16 +307,6 @@ text-instead-after-turns =
     { $turns ->
         [one] La otra opción: repartir una vez y luego { $card } de w a { $target }.
        *[other] La otra opción: repartir { $turns } veces y luego { $card } de w a { $target }.
-    }
-text-played-after-turns =
-    { $turns ->
-        [one] Se jugó: repartir una vez y luego { $card } de w a { $target }.
-       *[other] Se jugó: repartir { $turns } veces y luego { $card } de w a { $target }.
-    }
-text-mistake-after-turns =
-    { $turns ->
-        [one] Jugada perdedora: repartir una vez y luego { $card } de w a { $target }.
-       *[other] Jugada perdedora: repartir { $turns } veces y luego { $card } de w a { $target }.
     }
 
 
@@ -673,7 +666,7 @@ verdict-mistake = Un error
 verdict-luck = Mala suerte
 verdict-undecided = Un caso dudoso
 review-lost-by = La partida se perdió en la jugada { $number }: { $played }.
-review-locks = Esa jugada bloquea cartas visibles: { $lock }
+review-locks = Las cartas visibles ya mostraban que pierde. { $lock }
 review-all-known = No había duda sobre ninguna carta oculta, así que se podía calcular.
 review-odds = Barajando { $shuffles } veces las cartas ocultas, los casos con solución son { $better } con esa jugada y { $played } con la que se hizo.
 review-better = Aún se ganaba con: { $better }. { $reason }
@@ -805,6 +798,10 @@ timezone =
     Allí hoy es { $day }. El reto diario cambia a la medianoche de esa zona.
 
     Toca una ciudad, o envía <code>/timezone madrid</code>, <code>/timezone America/Bogota</code> o <code>/timezone -6</code>.
+timezone-cities =
+    America/Tijuana, America/Mexico_City, America/Guatemala, America/New_York,
+    America/Bogota, America/Lima, America/Caracas, America/Santiago,
+    America/Buenos_Aires, Atlantic/Canary, Europe/Madrid
 
 
 ## Rankings (HTML)
@@ -935,7 +932,7 @@ about-klondike-3 = el solitario clásico, sacando las cartas de tres en tres
 about-tripeaks = retira tres picos encadenando cartas consecutivas
 about-weave = como Tres picos, con 39 cartas, todas a la vista
 variant-winnable-at-least = al menos { $share } de repartos con solución
-variant-not-fair = Sus repartos tienen solución comprobada, pero no se consideran justos: ni jugando con cuidado se suele ganar.
+variant-not-fair = Los repartos que elijo tienen solución, pero no se consideran justos: ni jugando con cuidado se suele ganar.
 variant-not-measured = Sus repartos tienen solución comprobada. No se ha medido con qué frecuencia se gana jugando con cuidado.
 rules-build =
     { $build ->
@@ -1245,7 +1242,7 @@ refusal-too-early-to-skip =
         [one] Podrás saltar este nivel tras { $figure } intento más en serio.
        *[other] Podrás saltar este nivel tras { $figure } intentos más en serio.
     } Cuentan los que se pierden o terminan tras diez jugadas o más.
-refusal-cannot-finish = «Terminar» requiere una partida sin cartas ocultas que se gane moviendo siempre la carta más alta que pueda ir a su sitio. A esta aún le falta.
+refusal-cannot-finish = «Terminar» acaba una partida que ya está decidida, y a esta aún le falta. El botón aparecerá cuando lo esté.
 refusal-one-deal-at-a-time = Pide una sola cosa: un número de reparto, o bien fácil, justo, difícil, con solución o al azar.
 refusal-no-such-kind =
     { $kind ->
@@ -1270,7 +1267,7 @@ refusal-overtaken = La partida avanzó desde que lo pediste.
 rule-game-won = La partida ya está ganada.
 rule-no-stock = { $variant } no tiene mazo que repartir.
 rule-stock-dealt = El mazo ya se repartió.
-rule-no-reserve = { $variant } no tiene reserva.
+rule-no-reserve = { $variant } no tiene celdas ni reserva.
 rule-no-such-slot =
     { $area ->
         [cell] Hay { $count } celdas, de r1 a r{ $count }.

@@ -70,7 +70,7 @@ typed-suit-spades = espadas, espada
 typed-suit-hearts = copas, copa, corações, coração
 typed-suit-diamonds = ouros, ouro
 typed-of = de
-typed-filler = o, a, um, uma, de, do, da, mover, mova, jogar, jogue, joga, colocar, coloque, coloca, põe, ponha, jogada, jogadas, por favor, me dá, me dê, horas
+typed-filler = o, a, um, uma, de, do, da, mover, mova, jogar, jogue, joga, colocar, coloque, coloca, põe, ponha, jogada, jogadas, por favor, me dá, me dê, horas, às
 typed-word-to = para, pra, pro, em, no, na, numa, ao, sobre, em cima de, em cima do, em cima da
 typed-word-column = coluna
 typed-word-row = linha, fileira
@@ -103,6 +103,9 @@ typed-word-slow = lento, lenta, devagar
 typed-word-normal = normal
 typed-word-fast = rápido, rápida
 typed-word-off = desligar, desligado, desativar
+typed-word-am = da manhã
+typed-word-pm = da tarde, da noite
+typed-word-week = semana
 typed-game-scorpion = paciência escorpião, paciência scorpion
 typed-game-scorpion-2 = paciência escorpião ii
 typed-game-scorpion-1suit = 1 naipe, um naipe, escorpião um naipe, escorpião de 1 naipe, escorpião de um naipe, scorpion 1 naipe
@@ -298,16 +301,6 @@ text-instead-after-turns =
     { $turns ->
         [1] A alternativa: comprar uma vez, depois { $card } de w para { $target }.
        *[other] A alternativa: comprar { $turns } vezes, depois { $card } de w para { $target }.
-    }
-text-played-after-turns =
-    { $turns ->
-        [1] Jogada feita: comprar uma vez, depois { $card } de w para { $target }.
-       *[other] Jogada feita: comprar { $turns } vezes, depois { $card } de w para { $target }.
-    }
-text-mistake-after-turns =
-    { $turns ->
-        [1] Jogada fatal: comprar uma vez, depois { $card } de w para { $target }.
-       *[other] Jogada fatal: comprar { $turns } vezes, depois { $card } de w para { $target }.
     }
 
 
@@ -666,7 +659,7 @@ verdict-mistake = Um erro
 verdict-luck = Azar
 verdict-undecided = Difícil dizer
 review-lost-by = A jogada { $number } custou a partida: { $played }.
-review-locks = Ela bloqueia cartas à vista: { $lock }
+review-locks = As cartas à vista já mostravam que ela perde. { $lock }
 review-all-known = Não havia dúvida sobre nenhuma carta oculta, então dava para prever.
 review-odds = Embaralhando { $shuffles } vezes as cartas ocultas, os casos com solução são { $better } com essa jogada e { $played } com a que foi feita.
 review-better = Ainda dava para vencer com: { $better }. { $reason }
@@ -802,6 +795,9 @@ timezone =
     Nesse fuso, hoje é { $day }, e a mão do dia muda à meia-noite.
 
     Toque em uma cidade ou envie <code>/timezone são paulo</code>, <code>/timezone America/Manaus</code> ou <code>/timezone -3</code>.
+timezone-cities =
+    America/Sao_Paulo, America/Recife, America/Manaus, America/Cuiaba,
+    America/Rio_Branco, America/New_York, Europe/Lisbon, Africa/Luanda
 
 
 ## Rankings (HTML)
@@ -932,7 +928,7 @@ about-klondike-3 = a clássica (Klondike), virando três cartas por vez
 about-tripeaks = limpe três picos emendando cartas consecutivas
 about-weave = como TriPeaks, com 39 cartas, todas à vista
 variant-winnable-at-least = ao menos { $share } das mãos têm solução
-variant-not-fair = As mãos têm solução garantida, mas não são consideradas justas: até quem joga com cuidado raramente vence.
+variant-not-fair = As mãos que eu escolho têm solução, mas não são consideradas justas: até quem joga com cuidado raramente vence.
 variant-not-measured = As mãos têm solução garantida. Ainda não se mediu com que frequência dá para vencer jogando com cuidado.
 rules-build =
     { $build ->
@@ -1242,7 +1238,7 @@ refusal-too-early-to-skip =
         [1] Para pular este nível, falta { $figure } tentativa para valer:
        *[other] Para pular este nível, faltam { $figure } tentativas para valer:
     } conta a que for perdida, ou encerrada após dez jogadas ou mais.
-refusal-cannot-finish = “Concluir” exige uma partida sem cartas ocultas, que se vença movendo sempre a carta mais alta que pode ir para o seu lugar. Esta ainda não chegou lá.
+refusal-cannot-finish = “Concluir” termina uma partida que já está decidida, e esta ainda não está. O botão aparece quando estiver.
 refusal-one-deal-at-a-time = Peça uma coisa só: o número de uma mão, ou então fácil, justa, difícil, com solução ou aleatória.
 refusal-no-such-kind =
     { $kind ->
@@ -1267,7 +1263,7 @@ refusal-overtaken = A partida mudou desde o seu pedido.
 rule-game-won = A partida já foi vencida.
 rule-no-stock = { $variant } não tem monte para comprar.
 rule-stock-dealt = O monte já acabou.
-rule-no-reserve = { $variant } não tem reserva.
+rule-no-reserve = { $variant } não tem células nem reserva.
 rule-no-such-slot =
     { $area ->
         [cell] São { $count } células, de r1 a r{ $count }.

@@ -68,7 +68,7 @@ typed-suit-spades = пик, пики, пикей, вини, виней, пико
 typed-suit-hearts = червей, черви, червы, черв, черва, червовый, червовая, червовую, червового, червовой, червовому, червовым, червонный, червонная, червонную, червонного, червонной, ч
 typed-suit-diamonds = бубен, бубны, буби, бубей, бубна, бубней, бубновый, бубновая, бубновую, бубнового, бубновой, бубновому, бубновым, б
 typed-of = { "" }
-typed-filler = пожалуйста, ход, ходи, положи, положить, переложи, переложить, перенеси, перенести, кладу, из, хода, ходов, ходы, час, часа, часов, пасьянс
+typed-filler = пожалуйста, ход, ходи, положи, положить, переложи, переложить, перенеси, перенести, кладу, из, хода, ходов, ходы, час, часа, часов, пасьянс, играть
 typed-word-to = на, в, во, к
 typed-word-column = столбец, столбца, столбцу, столбик, колонка, колонку, колонки
 typed-word-row = ряд, ряда, строка, строку
@@ -101,6 +101,9 @@ typed-word-slow = медленно
 typed-word-normal = обычно, нормально
 typed-word-fast = быстро
 typed-word-off = выкл, выключить, отключить
+typed-word-am = утра
+typed-word-pm = вечера
+typed-word-week = неделя, неделю, за неделю
 typed-game-scorpion = скорпиона
 typed-game-scorpion-2 = второй скорпион
 typed-game-scorpion-1suit = скорпион одна масть, 1 масть, одна масть
@@ -296,18 +299,6 @@ text-instead-after-turns =
         [one] Другой путь: сдать { $turns } раз, затем { $card } из w в { $target }.
         [few] Другой путь: сдать { $turns } раза, затем { $card } из w в { $target }.
        *[other] Другой путь: сдать { $turns } раз, затем { $card } из w в { $target }.
-    }
-text-played-after-turns =
-    { $turns ->
-        [one] Сыграно: сдать { $turns } раз, затем { $card } из w в { $target }.
-        [few] Сыграно: сдать { $turns } раза, затем { $card } из w в { $target }.
-       *[other] Сыграно: сдать { $turns } раз, затем { $card } из w в { $target }.
-    }
-text-mistake-after-turns =
-    { $turns ->
-        [one] Проигрышный ход: сдать { $turns } раз, затем { $card } из w в { $target }.
-        [few] Проигрышный ход: сдать { $turns } раза, затем { $card } из w в { $target }.
-       *[other] Проигрышный ход: сдать { $turns } раз, затем { $card } из w в { $target }.
     }
 
 
@@ -681,7 +672,7 @@ verdict-mistake = Ошибка
 verdict-luck = Не повезло
 verdict-undecided = Спорный случай
 review-lost-by = Партию погубил ход { $number }: { $played }.
-review-locks = Он блокирует открытые карты: { $lock }
+review-locks = Проигрыш был виден по открытым картам. { $lock }
 review-all-known = С закрытыми картами всё было ясно, так что это можно было просчитать.
 review-odds =
     Неизвестные карты перетасованы { $shuffles ->
@@ -818,6 +809,10 @@ timezone =
     Сегодня там { $day } — расклад дня сменится в местную полночь.
 
     Выбери город или отправь <code>/timezone Казань</code>, <code>/timezone Europe/Moscow</code> или <code>/timezone +3</code>.
+timezone-cities =
+    Europe/Berlin, Europe/Kyiv, Europe/Minsk, Europe/Moscow, Europe/Samara,
+    Asia/Tbilisi, Asia/Yekaterinburg, Asia/Tashkent, Asia/Almaty, Asia/Omsk,
+    Asia/Novosibirsk, Asia/Irkutsk, Asia/Vladivostok, America/New_York
 
 
 ## Rankings (HTML)
@@ -953,7 +948,7 @@ about-klondike-3 = классика, сдача по три карты
 about-tripeaks = разбери три вершины, снимая карты на ранг старше или младше
 about-weave = как «Три пика», но 39 карт, и все открыты
 variant-winnable-at-least = решаемых раскладов: не менее { $share }
-variant-not-fair = Расклады проверены на решаемость, но честными не считаются: даже при внимательной игре победы редки.
+variant-not-fair = Расклады, которые я подбираю, решаемы, но честными не считаются: даже при внимательной игре победы редки.
 variant-not-measured = Расклады проверены на решаемость. Как часто они сходятся при внимательной игре, не измерялось.
 rules-build =
     { $build ->
@@ -1258,7 +1253,7 @@ refusal-too-early-to-skip =
         [few] Чтобы пропустить уровень, сделай ещё { $figure } настоящие попытки. В счёт идут проигранные и те, где сделано хотя бы десять ходов.
        *[other] Чтобы пропустить уровень, сделай ещё { $figure } настоящих попыток. В счёт идут проигранные и те, где сделано хотя бы десять ходов.
     }
-refusal-cannot-finish = «Доиграть» можно, когда закрытых карт нет и для победы достаточно каждый раз ходить самой старшей картой, которая идёт в дом. Здесь до этого ещё не дошло.
+refusal-cannot-finish = «Доиграть» завершает партию, исход которой уже ясен. Здесь до этого ещё не дошло: кнопка появится сама.
 refusal-one-deal-at-a-time = Укажи что-то одно: номер расклада или слово «лёгкий», «честный», «сложный», «решаемый» либо «случайный».
 refusal-no-such-kind =
     { $kind ->
@@ -1288,7 +1283,7 @@ refusal-overtaken = После твоего запроса позиция уже
 rule-game-won = Партия уже выиграна.
 rule-no-stock = В игре «{ $variant }» нет колоды, сдавать нечего.
 rule-stock-dealt = Колода уже сдана.
-rule-no-reserve = В игре «{ $variant }» нет резерва.
+rule-no-reserve = В игре «{ $variant }» нет ни ячеек, ни резерва.
 rule-no-such-slot =
     { $area ->
         [cell] Ячеек всего { $count }: от r1 до r{ $count }.

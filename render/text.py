@@ -11,9 +11,9 @@ from language import ENGLISH, Catalogue, catalogue
 from render.table.header_layout import header_of
 from render.view import Arrow, BoardView, Cell, Location, Slot, name_of, places_in
 
-# The key for a plain move, and for one that follows turns of the stock.
-_PLAYED = ("text-played", "text-played-after-turns")
-_MISTAKE = ("text-mistake", "text-mistake-after-turns")
+# The key for a plain move, and for advice that follows turns of the stock.
+_PLAYED = ("text-played",)
+_MISTAKE = ("text-mistake",)
 _BETTER = ("text-better", "text-better-after-turns")
 _INSTEAD = ("text-instead", "text-instead-after-turns")
 _HINT = ("text-hint", "text-hint-after-turns")
@@ -136,11 +136,11 @@ def _advice(say: Catalogue, view: BoardView) -> str:
     return "\n".join(_move(say, view, move, *keys) for keys, move in moves.items() if move)
 
 
-def _move(say: Catalogue, view: BoardView, move: Arrow, key: str, key_after_turns: str) -> str:
+def _move(say: Catalogue, view: BoardView, move: Arrow, key: str, after_turns: str = "") -> str:
     if move.target is None:
         return say(key, kind="deal")
     target = _written(view, move.target)
     if move.source is None:
-        return say(key_after_turns, turns=move.turns, card=str(move.card), target=target)
+        return say(after_turns, turns=move.turns, card=str(move.card), target=target)
     card, source = str(view.card_at(move.source)), _written(view, move.source)
     return say(key, kind="card", card=card, source=source, target=target)

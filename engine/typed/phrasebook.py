@@ -60,26 +60,36 @@ class Phrasebook:
         letters = [form for form in self._suits if len(form) == 1 and form.isalpha()]
         rank, suit = _any(self._ranks), _any(self._suits.keys() - {*letters, *_SYMBOLS})
         symbol, link = _any(_SYMBOLS), r"(?: \w{1,2})?"  # as in `10 de mar. de 2026`
-        self._pattern = re.compile(
+        name_or_date = (
             rf"(?<!\w)(?P<name>{_any(_folded(names))})(?!\w)"
             rf"|(?<!\w)(?P<day>\d\d?)\.?{link} (?P<month>{_any(self._months)})\b\.?"
             rf"(?:{link} (?P<year>\d{{4}})(?: \w\b\.?)?)?"
-            rf"|(?<![\w:])(?P<rank>{rank})(?: (?:{_any(map(fold, of))}))? ?"
+        )
+        card = (
+            rf"(?<![\w:])(?P<rank>{rank})(?: (?:{_any(map(fold, of))}))? ?"
             rf"(?P<suit>{symbol}|(?:{suit}){_END}|(?<! )(?:{_any(letters)})(?!\w))"
             rf"|(?P<suit_first>{symbol}|{_START}(?:{suit})){_GAP}{{0,2}}-?(?P<then>{rank})(?!\w)"
-            rf"|{_START}(?P<word>{_any(_folded(words))}){_END}"
         )
+        word = rf"{_START}(?P<word>{_any(_folded(words))}){_END}"
+        self._with_cards = re.compile(f"{name_or_date}|{card}|{word}")
+        self._without_cards = re.compile(f"{name_or_date}|{word}")
 
-    def english(self, text: str) -> str:
-        """What English can read already is left as it is, and so is what nobody can."""
-        parts = re.split(r"([\n,;])", unicodedata.normalize("NFC", text))
-        return "".join(part if index % 2 else self._part(part) for index, part in enumerate(parts))
+    def english(self, text: str, *, of_moves: bool = True) -> str:
+        """What English can read already is left as it is, and so is what nobody can.
 
-    def _part(self, text: str) -> str:
+        Only moves name cards: elsewhere, the Portuguese `às 9` is a time and no Ace of spades.
+        """
+        text = re.sub("[¿¡]", "", unicodedata.normalize("NFC", text))
+        parts = enumerate(re.split(r"([\n,;])", text))
+        return "".join(part if index % 2 else self._part(part, of_moves) for index, part in parts)
+
+    def _part(self, text: str, of_moves: bool) -> str:
         new = re.sub(" {2,}", " ", text)
-        for match in reversed(list(self._pattern.finditer(fold(new)))):
+        pattern = self._with_cards if of_moves else self._without_cards
+        for match in reversed(list(pattern.finditer(fold(new)))):
             new = new[: match.start()] + self._rewritten(match) + new[match.end() :]
-        return text if new == text or (_is_latin(text) and _reads_as_moves(text)) else new
+        is_english = of_moves and new != text and _is_latin(text) and _reads_as_moves(text)
+        return text if is_english else new
 
     def _rewritten(self, match: re.Match[str]) -> str:
         if phrase := match["name"] or match["word"]:

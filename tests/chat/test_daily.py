@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bot.services.chats.zone_names import find_timezone
+from bot.services.chats.zone_names import find_timezones
 from bot.services.timezones import still_today_somewhere
 from tests.support.world import Clock
 
@@ -113,7 +113,7 @@ async def test_tomorrows_daily_cannot_be_asked_for(world, ann):
     ],
 )
 def test_time_zones_as_people_name_them(text, zone):
-    assert find_timezone(text) == zone
+    assert find_timezones(text) == ([zone] if zone else [])
 
 
 def test_a_date_lasts_until_noon_utc_of_the_next():

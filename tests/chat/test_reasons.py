@@ -54,7 +54,7 @@ async def test_a_mistake_is_named_with_the_cards_that_wait_for_each_other(ann):
     await set_up(ann, record)
     review = (await ann.send("/review")).text
     assert f"A mistake\nMove {number} lost the game: 10♦ onto J♦." in review
-    assert re.search(r"locks cards in sight: \S+♦ needs \S+♦, which", review)
+    assert re.search(r"showed that it loses\. \S+♦ needs \S+♦, which", review)
     assert "Losing move: 10♦" in review
     assert review.replace("\xa0", " ").count(", waiting)") >= 2
 

@@ -118,7 +118,7 @@ def test_moves(start, typed, means):
         (DEAL_331, "7c", "7♣ needs 8♣, which is not in sight."),
         (DEAL_331, "9h", "9♥ needs 10♥, which is not in sight."),
         (DEAL_331, "c3", "A column alone is not a move"),
-        (DEAL_331, "r1 -> c2", "Scorpion has no reserve."),
+        (DEAL_331, "r1 -> c2", "Scorpion has no free cells or reserve."),
         (DEAL_331, "as, 3c", "Move 2 of 2 failed, so none was played. 3♣ needs 4♣"),
         (DEAL_331, "as, as", "A♠ is already on 2♠."),
         (DEAL_331, "deal, deal", "Move 2 of 2 failed, so none was played. The stock has already"),

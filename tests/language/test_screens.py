@@ -5,7 +5,6 @@ from datetime import date
 
 import pytest
 
-from bot.screens.progress.daily import ZONES
 from engine.variants import VARIANTS
 from language import ENGLISH, catalogue, languages
 from tests.language.catalogues import messages, sayings
@@ -26,7 +25,8 @@ def own_words(language):
     days = [date(2026, month, 1) for month in range(1, 13)]
     texts += [say.date(day, form) for day in days for form in ("day", "month", "month-of-year")]
     texts += [catalogue(each)("language-name") for each in languages()]
-    return words(" ".join([*texts, *map(say.city, ZONES), *PLAYERS, GROUP]))
+    cities = map(say.city, say.forms("timezone-cities"))
+    return words(" ".join([*texts, *cities, *PLAYERS, GROUP]))
 
 
 def strangers(stops, language):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from datetime import date
+from zoneinfo import available_timezones
 
 import pytest
 from fluent.syntax import ast as ftl
@@ -120,3 +121,8 @@ def test_the_font_has_every_glyph_that_is_drawn(language):
         missing = lettering("\uffff", 20, weight).tobytes()
         blank = {each for each in glyphs if lettering(each, 20, weight).tobytes() == missing}
         assert blank == {"♠"}  # which shows that a missing glyph is noticed
+
+
+def test_the_offered_time_zones_exist(language):
+    zones = set(catalogue(language).forms("timezone-cities"))
+    assert zones and zones <= available_timezones()

@@ -5,8 +5,10 @@ from datetime import date
 
 import pytest
 
-from bot.chat.handlers.arguments import read_title
+from bot.chat.handlers.arguments import read_title, split_time
+from bot.chat.incoming.commands import Request, read_foreign_reply, reread
 from bot.chat.incoming.phrasebooks import WORDS, in_english, search_games
+from bot.screens.screen import Op
 from bot.screens.table.move_buttons import move_label
 from engine.cards import DECK, Suit
 from engine.deals import opening
@@ -128,3 +130,24 @@ def test_records_pass_unchanged_and_a_buttons_label_can_be_typed(say):
         typed = parse_move(position, in_english(say, move_label(say, position, move)))
         assert (typed.origin, typed.destination.area) == (move.origin, move.destination.area)
         position = play(position, move)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "hour"),
+    [
+        *(("ru", "в 9", 9), ("ru", "в 7 вечера", 19), ("uk", "о 9 ранку", 9)),
+        *(("es", "a las 8 de la noche", 20), ("pt-BR", "às 9", 9), ("pt-BR", "às 19h", 19)),
+        *(("de", "um 18 Uhr", 18), ("de", "7 Uhr abends", 19)),
+    ],
+)
+def test_an_hour_is_read_as_it_is_said(language, typed, hour):
+    request = reread(catalogue(language), Request(Op.REMIND, typed), private=True)
+    assert split_time(request.argument.casefold().strip()) == (hour * 60, "")
+
+
+def test_spanish_marks_are_passed_over_and_a_time_in_a_group_is_talk():
+    say = catalogue("es")
+    assert reread(say, Request(Op.MOVE, "¡me rindo!"), private=True).op == Op.GIVEUP
+    assert reread(say, Request(Op.MOVE, "¿pista?"), private=True).op == Op.HINT
+    assert read_foreign_reply(say, "a las 7:10") is None
+    assert read_foreign_reply(say, "c7:10 a la 3").op == Op.MOVE

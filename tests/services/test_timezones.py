@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import pytest
 
-from bot.services.chats.zone_names import MOST_CHOICES, find_timezone, find_timezones
+from bot.services.chats.zone_names import MOST_CHOICES, find_timezones
 from bot.services.timezones import zone_named
 
 
@@ -27,8 +27,7 @@ def clock(name):
 )
 def test_a_clear_name_gives_the_clock_of_its_place(zone, texts):
     for text in texts:
-        assert find_timezone(text), text
-        assert clock(find_timezone(text)) == clock(zone), text
+        assert [*map(clock, find_timezones(text))] == [clock(zone)], text
 
 
 @pytest.mark.parametrize(
@@ -43,7 +42,7 @@ def test_a_clear_name_gives_the_clock_of_its_place(zone, texts):
 )
 def test_an_unclear_name_gives_choices(text, first, also):
     found = find_timezones(text)
-    assert (found[0], find_timezone(text)) == (first, None)
+    assert found[0] == first
     assert also in found
     assert len(found) <= MOST_CHOICES
 

@@ -88,7 +88,8 @@ def read_game_id(text: str) -> int:
     return int(text[1:])
 
 
-_TIME = re.compile(r"(?:at )?([0-9]{1,2})(?:[:.h]([0-9]{2}))? ?(am|pm|h)?")
+# Other languages' "at" is also their "to".
+_TIME = re.compile(r"(?:at |to )?([0-9]{1,2})(?:[:.h]([0-9]{2}))? ?(am|pm|h)?")
 
 
 def split_time(text: str) -> tuple[int | None, str]:

@@ -84,7 +84,7 @@ def read_foreign_reply(say: Catalogue, text: str) -> Request | None:
     """A group's reply to its board, which English could not read."""
     if len(text) > _LONGEST_FOREIGN_REPLY or _CHATTER.search(text):
         return None
-    if (english := in_english(say, text)) == text:
+    if (english := in_english(say, text)) == text or _CHATTER.search(english):
         return None
     request = _reply(english)
     if request and request.op == Op.MOVE and text.strip(" .").isalpha():  # `вк` is a word too
@@ -101,7 +101,7 @@ def reread(say: Catalogue, request: Request, *, private: bool) -> Request:
     """With the words of the chat's language in English."""
     if request.op not in _TAKE_WORDS:
         return request
-    english = in_english(say, request.argument)
+    english = in_english(say, request.argument, of_moves=request.op == Op.MOVE)
     worded = private and request.op == Op.MOVE and english != request.argument
     return (worded and _in_private(english.strip())) or request._replace(argument=english)
 

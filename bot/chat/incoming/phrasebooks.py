@@ -13,7 +13,7 @@ WORDS = (
     *("to", "column", "row", "empty", "cell", "home", "waste", "place", "deal"),
     *("undo", "redo", "hint", "new", "restart", "give-up", "rules", "help", "menu"),
     *("daily", "level", "easy", "fair", "hard", "winnable", "random", "all"),
-    *("today", "yesterday", "slow", "normal", "fast", "off"),
+    *("today", "yesterday", "slow", "normal", "fast", "off", "am", "pm", "week"),
 )
 
 
@@ -26,8 +26,8 @@ def search_games(say: Catalogue, text: str) -> list[Variant]:
     return search_variants(text, partial(_names_of, say))
 
 
-def in_english(say: Catalogue, text: str) -> str:
-    return text if say.language == ENGLISH else _phrasebook(say).english(text)
+def in_english(say: Catalogue, text: str, *, of_moves: bool = True) -> str:
+    return text if say.language == ENGLISH else _phrasebook(say).english(text, of_moves=of_moves)
 
 
 @cache

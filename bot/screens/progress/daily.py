@@ -20,11 +20,6 @@ from storage.models import Settings
 from storage.standings import Entrant
 
 _MOST_NAMES = 10
-ZONES = (
-    *("America/Los_Angeles", "America/Chicago", "America/New_York", "America/Sao_Paulo"),
-    *("Europe/London", "Europe/Berlin", "Europe/Kyiv", "Europe/Moscow", "Asia/Dubai"),
-    *("Asia/Kolkata", "Asia/Jakarta", "Asia/Singapore", "Asia/Tokyo", "Australia/Sydney"),
-)
 
 
 def _names(say: Catalogue, people: Sequence[Entrant]) -> str:
@@ -88,7 +83,7 @@ def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Scre
 
 
 def timezone_screen(say: Catalogue, zone: str, today: date) -> Screen:
-    cities = [button(say.city(each), Op.TIMEZONE, each) for each in ZONES]
+    cities = [button(say.city(each), Op.TIMEZONE, each) for each in say.forms("timezone-cities")]
     cities.append(button("UTC", Op.TIMEZONE, "UTC"))
     text = say("timezone", zone=zone, day=say.date(today))
     return Screen(text, [*in_rows(cities, 3), way_back(say)])

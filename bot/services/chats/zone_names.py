@@ -32,12 +32,6 @@ _KNOWN_ABROAD = 100_000  # people in a city whose foreign names are kept
 _CLEAR_LEAD = 15  # a meaning with this many times the people of the next one needs no question
 
 
-def find_timezone(text: str) -> str | None:
-    """The name under which to store the zone that `text` means, if that is clear."""
-    found = find_timezones(text)
-    return found[0] if len(found) == 1 else None
-
-
 def find_timezones(text: str) -> list[str]:
     """The zones that `text` may mean, likeliest first, by the names under which to store them.
 
