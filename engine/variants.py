@@ -25,7 +25,7 @@ RUNS_TO_WIN = 4  # with one deck
 
 
 class Difficulty(StrEnum):
-    """By how many random deals a careful player wins: see docs/solver.md."""
+    """A judgement, from how many deals can be won and how many of those the hint wins."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -86,11 +86,15 @@ VARIANTS: dict[str, Variant] = {
         SCORPION,
         Variant("scorpion-2", "Scorpion II", face_down_columns=(0, 1, 2), difficulty=_HARD),
         Variant(
-            "scorpion-1suit", "Scorpion 1 Suit", suits=(Suit.SPADES,) * 4, nicknames=("1 suit",)
+            "scorpion-1suit",
+            "Scorpion 1 Suit",
+            suits=(Suit.SPADES,) * 4,
+            nicknames=("1 suit",),
+            difficulty=_EASY,
         ),
         Variant("scorpion-2suits", "Scorpion 2 Suits", suits=_TWO_SUITS, nicknames=("2 suits",)),
         WASP,
-        replace(WASP, id="wasp-2", name="Wasp II", face_down_columns=(0, 1, 2)),
+        replace(WASP, id="wasp-2", name="Wasp II", face_down_columns=(0, 1, 2), difficulty=_EASY),
         Variant(
             "three-blind-mice",
             "Three Blind Mice",
@@ -115,6 +119,7 @@ VARIANTS: dict[str, Variant] = {
             name="Spider 2 Suits",
             suits=_TWO_SUITS,
             nicknames=("spider 2",),
+            difficulty=Difficulty.MEDIUM,
         ),
         _SPIDER,
         Variant(
@@ -165,6 +170,7 @@ VARIANTS: dict[str, Variant] = {
             "Weave",
             columns=0,
             family=Peaks(rows=(range(2, 19, 2), range(1, 20, 2), range(0, 19, 2), range(1, 20, 2))),
+            difficulty=_HARD,
         ),
     )
 }

@@ -20,6 +20,7 @@ from storage.models import Settings
 from storage.standings import Entrant
 
 _MOST_NAMES = 10
+_SHORT_NAME = 11  # letters that fit a third of a phone
 
 
 def _names(say: Catalogue, people: Sequence[Entrant]) -> str:
@@ -86,7 +87,8 @@ def timezone_screen(say: Catalogue, zone: str, today: date) -> Screen:
     cities = [button(say.city(each), Op.TIMEZONE, each) for each in say.forms("timezone-cities")]
     cities.append(button("UTC", Op.TIMEZONE, "UTC"))
     text = say("timezone", zone=zone, day=say.date(today))
-    return Screen(text, [*in_rows(cities, 3), way_back(say)])
+    in_a_row = 3 if all(len(city.label) <= _SHORT_NAME for city in cities) else 2
+    return Screen(text, [*in_rows(cities, in_a_row), way_back(say)])
 
 
 def which_zone_screen(say: Catalogue, zones: Sequence[str], now: float) -> Screen:
