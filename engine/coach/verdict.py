@@ -7,12 +7,12 @@ from engine.coach.locks import lock_after
 from engine.coach.odds import Judgement, Odds, compare
 from engine.coach.proofs import Lock
 from engine.coach.reasons import Reason, reason_for
+from engine.families.strategies import strategy_of
 from engine.moves import Move
 from engine.position import Position
 from engine.review import TurningPoint, find_turning_point
 
-_POSITIONS = 20_000
-_BISECTION_POSITIONS = 15_000  # of those, at most
+_BISECTION_SHARE = 0.75  # of a review's boards, at most
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,8 @@ class GameReview:
 
 def review_game(positions: Sequence[Position], moves: Sequence[Move]) -> GameReview:
     """`positions` are the deal and the position after each move. Uses no clock, so it repeats."""
-    point = find_turning_point(positions, budget=_BISECTION_POSITIONS)
+    budget = strategy_of(positions[0].variant).review_boards
+    point = find_turning_point(positions, budget=int(_BISECTION_SHARE * budget))
     verdict = Judgement.NONE if point.certain else Judgement.UNDECIDED
     index = point.last_winnable
     if index is None or not point.line:
@@ -45,7 +46,7 @@ def review_game(positions: Sequence[Position], moves: Sequence[Move]) -> GameRev
     played = moves[index]
     odds = Odds(shuffles=1, better_wins=1, exact=True)  # the real deal has been solved both ways
     if position.unseen:
-        odds = compare(position, played, better, budget=_POSITIONS - point.explored)
+        odds = compare(position, played, better, budget=budget - point.explored)
     lock = lock_after(position, played)
     # A move that locks wins no shuffle at all, and the better one wins at least the real deal.
     verdict = Judgement.MISTAKE if lock else odds.judgement

@@ -17,6 +17,7 @@ class Strategy(ABC):
     space: Space
     standards: Standards
     glance: int  # boards that the search explores in a few hundredths of a second
+    review_boards = 20_000  # that one review may explore: a second or two
 
     @abstractmethod
     def unpruned(self, position: Position) -> Space:

@@ -52,7 +52,7 @@ def test_no_move_is_blamed_in_a_deal_that_never_could_be_won():
 
 
 def test_no_move_is_blamed_without_proof(monkeypatch):
-    monkeypatch.setattr(verdict, "_BISECTION_POSITIONS", 2)
+    monkeypatch.setattr(verdict, "_BISECTION_SHARE", 0.0001)
     _, positions, moves = next(outside_games())
     review = review_game(positions, moves)
     assert (review.verdict, review.number, review.point.certain) == ("undecided", None, False)

@@ -15,6 +15,7 @@ class PeaksStrategy(PlanningStrategy):
     careful = Habits(boards=400, depth=8, effort=0, whim=5)
     hinting = Habits(boards=1000, depth=8, effort=0)
     glance = 2500
+    review_boards = 120_000
 
     def careless_share(self, variant: Variant) -> float:
         return 0.35
