@@ -305,6 +305,10 @@ async def test_the_notice_hides_no_card_and_stays_away_once_it_is_closed(ann, ta
         await moves_are(fingers, len(locked.moves) + 1)
         await expect(notice).to_be_hidden()
 
+        await page.reload()
+        await notice.get_by_role("button", name="Before the lock").tap()
+        await expect(page.locator("#toast")).to_contain_text("to before the lock")
+
         await page.set_viewport_size({"width": 844, "height": 390})
         await ann.send("/new tripeaks 1")
         await ann.send("/hint")

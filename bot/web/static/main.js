@@ -83,7 +83,11 @@ function win(board, after) {
     setTimeout(() => session.board?.game === board.game && run(), delay);
   telegram.haptic("success");
   whileWon(celebrate, after);
-  whileWon(() => sheet.isOpen() || openResult(board), after + (pace() && 1500));
+  const showResult = () => {
+    advice.recall(board);
+    if (!sheet.isOpen()) openResult(board);
+  };
+  whileWon(showResult, after + (pace() && 1500));
 }
 
 telegram.start(sheet.close);

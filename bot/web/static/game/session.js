@@ -142,7 +142,8 @@ function skip(stuck) {
 function takeAnswer(request, { status, body, repeated }, revision) {
   waiting.shift();
   const followed = body.game !== board?.game || body.revision === revision + 1;
-  if (status === 200 || (status === 409 && repeated && followed)) return accept(body, true);
+  const isDone = status === 200 || (status === 409 && repeated && followed);
+  if (isDone) return accept(body, QUICK.includes(request.action));
   if (status === 409) {
     waiting = []; // they were meant for a table that someone else has changed
     accept(body, false);
@@ -161,7 +162,7 @@ function takeAdvice({ status, body }) {
 /** @param {Board} other */
 const isCurrent = (other) => other.game === board?.game && other.revision >= board.revision;
 
-/** @param {Board} next @param {boolean} own whether it answers this page's request */
+/** @param {Board} next @param {boolean} own whether it shows the player only what they have just done */
 function accept(next, own) {
   const before = board;
   if (next.game !== before?.game || next.status === "won") waiting = [];

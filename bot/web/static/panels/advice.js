@@ -9,30 +9,39 @@ import { waysOn } from "./result.js";
 /** @import { Board } from "../types.js" */
 
 const notice = byId("notice");
-let isDismissed = false;
+let isAway = false;
 
 byId("dismiss").addEventListener("click", () => {
-  isDismissed = true;
+  isAway = true;
   show(null);
 });
 
 /** @param {Board} board */
 export const hasAny = (board) => board.advised || board.offers.length > 0;
 
-/** A warning that has been put away stays away, until there is something new to say.
+/** A warning that has been put away stays away, until there is something new to say. A win's
+ * notice waits for `recall`, or the result would open over a finger on its way to a button.
  * @param {Board} board @param {Board | null} before */
 export function renew(board, before) {
-  const isSame = board.game === before?.game && board.status === before.status && hasAny(before);
-  isDismissed &&= isSame && !board.advised;
+  const sameGame = board.game === before?.game;
+  if (sameGame && board.status !== before.status) isAway = board.status === "won";
+  else isAway &&= sameGame && hasAny(before) && !board.advised;
+}
+
+/** @param {Board} board */
+export function recall(board) {
+  isAway = false;
+  show(board);
 }
 
 /** @param {Board | null} board */
 export function show(board) {
-  notice.hidden = isDismissed || !board || !hasAny(board);
+  notice.hidden = isAway || !board || !hasAny(board);
   const hint = notice.hidden ? null : board?.hint;
   if (board && !notice.hidden) {
     const playIt = hint ? [{ label: say("play-it"), action: "move", fields: hint }] : [];
     byId("advice").textContent = board.status === "won" ? say("won") : board.lines.join("\n");
+    byId("dismiss").hidden = board.status === "won";
     byId("ways").replaceChildren(...waysOn({ ...board, offers: [...playIt, ...board.offers] }));
   }
   table.cover(notice.hidden ? 0 : notice.offsetHeight + 6);
