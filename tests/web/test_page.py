@@ -17,18 +17,9 @@ from bot.demo.page import serve_demo
 from bot.demo.standin import StandIn
 from bot.listener import free_port
 from bot.web.views.words import PAGE_WORDS
-from engine.coach.locks import visible_lock
 from engine.packing import pack_position
 from engine.variants import VARIANTS
-from tests.support.games import (
-    ROOT,
-    position,
-    random_game,
-    run_of,
-    set_up,
-    system_tool,
-    winning_record,
-)
+from tests.support.games import ROOT, position, run_of, set_up, system_tool, winning_record
 from tests.support.mini_app import serving_mini_app
 from tests.support.world import Player, World
 
@@ -296,13 +287,13 @@ async def test_a_column_of_thirty_fits_every_screen_and_the_page_is_light(world,
 
 
 async def test_the_notice_hides_no_card_and_stays_away_once_it_is_closed(ann, table_of):
-    locked = random_game("scorpion", 331, lambda now: visible_lock(now) and now.stock)
-    await set_up(ann, locked)
+    await ann.send("/new scorpion 10")
+    await ann.send("/deal")  # which locks it
     async with table_of(ann) as fingers:
         page, notice = fingers.page, fingers.page.locator("#notice")
         await notice.get_by_role("button", name="Close").tap()
-        await fingers.play("deal")
-        await moves_are(fingers, len(locked.moves) + 1)
+        await fingers.play("c2:7 -> c7")
+        await moves_are(fingers, 2)
         await expect(notice).to_be_hidden()
 
         await page.reload()
