@@ -161,7 +161,7 @@ class Pages:
 
     async def _watch(self, headers: dict, board: dict) -> None:
         while True:
-            if await self._call("api/watch?seen={game}.{revision}".format(**board), headers):
+            if await self._call("api/watch?seen={version}".format(**board), headers):
                 await asyncio.sleep(0.1)  # it crossed the page's own move
 
     async def _play(self, headers: dict, board: dict) -> None:

@@ -22,7 +22,7 @@ from bot.web.actions import ACTIONS, Action, Request, Unplayable
 from bot.web.failures import Cause, Failure
 from bot.web.init_data import Visitor, read_init_data
 from bot.web.page import page_routes
-from bot.web.views.board import board_view
+from bot.web.views.board import board_view, version_of
 from bot.web.views.menus import picker_view, rules_view, settings_view
 from bot.web.views.offers import question_view
 from bot.web.views.words import Json, page_words
@@ -151,7 +151,7 @@ class MiniApp:
         with self._watchers.next_change(call.table, call.visitor.actor.id, call.page) as change:
             with suppress(Refusal):
                 facts = await self._service.look(call.table)
-                if "{}.{}".format(*facts.game.stamp) != call.http.query.get("seen"):
+                if version_of(facts) != call.http.query.get("seen"):
                     return board_view(call.say, facts, self._me)
             await asyncio.wait([change], timeout=WAIT_SECONDS)
         if not (change.done() and change.result()):

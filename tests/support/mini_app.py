@@ -47,7 +47,7 @@ class Caller:
         return await self.do(offer["action"], **offer["fields"])
 
     async def watch(self):
-        return await self.get("watch?seen={game}.{revision}".format(**self.board))
+        return await self.get("watch?seen={version}".format(**self.board))
 
 
 def table_token(player):

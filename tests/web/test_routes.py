@@ -119,6 +119,9 @@ async def test_a_page_is_told_of_the_moves_of_the_chat_and_of_others(world, ann,
     told = asyncio.create_task(anns.watch())
     await seat.send("/deal")
     assert (await told)[1]["stock"] == 0
+    await bobs.get()
+    await anns.do("set", key="back", value="red")  # between two watches, and with no new revision
+    assert (await bobs.watch())[1]["theme"]["back"] == "red"
 
 
 async def test_a_question_is_put_and_a_yes_is_to_the_game_as_it_stood(world, ann, bob, page_of):

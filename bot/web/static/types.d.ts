@@ -34,6 +34,7 @@ export interface Question {
 export interface Board {
   game: number;
   revision: number;
+  version: string;
   variant: string;
   status: string;
   language: string;

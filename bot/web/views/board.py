@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import replace
 from functools import cache
 from typing import Any
+from zlib import crc32
 
 from bot.screens.screen import Identity
 from bot.screens.table.caption import board_caption
@@ -34,6 +35,7 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
     return {
         "game": game.id,
         "revision": game.revision,
+        "version": version_of(facts),
         "variant": game.deal.variant.id,
         **described,
         **({} if playing or game.won else {"status": "given up", "legal": []}),
@@ -61,6 +63,13 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "offers": ways_on(say, facts),
         "share": share_view(say, facts, me),
     }
+
+
+def version_of(facts: BoardFacts) -> str:
+    """The stamp, and a checksum of what changes the page without a new revision."""
+    state, chat = facts.table.state, facts.chat
+    rest = repr((state.advice, state.advice_move, chat.settings, chat.language, facts.in_race))
+    return "{}.{}.{}".format(*facts.game.stamp, crc32(rest.encode()))
 
 
 def _words(say: Catalogue, facts: BoardFacts, me: Identity) -> list[str]:

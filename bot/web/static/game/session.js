@@ -54,7 +54,7 @@ export async function start(callbacks) {
     } else if (answer.status === 404 && board) location.reload();
     else if (answer.status >= 500) await new Promise((resume) => setTimeout(resume, 2000));
     asked = board;
-    const watch = `api/watch?seen=${board?.game}.${board?.revision}`;
+    const watch = `api/watch?seen=${board?.version}`;
     answer = await call(watch, { slow: true, retryAt: "api/board" });
   }
   listener.onShutOut(answer.body.error);
