@@ -48,7 +48,7 @@ def _serve(config: "Config", work: Coroutine[Any, Any, None]) -> None:
 @click.version_option(package_name="scorpion-bot")
 @click.pass_context
 def main(context: click.Context) -> None:
-    """Scorpion and Wasp solitaire in Telegram. Alone: `run` if a token is set, else `demo`."""
+    """Twenty solitaire games in Telegram. Alone: `run` if a token is set, else `demo`."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a legacy console has no suit symbols
     if context.invoked_subcommand is None:

@@ -182,7 +182,7 @@ FIRST_SEVEN = (
 )
 _LIKENESS = 0.72  # of a mistyped name, at least
 _MOST_FOUND = 8
-_SPELLINGS = {"one": "1", "two": "2", "ii": "2", "three": "3", "suits": "suit"}
+_SPELLINGS = {"one": "1", "two": "2", "ii": "2", "three": "3", "four": "4", "suits": "suit"}
 
 
 def _name_key(name: str) -> str:

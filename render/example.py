@@ -20,7 +20,7 @@ from render.table.piles import draw_pile
 from render.table.place_layout import PlaceLayout
 from render.table.sizes import HEIGHT, WIDTH, card_height
 from render.table.tableau import draw_tableau
-from render.view import BoardView, Cell, Location, Marks, Theme, name_of, places_in
+from render.view import BoardView, Cell, Location, Marks, Theme, name_of
 
 _CARD_WIDTH, _STEP, _PITCH = 138, 152, 58
 _SIDE_WIDTH = 2 * _STEP + _CARD_WIDTH
@@ -48,7 +48,7 @@ def _header(lesson: Lesson, left: int, top: int) -> Header:
 
 def _layout(lesson: Lesson, left: int, top: int, large_print: bool) -> Layout:
     before, header = lesson.before, _header(lesson, left, top)
-    if places := places_in(before.variant):
+    if places := before.variant.family.places:
         first = min(x for (_, x), cards in zip(places, before.columns, strict=True) if cards)
         left -= first * _CARD_WIDTH // 2
         return PlaceLayout.at(header, before.variant, _CARD_WIDTH // 2, left, top, large_print)

@@ -11,7 +11,6 @@ from engine.moves import WASTE, Area, CardMove, ColumnMove, Pile, card_move
 from engine.position import FOUNDATION_SUITS, Position
 from engine.variants import RUNS_TO_WIN, Variant
 from language import Catalogue, key_of
-from render.view import covers_in
 
 _FIRST_COLUMN = Pile(Area.COLUMN, 0)
 _HEARTS_HOME = Pile(Area.FOUNDATION, FOUNDATION_SUITS.index(Suit.HEARTS))
@@ -133,7 +132,7 @@ def _going_home(say: Catalogue, start: Position) -> Lesson:
 
 def _taking(start: Position, codes: Sequence[str], waste: str) -> tuple[Position, CardMove]:
     """The first place and those that cover it hold these cards, and the last of them is played."""
-    cards = dict(zip((0, *covers_in(start.variant)[0]), codes, strict=False))
+    cards = dict(zip((0, *start.variant.family.covers[0]), codes, strict=False))
     cards[max(cards)] = codes[-1]
     if len(cards) > 1:
         cards[0] += " |"
@@ -154,7 +153,7 @@ def _clearing(say: Catalogue, start: Position) -> tuple[Lesson, Lesson]:
 def choose_lessons(variant: Variant, say: Catalogue) -> tuple[Lesson, Lesson]:
     """How cards move, and then what sets the game apart or wins it."""
     start = opening(variant, 1)
-    if covers_in(variant):
+    if variant.family.covers:
         return _clearing(say, start)
     if start.foundations:
         second = _parking if start.reserve else _going_home

@@ -9,7 +9,7 @@ from engine.moves import WASTE, Area, Pile
 from engine.position import FOUNDATION_SUITS
 from language import ENGLISH, Catalogue, catalogue
 from render.table.header_layout import header_of
-from render.view import Arrow, BoardView, Cell, Location, Slot, name_of, places_in
+from render.view import Arrow, BoardView, Cell, Location, Slot, name_of
 
 # The key for a plain move, and for advice that follows turns of the stock.
 _PLAYED = ("text-played",)
@@ -30,7 +30,7 @@ def spaced_board_text(view: BoardView, language: str = ENGLISH) -> str:
 
 
 def _parts(say: Catalogue, view: BoardView) -> list[str]:
-    places = places_in(view.variant)
+    places = view.variant.family.places
     if view.won:
         return [*_goal(say, view), say("text-layout-cleared" if places else "text-cleared")]
     parts = [" ".join((*_goal(say, view), *_piles(say, view)))]
@@ -91,7 +91,7 @@ def _column(say: Catalogue, view: BoardView, index: int) -> str:
 
 
 def _rows_of_places(say: Catalogue, view: BoardView) -> Iterator[str]:
-    places = places_in(view.variant)
+    places = view.variant.family.places
     left = (Cell(place, 0) for place, cards in enumerate(view.columns) if cards)
     for row, group in groupby(left, key=lambda cell: places[cell.column][0]):
         cells = list(group)
@@ -111,7 +111,7 @@ def _card(say: Catalogue, view: BoardView, place: Location) -> str:
     card, notes = str(view.card_at(place)), [say(key) for key, applies in marked.items() if applies]
     if not isinstance(place, Cell):
         return say("text-noted", name=card, notes=", ".join(notes)) if notes else card
-    if places_in(view.variant):
+    if view.variant.family.places:
         words = say("text-noted", name=card, notes=", ".join((_written(view, place), *notes)))
     else:
         key = "text-card-noted" if notes else "text-card"
@@ -124,7 +124,7 @@ def _written(view: BoardView, place: Location | int) -> str:
     """In the notation."""
     if isinstance(place, int):
         return f"c{place + 1}"
-    if isinstance(place, Cell) and places_in(view.variant):
+    if isinstance(place, Cell) and view.variant.family.places:
         return f"p{place.column + 1}"
     return name_of(place)
 

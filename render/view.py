@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from engine.cards import BLANK, DECK, Card, Suit
 from engine.families.builds import Build
 from engine.families.family import Goal
-from engine.families.peaks.rules import Peaks
 from engine.moves import WASTE, Pile
 from engine.position import FOUNDATION_SUITS, Position
 from engine.variants import RUNS_TO_WIN, VARIANTS, Variant
@@ -55,16 +54,6 @@ def name_of(location: Location) -> str:
     if isinstance(location, Cell):
         return f"c{location.column + 1}:{location.row + 1}"
     return f"r{location.slot + 1}" if isinstance(location, Slot) else str(location)
-
-
-def places_in(variant: Variant) -> tuple[tuple[int, int], ...]:
-    """Each place's row and left edge, in half card widths. A tableau of columns has none."""
-    return variant.family.places if isinstance(variant.family, Peaks) else ()
-
-
-def covers_in(variant: Variant) -> tuple[tuple[int, ...], ...]:
-    """For each place, those that lie on it."""
-    return variant.family.covers if isinstance(variant.family, Peaks) else ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +138,7 @@ class BoardView:
 
     def is_covered(self, place: int) -> bool:
         """By a card of another place."""
-        covers = covers_in(self.variant)
+        covers = self.variant.family.covers
         return bool(covers) and any(self.columns[cover] for cover in covers[place])
 
     @classmethod

@@ -131,6 +131,16 @@ class Family(ABC):
         """Each seen card that dealing alone brings to the top of the waste, after so many deals."""
         return iter(())
 
+    @property
+    def places(self) -> tuple[tuple[int, int], ...]:
+        """Each place's row and left edge, in half card widths. A tableau of columns has none."""
+        return ()
+
+    @property
+    def covers(self) -> tuple[tuple[int, ...], ...]:
+        """For each place, those that lie on it."""
+        return ()
+
     def fan(self) -> int:
         """How many cards of the waste show."""
         return 1

@@ -4,19 +4,19 @@ from render.table.column_layout import ColumnLayout, columns_height
 from render.table.place_layout import PlaceLayout, places_height
 from render.table.sizes import HEADER_HEIGHT as HEADER_HEIGHT
 from render.table.sizes import WIDTH as WIDTH
-from render.view import BoardView, places_in
+from render.view import BoardView
 
 Layout = ColumnLayout | PlaceLayout
 
 
 def board_height(view: BoardView, large_print: bool, rows: int = 0) -> int:
-    if places_in(view.variant):
+    if view.variant.family.places:
         return places_height(view.variant)
     return columns_height(view, large_print, rows)
 
 
 def layout_at(height: int, view: BoardView, large_print: bool, rows: int = 0) -> Layout:
     """For a picture of that height, spaced for at least `rows` rows."""
-    if places_in(view.variant):
+    if view.variant.family.places:
         return PlaceLayout.fitting(view, large_print, height)
     return ColumnLayout.fitting(view, large_print, height, rows)

@@ -7,7 +7,7 @@ from render.paint.geometry import Point
 from render.paint.sheet import Box
 from render.table.header_layout import DEEP_HEIGHT, Header, header_of
 from render.table.sizes import WIDTH, card_height
-from render.view import BoardView, Cell, places_in
+from render.view import BoardView, Cell
 
 NAME_HEIGHT = 54
 _PITCH = 78
@@ -16,12 +16,12 @@ _WIDEST_STEP = 146
 
 
 def _half_step(variant: Variant) -> int:
-    halves = max(left for _, left in places_in(variant)) + 2
+    halves = max(left for _, left in variant.family.places) + 2
     return min((WIDTH - 2 * _MARGIN) // halves, _WIDEST_STEP // 2)
 
 
 def places_height(variant: Variant) -> int:
-    last_row = max(row for row, _ in places_in(variant))
+    last_row = max(row for row, _ in variant.family.places)
     cards = last_row * _PITCH + card_height(2 * _half_step(variant) - 6)
     return _TOP + cards + NAME_HEIGHT + _FOOT + DEEP_HEIGHT
 
@@ -42,13 +42,13 @@ class PlaceLayout:
         width = 2 * half_step - 6
         cards = tuple(
             Box.at(left + x * half_step, top + row * _PITCH, width, card_height(width))
-            for row, x in places_in(variant)
+            for row, x in variant.family.places
         )
         return cls(header, cards, large)
 
     @classmethod
     def fitting(cls, view: BoardView, large_print: bool, height: int) -> "PlaceLayout":
-        half_step, lefts = _half_step(view.variant), [x for _, x in places_in(view.variant)]
+        half_step, lefts = _half_step(view.variant), [x for _, x in view.variant.family.places]
         left = (WIDTH + 6 - (min(lefts) + max(lefts) + 2) * half_step) // 2
         header = header_of(view.variant, height - DEEP_HEIGHT)
         return cls.at(header, view.variant, half_step, left, _TOP, large_print)

@@ -12,7 +12,7 @@ from render.marks import game_views
 from render.paint.inks import SUIT_INKS
 from render.table.felt import row_number_place
 from render.table.layout import HEADER_HEIGHT, board_height
-from render.view import BoardView, Cell, Theme, places_in
+from render.view import BoardView, Cell, Theme
 from tests.render.looking import layout_of
 from tests.render.phone import room_on_a_phone
 from tests.support.games import SCORPION_FAMILY, cards, run_of
@@ -84,7 +84,7 @@ def test_large_print_enlarges_a_tall_columns_loose_cards_and_spares_the_short_co
 
 
 def test_in_large_print_every_card_fits_and_each_number_is_level_with_its_row(wins):
-    for view in (view for views in wins for view in views[::5] if not places_in(view.variant)):
+    for view in (view for views in wins for view in views[::5] if not view.variant.family.places):
         layout, normal = layout_of(view, True), layout_of(view, False)
         numbers = {}
         for index, column in enumerate(view.columns):

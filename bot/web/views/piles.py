@@ -11,7 +11,6 @@ from engine.moves import WASTE, Area, Pile
 from engine.position import FOUNDATION_SUITS, Position
 from engine.variants import Variant
 from language import Catalogue
-from render.view import places_in
 
 Cards = dict[str, list[str]]  # by pile, from the buried end
 STOCK, FACE_DOWN = "stock", "??"
@@ -48,7 +47,7 @@ def layout(say: Catalogue, variant: Variant) -> list[Json]:
         name = say(f"pile-name-{kind}", number=number + 1, suit=suit)
         pile: Json = {"id": id_, "kind": kind, "name": name}
         if area is Area.PLACE:
-            row, left = places_in(variant)[number]
+            row, left = variant.family.places[number]
             pile["at"] = left / 2, row
         elif area is Area.WASTE:
             pile["fan"] = family.fan()

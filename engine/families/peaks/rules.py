@@ -29,7 +29,6 @@ class Peaks(Family):
 
     @cached_property
     def places(self) -> tuple[tuple[int, int], ...]:
-        """Each place's row and left edge."""
         return tuple((row, left) for row, lefts in enumerate(self.rows) for left in lefts)
 
     @cached_property
