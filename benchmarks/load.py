@@ -30,15 +30,15 @@ MORE_CHATS = (1.5, 2, 2.25, 2.5, 3)  # times as many
 SATURATED_SECONDS = 1.0  # at p99
 
 
-def _percentile(seconds: Sequence[float], share: float) -> float:
+def percentile(seconds: Sequence[float], share: float) -> float:
     return sorted(seconds)[int(share * (len(seconds) - 1))] if seconds else float("nan")
 
 
-def _latency(seconds: Sequence[float]) -> str:
-    return ", ".join(f"p{p} {_percentile(seconds, p / 100) * 1000:.0f} ms" for p in (50, 99))
+def latency(seconds: Sequence[float]) -> str:
+    return ", ".join(f"p{p} {percentile(seconds, p / 100) * 1000:.0f} ms" for p in (50, 99))
 
 
-def _cpu_seconds(bot: BotProcess) -> list[float]:
+def cpu_seconds(bot: BotProcess) -> list[float]:
     """Spent so far by the bot, by the workers that draw and give quick hints, by those that yield
     to everything else or have ended, and by the stand-in with its players."""
     times = psutil.Process(bot.pid).cpu_times()
@@ -49,7 +49,7 @@ def _cpu_seconds(bot: BotProcess) -> list[float]:
     return [*spent, process_time()]
 
 
-def _megabytes(bot: BotProcess) -> float:
+def megabytes(bot: BotProcess) -> float:
     total = 0
     for process in (psutil.Process(bot.pid), *bot.children):
         with suppress(psutil.NoSuchProcess):
@@ -83,20 +83,20 @@ async def _serving(stored: int, chats: int) -> AsyncIterator[tuple[StandIn, BotP
 
 
 async def _measure(name: str, tg: StandIn, bot: BotProcess, crowd: Crowd, seconds: float) -> Sample:
-    before, logged, memory = _cpu_seconds(bot), len(bot.output), []
+    before, logged, memory = cpu_seconds(bot), len(bot.output), []
     watching = asyncio.create_task(crowd.watch(seconds))
     while not watching.done():
-        memory.append(_megabytes(bot))
+        memory.append(megabytes(bot))
         await asyncio.wait([watching], timeout=3)
-    sample, spent = watching.result(), zip(before, _cpu_seconds(bot), strict=True)
+    sample, spent = watching.result(), zip(before, cpu_seconds(bot), strict=True)
     own, prompt, slow, driver = ((end - start) / len(sample.all) * 1000 for start, end in spent)
     complaints = [line for line in bot.output[logged:].splitlines() if " INFO " not in line]
     errors = [*sample.errors, *tg.violations, *complaints]
     print(
         f"  {name}: {len(sample.all) / seconds:.0f} actions/s, {len(errors)} errors"
         f" {errors[:1] or ''}\n"
-        f"    all {_latency(sample.all)}; moves {_latency(sample.moves)};"
-        f" hints {_latency(sample.hints)}; new deals {_latency(sample.deals)}\n"
+        f"    all {latency(sample.all)}; moves {latency(sample.moves)};"
+        f" hints {latency(sample.hints)}; new deals {latency(sample.deals)}\n"
         f"    CPU an action: bot {own:.1f} ms, drawing and quick hints {prompt:.1f},"
         f" background workers {slow:.1f}, stand-in {driver:.1f}\n"
         "    memory with workers:"
@@ -117,7 +117,7 @@ async def _run(chats: int, stored: int, seconds: float, quick: bool) -> None:
         for more in (round(chats * times) for times in MORE_CHATS):
             await crowd.grow_to(more)
             sample = await _measure(f"{more} chats", tg, bot, crowd, seconds / 2)
-            if _percentile(sample.all, 0.99) > SATURATED_SECONDS:
+            if percentile(sample.all, 0.99) > SATURATED_SECONDS:
                 print(f"  saturated: p99 is over {SATURATED_SECONDS:g} s")
                 break
 

@@ -17,7 +17,7 @@ import click
 from playwright.async_api import async_playwright
 
 from benchmarks.fingers import Fingers
-from benchmarks.load import _cpu_seconds, _latency, _megabytes, _percentile
+from benchmarks.load import cpu_seconds, latency, megabytes, percentile
 from benchmarks.phone import OFFLINE
 from benchmarks.process import BotProcess
 from bot.demo.standin import StandIn, User
@@ -104,7 +104,7 @@ async def _time_drops(tg: StandIn, url: str, drops: int) -> None:
             await fingers.release()
             await asyncio.sleep(0.05)
         work, _ = zip(*await released(drops), strict=True)
-        print(f"Baseline, a touch on bare felt: {_latency(work)}")
+        print(f"Baseline, a touch on bare felt: {latency(work)}")
         for _ in range(drops):
             board = await (await answer.value).json()
             async with page.expect_response("**/api/move") as answer:
@@ -115,7 +115,7 @@ async def _time_drops(tg: StandIn, url: str, drops: int) -> None:
         print(
             f"{len(work)} drops: {sum(shown)} shown in the next frame, and"
             f" {sum(each < FRAME_SECONDS for each in work)} took less than a frame's work:"
-            f" {_latency(work)}"
+            f" {latency(work)}"
         )
         await browser.close()
 
@@ -187,22 +187,22 @@ async def _measure(name: str, bot: BotProcess, pages: Pages, seconds: float) -> 
     gc.freeze()  # or pauses of this process would count as the bot's
     await asyncio.sleep(2)
     pages.seconds, pages.errors = [], []
-    before, logged, memory, start = _cpu_seconds(bot), len(bot.output), [], perf_counter()
+    before, logged, memory, start = cpu_seconds(bot), len(bot.output), [], perf_counter()
     while perf_counter() - start < seconds:
         await asyncio.sleep(1)
-        memory.append(_megabytes(bot))
-    calls, spent = pages.seconds, zip(before, _cpu_seconds(bot), strict=True)
+        memory.append(megabytes(bot))
+    calls, spent = pages.seconds, zip(before, cpu_seconds(bot), strict=True)
     own, *workers, driver = ((end - begun) / len(calls) * 1000 for begun, end in spent)
     errors = pages.errors + [
         line for line in bot.output[logged:].splitlines() if " INFO " not in line
     ]
     print(
-        f"{name}: {len(calls) / (perf_counter() - start):.0f} calls/s, {_latency(calls)},"
+        f"{name}: {len(calls) / (perf_counter() - start):.0f} calls/s, {latency(calls)},"
         f" {len(errors)} errors {errors[:1] or ''}\n"
         f"    CPU a call: bot {own:.1f} ms, workers {sum(workers):.1f}, pages {driver:.1f};"
         f" memory with workers: {max(memory):.0f} MB at most"
     )
-    return not errors and _percentile(calls, 0.99) < TARGET_SECONDS
+    return not errors and percentile(calls, 0.99) < TARGET_SECONDS
 
 
 async def _load(

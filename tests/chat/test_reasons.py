@@ -189,7 +189,7 @@ async def test_finish_plays_the_game_out_and_is_neither_assistance_nor_pasting(w
     await set_up(ann, first(record, ply - 1))
     world.sql("UPDATE games SET batched = 0")
     assert "🏁 Finish" not in ann.board.labels
-    assert "Finish needs" in (await ann.send("/finish")).text
+    assert "is not yet" in (await ann.send("/finish")).text
     await ann.send(str(record.moves[ply - 1]))
     await ann.tap("Finish")
     assert f"You won! {ply + len(rest)} moves · 0 undos · 0:00\n" in ann.board.text

@@ -125,6 +125,7 @@ def test_empty_columns_are_interchangeable_except_under_the_stock():
         *(("mice", "three-blind-mice"), ("3 blind mice", "three-blind-mice")),
         *(("2 suits", "scorpion-2suits"), ("Scorpion two-suit", "scorpion-2suits")),
         *(("one suit", "scorpion-1suit"), ("scorpion ii", "scorpion-2"), ("Scorpion.", "scorpion")),
+        ("spider four suits", "spider-4suits"),
     ],
 )
 def test_variant_names_are_forgiving(name, variant):

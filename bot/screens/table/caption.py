@@ -39,12 +39,20 @@ def title(say: Catalogue, facts: BoardFacts) -> str:
 
 
 def board_caption(say: Catalogue, facts: BoardFacts) -> str:
-    game, state = facts.game, facts.table.state
+    return "\n".join([title(say, facts), *board_lines(say, facts), _figures(say, facts.game)])
+
+
+def _figures(say: Catalogue, game: Game) -> str:
     family, time = game.deal.variant.family, clock(game.seconds)
     progress = family.progress(game.position)._asdict()
     figures = [say(f"figures-{family.goal}", **progress, moves=str(game.ply), time=time)]
     figures += [say("hints", count=game.hints)] * (bool(game.hints) and is_contest(game))
-    figures += [say("assisted")] * game.assisted
+    return " · ".join(figures + [say("assisted")] * game.assisted)
+
+
+def board_lines(say: Catalogue, facts: BoardFacts) -> list[str]:
+    """The news, advice and warnings."""
+    game, state = facts.game, facts.table.state
     # A phone has room for few lines, so what the player has just asked for displaces the news.
     asked_for = [_advice(say, game, state), _selection(say, game, state)]
     news = [
@@ -55,13 +63,11 @@ def board_caption(say: Catalogue, facts: BoardFacts) -> str:
         _challenge(say, facts) if not game.started or state.news == News.RESUMED else "",
     ]
     lines = (
-        title(say, facts),
         *(asked_for if any(asked_for) else news),
         "" if game.ending else _hindrance(say, game.position, facts.stuck),
         _lock(say, facts),
-        " · ".join(figures),
     )
-    return "\n".join(filter(None, lines))
+    return list(filter(None, lines))
 
 
 def _hindrance(say: Catalogue, position: Position, stuck: bool) -> str:

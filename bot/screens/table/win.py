@@ -21,22 +21,17 @@ from storage.results import Best
 from storage.standings import Score
 
 
-def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Screen:
-    game, deal = facts.game, facts.game.deal
+def win_lines(say: Catalogue, facts: BoardFacts, win: Win) -> list[str]:
+    game, label = facts.game, _best_label(say, facts)
     earned = game.honours.split()
-    badges = [say(f"honour-{honour}") for honour in Honour if honour in earned]
-    if win.streak:
-        badges.append(say("badge-streak", days=win.streak))
-    best_label = say("group-best" if facts.chat.is_group else "picture-your-best")
     just_now = facts.table.state.news in (News.MOVED, News.REDID)
     score = score_line(say, Score.of(game))
     lines = (
-        title(say, facts),
         news_line(say, facts),
         say("set-aside") if facts.table.state.set_aside else "",
         say("won-just-now" if just_now else "won-earlier", score=score),
-        say("bests", label=best_label, best=_best(say, win.best), record=_best(say, win.record)),
-        " · ".join(badges),
+        say("bests", label=label, best=_best(say, win.best), record=_best(say, win.record)),
+        " · ".join(_badges(say, game, win)),
         say("freeze-earned", count=win.freezes, most=MOST_FREEZES) if win.freezes else "",
         *(
             say("race-place", time=clock(racer.seconds), place=place, count=len(win.racers))
@@ -51,14 +46,28 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
         _in_standings(say, game, win.first_win),
         contest(say, game, facts.rival),
     )
+    return list(filter(None, lines))
+
+
+def _badges(say: Catalogue, game: Game, win: Win) -> list[str]:
+    badges = [say(f"honour-{honour}") for honour in Honour if honour in game.honours.split()]
+    return [*badges, say("badge-streak", days=win.streak)] if win.streak else badges
+
+
+def _best_label(say: Catalogue, facts: BoardFacts) -> str:
+    return say("group-best" if facts.chat.is_group else "picture-your-best")
+
+
+def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Screen:
+    game, deal = facts.game, facts.game.deal
     picture = celebration.Celebration(
         say.game(deal.variant),
         deal_name(say, deal),
         celebration.Score(None if game.batched else clock(game.seconds), game.ply),
         _pictured(win.best),
         _pictured(win.record),
-        tuple((badges + [say("badge-assisted")] * game.assisted)[-4:]),
-        best_label,
+        tuple((_badges(say, game, win) + [say("badge-assisted")] * game.assisted)[-4:]),
+        _best_label(say, facts),
     )
     if deal.level and deal.level < LEVELS:
         op, argument = Op.LEVEL, f"{deal.variant.id} {deal.level + 1}"
@@ -68,7 +77,7 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
     sharing = [share_button(say, facts.result, me)] if facts.result else []
     theme = theme_of(facts.chat.settings)
     return Screen(
-        "\n".join(filter(None, lines)),
+        "\n".join([title(say, facts), *win_lines(say, facts, win)]),
         [
             [following, button(say("button-play-same"), Op.RESTART)],
             [op_button(say, Op.REVIEW), op_button(say, Op.REPLAY)],

@@ -7,8 +7,8 @@ from typing import Any
 from zlib import crc32
 
 from bot.screens.screen import Identity
-from bot.screens.table.caption import board_caption
-from bot.screens.table.win import win_screen
+from bot.screens.table.caption import board_lines, title
+from bot.screens.table.win import win_lines
 from bot.services.chats.settings import theme_of
 from bot.services.game.board import BoardFacts, last_tap
 from bot.services.game.play import MAX_GAP_SECONDS, tick
@@ -29,7 +29,6 @@ from render.view import Theme
 def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
     game, state, position = facts.game, facts.table.state, facts.game.position
     playing = not game.ending
-    title, *lines = _words(say, facts, me)
     hint = unpack_offer(state.advice_move) if state.advice_move and playing else None
     described = describe(position)
     return {
@@ -40,8 +39,8 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         **described,
         **({} if playing or game.won else {"status": "given up", "legal": []}),
         "language": say.language,
-        "title": title,
-        "lines": lines,
+        "title": plain(title(say, facts)),
+        "lines": _lines(say, facts),
         "moves": game.ply,
         "clock": _clock(facts),
         "assisted": say("assisted") * game.assisted,
@@ -72,14 +71,13 @@ def version_of(facts: BoardFacts) -> str:
     return "{}.{}.{}".format(*facts.game.stamp, crc32(rest.encode()))
 
 
-def _words(say: Catalogue, facts: BoardFacts, me: Identity) -> list[str]:
-    """The chat's title and lines, less its commands for the last game, and news of an ending."""
+def _lines(say: Catalogue, facts: BoardFacts) -> list[str]:
+    """The chat's, less its commands for the last game, and news of an ending."""
     state, is_over = facts.table.state, facts.win or facts.stuck or facts.lock
     state = replace(state, set_aside=False, news="" if is_over else state.news)
     facts = replace(facts, table=replace(facts.table, state=state))
-    if facts.win:
-        return plain(win_screen(say, facts, facts.win, me).text).split("\n")
-    return plain(board_caption(say, facts)).split("\n")[:-1]
+    lines = win_lines(say, facts, facts.win) if facts.win else board_lines(say, facts)
+    return [plain(line) for line in lines]
 
 
 def _clock(facts: BoardFacts) -> Json:
