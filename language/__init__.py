@@ -10,7 +10,8 @@ from typing import Protocol
 from babel import Locale
 from babel.dates import format_date, get_timezone_location
 from babel.numbers import format_decimal, format_percent
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 ENGLISH = "en"
 FOLDER = files("language")
@@ -31,7 +32,7 @@ class Catalogue:
         # Names, the only text that may run right to left, are isolated where they are cleaned.
         self._bundle = FluentBundle([language], use_isolating=False)
         source = (FOLDER / f"{language}.ftl").read_text(encoding="utf-8")
-        self._bundle.add_resource(FluentResource(source))
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))  # half the memory
         # Each board repeats most of the last one's words, and Fluent interprets them slowly.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
 

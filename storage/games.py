@@ -42,7 +42,9 @@ _SAVE = (
 )
 # A game is read for its move, and again to be drawn.
 _position = lru_cache(maxsize=256)(unpack_position)
-_decoded_line = lru_cache(maxsize=128)(decode_line)
+# Its line hardly ever changes, but is read and written with every move.
+_decoded_line = lru_cache(maxsize=2048)(decode_line)
+_encoded_line = lru_cache(maxsize=2048)(encode_line)
 
 
 def new_token() -> str:
@@ -136,7 +138,7 @@ async def save(session: Session, game: Game, *, changed: bool) -> None:
     loaded = game.revision
     game.revision += changed
     values = [getattr(game, name) for name in _PLAIN]
-    position, line = pack_position(game.position), encode_line(game.deal.line)
+    position, line = pack_position(game.position), _encoded_line(game.deal.line)
     await session.write(
         _SAVE, position, line, game.ending, *values, game.id, loaded, must_match=True
     )

@@ -5,7 +5,9 @@ import os
 import signal
 import sys
 import threading
+from contextlib import suppress
 
+IDLE = 19  # the niceness of work that yields to all other
 MAX_ADDRESS_SPACE = 768 * 2**20  # far above any job's budget; stops only a runaway
 
 
@@ -16,6 +18,10 @@ def prepare_worker(niceness: int) -> None:
         os.nice(niceness)
     if sys.platform == "linux":
         import resource
+
+        if niceness == IDLE:  # niceness alone still lets it finish a time slice before play goes on
+            with suppress(OSError):
+                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
         soft, hard = resource.getrlimit(resource.RLIMIT_AS)
         if soft == resource.RLIM_INFINITY or soft > MAX_ADDRESS_SPACE:
