@@ -29,7 +29,7 @@ def cost_of(board: Board) -> int:
     return cost
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def _column_cost(column: bytes) -> int:
     if not column:
         return _EMPTY_COLUMN

@@ -134,7 +134,7 @@ def _joined(homes: bytes, cells: bytes, columns: list[bytes]) -> Board:
     return GAP.join((homes, cells, *columns))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _sequence_length(column: bytes) -> int:
     length = 1
     while length < len(column) and PARENT_KIND[column[-length]] == column[-length - 1] >> 1:

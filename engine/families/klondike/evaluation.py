@@ -27,7 +27,7 @@ def cost_of(board: Board, spare: bool) -> int:
     return sum(map(_column_cost, columns)) + (0 if spare else _IN_TALON * len(talon))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _column_cost(column: bytes) -> int:
     if not column:
         return 0

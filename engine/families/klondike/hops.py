@@ -75,7 +75,7 @@ def _within_reach(mark: bytes, size: int, draw: int) -> tuple[int, ...]:
     return tuple(sorted(count - 1 for count in counts))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def face_up(column: bytes) -> bytes:
     return column.lstrip(_FACE_DOWN_CARDS)
 

@@ -45,8 +45,8 @@ class PeaksSpace(SightSpace):
         self._covers, self._size = family.covers, len(family.places)
         self.patience = _SWEEP // (variant.cards - self._size)
         self._heights = [len(family.rows) - 1 - row for row, _ in family.places]
-        self._uncovered = lru_cache(1 << 16)(self._find_uncovered)
-        self._cost = lru_cache(1 << 16)(lambda filled: shape_cost(*self._shape(filled)))
+        self._uncovered = lru_cache(1 << 12)(self._find_uncovered)
+        self._cost = lru_cache(1 << 12)(lambda filled: shape_cost(*self._shape(filled)))
         self._sight_cost = lru_cache(1 << 12)(self._layout_in_sight)
 
     def models(self, variant: Variant) -> bool:

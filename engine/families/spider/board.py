@@ -18,7 +18,7 @@ RANK = 15  # a mask
 UNKNOWN = 15  # a blank, whose rank has no neighbour
 FACE_DOWN = 128
 GAP = b"\0"
-CACHED_COLUMNS = 1 << 13
+CACHED_COLUMNS = 1 << 12
 
 _CODES = {card: 16 * (list(Suit).index(card.suit) + 1) + card.rank for card in DECK}
 _CODES[BLANK] = UNKNOWN

@@ -30,7 +30,7 @@ class YukonSpace(SightSpace):
         self.mover = Mover(variant.family.build)
         self.wary = wary and variant.family.build is not Build.ALTERNATE
         self._cost, self._sight_cost = (
-            lru_cache(1 << 14)(partial(column_cost, takes=self.mover.takes, weights=weights))
+            lru_cache(1 << 13)(partial(column_cost, takes=self.mover.takes, weights=weights))
             for weights in (SOLVING, TURNING_UP)
         )
 

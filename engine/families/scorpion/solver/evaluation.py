@@ -16,7 +16,7 @@ def cost_of(piles: Piles) -> int:
     return sum(map(_column_cost, piles[:-1]))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _column_cost(column: bytes) -> int:
     if not column:
         return _EMPTY_COLUMN
