@@ -26,7 +26,7 @@ from render.marks import game_views
 CHATS, MEAN_PAUSE, SLOW_CALL = 1000, 10, 0.15
 STORED_GAMES = 100_000
 WINDOWS = 3
-MORE_CHATS = (1.5, 2, 2.25, 2.5, 3)  # times as many
+MORE_CHATS = (1.5, 1.75, 2, 2.25, 2.5, 3)  # times as many
 SATURATED_SECONDS = 1.0  # at p99
 
 

@@ -127,6 +127,14 @@ async def serve_demo_chat(config: Config, port: int | None, report: Report) -> N
         await serve(local, lambda _: report(f"Play at {stand_in.url}/ (Ctrl-C stops it)"))
 
 
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop  # saves about a tenth of an action's CPU time
+    except ImportError:  # it is not built for every machine
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
     """SIGTERM and Ctrl-C cancel the work, which drains and returns."""
     # A thread that hangs, in a DNS lookup or on a dead disk, cannot be cancelled. Nothing is lost
@@ -141,13 +149,14 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
     async def run() -> None:
         task = asyncio.create_task(work)
         for number in (signal.SIGTERM, signal.SIGINT):
-            with suppress(NotImplementedError):  # on Windows, asyncio.run handles Ctrl-C
+            with suppress(NotImplementedError):  # on Windows, the runner handles Ctrl-C
                 task.get_loop().add_signal_handler(number, stop, task)
         with suppress(asyncio.CancelledError):
             await task
 
     try:
-        asyncio.run(run())
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(run())
     except (CannotServe, UnusableDatabase, StorageError):
         raise
     except Exception:

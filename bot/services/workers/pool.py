@@ -12,13 +12,14 @@ from pebble import CONSTS, ProcessExpired, ProcessPool
 from bot.services.answers import Reason, Refusal
 from bot.services.workers.background import BackgroundJobs
 from bot.services.workers.painter import Painter
-from bot.services.workers.setup import prepare_worker
+from bot.services.workers.setup import IDLE, prepare_worker
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 JOB_TIMEOUT_SECONDS = 60
 START_METHOD = "spawn"  # a fork would copy our threads
 _WATCH_SECONDS = 0.5
+_LONG_JOBS_A_PROCESS = 10  # a long search leaves memory that only a new process gives back
 CONSTS.term_timeout = 0.5  # a worker has nothing to save, and must not hold up the bot's exit
 
 
@@ -52,7 +53,11 @@ class Worker:
         if self._pool is None:
             context: Any = multiprocessing.get_context(START_METHOD)
             self._pool = ProcessPool(
-                1, initializer=prepare_worker, initargs=[self._niceness], context=context
+                max_workers=1,
+                max_tasks=_LONG_JOBS_A_PROCESS if self._long_jobs else 0,
+                initializer=prepare_worker,
+                initargs=[self._niceness],
+                context=context,
             )
             self._pool.schedule(int)  # the process starts with the first job
         return self._pool
@@ -122,11 +127,11 @@ class Workers:
 
     def __init__(self) -> None:
         self.quick = Worker(max_waiting=200, niceness=0, long_jobs=False)
-        self.deep = Worker(max_waiting=30, niceness=19, long_jobs=True)
-        self.replays = Worker(max_waiting=10, niceness=19, long_jobs=True, stays_up=False)
+        self.deep = Worker(max_waiting=30, niceness=IDLE, long_jobs=True)
+        self.replays = Worker(max_waiting=10, niceness=IDLE, long_jobs=True, stays_up=False)
         # A search for a deal bounds its own CPU time, which a busy machine stretches many times.
         self.dealing = Worker(max_waiting=200, niceness=10, long_jobs=True, patience=10)
-        self.stocking = Worker(max_waiting=1, niceness=19, long_jobs=True, patience=10)
+        self.stocking = Worker(max_waiting=1, niceness=IDLE, long_jobs=True, patience=10)
         self.painter = Painter()
         self.shelves_to_fill: dict[tuple[str, str], None] = {}  # a queue of variant ids and kinds
         self.stock_used = asyncio.Event()
