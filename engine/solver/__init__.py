@@ -11,6 +11,8 @@ from engine.position import Position
 from engine.rules import play_all
 from engine.solver.search import Search
 
+_CLOCK_EVERY = 16  # positions, since reading it is a system call
+
 
 class Verdict(StrEnum):
     WINNABLE = "winnable"
@@ -45,7 +47,8 @@ def solve(
     search = Search(space, space.board_of(position))
     explored = 0
     while not search.exhausted:
-        if explored >= budget or search.full or process_time() >= deadline:
+        late = explored % _CLOCK_EVERY == 0 and process_time() >= deadline
+        if explored >= budget or search.full or late:
             return Solution(Verdict.UNDECIDED, (), explored)
         explored += 1
         if path := search.explore():

@@ -77,11 +77,18 @@ def test_a_game_is_played_won_shared_and_taken_up_by_a_friend(page, demo_address
     assert errors == []
 
 
-def test_every_opening_fits_a_small_phone_in_both_modes():
+@pytest.mark.parametrize(
+    "variants",
+    [
+        pytest.param({each.family.id: each for each in VARIANTS.values()}, id="one of a family"),
+        pytest.param(VARIANTS, id="all", marks=pytest.mark.soak),
+    ],
+)
+def test_the_opening_fits_a_small_phone_in_both_modes(variants):
     with demo_page(system_tool("chromium", "chromium-browser", "google-chrome")) as page:
         for mode in ("One-tap moves", "Pick mode"):
             send(page, "/settings", "Settings").get_by_role("button", name=mode).click()
-            for variant, number in product(VARIANTS.values(), (1, 4)):
+            for variant, number in product(variants.values(), (1, 4)):
                 if number > 1 and variant.id not in SCORPION_FAMILY:
                     continue
                 start = opening(variant, number)

@@ -15,7 +15,7 @@ from engine.levels import (
     winnable_share,
 )
 from engine.rules import steps
-from engine.variants import SCORPION
+from engine.variants import SCORPION, VARIANTS
 from tests.solver.positions import each_variant
 from tools.make_levels import RATING_TRIES
 
@@ -51,7 +51,7 @@ def test_there_are_no_other_levels(level):
         level_deal(SCORPION, level)
 
 
-@each_variant
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_the_manual_quotes_the_table_of_shares(variant):
     row = next(row for row in read_table(SHARES_TABLE) if row["variant"] == variant.id)
     share = describe_share(int(row["winnable"]), int(row["undecided"]), int(row["deals"]))
