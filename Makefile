@@ -13,7 +13,7 @@ check: .venv/.run
 # The tests start many processes, and where Python caches no bytecode each would compile it all.
 test: .venv/.dev node_modules/.dev
 	$(BIN)/python -m compileall -q benchmarks bot engine language render storage
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: .venv/.dev node_modules/.dev
 	@test -e node_modules/.dev || { echo 'make lint needs Node.js and npm'; exit 1; }

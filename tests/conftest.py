@@ -1,3 +1,4 @@
+import gc
 import logging
 import multiprocessing
 from itertools import count
@@ -14,6 +15,7 @@ from tests.support.world import Clock, World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(20_000)  # as the bot does
 multiprocessing.set_forkserver_preload([jobs.__name__, pool.__name__])
 
 

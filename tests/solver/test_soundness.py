@@ -34,11 +34,13 @@ def samples(variant, chance, scale, each):
 
 
 @each_variant
-def test_verdicts_of_known_deals(variant):
+@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.soak)])
+def test_verdicts_of_known_deals(variant, every):
     if not VERDICTS.exists():
         pytest.skip("the folder of shared test data is not beside this checkout")
     rows = csv.DictReader(VERDICTS.read_text().splitlines(), delimiter="\t")
-    known = {int(row["deal"]): row["verdict"] for row in rows if row["variant"] == variant.id}
+    own = [row for row in rows if row["variant"] == variant.id]
+    known = {int(row["deal"]): row["verdict"] for row in own[::every]}
     decided = 0
     for number, verdict in known.items():
         position = opening(variant, number)
