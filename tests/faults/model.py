@@ -15,6 +15,7 @@ from bot.screens.screen import Op
 from bot.screens.table.board import places
 from engine.coach.locks import visible_lock
 from engine.deals import opening
+from engine.families.space import after_offer
 from engine.moves import DEAL, Area, Offer
 from engine.packing import unpack_move, unpack_offer
 from engine.rules import play, safe_steps, useful_moves
@@ -98,6 +99,10 @@ class Model:
         self.positions.append(play(self.positions[-1], move))
         self.moves.append(move)
 
+    def _wins(self, offer):
+        """A win is final, so the model stops short of one, to go on playing."""
+        return after_offer(self.positions[-1], offer).won
+
     def _apply(self, offer):
         """Safe cards follow a move home, unless it took one down. An undo takes all that back."""
         ply = len(self.moves)
@@ -119,7 +124,8 @@ class Model:
 
     def type(self, chance=None, *, saved=True):
         """A move or an undo; with no `chance`, the first move there is."""
-        options = list(useful_moves(self.positions[-1])) + [None] * bool(self.moves)
+        options = [each for each in useful_moves(self.positions[-1]) if not self._wins(Offer(each))]
+        options += [None] * bool(self.moves)
         move = chance.choice(options) if chance else options[0]
         if saved:
             self._apply(move and Offer(move))
@@ -130,7 +136,10 @@ class Model:
         choices = [each for each in presses(board) if each[1].press.op in (Op.TAP, Op.UNDO)]
         button, (press, _, stamp) = chance.choice(choices) if chance else choices[0]
         if stamp.revision == self.revision:
-            self._apply(unpack_offer(press.argument) if press.op == Op.TAP else None)
+            offer = unpack_offer(press.argument) if press.op == Op.TAP else None
+            if offer and self._wins(offer):
+                return self.type(chance)
+            self._apply(offer)
         return self.chat.tap(board, button, **options)
 
     def saved(self):
