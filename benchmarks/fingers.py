@@ -1,6 +1,7 @@
 """The Mini App in Chromium, played with real touch or mouse input."""
 
 import re
+from functools import partial
 from time import time
 
 from playwright.async_api import Browser, CDPSession, Page
@@ -70,7 +71,13 @@ class Fingers:
     async def carry(self, move: str) -> None:
         """Takes a card to its target, and does not let go."""
         pile, row, target = _MOVE.fullmatch(move).groups()
-        await self.press(*await self.grip(pile, row and int(row), face_up=True))
+        grip = partial(self.grip, pile, row and int(row), face_up=True)
+        await self.press(*(point := await grip()))
+        # A card that turns up just then pushes those below it down: let go, and aim again.
+        while row and (moved := await grip()) != point:
+            await self.slide(point[0], point[1] + 20)
+            await self.release()
+            await self.press(*(point := moved))
         await self.slide(*await self.grip(target))
 
     async def play(self, move: str) -> None:
