@@ -365,8 +365,8 @@ step-after-turns =
 
 ## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
 
-button-undo = ↶ Zurück
-button-redo = ↷ Vor
+button-undo = Zurück
+button-redo = Vor
 button-hint = 💡 Tipp
 button-deal = Geben
 button-turn-over = Wenden

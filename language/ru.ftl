@@ -392,9 +392,9 @@ step-after-turns =
 
 ## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
 
-button-undo = ↶ Отмена
-button-redo = ↷ Вперёд
-button-hint = 💡 Совет
+button-undo = Отмена
+button-redo = Вперёд
+button-hint = Совет
 button-deal = Сдать
 button-turn-over = Ещё круг
 button-more = ☰ Меню
@@ -480,7 +480,7 @@ button-settings = ⚙️ Настройки
 button-share = Поделиться
 button-skip = Пропустить
 button-solution = Решение
-button-stats = 📊 Статистика
+button-stats = Статистика
 button-today = Сегодня
 button-top = 🥇 Топ
 button-trophies = 🏆 Награды

@@ -413,8 +413,8 @@ step-after-turns =
 
 ## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
 
-button-undo = ↶ Назад
-button-redo = ↷ Вперед
+button-undo = Назад
+button-redo = Вперед
 # With its emoji, it is cut short.
 button-hint = Підказка
 button-deal = Роздати
@@ -502,7 +502,7 @@ button-settings = ⚙️ Параметри
 button-share = 📣 Поділитися
 button-skip = Пропустити
 button-solution = Розв’язок
-button-stats = 📊 Статистика
+button-stats = Статистика
 button-today = Сьогодні
 button-top = 🥇 Рейтинг
 button-trophies = 🏆 Трофеї
