@@ -29,6 +29,7 @@ async def world(tmp_path, caplog, monkeypatch, request):
             monkeypatch.setattr(jobs, job, any_winnable)
     if request.path.parent.name != "faults":  # elsewhere, workers need not import all afresh
         monkeypatch.setattr(pool, "START_METHOD", "forkserver")
+        monkeypatch.setattr(pool, "IDLE", 0)  # nor yield to the other tests
     clock = Clock()
     async with StandIn(clock=clock) as tg:
         world = World(tg, clock, tmp_path / "scorpion.db")

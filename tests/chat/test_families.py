@@ -37,7 +37,7 @@ from engine.rules import (
 from engine.solver import Solution, Verdict, solve
 from engine.variants import VARIANTS
 from storage.models import Settings
-from tests.support.games import SCORPION_FAMILY, position, random_game, winning_record
+from tests.support.games import SCORPION_FAMILY, position, quick_for, random_game, winning_record
 
 OTHERS = [each for each in VARIANTS if each not in SCORPION_FAMILY]
 LONG = ("spider-2suits", "spider-4suits", "spiderette")
@@ -88,7 +88,9 @@ async def win_by_buttons(player, record, typed=0):
     assert player.saved.positions()[-1].won
 
 
-@pytest.mark.parametrize("variant", OTHERS)
+@pytest.mark.parametrize(
+    "variant", quick_for(["spider-2suits", "yukon", "freecell", "klondike-3", "tripeaks"], OTHERS)
+)
 async def test_a_game_is_won_by_buttons(ann, variant):
     record = winning_record(variant)
     await win_by_buttons(ann, record, typed=len(record.moves) - 50 if variant in LONG else 0)

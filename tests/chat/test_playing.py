@@ -15,7 +15,7 @@ from engine.rules import Status, moving_card, status, useful_moves
 from render.board import draw_board
 from render.marks import last_move_marks
 from render.view import BoardView
-from tests.support.games import SCORPION_FAMILY, random_game, set_up, winning_record
+from tests.support.games import SCORPION_FAMILY, quick_for, random_game, set_up, winning_record
 from tests.support.world import is_board, say
 
 CONTROLS = ["↶ Undo", "💡 Hint", "Deal", "☰ More"]
@@ -90,7 +90,9 @@ async def test_a_game_is_won_by_typing(ann):
     assert "final" in (await ann.send("/undo")).text
 
 
-@pytest.mark.parametrize("variant", SCORPION_FAMILY)
+@pytest.mark.parametrize(
+    "variant", quick_for(["scorpion-2suits", "wasp", "three-blind-mice"], list(SCORPION_FAMILY))
+)
 async def test_a_game_is_won_by_one_tap_buttons(ann, variant):
     record = winning_record(variant)
     board = await ann.send(f"/new {variant} {record.number}")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.games import quick_for
+
 HOUR, DAY = 3600, 86400
 
 
@@ -14,7 +16,9 @@ async def win_daily(player):
     await player.win()
 
 
-@pytest.mark.parametrize("zone", ["Auckland", "+14", "Berlin", "Los Angeles", "-11"])
+@pytest.mark.parametrize(
+    "zone", quick_for(["+14", "-11"], ["Auckland", "+14", "Berlin", "Los Angeles", "-11"])
+)
 @pytest.mark.parametrize("hours_after_a_win", [0, 18, 24])
 async def test_winning_every_24_hours_keeps_it_through_a_change_of_zone(
     world, ann, zone, hours_after_a_win

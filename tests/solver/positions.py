@@ -13,9 +13,13 @@ from engine.deals import opening
 from engine.position import Position
 from engine.rules import legal_moves, play, steps, useful_moves
 from engine.variants import RUNS_TO_WIN, STOCK_COLUMNS, VARIANTS
-from tests.support.games import SCORPION_FAMILY
+from tests.support.games import SCORPION_FAMILY, quick_for
 
 each_variant = pytest.mark.parametrize("variant", SCORPION_FAMILY.values(), ids=SCORPION_FAMILY)
+# For slow tests: one with twins, one that fills columns freely, and one with a reserve.
+some_variants = pytest.mark.parametrize(
+    "variant", quick_for(["scorpion-2suits", "wasp", "three-blind-mice"], SCORPION_FAMILY)
+)
 
 
 def cards(text):

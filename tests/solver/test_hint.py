@@ -17,6 +17,7 @@ from tests.solver.positions import (
     layout,
     seeded,
     sequence,
+    some_variants,
     wander,
     won_game,
 )
@@ -38,7 +39,7 @@ def with_unseen_cards_shuffled(position, chance):
     return replace(position, columns=refilled, stock=tuple(unseen))
 
 
-@each_variant
+@some_variants
 def test_hidden_cards_never_change_the_hint(variant):
     chance = seeded("shuffle", variant.id)
     for position in sample(variant)[::2]:
@@ -46,14 +47,14 @@ def test_hidden_cards_never_change_the_hint(variant):
         assert hints == {suggest(position)}
 
 
-@each_variant
+@some_variants
 def test_the_hint_is_a_useful_move_whenever_there_is_one(variant):
     for position in sample(variant)[::3]:
         hint, moves = suggest(position), useful_moves(position)
         assert hint in moves if moves else hint is None
 
 
-@each_variant
+@some_variants
 def test_following_hints_never_repeats_a_position(variant):
     positions = [won_game(variant, 5000)[0]]
     while len(positions) < 150 and (hint := suggest(positions[-1], positions)):
@@ -86,7 +87,7 @@ def test_no_hint_goes_back_even_with_the_columns_in_another_order():
     assert ColumnMove(0, 1, 1) in moves
 
 
-@each_variant
+@some_variants
 def test_a_whole_game_of_hints_ignores_where_the_unseen_cards_are(variant):
     chance = seeded("game", variant.id)
     positions = follow(suggest_offer, won_game(variant, 5000)[0]).positions[:30]

@@ -13,7 +13,7 @@ from engine.families.strategies import strategy_of
 from engine.levels import LEVELS, level_deal, read_table
 from engine.players.trials import Trial, trials_passed
 from engine.variants import SCORPION, VARIANTS, WASP
-from tests.solver.positions import assert_wins, each_variant, seeded
+from tests.solver.positions import assert_wins, seeded, some_variants
 
 LOST = [2000001, 2000005, 2000006]
 WALL = level_deal(SCORPION, LEVELS).number
@@ -33,7 +33,7 @@ def of_kind(kind):
     return lambda numbers: find_deal(SCORPION, kind, numbers)
 
 
-@each_variant
+@some_variants
 def test_a_fair_deal_is_repeatable_and_proven(variant):
     deal = find_deal(variant, Kind.FAIR, count(9000))
     assert find_deal(variant, Kind.FAIR, count(9000)) == deal
@@ -54,6 +54,7 @@ def test_another_careful_player_wins_fair_deals():
     assert rates(of_kind(Kind.FAIR), 10)[0] >= 0.8
 
 
+@pytest.mark.soak
 def test_the_careless_player_wins_easy_deals():
     assert rates(of_kind(Kind.EASY), 10)[1] >= 0.75
 
@@ -64,10 +65,12 @@ def test_thought_decides_hard_deals():
     assert judged >= max(0.5, careless + 0.2)
 
 
+@pytest.mark.soak
 def test_the_careless_player_seldom_wins_a_hard_deal():
     assert rates(of_kind(Kind.HARD), 2)[1] < 0.5
 
 
+@pytest.mark.soak
 def test_the_daily_is_fair_but_no_gift():
     judged, careless = rates(lambda numbers: find_daily(SCORPION, numbers), 2)
     assert careless < 0.85 < judged

@@ -74,3 +74,13 @@ async def set_up(player, record):
     await player.send(f"/new {record.variant.id} {record.number}")
     if record.moves:
         await player.send(f"/move {', '.join(map(str, record.moves))}")
+
+
+def quick_for(chosen, cases):
+    """Parameters, by their ids. `make soak` runs those that are not chosen."""
+    assert set(chosen) <= set(cases)
+    values = cases if isinstance(cases, dict) else dict(zip(cases, cases, strict=True))
+    return [
+        pytest.param(value, id=id, marks=() if id in chosen else pytest.mark.soak)
+        for id, value in values.items()
+    ]
