@@ -80,6 +80,8 @@ class Rule(Enum):
     OUT_OF_REACH = auto()  # seen in the stock, but no draw leaves it on top
     NO_FREE_CELL = auto()
     ALL_COLUMNS_FILLED = auto()
+    NOT_IN_PILE = auto()
+    DOES_NOT_END_IN = auto()
 
 
 @dataclass

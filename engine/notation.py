@@ -32,6 +32,9 @@ Source = Card | InColumn | InReserve | Pile
 class Phrase:
     source: Source
     target: Source | Area | None  # an area is whichever of its piles has room
+    # Twins are told apart by column: `7h from c3 onto 8h in c5`.
+    origin: InColumn | None = None
+    onto: Card | None = None  # at the end of the target
 
 
 def _any(words: Iterable[str]) -> str:
@@ -59,16 +62,19 @@ _RESERVE, _HOME, _PLACE, _WASTE = (
 _PILE = rf"(?:{_RESERVE}|{_HOME}|{_PLACE}) ?\d++|{_WASTE}"
 _AREA = rf"{_RESERVE}|{_HOME}|{_whole(vocabulary.EMPTY_COLUMN)}"
 _ARTICLE = f"(?:{_whole(vocabulary.ARTICLES)} )?"
-_ARROW = rf"[ .]*+(?:[-=~]*+ ?>++|-++|{_any(vocabulary.ONTO)})?[ .]*+"
+_ONTO, _EMPTY = _any(vocabulary.ONTO), _any(vocabulary.EMPTY_COLUMN)
+_ARROW = rf"[ .]*+(?:[-=~]*+ ?>++|-++|{_ONTO})?[ .]*+"
+_FROM = rf"(?: {vocabulary.FROM} {_ARTICLE}(?:(?P<origin>{_COLUMN})|{_PILE}|{_AREA}))?"
 
 
 def _grammar(card: str) -> re.Pattern[str]:
     # A rank may not be the start of a longer number, so that `10c` is never column 1.
     return re.compile(
         rf"(?:{_any(vocabulary.MOVE)} )?"
-        rf"(?:(?P<card>{card})|(?P<pile>{_PILE})|(?P<cell>{_CELL_OF_COLUMN}))"
+        rf"(?:(?P<card>{card}){_FROM}|(?P<pile>{_PILE})|(?P<cell>{_CELL_OF_COLUMN}))"
         rf"(?:{_ARROW}(?:(?P<onto>{card})|(?P<column>{_CELL_OF_COLUMN})"
-        rf"|{_ARTICLE}(?P<to_pile>{_PILE}|{_AREA})))?"
+        rf"|{_ARTICLE}(?P<to_pile>{_PILE}|{_AREA}))"
+        rf"| {_ONTO} (?:(?P<end>{card}) (?:in|{_ONTO})|{_ARTICLE}{_EMPTY}) (?P<within>{_COLUMN}))?"
     )
 
 
@@ -211,18 +217,20 @@ def _read(words: str) -> Phrase | Deal | None:
     target: Source | Area | None = None
     if match["onto"]:
         target = _card(match["onto"])
-    elif match["column"]:
-        target = InColumn(_indexes(match["column"])[0])
+    elif column := match["column"] or match["within"]:
+        target = InColumn(_indexes(column)[0])
     elif named := match["to_pile"]:
         target = _AREAS[named] if _AREAS.get(named, Area.WASTE) != Area.WASTE else _pile(named)
 
+    onto = _card(match["end"]) if match["end"] else None
     if match["card"]:
-        return Phrase(_card(match["card"]), target)
+        origin = InColumn(*_indexes(match["origin"])) if match["origin"] else None
+        return Phrase(_card(match["card"]), target, origin, onto)
     source = _pile(match["pile"]) if match["pile"] else InColumn(*_indexes(match["cell"]))
     match source, target:
         case InColumn(row=None) | Pile(Area.FOUNDATION), None:
             return None
-    return Phrase(source, target)
+    return Phrase(source, target, onto=onto)
 
 
 def _indexes(words: str) -> list[int]:

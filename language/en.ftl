@@ -79,6 +79,8 @@ typed-suit-hearts = hearts, heart
 typed-suit-diamonds = diamonds, diamond
 # As in `queen of spades`. Write { "" } for a list with nothing in it.
 typed-of = of
+# Between a card and its column, as in card-from.
+typed-from = from
 # Words that are dropped: articles, `move` and `please`.
 typed-filler = the, move, please
 # Each of these is read as the English words of its key. First, those of a move.
@@ -1377,6 +1379,8 @@ rule-wrong-parent = { $card } goes on { $parent }, not on { $other }.
 rule-king-on-card = { $card } cannot go on { $other }: a King goes only into an empty column.
 rule-kings-only = In { $variant } only a King goes into an empty column, not { $card }.
 rule-not-in-sight = No { $card } is face up.
+rule-not-in-pile = No { $card } is face up in { $pile }.
+rule-does-not-end-in = { $pile } does not end in { $other }.
 rule-parent-covered = { $card } needs { $other }, which is covered.
 rule-parent-not-in-sight = { $card } needs { $other }, which is not in sight.
 rule-parent-in-reserve = { $card } needs { $other }, which is still in the reserve.

@@ -67,6 +67,10 @@ def wish(position: Position, phrase: Phrase) -> Wish:
         aim = _pile(position, aim)
     if isinstance(aim, Pile | Area):
         family.check_pile(position, aim if isinstance(aim, Pile) else Pile(aim))
+    if phrase.onto and isinstance(aim, Pile) and position.top(aim) != phrase.onto:
+        raise IllegalMove(Rule.DOES_NOT_END_IN, other=phrase.onto, pile=aim)
+    if isinstance(source, Card) and phrase.origin:
+        return _find_in(position, source, _pile(position, phrase.origin), aim)
     if isinstance(source, Card):
         return _find(position, source, aim)
     pile = _pile(position, source)
@@ -102,6 +106,15 @@ def _find(position: Position, card: Card, aim: Aim) -> Wish:
             return Wish(play_all(position, [DEAL] * turns), turns, [Pickup(WASTE, 0, card)], aim)
     passed = card in position.waste or (position.stock_seen and card in position.stock)
     raise IllegalMove(Rule.OUT_OF_REACH if passed else Rule.NOT_IN_SIGHT, card)
+
+
+def _find_in(position: Position, card: Card, pile: Pile, aim: Aim) -> Wish:
+    family = position.variant.family
+    family.check_pile(position, pile)
+    in_sight = (Pickup(*each) for each in family.in_sight(position))
+    if found := [each for each in in_sight if (each.pile, each.card) == (pile, card)]:
+        return Wish(position, 0, found, aim)
+    raise IllegalMove(Rule.NOT_IN_PILE, card, pile=pile)
 
 
 def _is_column(aim: Aim) -> bool:

@@ -49,6 +49,7 @@ class Phrasebook:
         ranks: Mapping[str, int],
         suits: Mapping[str, Suit],
         of: Iterable[str],
+        out_of: Iterable[str],
         names: Mapping[str, str],
         words: Mapping[str, str],
         months: Mapping[str, str],
@@ -70,6 +71,8 @@ class Phrasebook:
             rf"(?P<suit>{symbol}|(?:{suit}){_END}|(?<! )(?:{_any(letters)})(?!\w))"
             rf"|(?P<suit_first>{symbol}|{_START}(?:{suit})){_GAP}{{0,2}}-?(?P<then>{rank})(?!\w)"
         )
+        # Anywhere else it is a filler: `de c3 a c5`.
+        card = rf"(?:{card})(?P<out_of>{_GAP}+(?:{_any(map(fold, out_of))})(?!\w))?"
         word = rf"{_START}(?P<word>{_any(_folded(words))}){_END}"
         self._with_cards = re.compile(f"{name_or_date}|{card}|{word}")
         self._without_cards = re.compile(f"{name_or_date}|{word}")
@@ -97,7 +100,8 @@ class Phrasebook:
         if match["month"]:
             return f"{match['day']} {self._months[match['month']]} {match['year'] or ''}"
         rank, suit = match["rank"] or match["then"], match["suit"] or match["suit_first"]
-        return str(Card(self._ranks[rank], self._suits[suit]))
+        card = Card(self._ranks[rank], self._suits[suit])
+        return f"{card} {vocabulary.FROM}" if match["out_of"] else str(card)
 
 
 def _is_latin(text: str) -> bool:

@@ -24,10 +24,14 @@ AREAS = {
     Area.PLACE: ("place", "p"),
 }
 EMPTY_COLUMN = ("empty column", "empty", "space")
-DEAL_WORDS = frozenset({"d", "deal", "stock", "draw", "flip", "turn", "redeal", "recycle"})
+DEAL_WORDS = frozenset(
+    {"d", "deal", "stock", "draw", "flip", "turn", "redeal", "recycle"}
+    | {"deal the stock", "turn the waste over"}
+)
 
 MOVE = ("move",)
+FROM = "from"
 ONTO = ("onto", "into", "on", "to")
 OF = ("of",)
 ROW = ("row",)
-ARTICLES = ("the", "an", "a")
+ARTICLES = ("the", "an", "a", "its")

@@ -10,12 +10,14 @@ from bot.chat.incoming.commands import Request, read_foreign_reply, reread
 from bot.chat.incoming.phrasebooks import WORDS, in_english, search_games
 from bot.screens.screen import Op
 from bot.screens.table.move_buttons import move_label
+from bot.screens.words import move_words
 from engine.cards import DECK, Suit
 from engine.deals import opening
-from engine.notation import read_phrase
+from engine.errors import AmbiguousMove
+from engine.notation import read_phrase, split_moves
 from engine.records import split_deal_name
 from engine.resolve import parse_move
-from engine.rules import play
+from engine.rules import play, useful_moves
 from engine.typed.phrasebook import fold
 from engine.variants import VARIANTS, find_variant
 from language import ENGLISH, catalogue, key_of, languages
@@ -46,6 +48,8 @@ every_language = pytest.mark.parametrize("say", [*map(catalogue, languages())], 
         ("pt-BR", "dama de espadas", "qs"),
         ("de", "Pik Dame", "qs"),
         ("de", "Herzbube auf Herz-Dame", "jh qh"),
+        ("de", "7♥ von c3", "7h from c3"),
+        ("de", "von c3 nach c5", "c3 c5"),
         ("de", "d", "deal"),
         ("de", "Т♠", "10s"),
         ("en", "Т♠", "10s"),
@@ -130,6 +134,23 @@ def test_records_pass_unchanged_and_a_buttons_label_can_be_typed(say):
         typed = parse_move(position, in_english(say, move_label(say, position, move)))
         assert (typed.origin, typed.destination.area) == (move.origin, move.destination.area)
         position = play(position, move)
+
+
+@every_language
+@pytest.mark.parametrize("game", ["spider-2suits", "freecell", "klondike-3", "tripeaks"])
+def test_the_bots_own_words_for_a_move_can_be_typed(say, game):
+    record = next(record for record in recorded_wins() if record.variant.id == game)
+    position = opening(record.variant, record.number)
+    for played in record.moves:
+        for move in {played, *useful_moves(position)[-1:]}:
+            words = move_words(say, position, move)
+            (text,) = split_moves(in_english(say, words))
+            try:
+                meant = [parse_move(position, text)]
+            except AmbiguousMove as error:  # twins in one column
+                meant = error.candidates
+            assert {move_words(say, position, each) for each in meant} == {words}
+        position = play(position, played)
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,7 @@ def _phrasebook(say: Catalogue) -> Phrasebook:
         ranks={form: n for n in range(ACE, KING + 1) for form in say.forms(f"typed-rank-{n}")},
         suits={form: suit for suit in Suit for form in say.forms(key_of("typed-suit", suit))},
         of=say.forms("typed-of"),
+        out_of=say.forms("typed-from"),
         names={
             form: variant.name
             for variant in VARIANTS.values()
