@@ -717,11 +717,13 @@ result-lost =
                *[runs] Im { $tries }. Versuch verloren, { $done }/{ $total } Reihen: { $score }
             }
     }
-result-legend =
+legend-turned-up = Karte aufgedeckt
+legend-dealt = gegeben
+legend-milestone =
     { $goal ->
-        [foundations] <i>🟨 Karte aufgedeckt · 🟦 gegeben · 🟩 ein weiteres Viertel im Ziel</i>
-        [layout] <i>🟨 Karte aufgedeckt · 🟦 gegeben · 🟩 ein weiteres Viertel abgeräumt</i>
-       *[runs] <i>🟨 Karte aufgedeckt · 🟦 gegeben · 🟩 Reihe fertig</i>
+        [foundations] ein weiteres Viertel im Ziel
+        [layout] ein weiteres Viertel abgeräumt
+       *[runs] Reihe fertig
     }
 share-nothing-yet = Beende eine Partie, um sie zu teilen
 share-in-private = Deine Ergebnisse bleiben privat, bis du eines sendest. Sieh dir deins erst an und teile es von dort.
@@ -1455,6 +1457,7 @@ button-join-race = 🏁 An den Start
 button-race-again = 🏁 Neues Rennen
 button-add-to-group = Zu Gruppe hinzufügen
 race-needs-a-group = 🏁 Ein Rennen braucht eine Gruppe: Alle spielen dasselbe geheime Blatt für sich, und wer es am schnellsten löst, gewinnt. Sende /race in einer Gruppe, in der ich bin.
+top-needs-a-group = 🏆 Wochen, Titel und Duelle gibt es in Gruppen. Sende /top in einer Gruppe, in der ich bin.
 race-card =
     🏁 <b>Rennen: { $variant }</b> · bis { $time } ({ $zone })
     Ein geheimes Blatt, keine Tipps, der schnellste Sieg zählt. Deine Uhr läuft, sobald du mitmachst, und dein Name und Fortschritt erscheinen hier.

@@ -803,11 +803,13 @@ result-lost =
                *[runs] Lost with { $done }/{ $total } runs on try { $tries }: { $score }
             }
     }
-result-legend =
+legend-turned-up = turned a card up
+legend-dealt = dealt
+legend-milestone =
     { $goal ->
-        [foundations] <i>🟨 turned a card up · 🟦 dealt · 🟩 another quarter of the cards home</i>
-        [layout] <i>🟨 turned a card up · 🟦 dealt · 🟩 another quarter of the cards cleared</i>
-       *[runs] <i>🟨 turned a card up · 🟦 dealt · 🟩 finished a run</i>
+        [foundations] another quarter of the cards home
+        [layout] another quarter of the cards cleared
+       *[runs] finished a run
     }
 share-nothing-yet = Finish a game to share it
 share-in-private = Your own results are private until you send one. See yours first, and share it from there.
@@ -1578,6 +1580,7 @@ button-join-race = 🏁 Join and start
 button-race-again = 🏁 Race again
 button-add-to-group = Add me to a group
 race-needs-a-group = 🏁 A race is for a group: everyone plays one secret deal on their own, and the fastest win takes it. Send /race in a group that I am in.
+top-needs-a-group = 🏆 Weeks, titles and head-to-head belong to a group. Send /top in a group that I am in.
 race-card =
     🏁 <b>{ $variant } race</b> · until { $time } ({ $zone })
     One secret deal, no hints, fastest win. Your clock starts when you join, and your name and progress show here.

@@ -738,11 +738,13 @@ result-lost =
                *[runs] Derrota con { $done }/{ $total } escaleras en el intento { $tries }: { $score }
             }
     }
-result-legend =
+legend-turned-up = carta descubierta
+legend-dealt = reparto
+legend-milestone =
     { $goal ->
-        [foundations] <i>🟨 carta descubierta · 🟦 reparto · 🟩 otra cuarta parte en las bases</i>
-        [layout] <i>🟨 carta descubierta · 🟦 reparto · 🟩 otra cuarta parte retirada</i>
-       *[runs] <i>🟨 carta descubierta · 🟦 reparto · 🟩 escalera completa</i>
+        [foundations] otra cuarta parte en las bases
+        [layout] otra cuarta parte retirada
+       *[runs] escalera completa
     }
 share-nothing-yet = Termina una partida para compartirla
 share-in-private = Tus resultados son privados hasta que envías uno. Mira primero el tuyo y compártelo desde ahí.
@@ -1478,6 +1480,7 @@ button-join-race = 🏁 Unirme y empezar
 button-race-again = 🏁 Otra carrera
 button-add-to-group = Añádeme a un grupo
 race-needs-a-group = 🏁 Las carreras son para grupos: cada persona juega por su cuenta el mismo reparto secreto, y gana quien tarde menos. Envía /race en un grupo donde yo esté.
+top-needs-a-group = 🏆 Las semanas, los títulos y los duelos son para grupos. Envía /top en un grupo donde yo esté.
 race-card =
     🏁 <b>Carrera de { $variant }</b> · hasta las { $time } ({ $zone })
     Un reparto secreto, sin pistas: gana quien tarde menos. Tu reloj arranca al unirte, y aquí se ven tu nombre y tu avance.

@@ -735,11 +735,13 @@ result-lost =
                *[runs] Derrota com { $done }/{ $total } séries na { $tries }ª tentativa: { $score }
             }
     }
-result-legend =
+legend-turned-up = revelou uma carta
+legend-dealt = comprou
+legend-milestone =
     { $goal ->
-        [foundations] <i>🟨 revelou uma carta · 🟦 comprou · 🟩 mais um quarto das cartas nas bases</i>
-        [layout] <i>🟨 revelou uma carta · 🟦 comprou · 🟩 retirou mais um quarto das cartas</i>
-       *[runs] <i>🟨 revelou uma carta · 🟦 comprou · 🟩 fechou uma série</i>
+        [foundations] mais um quarto das cartas nas bases
+        [layout] retirou mais um quarto das cartas
+       *[runs] fechou uma série
     }
 share-nothing-yet = Termine uma partida para compartilhar
 share-in-private = Seus resultados são privados até você enviar um. Veja o seu primeiro e compartilhe de lá.
@@ -1474,6 +1476,7 @@ button-join-race = 🏁 Entrar e começar
 button-race-again = 🏁 Outra corrida
 button-add-to-group = Adicionar a um grupo
 race-needs-a-group = 🏁 Corrida é coisa de grupo: cada pessoa joga a mesma mão secreta, e ganha quem vencer mais rápido. Envie /race em um grupo em que eu esteja.
+top-needs-a-group = 🏆 Semanas, títulos e duelos são coisa de grupo. Envie /top em um grupo em que eu esteja.
 race-card =
     🏁 <b>Corrida de { $variant }</b> · até { $time } ({ $zone })
     Uma mão secreta, sem dicas, e ganha quem vencer mais rápido. Seu tempo começa a contar quando você entra, e seu nome e progresso aparecem aqui.

@@ -194,4 +194,6 @@ async def test_a_result_is_shared_and_taken_up_in_its_games_own_terms(
     assert "To beat Ann" in (await bob.open(link)).text
     await bob.send(f"/move {record.moves[0]}")
     await bob.tap("Give up", await bob.send("/giveup"))
-    assert lost in (await bob.send("/share")).text
+    given_up = (await bob.send("/share")).text
+    assert lost in given_up
+    assert "🟩" not in given_up  # nor in the legend

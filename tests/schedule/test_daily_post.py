@@ -128,3 +128,9 @@ async def test_an_admin_can_turn_the_news_off(world, ann, family):
     await world.reach("2026-03-16T09:00Z")
     assert rang(family[0]) == []
     assert "Ann: 1 title" in (await command(family[1], "/top titles")).text
+
+
+async def test_the_game_can_be_named_before_the_hour(family):
+    admin, _ = family
+    await command(admin, "/remind tripeaks")
+    assert "TriPeaks daily is posted every day" in (await command(admin, "/remind 13")).text

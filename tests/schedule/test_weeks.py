@@ -100,3 +100,10 @@ async def test_head_to_head_counts_the_dailies_that_both_played(world, ann, bob,
     assert "1–0 against Bob" in (await command(admin, "/top vs")).text  # she may yet try again
     await world.reach(DAY)
     assert "1–1 against Ann" in (await command(member, "/top vs")).text
+
+
+async def test_in_private_the_pages_say_that_they_are_a_groups(ann):
+    for page in ("week", "titles", "vs"):
+        answer = await ann.send(f"/top {page}")
+        assert "belong to a group" in answer.text
+        assert answer.buttons[0][0].url.endswith("?startgroup=play")

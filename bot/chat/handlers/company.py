@@ -1,11 +1,11 @@
 """Races, a group's standings over time, and /remind; and the screens of all that is scheduled."""
 
-from dataclasses import replace
 from datetime import date
 
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.handlers.arguments import split_time
 from bot.chat.outgoing.broadcast import register
+from bot.screens.menus.guide import needs_a_group_screen
 from bot.screens.progress import race as race_screens
 from bot.screens.progress import reminders as reminder_screens
 from bot.screens.progress import rivalry as rivalry_screens
@@ -28,7 +28,7 @@ register(rivalry.WEEK_END, rivalry_screens.champion_screen)
 async def race(action: Action) -> None:
     turn, named = action.turn, bool(action.argument)
     if not turn.chat.is_group:
-        action.show(race_screens.needs_a_group_screen(action.say, action.me))
+        action.show(needs_a_group_screen(action.say, action.me, action.say("race-needs-a-group")))
     elif variant := action.variant(action.argument, deals.last_variant(turn)):
         on = await races.start(turn, variant, named=named)
         if named and on.variant != variant:
@@ -40,21 +40,21 @@ async def race(action: Action) -> None:
 async def remind(action: Action) -> None:
     turn, text = action.turn, action.argument.casefold().strip(" .!")
     plan = await reminders.load_plan(turn)
-    variant = plan.variant
     if text in (OFF, "stop"):
         await reminders.turn_off(turn)
     elif text in (QUIET, ANNOUNCE) and turn.chat.is_group:
         await reminders.set_announcing(turn, text == ANNOUNCE)
     elif text not in ("", "on"):
         minute, name = split_time(text)
-        chosen = action.variant(name, variant, "" if minute is None else _hhmm(minute))
+        chosen = action.variant(name, plan.variant, "" if minute is None else _hhmm(minute))
         if chosen is None:
             return
-        variant, minute = chosen, plan.minute if minute is None else minute
-        if minute is not None:
+        minute = plan.minute if minute is None else minute
+        if minute is None:
+            reminders.choose_game(turn, chosen)
+        else:
             await reminders.turn_on(turn, minute, chosen if name else None)
-    plan = replace(await reminders.load_plan(turn), variant=variant)
-    action.show(plan_screen(action.say, plan))
+    action.show(plan_screen(action.say, await reminders.load_plan(turn)))
 
 
 def _hhmm(minute: int) -> str:
@@ -66,16 +66,18 @@ async def look_back(action: Action) -> bool:
     """The pages of a group's /top. False if it asks for none of them."""
     turn, say = action.turn, action.say
     page, _, monday = action.argument.casefold().partition(" ")
-    if page in (WEEK, "weeks", "last"):
-        paging = action.place and monday
-        chosen = action.read(lambda _: date.fromisoformat(monday)) if paging else None
-        action.show(rivalry_screens.past_week_screen(say, await rankings.past_week(turn, chosen)))
+    if page not in (WEEK, "weeks", "last", TITLES, VERSUS, "vs"):
+        return False
+    if not turn.chat.is_group:
+        action.show(needs_a_group_screen(say, action.me, say("top-needs-a-group")))
     elif page == TITLES:
         action.show(rivalry_screens.titles_screen(say, await rankings.titles(turn)))
     elif page in (VERSUS, "vs"):
         action.show(rivalry_screens.head_to_head_screen(say, await rankings.head_to_head(turn)))
     else:
-        return False
+        paging = action.place and monday
+        chosen = action.read(lambda _: date.fromisoformat(monday)) if paging else None
+        action.show(rivalry_screens.past_week_screen(say, await rankings.past_week(turn, chosen)))
     return True
 
 

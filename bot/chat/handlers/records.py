@@ -41,7 +41,7 @@ async def show_levels(action: Action) -> None:
 
 async def top(action: Action) -> None:
     turn, say, named = action.turn, action.say, bool(action.argument)
-    if turn.chat.is_group and await look_back(action):
+    if await look_back(action):
         return
     variant = action.variant(action.argument, turn.seat.table.daily_variant)
     if variant and turn.chat.is_group:

@@ -1,6 +1,16 @@
 """Greetings, help and menus: how people find their way around."""
 
-from bot.screens.screen import Identity, Op, Place, Screen, button, in_rows, op_button, way_back
+from bot.screens.screen import (
+    Button,
+    Identity,
+    Op,
+    Place,
+    Screen,
+    button,
+    in_rows,
+    op_button,
+    way_back,
+)
 from bot.services.coach.review import can_review
 from engine.dealer import Kind, kinds_of
 from engine.variants import SCORPION
@@ -92,3 +102,8 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         *in_rows((op_button(say, op) for op in others), 3),
     ]
     return Screen(say("more"), rows)
+
+
+def needs_a_group_screen(say: Catalogue, me: Identity, why: str) -> Screen:
+    add = Button(say("button-add-to-group"), url=f"https://t.me/{me.username}?startgroup=play")
+    return Screen(why, [[add], way_back(say)])

@@ -2,7 +2,7 @@
 
 from bot.screens.links import Link, start_link
 from bot.screens.progress.rankings import medal
-from bot.screens.screen import Button, Identity, Op, Place, Screen, button, way_back
+from bot.screens.screen import Button, Identity, Op, Place, Screen, button
 from bot.screens.words import clock, html_name
 from bot.services.schedule.racing import RaceFacts
 from engine.deals import opening
@@ -50,8 +50,3 @@ def result_screen(say: Catalogue, facts: RaceFacts, me: Identity) -> Screen:
         text = say("race-won", name=name, variant=say.game(variant), time=time)
     again = button(say("button-race-again"), Op.RACE, variant.id)
     return Screen(text, [[again]], Place.KEPT, rings=first.seconds is not None)
-
-
-def needs_a_group_screen(say: Catalogue, me: Identity) -> Screen:
-    add = Button(say("button-add-to-group"), url=f"https://t.me/{me.username}?startgroup=play")
-    return Screen(say("race-needs-a-group"), [[add], way_back(say)])

@@ -76,8 +76,14 @@ def share_button(say: Catalogue, result: SharedResult, me: Identity) -> Button:
 
 def result_screen(say: Catalogue, result: SharedResult, me: Identity) -> Screen:
     """In the chat whose game it is."""
-    legend = say("result-legend", goal=str(result.game.deal.variant.family.goal))
-    text = f"{result_text(say, result)}\n\n{legend}"
+    text, goal = result_text(say, result), str(result.game.deal.variant.family.goal)
+    meanings = {
+        "🟨": say("legend-turned-up"),
+        "🟦": say("legend-dealt"),
+        "🟩": say("legend-milestone", goal=goal),
+    }
+    if legend := " · ".join(f"{mark} {words}" for mark, words in meanings.items() if mark in text):
+        text += f"\n\n<i>{legend}</i>"
     return Screen(text, [[share_button(say, result, me)], way_back(say)])
 
 

@@ -59,6 +59,11 @@ def _variant(turn: Turn, job: Job | None) -> Variant:
     return VARIANTS.get(job.detail if job else "", turn.seat.table.daily_variant)
 
 
+def choose_game(turn: Turn, variant: Variant) -> None:
+    """Before there is a time to keep it with."""
+    turn.seat.table.daily_variant = variant
+
+
 async def turn_on(turn: Turn, minute: int, variant: Variant | None) -> None:
     """A player who names no game is reminded of whichever daily they played last."""
     await require_admin(turn)
