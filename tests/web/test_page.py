@@ -32,6 +32,10 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, nav button")].filt
     const frame = node.closest("main, body").getBoundingClientRect();
     return left < frame.left || top < frame.top || right > frame.right || bottom > frame.bottom;
 }).length"""
+NAME_ABOVE = """slot => {
+    const { content, height } = getComputedStyle(slot, "::before");
+    return new DOMMatrix(slot.style.transform).f >= parseFloat(height) && content;
+}"""
 
 
 @shared
@@ -282,6 +286,7 @@ async def test_a_column_of_thirty_fits_every_screen_and_the_page_is_light(world,
             await page.set_viewport_size({"width": width, "height": height})
             await page.evaluate("new Promise(requestAnimationFrame)")
             assert await page.evaluate(OUT_OF_SIGHT) == 0, (width, height)
+            assert await page.locator(".slot.column").last.evaluate(NAME_ABOVE) == '"c10"'
         await page.get_by_role("button", name="Zoom in").tap()
         await page.wait_for_function(OUT_OF_SIGHT)
 

@@ -83,9 +83,10 @@ function layOutColumns(piles, across, down, covered, large) {
     const lane = lanes - 1 - (right.length - 1 - n) * tight;
     spots[id] = sideways ? at(lanes - 1, below(right, n)) : at(lane, top);
   }
+  const forName = Math.max(14, size.width * 0.2);
   for (const [n, { id }] of columns.entries()) {
-    const underShelf = top + size.height + Math.max(10, size.width * 0.18);
-    spots[id] = sideways ? at(n + (left.length ? 1.3 : 0), top) : at(n, underShelf);
+    const underShelf = top + size.height + forName;
+    spots[id] = sideways ? at(n + (left.length ? 1.3 : 0), forName) : at(n, underShelf);
   }
   return { ...size, floor: down - covered - MARGIN, sideways, spots };
 }

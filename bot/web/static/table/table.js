@@ -44,6 +44,7 @@ export function paint({ inks, back, large }) {
 export function setUp(plan) {
   seats = plan.map((pile) => {
     const slot = element("div", { class: `slot ${pile.kind}`, "aria-label": pile.name });
+    slot.dataset.name = pile.id;
     if (pile.suit) slot.append(art(pile.suit, "sign"));
     if (pile.kind === "run") slot.append(art("scorpion", "sign"));
     const attributes = { role: "group", "aria-label": pile.name, "data-pile": pile.id };
