@@ -10,6 +10,7 @@ from engine.coach.shortcuts import first_offer
 from engine.families.builds import Build
 from engine.families.freecell.rules import FreeCell
 from engine.families.space import after_offer
+from engine.families.spider.hints import hint
 from engine.families.strategies import strategy_of
 from engine.packing import unpack_position
 from engine.rules import offers, play_all, safe_steps
@@ -82,3 +83,11 @@ def test_the_hint_passes_over_a_move_that_can_be_seen_to_lose():
     strategy = strategy_of(position.variant)
     (sound,) = (each for each in offers(position) if not strategy.lock_after(position, each.move))
     assert len(offers(position)) == 2 and strategy.suggest(position, []) == sound
+
+
+def test_so_does_spiders_which_plans_in_its_own_way():
+    packed = "0ZYpjihrJ,0nHG,2OfgSVuQ,1BLX,4yeTCRdcbNFE,4MDUItmlk,6wsKxozaWvqPA///"
+    position = unpack_position(VARIANTS["spiderette"], packed)
+    strategy = strategy_of(position.variant)
+    assert strategy.lock_after(position, hint(strategy.space, strategy.hinting, position, []).move)
+    assert not strategy.lock_after(position, strategy.suggest(position, []).move)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.families.planning import PlanningStrategy
+from engine.families.space import after_offer
 from engine.families.spider.board import RANK, piles_of, shifted
 from engine.families.spider.evaluation import at_a_glance
 from engine.families.spider.hints import hint
@@ -40,7 +41,13 @@ class SpiderStrategy(PlanningStrategy):
         return sorted(offers(position), key=loss)
 
     def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
-        return hint(self.space, self.hinting, position, earlier)
+        planned = hint(self.space, self.hinting, position, earlier)
+        if not planned or not self.lock_after(position, planned.move):
+            return planned
+        seen, board_of = position.veiled(), self.space.board_of
+        past = {board_of(p.veiled()) for p in earlier if p.unseen == position.unseen}
+        onward = (o for o in self.ranked(position) if board_of(after_offer(seen, o)) not in past)
+        return next((o for o in onward if not self.lock_after(position, o.move)), planned)
 
     def homeward(self, position: Position) -> Move | None:
         """A join in suit, the highest first. Each leaves fewer sequences, or a longer one."""
