@@ -3,9 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
-from pathlib import Path
 from random import Random
-from statistics import mean
 from typing import NamedTuple
 
 import click
@@ -13,6 +11,7 @@ from tqdm import tqdm
 
 from engine.dealer import Kind, kinds_of, trials_for
 from engine.deals import opening
+from engine.difficulty import mixed_win_rate
 from engine.families.strategies import strategy_of
 from engine.levels import LEVELS, levels_table
 from engine.packing import pack_line
@@ -21,13 +20,12 @@ from engine.position import Position
 from engine.shipped import deals_table
 from engine.solver import Solution, Verdict, solve
 from engine.variants import VARIANTS, Variant
-
-TABLES = Path(__file__).parents[1] / "engine" / "tables"
+from tools.make_levels import TABLES, even_steps
 
 FIRST_DEAL = 4_000_001
 USUAL = 200  # of the kind that /new deals
 OTHERS = 20  # of each other kind, and of those that are only winnable, for the last levels
-_RATING_TRIES = 3
+RATING_TRIES = 16  # by each of three players
 
 
 class Games:
@@ -48,13 +46,6 @@ class Games:
         streams = {trial.player: self.results(trial.player) for trial in trials}
         heard = [t._replace(player=lambda *_, s=streams[t.player]: next(s)) for t in trials]
         return trials_passed(self._position, heard, seed=0) == len(trials)
-
-    def win_rate(self, trials: Sequence[Trial]) -> float:
-        """Of those trials' players, alike."""
-        players = dict.fromkeys(trial.player for trial in trials)
-        for player in players:
-            list(zip(range(_RATING_TRIES), self.results(player), strict=False))
-        return mean(mean(self._won[player]) for player in players)
 
 
 class Row(NamedTuple):
@@ -83,15 +74,13 @@ def find_rows(variant: Variant, kinds: Sequence[Kind], *, for_levels: bool) -> I
         proof = solve(position, positions=strategy.glance * (10 if passed else 1))
         if proof.verdict is Verdict.WINNABLE:
             wanted -= Counter(passed or [Kind.WINNABLE])
-            rate = games.win_rate(strategy.standards.easy) if for_levels else 0
+            rate = mixed_win_rate(position, seed=number, tries=RATING_TRIES) if for_levels else 0
             yield Row(number, passed, rate, proof)
 
 
-def number_levels(rows: Sequence[Row]) -> dict[int, int]:
-    """By deal: easy to hard, evenly through the table. Of deals won alike, the simpler proof."""
-    ordered = sorted(rows, key=lambda row: (-row.win_rate, row.proof.explored))
-    last = len(ordered) - 1
-    return {ordered[level * last // (LEVELS - 1)].number: level + 1 for level in range(LEVELS)}
+def number_levels(rates: dict[int, float]) -> dict[int, int]:
+    """Both are by deal."""
+    return {deal: level for level, deal in enumerate(even_steps(rates, LEVELS, 0), start=1)}
 
 
 @click.command(help=__doc__)
@@ -108,7 +97,7 @@ def main(ids: tuple[str, ...], kinds: tuple[str, ...]) -> None:
         for_levels = not (TABLES / levels_table(variant)).exists()
         found = find_rows(variant, [*map(Kind, kinds)] or kinds_of(variant), for_levels=for_levels)
         rows = list(tqdm(found, variant.id, disable=None))
-        levels = number_levels(rows) if for_levels else {}
+        levels = number_levels({row.number: row.win_rate for row in rows}) if for_levels else {}
         lines = [
             f"{row.number}\t{' '.join(row.kinds)}\t{levels.get(row.number, '')}"
             f"\t{f'{row.win_rate:.2f}' * for_levels}\t{pack_line(row.proof.moves)}\n"

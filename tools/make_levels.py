@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import count, islice
 from pathlib import Path
+from typing import TypeVar
 
 import click
 from tqdm import tqdm
@@ -15,6 +16,7 @@ from engine.packing import pack_line
 from engine.table_files import read_table
 from engine.variants import VARIANTS, Variant
 
+Deal = TypeVar("Deal")
 TABLES = Path(__file__).parents[1] / "engine" / "tables"
 
 RATED = [each.id for each in VARIANTS.values() if read_table(levels_table(each))]
@@ -41,21 +43,24 @@ def shortlist(variant: Variant) -> list[ProvenDeal]:
     ]
 
 
-def choose_levels(rates: dict[ProvenDeal, float]) -> list[ProvenDeal]:
+def even_steps(rates: dict[Deal, float], wanted: int, lowest: float) -> list[Deal]:
     """Easy to hard, in steps as even as the candidates allow."""
-    never_won = [deal for deal, rate in rates.items() if not rate][:NEVER_WON]
-    unused = [deal for deal, rate in rates.items() if rate >= LOWEST_RATE]
-    wanted = LEVELS - len(never_won)
+    unused = [deal for deal, rate in rates.items() if rate >= lowest]
     if len(unused) < wanted:
         raise click.ClickException(f"{wanted} deals are needed, but only {len(unused)} qualify")
     highest = max(rates.values())
     chosen = []
     for step in range(wanted):
-        target = LOWEST_RATE + (highest - LOWEST_RATE) * step / (wanted - 1)
+        target = lowest + (highest - lowest) * step / (wanted - 1)
         nearest = min(unused, key=lambda deal: abs(rates[deal] - target))
         unused.remove(nearest)
         chosen.append(nearest)
-    return sorted(chosen, key=rates.__getitem__, reverse=True) + never_won
+    return sorted(chosen, key=rates.__getitem__, reverse=True)
+
+
+def choose_levels(rates: dict[ProvenDeal, float]) -> list[ProvenDeal]:
+    never_won = [deal for deal, rate in rates.items() if not rate][:NEVER_WON]
+    return even_steps(rates, LEVELS - len(never_won), LOWEST_RATE) + never_won
 
 
 @click.command(help=__doc__)

@@ -2,12 +2,14 @@ import pytest
 
 from engine.dealer import Kind, kinds_of
 from engine.deals import opening
+from engine.difficulty import mixed_win_rate
 from engine.levels import LEVELS, level_deal
 from engine.rules import play_all
 from engine.shipped import deals_table, shipped_deal, shipped_numbers
 from engine.table_files import read_table
 from engine.variants import SCORPION, VARIANTS
 from tests.support.games import SCORPION_FAMILY
+from tools.make_deals import RATING_TRIES
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
@@ -34,6 +36,15 @@ def test_levels_are_shipped_deals_from_easy_to_hard(variant_id):
     ordered = [rates[number] for number in numbers]
     assert len(set(numbers)) == LEVELS
     assert ordered == sorted(ordered, reverse=True)
+    assert ordered[9] > ordered[49] > ordered[89]
+
+
+def test_the_tables_were_rated_by_the_present_players():
+    variant = VARIANTS["tripeaks"]
+    row = next(row for row in read_table(deals_table(variant)) if row["level"] == "70")
+    number = int(row["deal"])
+    rate = mixed_win_rate(opening(variant, number), seed=number, tries=RATING_TRIES)
+    assert f"{rate:.2f}" == row["win_rate"], "run: python -m tools.make_deals"
 
 
 def test_any_other_deal_is_not_shipped():
