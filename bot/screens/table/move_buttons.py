@@ -16,7 +16,8 @@ from storage.models import BoardState
 WIDTH = 3
 PAGE_SIZE = 15
 TO_CELL = "r"  # as the argument of Op.FILL
-_LIKELIEST_FILLS = 2  # always in view
+_LIKELIEST_FILLS = 2  # in view even when other moves are not
+_LEAST_PAGE = 2  # a move, and the button to the rest
 _AREA_LABELS = {Area.FOUNDATION: "button-to-home", Area.RESERVE: "button-to-cell"}
 
 
@@ -105,8 +106,8 @@ def one_tap_rows(
     others = [offer for offer in offered if offer not in fills]
     room -= len(openers)
     likeliest = [offer for offer in offered if offer in fills]
-    likeliest = likeliest[: max(room - len(others), _LIKELIEST_FILLS)]
-    room = max(room - len(likeliest), 2)
+    likeliest = likeliest[: max(room - len(others), min(_LIKELIEST_FILLS, room - _LEAST_PAGE), 0)]
+    room = max(room - len(likeliest), _LEAST_PAGE)
     in_view = len(others) if len(others) <= room else room - 1
     first, rest = others[:in_view], others[in_view:]
     if alike:  # chosen by their promise, but laid out as the board is
