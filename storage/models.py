@@ -61,6 +61,7 @@ class Notes(JsonValue):
     due_day: str = ""  # the day that was due then
     knows_of_reminders: bool = False  # and so is not offered them
     quiet: bool = False  # a group that wants no word of leaders and champions
+    title: str = ""  # a group's, as of the last that was heard from it
 
 
 @dataclass(frozen=True)

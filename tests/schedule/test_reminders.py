@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.chat.handlers.arguments import split_time
+from bot.chat.handlers.reminding import split_time
 from bot.services.answers import Refusal
 from tests.support.company import DAY, GAME, HOUR, begin, give_up, rang, saying, win_daily
 

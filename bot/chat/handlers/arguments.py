@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.services.answers import Reason, Refusal
 from engine.records import MAX_GAME_MOVES
 from engine.typing_noise import bounded_int, normalise
-from engine.variants import FIRST_SEVEN, Variant, find_variant, search_variants
+from engine.variants import FIRST_SEVEN, Variant, find_variant
 
 _TITLE = re.compile(r"(.*?)\b(level|daily)\b[ ·•#:]*(.*)")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -86,26 +86,3 @@ def read_game_id(text: str) -> int:
     if not re.fullmatch(r"g[0-9]{1,15}", text):
         raise ValueError(text)
     return int(text[1:])
-
-
-# Other languages' "at" is also their "to".
-_TIME = re.compile(r"(?:at |to )?([0-9]{1,2})(?:[:.h]([0-9]{2}))? ?(am|pm|h)?")
-
-
-def split_time(text: str) -> tuple[int | None, str]:
-    """The minute of the day with which the text begins or ends, if any, and the rest of it."""
-    words = text.removeprefix("me ").split()
-    if find_variant(text):  # as in `draw 3`
-        return None, text
-    cuts = [(words[-n:], words[:-n]) for n in (3, 2, 1)] + [(words[:n], words[n:]) for n in (2, 1)]
-    for time, rest in cuts:
-        if match := _TIME.fullmatch(" ".join(time)):
-            hour, minute = int(match[1]), int(match[2] or 0)
-            if match[3] in ("am", "pm") and 1 <= hour <= 12:
-                hour = hour % 12 + 12 * (match[3] == "pm")
-            if hour < 24 and minute < 60:
-                return 60 * hour + minute, " ".join(rest)
-            break
-    if re.search(r"\d", text) or not search_variants(text):
-        raise Refusal(Reason.BAD_TIME)
-    return None, text

@@ -1,16 +1,14 @@
-"""Races, a group's standings over time, and /remind; and the screens of all that is scheduled."""
+"""Races, and a group's standings over time; and the screens of all that is scheduled."""
 
 from datetime import date
 
 from bot.chat.handlers.action import Action, Handler
-from bot.chat.handlers.arguments import split_time
 from bot.chat.outgoing.broadcast import register
 from bot.screens.menus.guide import needs_a_group_screen
 from bot.screens.progress import race as race_screens
 from bot.screens.progress import reminders as reminder_screens
 from bot.screens.progress import rivalry as rivalry_screens
 from bot.screens.progress.rankings import TITLES, VERSUS, WEEK
-from bot.screens.progress.reminders import ANNOUNCE, OFF, QUIET, plan_screen
 from bot.screens.screen import Op, Place
 from bot.services.game import deals, races
 from bot.services.progress import rankings
@@ -37,31 +35,6 @@ async def race(action: Action) -> None:
             action.discard(action.event.message_id)
 
 
-async def remind(action: Action) -> None:
-    turn, text = action.turn, action.argument.casefold().strip(" .!")
-    plan = await reminders.load_plan(turn)
-    if text in (OFF, "stop"):
-        await reminders.turn_off(turn)
-    elif text in (QUIET, ANNOUNCE) and turn.chat.is_group:
-        await reminders.set_announcing(turn, text == ANNOUNCE)
-    elif text not in ("", "on"):
-        minute, name = split_time(text)
-        chosen = action.variant(name, plan.variant, "" if minute is None else _hhmm(minute))
-        if chosen is None:
-            return
-        minute = plan.minute if minute is None else minute
-        if minute is None:
-            reminders.choose_game(turn, chosen)
-        else:
-            await reminders.turn_on(turn, minute, chosen if name else None)
-    action.show(plan_screen(action.say, await reminders.load_plan(turn)))
-
-
-def _hhmm(minute: int) -> str:
-    """In a form that the picker's buttons can carry."""
-    return f"{minute // 60:02}h{minute % 60:02}"
-
-
 async def look_back(action: Action) -> bool:
     """The pages of a group's /top. False if it asks for none of them."""
     turn, say = action.turn, action.say
@@ -81,4 +54,4 @@ async def look_back(action: Action) -> bool:
     return True
 
 
-HANDLERS: dict[Op, Handler] = {Op.RACE: race, Op.REMIND: remind}
+HANDLERS: dict[Op, Handler] = {Op.RACE: race}

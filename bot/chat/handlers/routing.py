@@ -12,6 +12,7 @@ from bot.chat.handlers import (
     guide,
     moving,
     records,
+    reminding,
     settings,
     waiting,
 )
@@ -29,10 +30,12 @@ from bot.services.progress import sharing
 from engine.variants import find_variant
 from language import catalogue
 
+_FEATURES = (
+    *(admin, choosing, coaching, company, dealing, guide),
+    *(moving, records, reminding, settings),
+)
 HANDLERS: dict[Op, Handler] = {
-    op: handler
-    for feature in (admin, choosing, coaching, company, dealing, guide, moving, records, settings)
-    for op, handler in feature.HANDLERS.items()
+    op: handler for feature in _FEATURES for op, handler in feature.HANDLERS.items()
 } | {Op.AWAIT: waiting.wait_on}
 # These would do something else than `/deal 331` or `/restart wasp` asks for.
 _TAKE_NO_GAME = (
