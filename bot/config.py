@@ -14,12 +14,12 @@ from datetime import UTC, tzinfo
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 from platformdirs import user_data_path
 
 from bot.services.chats.zone_names import find_listed_timezone, find_timezones
 from bot.services.timezones import zone_named
-from bot.textfile import decode_text
+from bot.textfile import UNDECODED, NotUtf8, decode_lines
 from engine.typing_noise import normalise
 
 NAMES = (
@@ -34,6 +34,8 @@ _VARIABLE = re.compile(r"\$(?:\{([^}]*)\}|([A-Za-z_]\w*))", re.ASCII)
 _PROXY_SCHEMES = {"http": "http", "https": "https"} | dict.fromkeys(
     ("socks5", "socks5h", "socks"), "socks5"
 )
+
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # it would call every bad line "line 1"
 
 
 class ConfigError(Exception):
@@ -93,25 +95,29 @@ def load_config(environment: Mapping[str, str], folder: Path) -> Config:
 
 def _read_env_file(path: Path) -> dict[str, str]:
     try:
-        text = decode_text(path.read_bytes())
-    except (OSError, ValueError) as error:
+        lines = decode_lines(path.read_bytes())
+    except OSError as error:
         raise ConfigError(f"{path} cannot be read: {error}") from None
     values: dict[str, str] = {}
-    for binding in parse_stream(io.StringIO(text)):
-        source = binding.original.string
-        line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
-        where = f"{path}, line {line}"
-        if binding.error or (binding.key and binding.value is None):
+    # One at a time: given a whole file, the library skips a bad line and overwrites a doubled name.
+    for number, line in enumerate(lines, start=1):
+        if not line.partition("#")[0].strip(_WRAPPING):
+            continue
+        read = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        key, value = next(iter(read.items()), (line, None))
+        where, name = f"{path}, line {number}", key.strip(_WRAPPING).upper()
+        if UNDECODED.search(f"{key}{value}"):
+            raise ConfigError(f"{path}, {NotUtf8(number)}")
+        if value is None:
             raise ConfigError(f"{where}: expected NAME=value, with any quotes closed")
-        name = (binding.key or "").strip(_WRAPPING).upper()
-        value = (binding.value or "").strip(_WRAPPING)
+        value = value.strip(_WRAPPING)
         # A misspelt ALLOWED_CHATS would quietly open the bot to everyone.
         if name not in NAMES and (close := difflib.get_close_matches(name, NAMES, 1, 0.85)):
             raise ConfigError(f"{where}: there is no setting {name}; did you mean {close[0]}?")
         if name in NAMES and value and values.setdefault(name, value) != value:
             raise ConfigError(f"{where}: {name} is set a second time, to something else")
-        if binding.key and name not in NAMES and value:
-            values[binding.key] = value  # a proxy's variable, or one for SCORPION_DB to use
+        if name not in NAMES and value:
+            values[key] = value  # a proxy's variable, or one for SCORPION_DB to use
     return values
 
 
@@ -243,6 +249,10 @@ def _mini_app_url(text: str, api_url: str) -> str:
     is_local = all(_is_exempt(urlsplit(url).hostname or "", 0, "") for url in (text, api_url))
     if parts.scheme != "https" and not is_local:
         raise ConfigError("WEBAPP_URL must start with https://, or Telegram will not open it")
+    if "." not in (parts.hostname or "").strip(".") and not is_local:
+        raise ConfigError(
+            "WEBAPP_URL needs a host with a dot, such as bot.example, or Telegram will refuse it"
+        )
     if re.search(r"[?#]", text):
         raise ConfigError("WEBAPP_URL takes no ? or #: give an address like https://bot.example")
     path = parts.path.rstrip("/").removesuffix("/app")

@@ -1,25 +1,32 @@
-"""Text files as people save them: with a BOM, from Notepad, or in a legacy code page."""
+"""Text files: UTF-8, or UTF-16 where a BOM says so. No other encoding is guessed at."""
 
-import codecs
 import re
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+import webencodings
+
+# A zero byte is valid UTF-8, but only a binary file or another encoding has one.
+UNDECODED = re.compile("[\0\ufffd]")
 
 
-def decode_text(raw: bytes) -> str:
-    """Raises ValueError for a file that is not text."""
-    encodings = [name for mark, name in _MARKS if raw.startswith(mark)]
-    if not encodings and b"\0" in raw[:2]:
-        encodings = ["utf-16-le" if raw[0] else "utf-16-be"]
-    for encoding in encodings or ("utf-8-sig", "cp1252"):
-        text = raw.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
-        flaw = re.search("[\0\ufffd]", text)
-        if flaw is None:
-            return text.rstrip("\x1a")
-        line = text.count("\n", 0, flaw.start()) + 1
-    raise ValueError(f"line {line}: this is not text in UTF-8 or UTF-16")
+class NotUtf8(ValueError):
+    def __init__(self, line: int) -> None:
+        super().__init__(f"line {line}: this is not text in UTF-8; save it as UTF-8")
+        self.line = line
+
+
+def decode_lines(raw: bytes) -> list[str]:
+    """Bad bytes are left as `UNDECODED`, since only the reader knows what is a comment."""
+    text, _ = webencodings.decode(raw, "utf-8", errors="replace")
+    return re.split(r"\r\n|\r|\n", text.rstrip("\x1a"))  # `copy` on Windows appends a Ctrl-Z
+
+
+def decode_record(raw: bytes) -> str:
+    """Raises NotUtf8."""
+    lines = decode_lines(raw)
+    for number, line in enumerate(lines, start=1):
+        if UNDECODED.search(line.partition("#")[0]):
+            raise NotUtf8(number)
+    return "\n".join(lines)
+
+
+decode_text = decode_record

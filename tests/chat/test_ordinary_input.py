@@ -112,6 +112,8 @@ async def test_a_bad_record_or_file_is_named_and_changes_nothing(world, ann):
         (b"wasp 1", "could not fetch"),
         (b"Dear diary", "starts with a variant"),
         (b"PK\x03\x04\0\0\0", "not text"),
+        ("# партия\nwasp 1\nдама пик".encode("cp1251"), "Line 3 of that file"),
+        ("wasp 1\nc1 –> c2".encode("cp1252"), "save it as UTF-8"),
         (b"#" * 1_000_001, "at most 1,000,000 bytes"),
     ]:
         ann.chat.send_document("game.txt", content)

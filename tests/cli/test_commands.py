@@ -72,10 +72,10 @@ def test_every_family_is_replayed_drawn_and_solved(run, tmp_path, variant, keys)
     [
         RECORD.encode("utf-8-sig"),
         RECORD.replace("\n", "\r\n").encode("utf-16"),
-        RECORD.encode("utf-16-le"),
-        RECORD.encode("utf-16-be"),
+        f"\ufeff{RECORD}".encode("utf-16-be"),
         RECORD.replace("\n", "\r").upper().encode(),
-        "# café\n\n  “Scorpion  331” \n\tc3:5 –> c6  # nice\n'Deal'".encode("cp1252"),
+        "# café\n\n  “Scorpion  331” \n\tc3:5 –> c6  # nice\n'Deal'".encode(),
+        "# партия\nscorpion 331 # моя\nc3:5 -> c6 # туз\ndeal".encode("cp1251"),
     ],
 )
 def test_records_as_people_save_them_read_the_same(run, saved):
@@ -92,9 +92,12 @@ def test_records_as_people_save_them_read_the_same(run, saved):
         ("wasp 1000000000", "needs a deal number"),
         ("scorpion 331\n#\nc3:5 -> c1", "line 3 ('c3:5 -> c1'): A♠ goes on 2♠, not on 10♣"),
         (b"scorpion 331\ndeal\n\x81", "line 3: this is not text"),
+        ("# café\rscorpion 331\rc3:5 –> c6".encode("cp1252"), "line 3: this is not text in UTF-8"),
+        ("скорпион 331".encode("cp1251"), "line 1: this is not text in UTF-8; save it as UTF-8"),
+        (RECORD.encode("utf-16-le"), "save it as UTF-8"),
         ("#" * 1_000_001, "at most 1,000,000 bytes"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 @pytest.mark.parametrize("command", ["replay -", "render - -o out.png", "solve -"])
 def test_a_bad_record_exits_1_with_its_line_and_cause(run, command, record, message):

@@ -31,14 +31,16 @@ def test_settings_are_read_and_the_environment_wins(tmp_path):
     [
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
-        CLEAN.encode("utf-16-le"),
+        f"\ufeff{CLEAN}".encode("utf-16-be"),
         re.sub(r"=(.*)", r' = "\1"  ', CLEAN),
-        re.sub(r"=(.*)", r"=“\1”", CLEAN).encode("cp1252"),
+        re.sub(r"=(.*)", r"=“\1”", CLEAN),
+        f"# настройки\n{CLEAN}".replace("games.db", "games.db # база").encode("cp1251"),
+        CLEAN.replace("games.db", "'games.db' # café").replace("\n", "\r").encode("cp1252"),
         re.sub(r"(?m)^(\w+)=", lambda name: f"  export {name[1].lower()}= ", CLEAN),
         CLEAN.replace("7,-100", "7; −100,").replace("Europe/Berlin", "berlin # home"),
         CLEAN.replace("DEBUG", "debug") + "WEBHOOK_URL=\nSOMETHING_ELSE=1",
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_env_files_as_people_save_them_read_the_same(tmp_path, saved):
     assert load(tmp_path, saved) == load(tmp_path, CLEAN)
@@ -71,11 +73,19 @@ def test_env_files_as_people_save_them_read_the_same(tmp_path, saved):
         ("WEBAPP_URL=bot.example", "WEBAPP_URL must be an address"),
         ("WEBAPP_URL=http://127.0.0.1:8080", "WEBAPP_URL must start with https://"),
         ("WEBAPP_URL=https://bot.example/?a=b", "WEBAPP_URL takes no"),
+        ("WEBAPP_URL=https://localhost:8443", "WEBAPP_URL needs a host with a dot"),
+        ("WEBAPP_URL=https://a.b@bot./c.d", "WEBAPP_URL needs a host with a dot"),
+        ("WEBAPP_URL=https://bot\nTELEGRAM_API_URL=http://127.0.0.1", "a host with a dot"),
         ("METRICS_PORT=0", "METRICS_PORT must be"),
         ("METRICS_PORT=8080\nWEBAPP_URL=https://bot.example", "must differ from WEBHOOK_PORT"),
         ("OWNER_IDS=@olga", "OWNER_IDS takes"),
         ("OWNER_IDS=7,-100", "OWNER_IDS takes"),
-        (b"\x81\x00\x00", "not text"),
+        (b"\x81\x00\x00", "line 1: this is not text"),
+        ("# база\r\nSCORPION_DB=данные/бот.db".encode("cp1251"), "line 2: .*save it as UTF-8"),
+        ("SCORPION_DB='a #é.db'".encode("cp1252"), "line 1: .*save it as UTF-8"),
+        ("DATA=é\nSCORPION_DB=$DATA/a.db".encode("cp1252"), "line 1: .*save it as UTF-8"),
+        (f"TELEGRAM_BOT_TOKEN=“{TOKEN}”".encode("cp1252"), "line 1: .*save it as UTF-8"),
+        (CLEAN.encode("utf-16-le"), "line 1: .*save it as UTF-8"),
     ],
 )
 def test_a_bad_setting_is_named_without_quoting_the_token(tmp_path, content, cause):
@@ -89,6 +99,17 @@ def test_the_mini_app_is_under_its_address_however_that_ends(tmp_path, ending):
     config = load(tmp_path, f"WEBAPP_URL=https://bot.example/cards{ending}")
     assert config.mini_app_url == "https://bot.example/cards/app/"
     assert config.listener == Address("127.0.0.1", 8080)
+
+
+def test_a_local_stand_in_may_have_a_local_mini_app(tmp_path):
+    config = load(tmp_path, "WEBAPP_URL=http://localhost:81\nTELEGRAM_API_URL=http://127.0.0.1:82")
+    assert config.mini_app_url == "http://localhost:81/app/"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_path_keeps_its_alphabet(tmp_path, encoding):
+    config = load(tmp_path, "SCORPION_DB=данные/бот.db".encode(encoding))
+    assert config.database == tmp_path / "данные" / "бот.db"
 
 
 def test_long_polling_listens_only_if_asked_to(tmp_path):

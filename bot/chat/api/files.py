@@ -5,7 +5,7 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.chat.api.calls import says
 from bot.services.answers import Reason, Refusal
-from bot.textfile import decode_text
+from bot.textfile import NotUtf8, decode_record
 from engine.records import MAX_RECORD_BYTES
 
 
@@ -15,9 +15,9 @@ async def fetch_text(api: Bot, file_id: str) -> str:
         file = await api.get_file(file_id)
         if (file.file_size or 0) > MAX_RECORD_BYTES:
             raise Refusal(Reason.FILE_TOO_BIG, MAX_RECORD_BYTES)
-        return decode_text(bytes(await file.download_as_bytearray()))
-    except ValueError:
-        raise Refusal(Reason.FILE_NOT_TEXT) from None
+        return decode_record(bytes(await file.download_as_bytearray()))
+    except NotUtf8 as error:
+        raise Refusal(Reason.FILE_NOT_TEXT, error.line) from None
     except TelegramError as error:
         too_big = isinstance(error, BadRequest) and says(error, "too big")
         reason = Reason.FILE_TOO_BIG if too_big else Reason.FILE_NOT_FETCHED
