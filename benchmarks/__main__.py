@@ -17,6 +17,7 @@ BENCHMARKS = (
     "statistics_screens",
     "stored_games",
     "load",
+    "neighbours",
     "web",
 )
 

@@ -139,7 +139,7 @@ def bytes_in_use(path: Path) -> int:
 
 async def _pack(path: Path) -> None:
     async with open_database(path) as database, aclosing(Workers()) as workers:
-        await pack_games(database, workers.deep, idle_since=inf, rest=0)
+        await pack_games(database, workers.packing, idle_since=inf, rest=0)
 
 
 @click.command()

@@ -102,7 +102,7 @@ def render(file: BinaryIO, output: Path) -> None:
     from PIL import Image, UnidentifiedImageError
 
     from bot import offline
-    from storage.database import belongs_to_database
+    from storage.files import belongs_to_database
 
     png = offline.last_board_png(offline.read_record(file))
     try:
@@ -175,6 +175,23 @@ def backup(file: Path) -> None:
     except UnusableDatabase as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"Copied {source} to {file}")
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def restore(file: Path) -> None:
+    """Check a backup and put it in the database's place, keeping the old one beside it."""
+    from storage import backup
+    from storage.errors import UnusableDatabase
+
+    database = _config().database
+    try:
+        kept = backup.restore(file, database)
+    except UnusableDatabase as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"Restored {database} from {file}")
+    if kept:
+        click.echo(f"The old database is kept as {kept}")
 
 
 @main.command()

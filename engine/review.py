@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from math import inf
 from sys import maxsize
-from time import process_time
+from time import monotonic, process_time
 
 from engine.moves import Move
 from engine.position import Position
@@ -29,6 +29,7 @@ def find_turning_point(
     known_winnable: int | None = None,
     seconds: float = inf,
     budget: int = maxsize,
+    until: float = inf,
 ) -> TurningPoint:
     """Bisects a game, given as its deal and the position after each move.
 
@@ -45,10 +46,10 @@ def find_turning_point(
         while len(undecided) < _UNDECIDED_A_ROUND and (left := deadline - process_time()) > 0:
             fences = [winnable, *sorted(at for at in undecided if winnable < at < lost), lost]
             probe = _next_probe(fences, known_winnable)
-            if probe is None or explored >= budget:
+            if probe is None or explored >= budget or monotonic() >= until:
                 break
             most = min(allowance, budget - explored)
-            solution = solve(positions[probe], positions=most, seconds=left)
+            solution = solve(positions[probe], positions=most, seconds=left, until=until)
             explored += solution.explored
             if solution.verdict is Verdict.WINNABLE:
                 winnable, line = probe, solution.moves

@@ -84,7 +84,7 @@ typed-suit-hearts = herz, herzen, coeur
 typed-suit-diamonds = karo, caro, ecken
 typed-of = { "" }
 typed-from = von, vom, aus
-typed-filler = der, die, das, den, dem, ein, eine, einen, von, vom, bitte, leg, lege, legen, ablegen, zieh, ziehe, schieb, schiebe, verschiebe, bewege, spiele, um, uhr, zug, züge, zuege, spielen
+typed-filler = der, die, das, den, dem, ein, eine, einen, von, vom, bitte, leg, lege, legen, ablegen, zieh, ziehe, schieb, schiebe, verschiebe, bewege, spiele, zug, züge, zuege, spielen
 typed-word-to = auf, aufs, nach, an, ans, in, ins, zu, zum, zur
 typed-word-column = spalte
 typed-word-row = zeile, reihe
@@ -116,10 +116,26 @@ typed-word-yesterday = gestern
 typed-word-slow = langsam
 typed-word-normal = normal
 typed-word-fast = schnell
-typed-word-off = aus
-typed-word-am = morgens, früh
-typed-word-pm = abends, nachmittags
 typed-word-week = woche
+typed-turn-off = aus, ausschalten, abschalten, deaktivieren, stopp, nein, nie
+typed-time-numbers = 0 null, 1 eins ein, 2 zwei zwo, 3 drei, 4 vier, 5 fünf fuenf, 6 sechs, 7 sieben, 8 acht, 9 neun, 10 zehn, 11 elf, 12 zwölf zwoelf mittag mittags mitternacht, 13 dreizehn, 14 vierzehn, 15 fünfzehn, 16 sechzehn, 17 siebzehn, 18 achtzehn, 19 neunzehn, 20 zwanzig, 21 einundzwanzig, 22 zweiundzwanzig, 23 dreiundzwanzig, 25 fünfundzwanzig, 30 dreißig dreissig, 40 vierzig, 45 fünfundvierzig, 50 fünfzig
+typed-time-filler = um, gegen, punkt, an, für, mich, uns, bitte, immer, jeden tag, täglich, taeglich, uhr
+typed-time-minutes = minuten
+typed-time-am = { "" }
+typed-time-pm = nachmittags, nachmittag, am nachmittag, jeden nachmittag
+typed-time-morning = morgens, früh, frueh, in der früh, am morgen, jeden morgen, vormittags, am vormittag
+typed-time-midday = mittag, mittags, am mittag, jeden mittag
+typed-time-evening = abends, abend, am abend, jeden abend
+typed-time-night = nachts, in der nacht, jede nacht, mitternacht
+typed-time-quarter = viertel
+typed-time-half = halb
+typed-time-three-quarters = dreiviertel, drei viertel
+typed-time-half-past = { "" }
+typed-time-past = nach
+typed-time-to = vor
+typed-time-and = { "" }
+typed-time-less = { "" }
+typed-time-without = { "" }
 typed-game-scorpion = skorpion, skorpion solitär, skorpion-solitär
 typed-game-scorpion-2 = skorpion ii, skorpion2
 typed-game-scorpion-1suit = 1 farbe, eine farbe, skorpion eine farbe, skorpion einfarbig
@@ -687,7 +703,7 @@ ask-take-back =
     } Fortfahren?
 ask-rewind = Zurückspulen kann deren Züge zurücknehmen, und die Partie zählt dann als „mit Hilfe“. Fortfahren?
 ask-solver = Den Solver fragen? Das Blatt zählt dann als „mit Hilfe“: Du kannst weiter gewinnen, stellst aber keinen Rekord auf und landest hinter Siegen ohne Hilfe.
-ask-forget = Deine Partien, Statistiken, Serie, Level, Optionen und Erinnerung löschen, dazu deine Plätze, Titel und Rennen in allen Gruppen? Das lässt sich nicht rückgängig machen.
+ask-forget = Deine Partien, Statistiken, Serie, Level, Optionen und Erinnerung löschen, dazu deine Plätze, Titel und Rennen in allen Gruppen? Das lässt sich nicht rückgängig machen. Schon gesendete Nachrichten bleiben stehen, etwa ein geteiltes Ergebnis oder der Name des Champions in einer Gruppe.
 asked-again = Die Partie hat sich seit der Frage geändert, daher frage ich noch einmal.
 offer = War das ein Zug? Dann tippe hier:
 which-zone = Das passt zu mehreren Zeitzonen. Welche zeigt deine Uhrzeit?
@@ -726,6 +742,7 @@ legend-milestone =
        *[runs] Reihe fertig
     }
 share-nothing-yet = Beende eine Partie, um sie zu teilen
+share-after-the-race = Teilen geht nach dem Rennen
 share-in-private = Deine Ergebnisse bleiben privat, bis du eines sendest. Sieh dir deins erst an und teile es von dort.
 record-as-file = Zu lang für eine Nachricht, daher als Datei.
 working-on-replay = Ich zeichne das Replay…
@@ -791,6 +808,7 @@ top-daily = <b>Heutiges Tagesspiel: { $variant }</b>
 top-levels = <b>Meiste gewonnene Level</b>
 top-today = <b>Heute</b>
 top-week = <b>Diese Woche</b>
+top-week-of = <b>Diese Woche: { $variant }</b>
 top-name-hidden = <i>Andere sehen deinen Namen hier nur, wenn du zustimmst.</i>
 top-how-to-join = <i>Hier steht nur, wer beitritt: mit Namen und Tagesergebnissen.</i>
 standings-joined = Du stehst in der Tabelle: Die Gruppe sieht deinen Namen und deine Tagesergebnisse.
@@ -816,6 +834,12 @@ week-figures =
         [one] { $days } Tag
        *[other] { $days } Tage
     } · { $effort } Züge, Rücknahmen und Tipps
+week-days =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+week-beaten = { $count }-mal besser als andere
 
 
 ## Statistics, trophies and levels (HTML)
@@ -1167,6 +1191,7 @@ privacy =
     • Deine Telegram-ID, dein Vorname und deine Sprache, deine Optionen und deine Partien mit ihren Zügen.
     • Die Uhrzeit deiner Erinnerung und wie viele in Folge unbeantwortet blieben.
     • In einer Gruppe: ihre Partien und Optionen, die Uhrzeit für das Tagesspiel, wer dort gezogen oder den Solver gefragt hat, wer der Tabelle beigetreten ist oder sie verlassen hat, wer in einem Tagesspiel geführt hat, die Plätze jeder Woche, wer in einem Rennen wie weit kam und welche Tagesergebnisse dort geteilt wurden, dazu der Name der Gruppe.
+    • Wann du zuletzt in einer Gruppe aktiv warst, mit Nach- und Benutzernamen; sie erscheinen dort nur, wenn jemand deinen Vornamen teilt. Bis ein Rennen vorbei ist, läuft seine Uhr auch nach /forget weiter, ohne deine ID.
     • Die Tage, an denen du gespielt hast, und ob in der Mini App. Wurdest du für diesen Bot gesperrt, bleibt deine ID auch nach /forget auf der Sperrliste.
     • Eine Nachricht an mich, nur bis sie bearbeitet ist. Andere Gespräche in einer Gruppe werden nie gespeichert.
 
@@ -1233,7 +1258,7 @@ refusal-bad-count = Sag, wie viele Züge: eine Zahl ab 1 oder „alle“.
 refusal-no-such-game = Diese Partie gehört nicht zu diesem Chat. /history zeigt alle.
 refusal-not-in-the-group = Du bist nicht in der Gruppe und kannst daher ihrer Tabelle nicht beitreten.
 refusal-file-too-big = Die Datei ist zu groß: Ein Protokoll hat höchstens { $figure } Byte.
-refusal-file-not-text = Die Datei ist kein Text und kann daher kein Protokoll sein.
+refusal-file-not-text = Zeile { $figure } der Datei ist kein Text in UTF-8. Wenn es ein Protokoll ist, speichere es als UTF-8 und schick es noch einmal.
 refusal-file-not-fetched = Ich konnte die Datei nicht von Telegram laden. Bitte sende sie noch einmal.
 refusal-unknown-speed = Als Tempo gibt es langsam, normal und schnell.
 refusal-outdated = Dieses Spielfeld ist veraltet, daher wurde nichts gespielt.
@@ -1489,6 +1514,9 @@ race-place =
         [one] 🏁 Deine Zeit im Rennen: { $time }. Den Stand siehst du in der Gruppe.
        *[other] 🏁 Deine Zeit im Rennen: { $time }, bisher Platz { $place } von { $count }.
     }
+race-final-place = 🏁 Das Rennen ist vorbei. Deine Zeit: { $time }, Platz { $place } von { $count }.
+race-time-is-up = ⏱ Die Zeit ist um: Für das Rennen zählt das nicht mehr.
+race-time-ran-out = ⏱ Die Zeit ist um: Das Rennen in { $variant } ist vorbei, den Stand siehst du in der Gruppe. Du kannst die Partie zu Ende spielen, jetzt mit Tipps.
 refusal-race-is-on = Nicht während eines Rennens: Tipps, Solver, Protokoll und Teilen gibt es danach.
 refusal-race-is-over = Dieses Rennen ist vorbei. /race in der Gruppe startet ein neues.
 refusal-not-your-race = Dieses Rennen ist nur für die Mitglieder seiner Gruppe.
@@ -1512,6 +1540,8 @@ remind-off =
 remind-on =
     ⏰ <b>Ich erinnere dich um { $time }</b> ({ $zone }), aber nur an Tagen, an denen du noch kein Tagesspiel gewonnen hast.
     Nach einer Woche ohne Tagesspiel höre ich von selbst auf.
+remind-unread = Das kann ich weder als Uhrzeit noch als Spiel lesen. Tippe auf eine Uhrzeit oder schreib: <code>/remind 18:30</code>, <code>/remind 7 Uhr abends</code> oder <code>/remind aus</code>.
+remind-from-tomorrow = Die nächste Nachricht kommt morgen.
 remind-offer = Soll ich dich an Tagen erinnern, an denen du das Tagesspiel noch nicht gewonnen hast? Ich frage nur dieses eine Mal; /remind geht jederzeit.
 reminder =
     { $streak ->
@@ -1585,13 +1615,14 @@ button-open-table = Zum Tisch
 
 web-reopen = Bitte schließe diese Seite und öffne den Tisch noch einmal aus dem Chat.
 web-not-your-table = Dieser Tisch gehört weder dir noch einer deiner Gruppen.
-web-members-hidden = Telegram verrät mir nicht, wer in dieser Gruppe ist. Bitte die Admins, auch mich zum Admin zu machen, oder spiele im Chat.
+web-members-hidden = Telegram verrät mir nicht, ob du in dieser Gruppe bist. Tippe unter dem Spielfeld der Gruppe auf einen anderen Button, etwa Mehr, dann öffnet sich dieser Tisch.
 web-too-fast = Das waren zu viele Anfragen auf einmal. Warte einen Moment.
 web-too-big = Die Anfrage ist zu groß.
 web-not-json = Die Anfrage ist kein JSON-Objekt.
 web-bad-field = In der Anfrage fehlt „{ $name }“, oder ich kenne den Wert nicht.
 web-unreadable-move = Das ist kein Zug in der Schreibweise eines Protokolls, etwa c3:7 -> c5 oder deal.
 web-daily-won = Dieses Tagesspiel hast du heute schon gewonnen. Morgen gibt es ein neues.
+web-group = Tisch einer Gruppe
 
 web-setting-background = Tisch
 web-setting-back = Kartenrücken
@@ -1660,6 +1691,12 @@ page-face-down = Verdeckt
 page-no-move = Diese Karte kann nirgendwohin.
 page-picked-up = Aufgenommen. Geh zu einem Stapel und drücke Enter.
 page-offline = Du bist offline. Es geht weiter, sobald das Netz wieder da ist.
+page-not-played = Nicht gespielt:
+page-moved-on = Die Partie war schon weitergegangen.
+page-card-gone = Die Karte lag nicht mehr dort.
+page-question-first = Zuerst war eine Frage zu beantworten.
+page-deal = Geben
+page-too-old = Dieser Browser ist zu alt für den Tisch. Aktualisiere Telegram und dein System (unter Android: Android System WebView), oder spiele im Chat.
 page-thinking = Ich denke nach…
 page-dealing = Ich gebe…
 page-won = Gewonnen!

@@ -107,7 +107,7 @@ typed-word-menu = menu
 # With the words of deal-daily and deal-level, so that a board's title can be pasted back.
 typed-word-daily = daily
 typed-word-level = level
-# What may follow a command: /new easy, /undo all, /daily yesterday, /replay slow, /remind 7 pm.
+# What may follow a command: /new easy, /undo all, /daily yesterday, /replay slow.
 typed-word-easy = easy
 typed-word-fair = fair
 typed-word-hard = hard
@@ -119,10 +119,34 @@ typed-word-yesterday = yesterday
 typed-word-slow = slow
 typed-word-normal = normal
 typed-word-fast = fast
-typed-word-off = off
-typed-word-am = am
-typed-word-pm = pm
 typed-word-week = week
+# What follows /remind to stop it.
+typed-turn-off = off, stop, turn off, cancel, disable, never, no, none
+# The time after /remind. These lists stand apart from those above, and English ones always apply.
+# Each number is followed by its forms. One that is also in a list below is a number only if need be.
+typed-time-numbers = 0 zero oh o, 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 11 eleven, 12 twelve noon midday midnight, 13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen, 18 eighteen, 19 nineteen, 20 twenty, 30 thirty, 40 forty, 50 fifty
+# Words that are dropped. Not those of `in 2 hours` or `tomorrow`, which must stay unread.
+typed-time-filler = at, around, about, by, for, me, us, please, the, a, to play, daily, every day, everyday, each day, o'clock, oclock, sharp, h, hr, hrs, hours
+typed-time-minutes = minutes, minute, min, mins
+# Hours 0 to 11, then 12 to 23. A morning's 12 could be either; an evening's or a night's is midnight.
+typed-time-am = am, a.m.
+typed-time-pm = pm, p.m., afternoon, in the afternoon, every afternoon, afternoons
+typed-time-morning = morning, in the morning, every morning, each morning, mornings
+typed-time-midday = noon, midday
+typed-time-evening = evening, in the evening, every evening, each evening, evenings
+typed-time-night = night, every night, each night, nightly, tonight, midnight
+# Straight before an hour, these count from the one before it: `halb 8` is 7:30.
+typed-time-quarter = quarter
+typed-time-half = { "" }
+typed-time-three-quarters = { "" }
+# This counts from the hour itself: `half 8` is 8:30.
+typed-time-half-past = half past, half
+# As in `10 past 8`, `10 to 8`, `8 y 10`, `8 menos 10` and `без 10 8`.
+typed-time-past = past, after
+typed-time-to = to, till, before
+typed-time-and = { "" }
+typed-time-less = { "" }
+typed-time-without = { "" }
 # A game's other names. That of game-… works without being listed.
 typed-game-scorpion = scorpion
 typed-game-scorpion-2 = scorpion ii
@@ -465,7 +489,7 @@ button-other-dailies = 📅 Other dailies…
 # Each says yes to the ask-… of the same name.
 agree-replace = Replace it
 agree-give-up = Give up
-agree-take-back = Take them back
+agree-take-back = Take back
 agree-rewind = Rewind
 agree-solver = Ask the solver
 agree-forget = Erase everything
@@ -769,10 +793,14 @@ others-have-moved = Others have moved in this game.
 # "It" is the game in hand.
 ask-replace = Replace it? /resume brings it back.
 ask-give-up = Give it up? It will count as lost.
-ask-take-back = That takes back { $count } moves that others made, which a new move erases. Go ahead?
+ask-take-back =
+    { $count ->
+        [one] That takes back { $count } move that someone else made, which a new move erases. Go ahead?
+       *[other] That takes back { $count } moves that others made, which a new move erases. Go ahead?
+    }
 ask-rewind = Rewinding may take their moves back, and makes the game assisted. Go ahead?
 ask-solver = Ask the solver? This deal will count as assisted: it can still be won, but sets no record and ranks below unassisted wins.
-ask-forget = Erase your games, statistics, streak, levels, settings and reminder, and your places, titles and races in every group? This cannot be undone.
+ask-forget = Erase your games, statistics, streak, levels, settings and reminder, and your places, titles and races in every group? This cannot be undone. Messages that are already posted stay, such as a shared result or a champion's name in a group.
 asked-again = The game has changed since that question, so I ask again.
 # In a group, for a reply that may be a move or only talk.
 offer = Was that for the game? Then tap:
@@ -812,6 +840,7 @@ legend-milestone =
        *[runs] finished a run
     }
 share-nothing-yet = Finish a game to share it
+share-after-the-race = Sharing opens after the race
 share-in-private = Your own results are private until you send one. See yours first, and share it from there.
 record-as-file = Too long for a message, so here it is as a file.
 working-on-replay = Drawing the replay…
@@ -881,6 +910,7 @@ top-daily = <b>Today's { $variant } daily</b>
 top-levels = <b>Most levels won</b>
 top-today = <b>Today</b>
 top-week = <b>This week</b>
+top-week-of = <b>This week's { $variant } dailies</b>
 top-name-hidden = <i>Others see your name here only if you opt in.</i>
 top-how-to-join = <i>Only those who join are listed, with their name and daily results.</i>
 standings-joined = You are in the standings: the group sees your name and daily results.
@@ -909,6 +939,16 @@ week-figures =
         [one] { $days } day
        *[other] { $days } days
     } · { $effort } moves, undos and hints
+week-days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+week-beaten =
+    { $count ->
+        [one] { $count } rival beaten
+       *[other] { $count } rivals beaten
+    }
 
 
 ## Statistics, trophies and levels (HTML)
@@ -1277,6 +1317,7 @@ privacy =
     • Your Telegram id, first name and language, your settings, and your games with their moves.
     • Your reminder's time, and how many in a row went unanswered.
     • In a group: its games, settings and posting time, who moved or asked the solver in them, who joined or left its standings, who led a daily, each week's places, who raced and how far they came, and which daily results were shared there, with the group's title.
+    • When you were last seen in a group, with your surname and username, which are shown there only if someone shares your first name. Until a race is over, its clock outlasts /forget, without your id.
     • The days on which you played, and whether in the Mini App. If this bot's owner has blocked you, your id stays on that list even after /forget.
     • A message to me, only until it is handled. Other talk in a group is never kept.
 
@@ -1345,7 +1386,7 @@ refusal-bad-count = Say how many moves: a number from 1 up, or "all".
 refusal-no-such-game = That game is not one of this chat's. /history lists them.
 refusal-not-in-the-group = You are not in that group, so you cannot join its standings.
 refusal-file-too-big = That file is too big: a record holds at most { $figure } bytes.
-refusal-file-not-text = That file is not text, so it cannot be a record.
+refusal-file-not-text = Line { $figure } of that file is not text in UTF-8. If it is a record, save it as UTF-8 and send it again.
 refusal-file-not-fetched = I could not fetch that file from Telegram. Please send it again.
 refusal-unknown-speed = The speeds are slow, normal and fast.
 refusal-outdated = That board is out of date, so nothing was played.
@@ -1612,6 +1653,9 @@ race-place =
         [one] 🏁 Your race time is { $time }. The order is on the group's card.
        *[other] 🏁 Your race time is { $time }: place { $place } of { $count } so far.
     }
+race-final-place = 🏁 The race is over. Your time was { $time }: place { $place } of { $count }.
+race-time-is-up = ⏱ Time ran out, so this no longer counts for the race.
+race-time-ran-out = ⏱ Time is up: the { $variant } race is over, and the order is in the group. You can still finish the deal, now with hints.
 refusal-race-is-on = Not during a race: hints, the solver, the record and sharing open when it is over.
 refusal-race-is-over = That race is over. /race in the group starts another.
 refusal-not-your-race = That race is only for the members of its group.
@@ -1636,6 +1680,8 @@ remind-off =
 remind-on =
     ⏰ <b>I will remind you at { $time }</b> ({ $zone }), only on days when you have not won a daily yet.
     It stops by itself after a week without a daily.
+remind-unread = I could not read that as a time or a game. Tap an hour, or type it: <code>/remind 18:30</code>, <code>/remind 7 pm</code> or <code>/remind off</code>.
+remind-from-tomorrow = The next one comes tomorrow.
 remind-offer = Would you like a reminder on days when you have not won the daily yet? I ask only this once; /remind is always there.
 reminder =
     { $streak ->
@@ -1712,13 +1758,15 @@ refusal-not-in-standings = Join the standings first: head-to-head shows your dai
 button-open-table = Open table
 web-reopen = Please close this page, and open the table again from the chat.
 web-not-your-table = This table is not yours, nor that of a group that you are in.
-web-members-hidden = Telegram does not tell me who is in this group. Ask an admin to make me an admin too, or play in the chat.
+web-members-hidden = Telegram will not tell me whether you are in this group. Tap any other button under the group's board, such as More, and this table will open.
 web-too-fast = That was too many requests at once. Wait a moment.
 web-too-big = That request is too big.
 web-not-json = That request is not a JSON object.
 web-bad-field = The request's “{ $name }” is missing, or is not something that I know.
 web-unreadable-move = That is not a move as a record writes it, such as c3:7 -> c5 or deal.
 web-daily-won = You have won today's deal of that game already. There is a new one tomorrow.
+# Heads the page, if the group's own name is not known yet.
+web-group = A group's table
 web-setting-background = Table
 web-setting-back = Card backs
 web-setting-suits = Suits
@@ -1786,6 +1834,14 @@ page-face-down = Face down
 page-no-move = That card has nowhere to go.
 page-picked-up = Picked up. Go to a pile, and press Enter.
 page-offline = You are offline. Play goes on when the network is back.
+# Heads a list of moves. Each of the next three is a reason, and follows the moves that it is about.
+page-not-played = Not played:
+page-moved-on = The game had moved on.
+page-card-gone = The card was no longer there.
+page-question-first = A question had to be answered first.
+# The stock's move, in that list.
+page-deal = Deal
+page-too-old = This browser is too old for the table. Update Telegram and your system (on Android, Android System WebView), or play in the chat.
 page-thinking = Thinking…
 page-dealing = Dealing…
 page-won = You won!

@@ -70,7 +70,7 @@ typed-suit-hearts = corazones, corazón, copas, copa
 typed-suit-diamonds = diamantes, diamante, rombos, rombo, oros, oro
 typed-of = de
 typed-from = de, del, desde
-typed-filler = el, la, una, del, de la, desde, a las, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa, de, dame, jugada, jugadas, jugar
+typed-filler = el, la, una, del, de la, desde, mover, mueve, poner, pon, pasar, pasa, llevar, lleva, subir, sube, por favor, porfa, de, dame, jugada, jugadas, jugar, las
 typed-word-to = a, al, en, sobre, hacia, encima de, encima del
 typed-word-column = columna
 typed-word-row = fila
@@ -102,10 +102,26 @@ typed-word-yesterday = ayer, de ayer
 typed-word-slow = lenta, lento, despacio
 typed-word-normal = normal
 typed-word-fast = rápida, rápido
-typed-word-off = no, desactivar, apagar, nunca
-typed-word-am = de la mañana
-typed-word-pm = de la tarde, de la noche
 typed-word-week = semana
+typed-turn-off = no, desactivar, desactiva, apagar, apaga, cancelar, parar, quitar, nunca
+typed-time-numbers = 0 cero, 1 una uno, 2 dos, 3 tres, 4 cuatro, 5 cinco, 6 seis, 7 siete, 8 ocho, 9 nueve, 10 diez, 11 once, 12 doce mediodía medianoche, 13 trece, 14 catorce, 15 quince, 16 dieciséis, 17 diecisiete, 18 dieciocho, 19 diecinueve, 20 veinte, 21 veintiuna veintiuno, 22 veintidós, 23 veintitrés, 25 veinticinco, 30 treinta, 40 cuarenta, 50 cincuenta
+typed-time-filler = a, al, la, las, el, del, un, sobre, hacia, a eso de, en punto, recuérdame, por favor, todos los días, cada día, a diario, diario, diariamente, hora, horas, hs
+typed-time-minutes = minutos
+typed-time-am = de la madrugada, madrugada
+typed-time-pm = de la tarde, por la tarde, en la tarde, cada tarde, todas las tardes, tarde
+typed-time-morning = de la mañana, por la mañana, en la mañana, cada mañana, todas las mañanas
+typed-time-midday = mediodía, del día
+typed-time-evening = { "" }
+typed-time-night = de la noche, por la noche, en la noche, cada noche, todas las noches, noche, medianoche
+typed-time-quarter = cuarto
+typed-time-half = media
+typed-time-three-quarters = { "" }
+typed-time-half-past = { "" }
+typed-time-past = { "" }
+typed-time-to = para
+typed-time-and = y, con
+typed-time-less = menos
+typed-time-without = { "" }
 typed-game-scorpion = alacrán, solitario escorpión
 typed-game-scorpion-2 = alacrán ii
 typed-game-scorpion-1suit = 1 palo, un palo, escorpión un palo, escorpión de 1 palo, escorpión de un palo
@@ -431,7 +447,7 @@ button-unlock = ⏪ Antes del bloqueo
 button-other-dailies = 📅 Otros retos…
 agree-replace = Reemplazarla
 agree-give-up = Rendirme
-agree-take-back = Deshacerlas
+agree-take-back = Sí, deshacer
 agree-rewind = Rebobinar
 agree-solver = Usar el solucionador
 agree-forget = Borrarlo todo
@@ -705,10 +721,14 @@ why-deal-turns-over = El mazo se agotó, y se repone con el descarte.
 others-have-moved = Otras personas han jugado en esta partida.
 ask-replace = ¿Reemplazar la partida? /resume la recupera.
 ask-give-up = ¿Te rindes? La partida contará como perdida.
-ask-take-back = Eso deshace { $count } jugadas de otras personas, y una jugada nueva las borrará. ¿Continuar?
+ask-take-back =
+    { $count ->
+        [one] Eso deshace { $count } jugada de otra persona, y una jugada nueva la borrará. ¿Continuar?
+       *[other] Eso deshace { $count } jugadas de otras personas, y una jugada nueva las borrará. ¿Continuar?
+    }
 ask-rewind = Rebobinar puede deshacer sus jugadas, y la partida contará como «con ayuda». ¿Continuar?
 ask-solver = ¿Usar el solucionador? Este reparto contará como «con ayuda»: aún se puede ganar, pero no marca récord y queda por debajo de las victorias sin ayuda.
-ask-forget = ¿Borrar tus partidas, estadísticas, racha, niveles, ajustes y recordatorio, y tus puestos, títulos y carreras en todos los grupos? No se puede deshacer.
+ask-forget = ¿Borrar tus partidas, estadísticas, racha, niveles, ajustes y recordatorio, y tus puestos, títulos y carreras en todos los grupos? No se puede deshacer. Los mensajes ya publicados se quedan, como un resultado compartido o el nombre de quien ganó la semana en un grupo.
 asked-again = La partida cambió desde esa pregunta, así que la repito.
 offer = ¿Eso era para la partida? Entonces toca:
 which-zone = Pueden ser varias zonas horarias. ¿Cuál tiene tu hora?
@@ -747,6 +767,7 @@ legend-milestone =
        *[runs] escalera completa
     }
 share-nothing-yet = Termina una partida para compartirla
+share-after-the-race = Podrás compartir tras la carrera
 share-in-private = Tus resultados son privados hasta que envías uno. Mira primero el tuyo y compártelo desde ahí.
 record-as-file = No cabe en un mensaje, así que va como archivo.
 working-on-replay = Preparando la repetición…
@@ -814,6 +835,7 @@ top-daily = <b>Reto de hoy de { $variant }</b>
 top-levels = <b>Más niveles ganados</b>
 top-today = <b>Hoy</b>
 top-week = <b>Esta semana</b>
+top-week-of = <b>Esta semana: { $variant }</b>
 top-name-hidden = <i>Otras personas solo ven aquí tu nombre si tú lo permites.</i>
 top-how-to-join = <i>Solo aparecen quienes se unen, con su nombre y sus resultados de los retos.</i>
 standings-joined = Estás en el ranking: el grupo ve tu nombre y tus resultados de los retos.
@@ -839,6 +861,16 @@ week-figures =
         [one] { $days } día
        *[other] { $days } días
     } · { $effort } entre jugadas, deshechas y pistas
+week-days =
+    { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+week-beaten =
+    { $count ->
+        [one] { $count } rival superado
+       *[other] { $count } rivales superados
+    }
 
 
 ## Statistics, trophies and levels (HTML)
@@ -1190,6 +1222,7 @@ privacy =
     • Tu id, nombre de pila e idioma de Telegram, tus ajustes, y tus partidas con sus jugadas.
     • La hora de tu recordatorio, y cuántos seguidos quedaron sin respuesta.
     • En un grupo: sus partidas, ajustes y hora de publicación, quién jugó o usó el solucionador en ellas, quién se unió a su ranking o salió de él, quién lideró un reto diario, los puestos de cada semana, quién participó en carreras y hasta dónde llegó, y qué resultados de retos se compartieron allí, con el nombre del grupo.
+    • Cuándo se te vio por última vez en un grupo, con tu apellido y nombre de usuario, que solo se muestran allí si alguien se llama como tú. Hasta que acaba una carrera, su reloj sigue tras /forget, sin tu id.
     • Los días en que jugaste, y si fue en la Mini App. Si quien administra este bot te bloqueó, tu id sigue en esa lista incluso después de /forget.
     • Un mensaje para mí, solo hasta que lo atiendo. El resto de la conversación de un grupo nunca se guarda.
 
@@ -1256,7 +1289,7 @@ refusal-bad-count = Indica cuántas jugadas: un número a partir de 1, o «todo�
 refusal-no-such-game = Esa partida no es de este chat. En /history están todas.
 refusal-not-in-the-group = No estás en ese grupo, así que no puedes unirte a su ranking.
 refusal-file-too-big = Ese archivo es demasiado grande: un registro ocupa { $figure } bytes como máximo.
-refusal-file-not-text = Ese archivo no es de texto, así que no puede ser un registro.
+refusal-file-not-text = La línea { $figure } de ese archivo no es texto en UTF-8. Si es un registro, guárdalo como UTF-8 y envíalo otra vez.
 refusal-file-not-fetched = No pude descargar ese archivo de Telegram. Envíalo otra vez.
 refusal-unknown-speed = Las velocidades son lenta, normal y rápida.
 refusal-outdated = Ese tablero ya no está vigente, así que no se jugó nada.
@@ -1512,6 +1545,9 @@ race-place =
         [one] 🏁 Tu tiempo en la carrera es { $time }. Los puestos están en el mensaje del grupo.
        *[other] 🏁 Tu tiempo en la carrera es { $time }: puesto { $place } de { $count } por ahora.
     }
+race-final-place = 🏁 La carrera terminó. Tu tiempo fue { $time }: puesto { $place } de { $count }.
+race-time-is-up = ⏱ Se acabó el tiempo: esto ya no cuenta para la carrera.
+race-time-ran-out = ⏱ Se acabó el tiempo: la carrera de { $variant } terminó, y los puestos están en el grupo. Aún puedes acabar la partida, ahora con pistas.
 refusal-race-is-on = Durante la carrera no se puede: las pistas, el solucionador, el registro y la opción de compartir se habilitan cuando termine.
 refusal-race-is-over = Esa carrera ya terminó. /race en el grupo empieza otra.
 refusal-not-your-race = Esa carrera es solo para los miembros de su grupo.
@@ -1535,6 +1571,8 @@ remind-off =
 remind-on =
     ⏰ <b>Te avisaré a las { $time }</b> ({ $zone }), solo los días en que aún no hayas ganado un reto diario.
     El recordatorio se desactiva tras una semana sin retos.
+remind-unread = No entiendo eso como una hora ni como un juego. Toca una hora o escríbela: <code>/remind 18:30</code>, <code>/remind a las 7 de la tarde</code> o <code>/remind no</code>.
+remind-from-tomorrow = El próximo mensaje llega mañana.
 remind-offer = ¿Quieres un recordatorio los días en que aún no hayas ganado el reto diario? Solo lo pregunto esta vez; siempre tienes /remind.
 reminder =
     { $streak ->
@@ -1611,13 +1649,14 @@ refusal-not-in-standings = Únete primero al ranking: los duelos muestran al gru
 button-open-table = Abrir mesa
 web-reopen = Cierra esta página y vuelve a abrir la mesa desde el chat.
 web-not-your-table = Esta mesa no es tuya ni de un grupo en el que estés.
-web-members-hidden = Telegram no me dice quién está en este grupo. Pide a los admins que me hagan admin, o juega en el chat.
+web-members-hidden = Telegram no me dice si estás en este grupo. Toca cualquier otro botón bajo el tablero del grupo, como Más, y esta mesa se abrirá.
 web-too-fast = Demasiadas solicitudes a la vez. Espera un momento.
 web-too-big = Esa solicitud es demasiado grande.
 web-not-json = Esa solicitud no es un objeto JSON.
 web-bad-field = En la solicitud falta «{ $name }», o es algo que no conozco.
 web-unreadable-move = Eso no es una jugada escrita como en un registro, por ejemplo c3:7 -> c5 o deal.
 web-daily-won = Ya ganaste el reto de hoy de ese juego. Mañana habrá otro.
+web-group = Mesa de un grupo
 web-setting-background = Mesa
 web-setting-back = Dorso de las cartas
 web-setting-suits = Palos
@@ -1683,6 +1722,12 @@ page-face-down = Boca abajo
 page-no-move = Esa carta no tiene adónde ir.
 page-picked-up = Carta levantada. Ve a un montón y presiona Enter.
 page-offline = No tienes conexión. La partida seguirá cuando vuelva la red.
+page-not-played = No se jugó:
+page-moved-on = La partida ya había avanzado.
+page-card-gone = La carta ya no estaba ahí.
+page-question-first = Antes había que responder a una pregunta.
+page-deal = Repartir
+page-too-old = Este navegador es demasiado antiguo para la mesa. Actualiza Telegram y tu sistema (en Android, Android System WebView), o juega en el chat.
 page-thinking = Pensando…
 page-dealing = Repartiendo…
 page-won = ¡Ganaste!

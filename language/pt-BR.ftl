@@ -71,7 +71,7 @@ typed-suit-hearts = copas, copa, corações, coração
 typed-suit-diamonds = ouros, ouro
 typed-of = de
 typed-from = de, do, da
-typed-filler = o, a, um, uma, de, do, da, mover, mova, jogar, jogue, joga, colocar, coloque, coloca, põe, ponha, jogada, jogadas, por favor, me dá, me dê, horas, às
+typed-filler = o, a, um, uma, de, do, da, mover, mova, jogar, jogue, joga, colocar, coloque, coloca, põe, ponha, jogada, jogadas, por favor, me dá, me dê
 typed-word-to = para, pra, pro, em, no, na, numa, ao, sobre, em cima de, em cima do, em cima da
 typed-word-column = coluna
 typed-word-row = linha, fileira
@@ -103,10 +103,26 @@ typed-word-yesterday = ontem
 typed-word-slow = lento, lenta, devagar
 typed-word-normal = normal
 typed-word-fast = rápido, rápida
-typed-word-off = desligar, desligado, desativar
-typed-word-am = da manhã
-typed-word-pm = da tarde, da noite
 typed-word-week = semana
+typed-turn-off = desligar, desliga, desligado, desativar, cancelar, parar, não, nunca
+typed-time-numbers = 0 zero, 1 uma um, 2 duas dois, 3 três, 4 quatro, 5 cinco, 6 seis, 7 sete, 8 oito, 9 nove, 10 dez, 11 onze, 12 doze meio-dia meia-noite, 13 treze, 14 catorze quatorze, 15 quinze, 16 dezesseis, 17 dezessete, 18 dezoito, 19 dezenove, 20 vinte, 30 trinta, 40 quarenta, 50 cinquenta
+typed-time-filler = às, à, ao, o, de, do, da, pelas, lá pelas, por volta das, em ponto, me lembre, me lembra, por favor, todo dia, todos os dias, diariamente, hora, horas, hs
+typed-time-minutes = minutos
+typed-time-am = madrugada
+typed-time-pm = tarde, toda tarde, todas as tardes
+typed-time-morning = manhã, pela manhã, toda manhã, todas as manhãs
+typed-time-midday = meio-dia
+typed-time-evening = { "" }
+typed-time-night = noite, toda noite, todas as noites, meia-noite
+typed-time-quarter = quarto, um quarto
+typed-time-half = meia, meio
+typed-time-three-quarters = { "" }
+typed-time-half-past = { "" }
+typed-time-past = { "" }
+typed-time-to = para, pra, pras, pro
+typed-time-and = e
+typed-time-less = menos
+typed-time-without = { "" }
 typed-game-scorpion = paciência escorpião, paciência scorpion
 typed-game-scorpion-2 = paciência escorpião ii
 typed-game-scorpion-1suit = 1 naipe, um naipe, escorpião um naipe, escorpião de 1 naipe, escorpião de um naipe, scorpion 1 naipe
@@ -424,7 +440,7 @@ button-unlock = ⏪ Antes do bloqueio
 button-other-dailies = 📅 Mais mãos do dia…
 agree-replace = Substituir
 agree-give-up = Desistir
-agree-take-back = Desfazer as jogadas
+agree-take-back = Sim, desfazer
 agree-rewind = Recuar
 agree-solver = Usar o solucionador
 agree-forget = Apagar tudo
@@ -705,7 +721,7 @@ ask-take-back =
     }
 ask-rewind = Recuar pode desfazer as jogadas delas, e marca a partida como “com ajuda”. Continuar?
 ask-solver = Usar o solucionador? Esta mão contará como “com ajuda”: a vitória vale, mas não bate recordes e fica abaixo das vitórias sem ajuda.
-ask-forget = Apagar suas partidas, estatísticas, dias seguidos, níveis, ajustes e lembrete, além das suas colocações, títulos e corridas em todos os grupos? Não dá para desfazer.
+ask-forget = Apagar suas partidas, estatísticas, dias seguidos, níveis, ajustes e lembrete, além das suas colocações, títulos e corridas em todos os grupos? Não dá para desfazer. As mensagens já enviadas continuam lá, como um resultado compartilhado ou o nome de quem venceu a semana em um grupo.
 asked-again = A partida mudou desde aquela pergunta, então pergunto de novo.
 offer = Isso era para o jogo? Então toque:
 which-zone = Pode ser mais de um fuso. Qual deles mostra a sua hora?
@@ -744,6 +760,7 @@ legend-milestone =
        *[runs] fechou uma série
     }
 share-nothing-yet = Termine uma partida para compartilhar
+share-after-the-race = Compartilhe depois da corrida
 share-in-private = Seus resultados são privados até você enviar um. Veja o seu primeiro e compartilhe de lá.
 record-as-file = Não cabe em uma mensagem, então vai como arquivo.
 working-on-replay = Preparando o replay…
@@ -810,6 +827,7 @@ top-daily = <b>Mão de hoje de { $variant }</b>
 top-levels = <b>Mais níveis concluídos</b>
 top-today = <b>Hoje</b>
 top-week = <b>Esta semana</b>
+top-week-of = <b>Esta semana: { $variant }</b>
 top-name-hidden = <i>Seu nome só aparece aqui para outras pessoas se você permitir.</i>
 top-how-to-join = <i>Só aparece quem entra no ranking, com nome e resultados das mãos do dia.</i>
 standings-joined = Você está no ranking: o grupo vê seu nome e seus resultados nas mãos do dia.
@@ -835,6 +853,16 @@ week-figures =
         [1] { $days } dia
        *[other] { $days } dias
     } · { $effort } entre jogadas, desfeitas e dicas
+week-days =
+    { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+week-beaten =
+    { $count ->
+        [one] { $count } rival superado
+       *[other] { $count } rivais superados
+    }
 
 
 ## Statistics, trophies and levels (HTML)
@@ -1186,6 +1214,7 @@ privacy =
     • Seu ID, primeiro nome e idioma do Telegram, seus ajustes e suas partidas, com as jogadas.
     • O horário do seu lembrete, e quantos seguidos ficaram sem resposta.
     • Em um grupo: as partidas, os ajustes e o horário de postagem, quem jogou ou usou o solucionador nelas, quem entrou no ranking ou saiu dele, quem liderou uma mão do dia, as colocações de cada semana, quem participou de corridas e até onde chegou, e quais resultados da mão do dia foram compartilhados lá, com o nome do grupo.
+    • Quando você apareceu pela última vez em um grupo, com seu sobrenome e nome de usuário, mostrados lá só se alguém tiver o mesmo nome. Até o fim de uma corrida, o relógio continua após o /forget, sem seu ID.
     • Os dias em que você jogou, e se foi no Mini App. Se quem mantém este bot bloqueou você, seu ID continua nessa lista mesmo depois do /forget.
     • Uma mensagem para mim, só até ser processada. O resto da conversa de um grupo nunca é guardado.
 
@@ -1252,7 +1281,7 @@ refusal-bad-count = Diga quantas jogadas: um número a partir de 1, ou “tudo�
 refusal-no-such-game = Essa partida não é deste chat. As daqui estão em /history.
 refusal-not-in-the-group = Você não está nesse grupo, então não pode entrar no ranking dele.
 refusal-file-too-big = Esse arquivo é grande demais: um registro tem até { $figure } bytes.
-refusal-file-not-text = Esse arquivo não é de texto, então não pode ser um registro.
+refusal-file-not-text = A linha { $figure } desse arquivo não é texto em UTF-8. Se for um registro, salve como UTF-8 e envie de novo.
 refusal-file-not-fetched = Não consegui baixar esse arquivo do Telegram. Envie de novo.
 refusal-unknown-speed = Escolha a velocidade: lento, normal ou rápido.
 refusal-outdated = Esse tabuleiro está desatualizado, então nada foi jogado.
@@ -1508,6 +1537,9 @@ race-place =
         [1] 🏁 Seu tempo na corrida: { $time }. A classificação está no placar do grupo.
        *[other] 🏁 Seu tempo na corrida: { $time }. Por enquanto, { $place }º lugar entre { $count }.
     }
+race-final-place = 🏁 A corrida acabou. Seu tempo: { $time }, { $place }º lugar entre { $count }.
+race-time-is-up = ⏱ O tempo acabou: isto já não vale para a corrida.
+race-time-ran-out = ⏱ O tempo acabou: a corrida de { $variant } terminou, e a classificação está no grupo. Você ainda pode terminar a partida, agora com dicas.
 refusal-race-is-on = Durante a corrida, não: dicas, solucionador, registro e compartilhamento são liberados quando ela acabar.
 refusal-race-is-over = Essa corrida acabou. /race no grupo começa outra.
 refusal-not-your-race = Essa corrida é só para quem está no grupo dela.
@@ -1531,6 +1563,8 @@ remind-off =
 remind-on =
     ⏰ <b>Seu lembrete chega às { $time }</b> ({ $zone }), só nos dias em que você ainda não tiver vencido uma mão do dia.
     Ele para sozinho após uma semana sem jogar nenhuma.
+remind-unread = Não entendi isso como horário nem como jogo. Toque em um horário ou digite: <code>/remind 18:30</code>, <code>/remind 7 da noite</code> ou <code>/remind desligar</code>.
+remind-from-tomorrow = A próxima mensagem chega amanhã.
 remind-offer = Quer um lembrete nos dias em que ainda não tiver vencido a mão do dia? Só pergunto desta vez; /remind está sempre à disposição.
 reminder =
     { $streak ->
@@ -1607,13 +1641,14 @@ refusal-not-in-standings = Entre no ranking primeiro: o confronto direto mostra 
 button-open-table = Abrir a mesa
 web-reopen = Feche esta página e abra a mesa de novo pelo chat.
 web-not-your-table = Esta mesa não é sua nem de um grupo em que você está.
-web-members-hidden = O Telegram não me diz quem está neste grupo. Peça a quem administra que me torne admin também, ou jogue no chat.
+web-members-hidden = O Telegram não me diz se você está neste grupo. Toque em qualquer outro botão abaixo do tabuleiro do grupo, como Mais, e esta mesa vai abrir.
 web-too-fast = Foram pedidos demais de uma vez. Espere um pouco.
 web-too-big = Esse pedido é grande demais.
 web-not-json = Esse pedido não é um objeto JSON.
 web-bad-field = O campo “{ $name }” do pedido está faltando, ou tem um valor que não conheço.
 web-unreadable-move = Isso não é uma jogada no formato dos registros, como c3:7 -> c5 ou deal.
 web-daily-won = Você já venceu a mão de hoje desse jogo. Amanhã tem outra.
+web-group = Mesa de um grupo
 web-setting-background = Mesa
 web-setting-back = Verso das cartas
 web-setting-suits = Naipes
@@ -1679,6 +1714,12 @@ page-face-down = Carta oculta
 page-no-move = Essa carta não tem para onde ir.
 page-picked-up = Você pegou a carta. Vá até uma pilha e aperte Enter.
 page-offline = Você está sem conexão. O jogo continua quando a internet voltar.
+page-not-played = Não foi jogado:
+page-moved-on = A partida já tinha mudado.
+page-card-gone = A carta não estava mais lá.
+page-question-first = Antes era preciso responder a uma pergunta.
+page-deal = Comprar
+page-too-old = Este navegador é antigo demais para a mesa. Atualize o Telegram e o sistema (no Android, o Android System WebView), ou jogue no chat.
 page-thinking = Pensando…
 page-dealing = Dando as cartas…
 page-won = Você venceu!

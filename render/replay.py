@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from math import inf
+from time import monotonic
 
 from PIL import GifImagePlugin, Image, ImageChops
 
@@ -23,16 +25,25 @@ _TRAILER = b";"
 
 
 def draw_replay(
-    views: Sequence[BoardView], theme: Theme, seconds_per_move: float, language: str = ENGLISH
+    views: Sequence[BoardView],
+    theme: Theme,
+    seconds_per_move: float,
+    language: str = ENGLISH,
+    until: float = inf,
 ) -> bytes:
-    """At most MAX_BYTES: a long game shows evenly spaced boards, with its first and last."""
+    """At most MAX_BYTES: a long game shows evenly spaced boards, with its first and last.
+
+    So does one that would not be ready by the time `until`.
+    """
     if not views:
         raise ValueError("a replay needs at least one board")
     seconds = min(max(seconds_per_move, _SHORTEST_SECONDS), _LONGEST_SECONDS)
     count = min(len(views), MAX_FRAMES)
     while True:
         gif = bytearray()
-        for done, frame in enumerate(_encoded(_sample(views, count), theme, seconds, language)):
+        for done, frame in enumerate(
+            _encoded(_sample(views, count), theme, seconds, language, until)
+        ):
             gif += frame
             if len(gif) >= MAX_BYTES:
                 # Boards that lie further apart differ more, so aim below what did fit.
@@ -57,11 +68,16 @@ def _steady_rows(views: Sequence[BoardView]) -> list[int]:
 
 
 def _encoded(
-    views: Sequence[BoardView], theme: Theme, seconds: float, language: str
+    views: Sequence[BoardView], theme: Theme, seconds: float, language: str, until: float
 ) -> Iterator[bytes]:
     """Frame by frame, since Pillow's own writer holds them all in memory."""
     previous, height = None, max(board_height(view, theme.large_print) for view in views)
+    start = monotonic()
     for index, (view, rows) in enumerate(zip(views, _steady_rows(views), strict=True)):
+        if 0 < index < len(views) - 1 and monotonic() > start + (until - start) * index / len(
+            views
+        ):
+            continue
         board = compose_at_height(height, view, theme, rows, language).coloured(theme)
         frame = in_nearest_inks(board.convert("RGB").reduce(_REDUCTION), theme)
         pause = (

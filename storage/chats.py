@@ -1,8 +1,9 @@
 """Chats: their names, settings and changes of id."""
 
+import json
 from collections.abc import Iterable
 
-from storage.database import Database, Row, Session
+from storage.database import Row, Session
 from storage.models import Chat, Notes, Settings
 
 COLUMNS = (
@@ -26,6 +27,11 @@ async def get(session: Session, chat_id: int) -> Chat | None:
     return from_row(row) if row else None
 
 
+async def telegram_ids(session: Session, chat_ids: Iterable[int]) -> list[int]:
+    sql = "SELECT telegram_id FROM chats WHERE id IN (SELECT value FROM json_each(?))"
+    return [id_ for (id_,) in await session.rows(sql, json.dumps([*chat_ids]))]
+
+
 async def greet(session: Session, telegram_id: int, name: str) -> None:
     """Notes that a chat has spoken: it exists, has this name, and can be written to."""
     await session.write(
@@ -33,6 +39,7 @@ async def greet(session: Session, telegram_id: int, name: str) -> None:
         " ON CONFLICT (telegram_id) DO UPDATE SET name = excluded.name, reachable = 1",
         *(telegram_id, name),
     )
+    await session.write("UPDATE rosters SET name = ? WHERE user_id = ?", name, telegram_id)
     await _uphold_block(session, telegram_id)
 
 
@@ -120,30 +127,3 @@ async def move(session: Session, old_id: int, new_id: int) -> None:
         "UPDATE postings SET message_id = NULL, reply_to = NULL, owed = owed + 1 WHERE chat_id = ?",
         chat_id,
     )
-
-
-async def erase_person(session: Session, user_id: int) -> None:
-    """Removes their private chat with all that hangs on it, and their traces in groups."""
-    await session.write("DELETE FROM chats WHERE telegram_id = ?", user_id)
-    await session.write("UPDATE installation SET erasures = erasures + 1")
-    await session.write(
-        "UPDATE moves SET mover = NULL"
-        " WHERE game_id IN (SELECT game_id FROM movers WHERE user_id = ?1) AND mover = ?1",
-        user_id,
-    )
-    await session.write("DELETE FROM movers WHERE user_id = ?", user_id)
-    await session.write(
-        "UPDATE tables SET actor_id = NULL, actor_name = NULL WHERE actor_id = ?", user_id
-    )
-    await session.write(
-        "UPDATE tables SET state = '{}' WHERE json_extract(state, '$.selector_id') = ?", user_id
-    )
-
-
-async def scrub_erasures(database: Database) -> None:
-    """Rewrites the files if they may still hold someone who was erased. Raises StorageError."""
-    async with database.session() as session:
-        ((erasures,),) = await session.rows("SELECT erasures FROM installation")
-    if erasures and await database.scrub():
-        async with database.session() as session:
-            await session.write("UPDATE installation SET erasures = erasures - ?", erasures)

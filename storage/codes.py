@@ -1,7 +1,7 @@
 """The smallest forms of what is kept for good. Databases hold these, so they never change."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from engine.packing import pack_move, pack_position
@@ -28,16 +28,15 @@ def encode_moves(start: Position, rows: Sequence[MoveRow]) -> bytes | None:
     return _as_bytes(number)
 
 
-def decode_moves(start: Position, code: bytes, count: int) -> list[MoveRow]:
+def decode_moves(start: Position, code: bytes, count: int) -> Iterator[MoveRow]:
     """The first so many."""
-    position, number, rows = start, int.from_bytes(code), []
+    position, number = start, int.from_bytes(code)
     for _ in range(count):
         options = {pack_move(each): each for each in legal_moves(position)}
         number, digit = divmod(number, len(options))
         move = sorted(options)[digit]
-        rows.append((pack_position(position), move))
+        yield pack_position(position), move
         position = play(position, options[move])
-    return rows
 
 
 def encode_plies(plies: Iterable[int]) -> bytes:

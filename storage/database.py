@@ -1,25 +1,37 @@
 """The open database, and the transactions on it."""
 
-import os
+import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import cast
+from time import monotonic
+from typing import TypeVar, cast
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import Timeout
 
 from storage.errors import StorageError, UnusableDatabase
+from storage.files import (
+    beside,
+    check_writable,
+    claim,
+    create_if_missing,
+    damage_in,
+    is_fresh_backup,
+)
 from storage.migrations import migrate, schema_version
 from storage.voids import Voids
 from storage.writer import Connection, Row, Statement, Writer
 
-__all__ = ["Database", "Row", "Session", "belongs_to_database", "check_writable", "open_database"]
+__all__ = ["Database", "Row", "Session", "open_database"]
+
+T = TypeVar("T")
+
 LOCK_WAIT_SECONDS = 1.5
-_SUFFIXES = ("", "-wal", "-shm", "-journal", ".lock", ".void")
+_SLICE_SECONDS = 0.002
 
 
 class Session:
@@ -59,10 +71,14 @@ class Session:
     async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self._unsent += [Statement(sql, values) for values in rows]
 
-    async def write_returning(self, sql: str, *values: object) -> list[Row]:
+    async def hold_writer(self) -> None:
+        """What is read from now on stays so until the commit."""
         if not self._holds_writer:
             await self._writer.hold()
             self._holds_writer = True
+
+    async def write_returning(self, sql: str, *values: object) -> list[Row]:
+        await self.hold_writer()
         statements, self._unsent = [*self._unsent, Statement(sql, values)], []
         await self._writer.run_held(statements)
         return statements[-1].rows
@@ -88,6 +104,7 @@ class Database:
     reader: aiosqlite.Connection
     voids: Voids
     at_hand: sqlite3.Connection | None = None  # a reader in the event loop's own thread
+    _slicing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
@@ -97,50 +114,42 @@ class Database:
             yield session
             await session.commit()
         except sqlite3.Error as error:
-            raise StorageError(str(error)) from error
+            self.writer.note_failure(error)
+            raise StorageError(self.writer.damage or str(error)) from error
         finally:
             await session.roll_back()
 
-    async def scrub(self) -> bool:
-        """Rids the files of all that was erased. False if it could not: try again later.
+    async def in_slices(self, work: Iterator[T]) -> list[T]:
+        """Runs it on the event loop, but leaves other chats at least half of the time.
 
-        Call it outside any session. It rewrites the whole file, and writes wait for that.
+        A thread would be worse: each of their queries would wait for it to give up the GIL.
         """
-        try:
-            await self.reader.execute_fetchall("SELECT 1")  # queues behind a read in progress
-            await self.writer.hold()
-            try:
-                return await self.writer._connection.visit(_scrub)
-            finally:
-                await self.writer.release()
-        except (sqlite3.Error, StorageError):
-            return False
-
-
-def _scrub(connection: sqlite3.Connection) -> bool:
-    def empty_the_log() -> bool:
-        busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        return not busy
-
-    if not empty_the_log():
-        return False
-    # Even with secure_delete, a row that once moved between pages leaves copies in their gaps.
-    try:
-        connection.executescript("PRAGMA temp_store = FILE; VACUUM")
-    finally:
-        connection.execute("PRAGMA temp_store = MEMORY")
-    return empty_the_log()
+        done: list[T] = []
+        while True:
+            async with self._slicing:
+                end = monotonic() + _SLICE_SECONDS
+                for item in work:
+                    done.append(item)
+                    if monotonic() >= end:
+                        break
+                else:
+                    return done
+                await asyncio.sleep(_SLICE_SECONDS)
 
 
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or upgrades the file, and keeps other bots out. Raises UnusableDatabase."""
     check_writable(path)
+    restored = is_fresh_backup(path)
     schema_version(path)  # refuse before even a lock file appears
     async with AsyncExitStack() as stack:
         try:
-            stack.enter_context(_claim(path))
+            stack.enter_context(claim(path))
+            create_if_missing(path)
             version = schema_version(path)
+            # A log is left by a crash or a power cut, which is when damage is likely.
+            damage = damage_in(path, thorough=False) if beside(path, "-wal").exists() else None
             connect = partial(
                 sqlite3.connect, path, timeout=LOCK_WAIT_SECONDS, isolation_level=None
             )
@@ -151,7 +160,10 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                 " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
             )
-            await migrate(connection, version)
+            if not damage:
+                await migrate(connection, version)
+            if restored:
+                await connection.execute("UPDATE installation SET restored_at = NULL")
             reader = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS)
             )
@@ -163,31 +175,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(f"{path} cannot be opened: {error}") from None
         writer = Writer(connection)
+        if damage:
+            writer.stop_for(damage)
         stack.push_async_callback(writer.finish)
-        yield Database(writer, reader, Voids(_beside(path, ".void")), at_hand)
-
-
-def belongs_to_database(file: Path, database: Path) -> bool:
-    """Whether a file is the database, under any name, or one that is kept beside it."""
-    own = [_beside(database, suffix) for suffix in _SUFFIXES]
-    return _beside(file, "") in own or any(
-        each.exists() and file.exists() and each.samefile(file) for each in own
-    )
-
-
-def check_writable(path: Path) -> None:
-    """SQLite would open a read-only database without a word, and then refuse every write."""
-    for each in (*(_beside(path, suffix) for suffix in _SUFFIXES), _beside(path, "").parent):
-        if os.access(each, os.F_OK) and not os.access(each, os.W_OK):
-            raise UnusableDatabase(f"{path} cannot be written: {each} is read-only for this user")
-
-
-def _claim(path: Path) -> FileLock:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(mode=0o600)  # it holds names, and the dailies to come
-    return FileLock(_beside(path, ".lock"), timeout=0)
-
-
-def _beside(path: Path, suffix: str) -> Path:
-    return Path(os.path.realpath(path) + suffix)
+        yield Database(writer, reader, Voids(beside(path, ".void")), at_hand)

@@ -1,7 +1,7 @@
 """Games and their moves."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import date
 from functools import lru_cache
 
@@ -133,6 +133,7 @@ async def create(session: Session, table: Table, deal: DealSpec, on_time: bool) 
 async def save(session: Session, game: Game, *, changed: bool) -> None:
     """`changed` raises the revision, which outdates every button shown so far."""
     if game.may_be_packed and not game.ending:
+        await session.hold_writer()
         await packed.unpack(session, game)
     game.may_be_packed = bool(game.ending)
     loaded = game.revision
@@ -149,18 +150,21 @@ async def add_moves(
     game: Game,
     moves: Sequence[PastMove],
     mover: int | None = None,
-    automatic: int = 0,
+    automatic: Container[int] = (),
 ) -> None:
     """Stores moves after the cursor. Rows past `stored_moves` are dead, and get overwritten.
 
-    The last `automatic` of them were played by the bot.
+    Those at the indexes `automatic` were played by the bot.
     """
-    last_chosen = game.ply + len(moves) - automatic
+    first = game.ply + 1
+    if mover:
+        await add_mover(session, game, mover)
     await session.write_many(
-        "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO moves VALUES"
+        " (?1, ?2, ?3, ?4, (SELECT number FROM movers WHERE game_id = ?1 AND user_id = ?5), ?6)",
         (
-            (game.id, ply, pack_move(move), pack_position(before), mover, ply > last_chosen)
-            for ply, (before, move) in enumerate(moves, start=game.ply + 1)
+            (game.id, first + n, pack_move(move), pack_position(before), mover, n in automatic)
+            for n, (before, move) in enumerate(moves)
         ),
     )
 
@@ -191,11 +195,23 @@ async def chosen_plies(session: Session, game: Game, count: int) -> list[int]:
     return [ply for (ply,) in rows]
 
 
+async def automatic_after_last(session: Session, game: Game) -> list[PastMove]:
+    """Of a game in play: what the bot has played since the last move that a player chose."""
+    rows = await session.rows(
+        "SELECT position_before, move FROM moves WHERE game_id = ?1 AND ply <= ?2 AND ply >"
+        " (SELECT ply FROM moves WHERE game_id = ?1 AND ply <= ?2 AND NOT automatic"
+        " ORDER BY ply DESC LIMIT 1) ORDER BY ply",
+        *(game.id, game.ply),
+    )
+    return [PastMove(_position(game.deal.variant, b), unpack_move(move)) for b, move in rows]
+
+
 async def moves_by_others(session: Session, game: Game, user_id: int, after: int) -> int:
     """Of a game in play: how many moves past that ply this person is not known to have chosen."""
     ((count,),) = await session.rows(
-        "SELECT count(*) FROM moves WHERE game_id = ? AND ply > ? AND ply <= ?"
-        " AND mover IS NOT ? AND NOT automatic",
+        "SELECT count(*) FROM moves WHERE game_id = ?1 AND ply > ?2 AND ply <= ?3"
+        " AND NOT automatic AND NOT EXISTS"
+        " (SELECT 1 FROM movers WHERE game_id = ?1 AND user_id = ?4 AND number = mover)",
         *(game.id, after, game.ply, user_id),
     )
     return int(count)
@@ -220,8 +236,11 @@ async def has_moved_in_a_group(session: Session, user_id: int) -> bool:
 
 
 async def add_mover(session: Session, game: Game, user_id: int) -> None:
-    sql = "INSERT OR IGNORE INTO movers (game_id, user_id) VALUES (?, ?)"
-    await session.write(sql, game.id, user_id)
+    await session.write(
+        "INSERT OR IGNORE INTO movers (game_id, user_id, number)"
+        " SELECT ?1, ?2, coalesce(max(number), 0) + 1 FROM movers WHERE game_id = ?1",
+        *(game.id, user_id),
+    )
 
 
 async def others_have_moved(session: Session, game: Game, user_id: int) -> bool:

@@ -24,6 +24,22 @@ async def daily_post(session: Session, chat_id: int, day: date, variant: Variant
     return DailyPost(token, chat_id, day, variant)
 
 
+async def note_scheduled(session: Session, post: DailyPost) -> None:
+    await session.write("UPDATE daily_cards SET scheduled = 1 WHERE token = ?", post.token)
+
+
+async def posted_games(
+    session: Session, group_id: int, since: date
+) -> list[tuple[date, Variant, bool]]:
+    """Each daily that was posted, and whether by the group's schedule."""
+    rows = await session.rows(
+        "SELECT day, variant, scheduled FROM daily_cards WHERE chat_id = ?1 AND day >= ?2"
+        " AND (scheduled OR token IN (SELECT card FROM postings WHERE chat_id = ?1))",
+        *(group_id, since.isoformat()),
+    )
+    return [(date.fromisoformat(day), VARIANTS[id_], bool(timed)) for day, id_, timed in rows]
+
+
 async def find_post(session: Session, token: str) -> DailyPost | None:
     row = await session.row("SELECT chat_id, day, variant FROM daily_cards WHERE token = ?", token)
     return DailyPost(token, row[0], date.fromisoformat(row[1]), VARIANTS[row[2]]) if row else None

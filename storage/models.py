@@ -61,6 +61,8 @@ class Notes(JsonValue):
     due_day: str = ""  # the day that was due then
     knows_of_reminders: bool = False  # and so is not offered them
     quiet: bool = False  # a group that wants no word of leaders and champions
+    reminded_on: str = ""  # the date of its latest reminder or scheduled post
+    post_game: str = ""  # whose daily a group's schedule posts, or will once it has an hour
     title: str = ""  # a group's, as of the last that was heard from it
 
 
@@ -85,7 +87,6 @@ class BoardState(JsonValue):
     set_aside: bool = False  # this game has just replaced a started one
     last_call: str = ""  # the latest tap on a message that stays, to spot its repeats
     called_at: float = 0
-    taken_back: int = 0  # moves of others, by whoever has acted last, since anyone else did
     hinted: bool = False  # a face-up hint on this position has been counted
     rival: str = ""  # a move that looks at least as good as the advice
     target: int | None = None  # the empty column being filled
@@ -102,7 +103,7 @@ class BoardState(JsonValue):
 
 
 _NEWS = (
-    *("news", "count", "news_move", "set_aside", "taken_back", "hinted"),
+    *("news", "count", "news_move", "set_aside", "hinted"),
     *("tap_line", "tap_start", "tap_turns"),
 )
 

@@ -1,6 +1,6 @@
 """Games that have ended keep their moves in one short row, until they are taken up again."""
 
-import asyncio
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -77,7 +77,7 @@ async def pack(session: Session, game: LooseGame, code: bytes) -> None:
             *(*stamp, code, _plies_of(True, game.automatic)),
         )
     await session.write_many(
-        f"UPDATE movers SET plies = ?4 WHERE game_id = ?1 AND user_id = ?3 AND {_UNCHANGED}",
+        f"UPDATE movers SET plies = ?4 WHERE game_id = ?1 AND number = ?3 AND {_UNCHANGED}",
         ((*stamp, mover, _plies_of(mover, game.movers)) for mover in set(game.movers) if mover),
     )
     for table in ("moves", "guidance"):
@@ -89,21 +89,32 @@ def _plies_of(wanted: int, values: Sequence[int | None]) -> bytes:
 
 
 async def unpack(session: Session, game: Game) -> None:
-    """Gives the game its rows again. It holds the writer, so no packing can come in between."""
-    sql = "DELETE FROM packed_moves WHERE game_id = ? RETURNING moves, automatic"
-    if not (found := await session.write_returning(sql, game.id)):
+    """Gives a packed game its rows again. That is slow, so call it before a session's first write.
+
+    Saving the game calls it again, with the writer held, in case it was packed in between.
+    """
+    found = await session.row(
+        "SELECT moves, automatic FROM packed_moves WHERE game_id = ?", game.id
+    )
+    if found is None:
         return
-    rows, automatic = await _decode(game, found[0][0], game.stored_moves), decode_plies(found[0][1])
-    people = await session.rows("SELECT user_id, plies FROM movers WHERE game_id = ?", game.id)
-    movers = {ply: user_id for user_id, plies in people for ply in decode_plies(plies or b"")}
-    await session.write("UPDATE movers SET plies = NULL WHERE game_id = ?", game.id)
-    await session.write_many(
-        "INSERT OR IGNORE INTO moves VALUES (?, ?, ?, ?, ?, ?)",
-        (
-            (game.id, ply, move, before, movers.get(ply), ply in automatic)
-            for ply, (before, move) in enumerate(rows, start=1)
+    rows = await _decode(session, game, found[0], game.stored_moves)
+    automatic = decode_plies(found[1])
+    await session.write(
+        "INSERT OR IGNORE INTO moves SELECT ?, key + 1, json_extract(value, '$[0]'),"
+        " json_extract(value, '$[1]'), NULL, json_extract(value, '$[2]') FROM json_each(?)",
+        game.id,
+        json.dumps(
+            [(move, before, ply in automatic) for ply, (before, move) in enumerate(rows, 1)]
         ),
     )
+    people = await session.rows("SELECT number, plies FROM movers WHERE game_id = ?", game.id)
+    await session.write_many(
+        "UPDATE moves SET mover = ? WHERE game_id = ? AND ply IN (SELECT value FROM json_each(?))",
+        ((number, game.id, json.dumps([*decode_plies(code)])) for number, code in people if code),
+    )
+    await session.write("UPDATE movers SET plies = NULL WHERE game_id = ?", game.id)
+    await session.write("DELETE FROM packed_moves WHERE game_id = ?", game.id)
 
 
 async def move_rows(session: Session, game: Game, first: int, last: int) -> list[MoveRow]:
@@ -114,9 +125,10 @@ async def move_rows(session: Session, game: Game, first: int, last: int) -> list
         *(game.id, first, last),
     )
     if found and not found[0][0]:
-        return (await _decode(game, found[0][2], min(last, game.stored_moves)))[first - 1 :]
+        rows = await _decode(session, game, found[0][2], min(last, game.stored_moves))
+        return rows[first - 1 :]
     return [(before, move) for _, before, move in found]
 
 
-async def _decode(game: Game, code: bytes, count: int) -> list[MoveRow]:
-    return await asyncio.to_thread(decode_moves, game.deal.opening(), code, count)
+async def _decode(session: Session, game: Game, code: bytes, count: int) -> list[MoveRow]:
+    return await session.database.in_slices(decode_moves(game.deal.opening(), code, count))

@@ -58,10 +58,26 @@ async def owe_boards_naming(session: Session, user_id: int) -> list[int]:
     """Returns the Telegram ids of the chats whose boards name this person."""
     rows = await session.write_returning(
         "UPDATE postings SET owed = owed + 1 WHERE card = '' AND (chat_id, topic) IN"
-        " (SELECT t.chat_id, t.topic FROM tables t LEFT JOIN games g ON g.id = t.game_id"
-        f" LEFT JOIN games r ON r.id = g.rival_game_id WHERE actor_id = ?1 OR r.chat_id = {_CHAT})"
+        " (SELECT chat_id, topic FROM tables WHERE actor_id = ?1 UNION ALL"
+        " SELECT t.chat_id, t.topic FROM games r CROSS JOIN games g ON g.rival_game_id = r.id"
+        " CROSS JOIN tables t ON t.chat_id = g.chat_id AND t.game_id = g.id"
+        f" WHERE r.chat_id = {_CHAT})"
         " RETURNING (SELECT telegram_id FROM chats WHERE id = chat_id)",
         user_id,
+    )
+    return [telegram_id for (telegram_id,) in rows]
+
+
+async def owe_racers_boards(session: Session, race: str) -> list[int]:
+    """Those that show the race's deal. Returns their Telegram ids."""
+    rows = await session.write_returning(
+        "UPDATE postings SET owed = owed + 1 WHERE card = '' AND (chat_id, topic) IN"
+        " (SELECT t.chat_id, t.topic FROM races r JOIN racers ON race = r.token"
+        " CROSS JOIN tables t ON t.chat_id = player_id CROSS JOIN games g ON g.id = t.game_id"
+        " WHERE r.token = ? AND (g.variant, g.number) = (r.variant, r.number)"
+        " AND (r.over OR won_at IS NOT NULL))"
+        " RETURNING (SELECT telegram_id FROM chats WHERE id = chat_id)",
+        race,
     )
     return [telegram_id for (telegram_id,) in rows]
 

@@ -1,10 +1,12 @@
 """A group's races, and how far each racer has come."""
 
+import hmac
 from typing import NamedTuple
 
 from engine.variants import VARIANTS, Variant
+from storage import dailies, rosters
 from storage.database import Session
-from storage.models import DealSpec, Game
+from storage.models import Chat, DealSpec, Game
 
 
 class Race(NamedTuple):
@@ -49,24 +51,42 @@ async def running_in(session: Session, chat_id: int) -> Race | None:
     return next(iter(await _select(session, "chat_id = ? AND over = 0", chat_id)), None)
 
 
-async def running_on(session: Session, deal: DealSpec) -> Race | None:
+async def of_deal(session: Session, deal: DealSpec) -> Race | None:
     if not deal.is_race:
         return None
-    where = "variant = ? AND number = ? AND NOT over"
+    where = "variant = ? AND number = ? ORDER BY over"
     return next(iter(await _select(session, where, deal.variant.id, deal.number)), None)
+
+
+async def running_on(session: Session, deal: DealSpec) -> Race | None:
+    race = await of_deal(session, deal)
+    return None if race is None or race.over else race
+
+
+async def is_racing(session: Session, user_id: int) -> bool:
+    where = (
+        "NOT over AND token IN"
+        " (SELECT race FROM racers JOIN chats ON id = player_id WHERE telegram_id = ?)"
+    )
+    return bool(await _select(session, where, user_id))
 
 
 async def close(session: Session, token: str) -> None:
     await session.write("UPDATE races SET over = 1, line = '' WHERE token = ?", token)
+    await session.write("DELETE FROM race_clocks WHERE race = ?", token)
 
 
-async def enter(session: Session, race: Race, player_id: int, now: float) -> None:
-    """The clock of someone who was in it before has run on."""
+async def enter(session: Session, race: Race, player: Chat, now: float) -> None:
+    """The clock of someone who was in it before has run on, even if they were forgotten since."""
+    key = await dailies.secret(session) + race.token.encode()
+    racer = hmac.digest(key, b"%d" % player.telegram_id, "sha256")
+    await session.write(
+        "INSERT OR IGNORE INTO race_clocks VALUES (?, ?, ?)", race.token, racer, now
+    )
     await session.write(
         "INSERT OR IGNORE INTO racers (race, player_id, started_at)"
-        " SELECT ?1, ?2, coalesce(min(dealt_at), ?3) FROM games"
-        " WHERE chat_id = ?2 AND variant = ?4 AND number = ?5",
-        *(race.token, player_id, now, race.variant.id, race.number),
+        " SELECT race, ?, started_at FROM race_clocks WHERE race = ? AND racer = ?",
+        *(player.id, race.token, racer),
     )
 
 
@@ -80,15 +100,16 @@ async def note_progress(session: Session, race: Race, game: Game, now: float) ->
     )
 
 
-async def racers(session: Session, token: str) -> list[Racer]:
+async def racers(session: Session, race: Race) -> list[Racer]:
     """The fastest win first; then those who play on, and those who gave up, furthest first."""
     rows = await session.rows(
         "SELECT c.id, c.name, done, moves, gave_up, won_at - started_at FROM racers"
         " JOIN chats c ON c.id = player_id WHERE race = ?"
         " ORDER BY won_at IS NULL, won_at - started_at, won_at, gave_up, done DESC, started_at",
-        token,
+        race.token,
     )
-    return [Racer(*row) for row in rows]
+    names = await rosters.names(session, race.chat_id)
+    return [Racer(id_, names.get(id_) or name, *figures) for id_, name, *figures in rows]
 
 
 async def withdraw(session: Session, player_id: int, group_id: int | None = None) -> list[Race]:

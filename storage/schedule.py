@@ -14,6 +14,9 @@ class Urgency(IntEnum):
     BULK = 2
 
 
+DAILY_POST, WEEK_END = "daily post", "champion"  # kinds that the standings depend on
+
+
 class Job(NamedTuple):
     chat_id: int
     kind: str
@@ -78,3 +81,11 @@ async def due(session: Session, now: float, limit: int) -> list[tuple[int, Job]]
         *(now, limit),
     )
     return [(row[0], Job(*row[1:])) for row in rows]
+
+
+async def restored_at(session: Session, now: float) -> float:
+    """When the bot began to serve from a restored backup, which is now if it has only just."""
+    ((at,),) = await session.rows("SELECT restored_at FROM installation")
+    if at is None:
+        await session.write("UPDATE installation SET restored_at = ?", now)
+    return now if at is None else float(at)

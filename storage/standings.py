@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from engine.variants import VARIANTS, Variant
+from storage import rosters
 from storage.database import Session
 from storage.models import DealSpec, Game
 
@@ -46,11 +47,6 @@ class Score(_Figures):
         figures = game.assisted, game.ply, game.undos, round(game.seconds)
         return cls.whole((*figures, 1, game.hints, game.batched, 0))
 
-    @classmethod
-    def total(cls, scores: Sequence["Score"]) -> "Score":
-        rows = ((*score, score.tries, score.hints, score.untimed) for score in scores)
-        return cls.whole((*map(sum, zip(*rows, strict=True)), max(each.result for each in scores)))
-
     @property
     def effort(self) -> int:
         return self.moves + self.undos + self.hints
@@ -69,6 +65,10 @@ class Entrant(NamedTuple):
 class Placing(NamedTuple):
     who: Entrant
     score: Score
+
+    @property
+    def chat_id(self) -> int:
+        return self.who.chat_id
 
 
 class Leader(NamedTuple):
@@ -187,11 +187,12 @@ async def group_dailies(
         f" WHERE m.group_id = ? AND w.day BETWEEN ? AND ? ORDER BY {_RANK}, c.id",
         *(group_id, first.isoformat(), last.isoformat()),
     )
+    names = await rosters.names(session, group_id)
     return [
         (
             date.fromisoformat(day),
             VARIANTS[variant],
-            Placing(Entrant(id_, name), Score.whole(score)),
+            Placing(Entrant(id_, names.get(id_, name)), Score.whole(score)),
         )
         for day, variant, id_, name, *score in rows
     ]
@@ -211,7 +212,8 @@ async def group_attempts(
         " WHERE chat_id = c.id AND variant = d.variant AND number = d.number) GROUP BY c.id",
         *(group_id, day.isoformat(), variant.id, opened_by),
     )
-    return [(Entrant(id_, name), bool(gave_up)) for id_, name, gave_up, _ in rows]
+    names = await rosters.names(session, group_id)
+    return [(Entrant(id_, names.get(id_, name)), bool(gave_up)) for id_, name, gave_up, _ in rows]
 
 
 async def duels(
@@ -240,4 +242,5 @@ async def duels(
         " GROUP BY c.id ORDER BY count(*) DESC, c.id",
         *(group_id, player_id, today.isoformat(), dailies),
     )
-    return [(Entrant(id_, name), won, lost) for id_, name, won, lost in rows]
+    names = await rosters.names(session, group_id)
+    return [(Entrant(id_, names.get(id_, name)), won, lost) for id_, name, won, lost in rows]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from storage import rosters
 from storage.database import Session
 from storage.standings import Entrant
 
@@ -14,19 +15,24 @@ _OF_MEMBERS = (
 
 
 class Week(NamedTuple):
-    """Of the best win of each day."""
+    """Of a player's best win of each day."""
 
     days: int
-    effort: int
-    tries: int
     assisted: int  # days
+    beaten: int  # rivals who won the same daily, but less well
+    effort: int = 0  # only in a week that was ranked by it, before format 4
+    tries: int = 0  # likewise
+
+
+_FIGURES = ", ".join(Week._fields)
 
 
 async def keep(
     session: Session, group_id: int, monday: date, table: Sequence[tuple[Entrant, Week]]
 ) -> None:
     await session.write_many(
-        "INSERT INTO weeks VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO weeks (group_id, monday, place, player_id, {_FIGURES})"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             (group_id, monday.isoformat(), place, who.chat_id, *week)
             for place, (who, week) in enumerate(table, 1)
@@ -42,10 +48,13 @@ async def mondays(session: Session, group_id: int) -> list[date]:
 async def table(session: Session, group_id: int, monday: date) -> dict[int, tuple[Entrant, Week]]:
     """By place."""
     rows = await session.rows(
-        f"SELECT place, c.id, c.name, days, effort, tries, assisted {_OF_MEMBERS} AND monday = ?",
+        f"SELECT place, c.id, c.name, {_FIGURES} {_OF_MEMBERS} AND monday = ?",
         *(group_id, monday.isoformat()),
     )
-    return {row[0]: (Entrant(*row[1:3]), Week(*row[3:])) for row in rows}
+    names = await rosters.names(session, group_id)
+    return {
+        place: (Entrant(id_, names.get(id_, name)), Week(*week)) for place, id_, name, *week in rows
+    }
 
 
 async def titles(session: Session, group_id: int) -> list[tuple[Entrant, int]]:
@@ -55,4 +64,5 @@ async def titles(session: Session, group_id: int) -> list[tuple[Entrant, int]]:
         " GROUP BY c.id ORDER BY count(*) DESC, max(monday)",
         group_id,
     )
-    return [(Entrant(id_, name), count) for id_, name, count in rows]
+    names = await rosters.names(session, group_id)
+    return [(Entrant(id_, names.get(id_, name)), count) for id_, name, count in rows]

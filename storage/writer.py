@@ -1,15 +1,19 @@
 """The one connection that writes, and the queue for it."""
 
 import asyncio
+import logging
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
 import aiosqlite
 
 from storage.errors import StorageError
+from storage.files import CURE
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -35,6 +39,7 @@ class Writer:
         self._connection = connection
         self._lock = asyncio.Lock()
         self.lockouts = 0  # how often another program's lock has outlasted our wait
+        self.damage = ""  # once there is any, nothing more is written
         self._waiting: list[tuple[Sequence[Statement], asyncio.Future[Exception | None]]] = []
         self._committer: asyncio.Task[None] | None = None
 
@@ -52,7 +57,7 @@ class Writer:
             async with self._lock:
                 waiting, self._waiting = self._waiting, []
                 try:
-                    errors = await self._visit(_commit_each, [batch for batch, _ in waiting])
+                    errors = await self.visit(_commit_each, [batch for batch, _ in waiting])
                 except Exception as error:
                     errors = [error] * len(waiting)
             for (_, outcome), failure in zip(waiting, errors, strict=True):
@@ -68,8 +73,16 @@ class Writer:
             self._lock.release()
             raise StorageError("database is locked")
 
+    @asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        await self.hold()
+        try:
+            yield
+        finally:
+            await self.release()
+
     async def run_held(self, statements: Sequence[Statement], *, commit: bool = False) -> None:
-        await self._visit(_run, statements, commit)
+        await self.visit(_run, statements, commit)
 
     async def release(self, *, roll_back: bool = False) -> None:
         try:
@@ -79,11 +92,24 @@ class Writer:
         finally:
             self._lock.release()
 
-    async def _visit(self, work: Callable[..., T], *arguments: object) -> T:
+    def note_failure(self, error: BaseException) -> None:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            self.stop_for(str(error))
+
+    def stop_for(self, flaw: str) -> None:
+        if not self.damage:
+            self.damage = f"the database is damaged ({flaw}), so nothing more is saved. {CURE}"
+            log.critical("%s", self.damage)
+
+    async def visit(self, work: Callable[..., T], *arguments: object) -> T:
+        """Hold the writer first."""
+        if self.damage:
+            raise StorageError(self.damage)
         try:
             return await self._connection.visit(work, *arguments)
         except sqlite3.Error as error:
             self.lockouts += getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
+            self.note_failure(error)
             raise
 
     async def finish(self) -> None:
@@ -114,9 +140,9 @@ def _commit_each(
             try:
                 _run(db, batch)
                 errors.append(None)
-            except sqlite3.OperationalError:
-                raise
             except Exception as error:
+                if type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError):
+                    raise
                 db.execute("ROLLBACK TO batch")
                 errors.append(error)
             db.execute("RELEASE batch")

@@ -30,6 +30,7 @@ async def world(tmp_path, caplog, monkeypatch, request):
     if request.path.parent.name != "faults":  # elsewhere, workers need not import all afresh
         monkeypatch.setattr(pool, "START_METHOD", "forkserver")
         monkeypatch.setattr(pool, "IDLE", 0)  # nor yield to the other tests
+        monkeypatch.setattr("bot.services.turn.THINKING_SECONDS", 60)  # nor race against them
     clock = Clock()
     async with StandIn(clock=clock) as tg:
         world = World(tg, clock, tmp_path / "scorpion.db")

@@ -99,7 +99,7 @@ async def connect(
         stack.push_async_callback(toasts.close)
         stack.push_async_callback(dispatcher.waiting.cancel)
         stack.push_async_callback(tasks.cancel)
-        service.ask_membership = partial(people.membership, api)
+        service.roster.ask_telegram = partial(people.membership, api)
         service.listeners.append(delivery.wake)
         stack.callback(service.listeners.remove, delivery.wake)
 

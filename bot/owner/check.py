@@ -15,6 +15,7 @@ from bot.config import Address, Config
 from bot.owner.check_telegram import WAIT_SECONDS, check_telegram
 from bot.owner.findings import Finding, Verdict, fail, note, ok
 from storage.errors import UnusableDatabase
+from storage.files import CURE
 from storage.migrations import MIGRATIONS
 from storage.owner.condition import read_condition
 
@@ -61,15 +62,17 @@ def _database(path: Path) -> Finding:
         condition = read_condition(path)
     except (UnusableDatabase, OSError) as error:
         cure = "Run this as the bot's user, mend the file's rights, or set SCORPION_DB to another."
-        return fail("Database", str(error), cure)
+        words = str(error).removesuffix(f". {CURE}")
+        is_ruined = words != str(error) or "cannot be read as a database" in words
+        return fail("Database", words, CURE if is_ruined else cure)
     if condition.damage:
-        return fail("Database", f"{path} is damaged ({condition.damage})", "Restore a backup.")
+        return fail("Database", f"{path} is damaged ({condition.damage})", CURE)
     if not condition.format:
         return ok("Database", f"{path} will be made at the first start")
     free = shutil.disk_usage(path).free
     if free < path.stat().st_size + _SPARE_BYTES:
         words = f"only {free // 10**6:,} MB are free beside {path}"
-        return fail("Database", words, "Make room: /forget and upgrades need its size again.")
+        return fail("Database", words, "Make room: backups and upgrades need its size again.")
     if condition.format < len(MIGRATIONS):
         words = f"{path} is sound, and will be upgraded at the next start"
         return note("Database", words, "Back it up first: scorpion-bot backup FILE")

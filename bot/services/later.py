@@ -23,6 +23,7 @@ class Later(Generic[T]):
     _apply: Callable[[Turn, Any], Awaitable[T]]
     _stamp: Stamp
     _off_the_table: bool
+    _deadline: float
 
     async def ready(self) -> bool:
         """False if a newer request has taken its place."""
@@ -32,6 +33,7 @@ class Later(Generic[T]):
     async def finish(self, turn: Turn) -> T:
         """The solver's answer is dropped if the game has changed since it was asked."""
         found = self._work.result()
+        turn.deadline = self._deadline  # any further search is part of the same wait
         if self._off_the_table:
             await turn.look_at(self._stamp.game_id)
         if self.kind == JobKind.SEARCH and not turn.is_at(self._stamp):
@@ -50,4 +52,4 @@ def later(
     stamp = turn.game.stamp
     owner = turn.table_key if kind == JobKind.SEARCH else (turn.table_key, turn.actor.id)
     task = turn.workers.background.start(owner, kind, (stamp, subject), work)
-    return Later(kind, task, apply, stamp, turn.looking_at is not None)
+    return Later(kind, task, apply, stamp, turn.looking_at is not None, turn.deadline)

@@ -13,13 +13,17 @@ from time import monotonic
 from weakref import WeakValueDictionary
 
 from bot.services.answers import Reason, Refusal
+from bot.services.chats.roster import Roster, meet
 from bot.services.game.board import BoardFacts, facts_of
 from bot.services.owner.office import Office
+from bot.services.progress.rankings import PostFacts, post_standings
+from bot.services.roll_call import without_leavers
 from bot.services.schedule import racing
 from bot.services.schedule.jobs import follow_zone
-from bot.services.turn import Actor, AskMembership, Clock, Membership, Moment, TableId, Turn
+from bot.services.schedule.racing import RaceFacts
+from bot.services.turn import Actor, AskMembership, Clock, Moment, TableId, Turn
 from bot.services.workers.pool import Workers
-from storage import chats, games, postings, tables
+from storage import chats, erasure, games, postings, tables
 from storage.database import Database, Session
 from storage.errors import StorageError as StorageError
 from storage.models import Chat, Seat
@@ -30,8 +34,11 @@ _REMEMBERED_LANGUAGES = 5000
 _SCRUB_SHARE = 0.02  # of the time, at most
 
 
-async def _nobody_to_ask(group_id: int, user_id: int) -> Membership:
-    return Membership.NO_ANSWER
+async def _keep_title(session: Session, group: Chat, title: str) -> None:
+    if title not in ("", group.notes.title):
+        group.notes = replace(group.notes, title=title)
+        await chats.save(session, group)
+        await session.commit()
 
 
 class Service:
@@ -39,7 +46,8 @@ class Service:
         self, database: Database, workers: Workers, clock: Clock, default_zone: tzinfo
     ) -> None:
         self.database, self.workers, self.clock = database, workers, clock
-        self.ask_membership: AskMembership = _nobody_to_ask  # until a front end can ask Telegram
+        self.roster = Roster(database, clock, self._notify)
+        self.ask_membership: AskMembership = self.roster.membership
         # Told which chat is owed something, and whether that can wait until play pauses.
         self.listeners: list[Callable[[int, bool], None]] = []
         self.watchers: list[Callable[[Turn], None]] = []  # told of each turn that has committed
@@ -61,16 +69,22 @@ class Service:
         asked_at: float = inf,
         create: bool = True,
         page: str = "",
+        title: str = "",
     ) -> AsyncIterator[Turn]:
         """Commits all that is done in the turn, and that a board is owed, or else nothing.
 
         Raises Refusal, Question or StorageError. Without `create`, a chat that is gone stays gone.
+        `title` is a group's, if the request tells it.
         """
         # A chat's tables share its settings and results, so they share a lock too.
         async with self._locks.setdefault(table.chat_id, asyncio.Lock()):
             async with self.database.session() as session:
                 seat = await self._seat(session, table, actor, create)
                 moment = Moment(self.clock(), self._default_zone, asked_at)
+                if seat.chat.is_group:
+                    await _keep_title(session, seat.chat, title)
+                    in_chat = create and not page
+                    actor = await meet(session, seat.chat, actor, moment.now, in_chat=in_chat)
                 turn = Turn(session, seat, actor, moment, self.workers, self.ask_membership, page)
                 loaded, zone = copy(seat.table), seat.chat.settings.timezone
                 yield turn
@@ -121,16 +135,28 @@ class Service:
             raise Refusal(Reason.NO_GAME)
         return facts
 
+    async def standings_of(self, group_id: int, token: str) -> PostFacts | RaceFacts | None:
+        """What a group's daily post or race card shows now. Raises StorageError."""
+        async with self.database.session() as session:
+
+            async def load() -> PostFacts | RaceFacts | None:
+                post = await post_standings(session, token)
+                return post or await racing.load_race(session, token, self.moment())
+
+            return await without_leavers(
+                session, self.ask_membership, group_id, load, lambda f: f.lists if f else ()
+            )
+
     async def scrub(self) -> None:
         """Rids the files of those who were forgotten, unless it has just done so. Call it often.
 
-        All writes wait while the database is rewritten, and anyone can ask to be forgotten.
+        Other writes share the writer with it meanwhile, and anyone can ask to be forgotten.
         """
         if (start := monotonic()) < self._next_scrub:
             return
         self._next_scrub = inf
         try:
-            await chats.scrub_erasures(self.database)
+            await erasure.scrub_erasures(self.database)
         except StorageError as error:
             log.warning("erased data is still in the database's files: %s", error)
         finally:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, tzinfo
 from enum import Enum, StrEnum, auto
 from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 from bot.services.answers import Ask, Question, Reason, Refusal
@@ -16,6 +17,7 @@ from storage.models import BoardState, Chat, DealSpec, Game, Seat, Stamp
 
 Clock = Callable[[], float]  # seconds since 1970
 PHOTO_RETRY_SECONDS = 600
+THINKING_SECONDS = 3.3  # by the clock. It leaves time to show the answer within five.
 
 
 class News(StrEnum):
@@ -32,14 +34,12 @@ class News(StrEnum):
     UNLOCKED = "unlocked"
 
 
-_CLEAN_SLATE = (News.DEALT, News.RESTARTED, News.REDID)  # no move of others is missing after these
-
-
 class Membership(Enum):
     ADMIN = auto()
     MEMBER = auto()
     OUTSIDER = auto()
     UNKNOWN = auto()  # Telegram will not say, as happens where the bot is no admin
+    BOT_IS_OUT = auto()  # which says nothing of the person
     NO_ANSWER = auto()  # the call failed
 
 
@@ -56,6 +56,8 @@ class Actor:
     id: int
     name: str | None  # None for an anonymous admin or a channel
     language: str = ""  # of their Telegram, which does not always say
+    surname: str = ""
+    username: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,7 @@ class Turn:
     addressed_topic: int | None = None  # and it goes here, if not to the job's own
     board_changed: bool = False
     owed_chats: set[int] = field(default_factory=set)  # Telegram ids
+    deadline: float = field(default_factory=lambda: monotonic() + THINKING_SECONDS)
 
     @property
     def table_key(self) -> tuple[int, int]:
@@ -173,8 +176,7 @@ class Turn:
 
     def report(self, news: News, count: int = 0, move: str = "") -> None:
         """Starts the board afresh, with no selection or advice, on what the actor just did."""
-        goes_on = self.seat.table.actor_id == self.actor.id and news not in _CLEAN_SLATE
-        self.show(BoardState(news, count, move, taken_back=self.state.taken_back * goes_on))
+        self.show(BoardState(news, count, move))
         if self.chat.is_group:
             self.seat.table.actor_id, self.seat.table.actor_name = self.actor.id, self.actor.name
 

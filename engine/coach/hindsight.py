@@ -1,5 +1,7 @@
 """Notices when only the unseen cards make a winning move the right one."""
 
+from math import inf
+
 from engine.coach.locks import lock_after
 from engine.coach.odds import Judgement, compare
 from engine.coach.ranking import ranked_moves
@@ -20,9 +22,10 @@ def losing_rival(position: Position, winning: Move) -> Move | None:
     return rival if loses and not lock_after(position, rival) else None
 
 
-def unlucky_rival(position: Position, winning: Move) -> Move | None:
+def unlucky_rival(position: Position, winning: Move, until: float = inf) -> Move | None:
     """The losing rival, if a review would call it bad luck. If there is one, this searches."""
     rival = losing_rival(position, winning)
-    if rival and compare(position, rival, winning, budget=_POSITIONS).judgement is Judgement.LUCK:
-        return rival
-    return None
+    if rival is None:
+        return None
+    odds = compare(position, rival, winning, budget=_POSITIONS, until=until)
+    return rival if odds.judgement is Judgement.LUCK else None

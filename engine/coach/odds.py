@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice, permutations
-from math import sqrt
+from math import inf, sqrt
 from random import Random
+from time import monotonic
 
 from engine.families.strategies import strategy_of
 from engine.moves import Move
@@ -54,12 +55,14 @@ class Odds:
         return Judgement.UNDECIDED
 
 
-def compare(position: Position, played: Move, better: Move, *, budget: int) -> Odds:
-    """Stops when the answer is clear, or after about `budget` positions."""
+def compare(
+    position: Position, played: Move, better: Move, *, budget: int, until: float = inf
+) -> Odds:
+    """Stops when the answer is clear, after about `budget` positions, or at the time `until`."""
     few = position.unseen <= _FEW_UNSEEN
     odds = Odds()
     for shuffled in _arrangements(position) if few else islice(reshuffles(position), MOST_SHUFFLES):
-        if budget <= 0 or _is_clear(odds):
+        if budget <= 0 or monotonic() >= until or _is_clear(odds):
             return odds
         played_won, played_cost = _search(play(shuffled, played))
         better_won, better_cost = _search(play(shuffled, better))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from engine.coach.locks import lock_after
 from engine.coach.odds import Judgement, Odds, compare
@@ -30,10 +31,12 @@ class GameReview:
     lock: Lock | None = None  # what `played` could be seen to lock
 
 
-def review_game(positions: Sequence[Position], moves: Sequence[Move]) -> GameReview:
-    """`positions` are the deal and the position after each move. Uses no clock, so it repeats."""
+def review_game(
+    positions: Sequence[Position], moves: Sequence[Move], until: float = inf
+) -> GameReview:
+    """`positions` are the deal and the position after each move. It repeats, unless cut short."""
     budget = strategy_of(positions[0].variant).review_boards
-    point = find_turning_point(positions, budget=int(_BISECTION_SHARE * budget))
+    point = find_turning_point(positions, budget=int(_BISECTION_SHARE * budget), until=until)
     verdict = Judgement.NONE if point.certain else Judgement.UNDECIDED
     index = point.last_winnable
     if index is None or not point.line:
@@ -46,7 +49,7 @@ def review_game(positions: Sequence[Position], moves: Sequence[Move]) -> GameRev
     played = moves[index]
     odds = Odds(shuffles=1, better_wins=1, exact=True)  # the real deal has been solved both ways
     if position.unseen:
-        odds = compare(position, played, better, budget=budget - point.explored)
+        odds = compare(position, played, better, budget=budget - point.explored, until=until)
     lock = lock_after(position, played)
     # A move that locks wins no shuffle at all, and the better one wins at least the real deal.
     verdict = Judgement.MISTAKE if lock else odds.judgement

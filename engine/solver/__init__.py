@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
-from time import process_time
+from time import monotonic, process_time
 
 from engine.families.strategies import strategy_of
 from engine.moves import Move
@@ -33,10 +33,12 @@ def solve(
     positions: int | None = None,
     seconds: float | None = None,
     pruning: bool = True,
+    until: float = inf,
 ) -> Solution:
     """Searches until it knows, or has spent its positions, its CPU seconds or its memory.
 
     A budget only cuts the search short and never steers it, so a larger one finds the same line.
+    `until` is a time by `monotonic`, for someone who is waiting however busy the machine is.
     """
     if position.won:
         return Solution(Verdict.WINNABLE, (), 0)
@@ -47,7 +49,7 @@ def solve(
     search = Search(space, space.board_of(position))
     explored = 0
     while not search.exhausted:
-        late = explored % _CLOCK_EVERY == 0 and process_time() >= deadline
+        late = explored % _CLOCK_EVERY == 0 and (process_time() >= deadline or monotonic() >= until)
         if explored >= budget or search.full or late:
             return Solution(Verdict.UNDECIDED, (), explored)
         explored += 1

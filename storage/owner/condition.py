@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from storage.database import check_writable
 from storage.errors import UnusableDatabase
+from storage.files import check_writable, damage_in, is_fresh_backup
 from storage.migrations import open_read_only, schema_version
 
 
@@ -33,11 +33,10 @@ def reading(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
 def read_condition(path: Path) -> Condition:
     """Raises UnusableDatabase, for whatever would keep the bot from opening it."""
     check_writable(path)
+    is_fresh_backup(path)
     if schema_version(path) == 0:
         nearest = next(each for each in path.resolve().parents if each.exists())
         if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
             raise UnusableDatabase(f"{path} cannot be made: {nearest} is no folder to write in")
         return Condition(0)
-    with reading(path) as (db, version):
-        (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
-    return Condition(version, None if finding == "ok" else finding.splitlines()[-1])
+    return Condition(schema_version(path), damage_in(path))

@@ -44,7 +44,10 @@ async def test_anyone_moves_by_button_command_or_reply_and_is_named(table):
     await bob.tap("A♠ → 2♠")
     assert "Bob: A♠ onto 2♠" in bob.board.text
     assert "Ann: Q♥ onto K♥" in (await ann.send("/move qh")).text
-    assert "Bob: Undone: Q♥ onto K♥" in (await bob.send("undo", reply_to=bob.board)).text
+    question = await bob.send("undo", reply_to=bob.board)
+    assert "takes back 1 move that someone else made" in question.text
+    await bob.tap("Take back", question)
+    assert "Bob: Undone: Q♥ onto K♥" in bob.board.text
     assert "Ann: Dealt" in (await ann.send("deal", reply_to=ann.board)).text
     assert "covered" in (await bob.send("3c", reply_to=bob.board)).text
 
@@ -209,8 +212,9 @@ async def test_names_are_only_ever_text(world):
     await seats[0].send("/new scorpion 331")
     shown = [*NAMES[:4], "evil", "\u2068שלום\u2069", "x" * 31 + "…", NAMES[-1]]
     for player, seat, name in zip(players, seats, shown, strict=True):
-        await seat.tap("Undo" if seat.moves else "Deal")
-        assert f"\n{name}: " in seat.board.text
+        for label in "Deal", "Undo":
+            await seat.tap(label)
+            assert f"\n{name}: " in seat.board.text
         await player.open(card.button("Play on my own").url)
         await player.win()
         assert f" {name}: " in card.text

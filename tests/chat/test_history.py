@@ -127,19 +127,19 @@ async def test_taking_back_several_of_the_others_moves_asks_first(table, command
     question = await ann.send(command)
     assert f"takes back {5 - left} moves that others made" in question.text
     assert len(ann.moves) == 5
-    await ann.tap("Take them back", question)
+    await ann.tap("Take back", question)
     assert len(ann.moves) == left
 
 
-async def test_one_undo_at_a_time_asks_at_the_second_and_never_for_ones_own(table):
+async def test_each_undo_of_anothers_move_asks_and_none_of_ones_own(table):
     ann, bob = table
     await ann.send("/move deal")
-    await ann.send("/undo 2")
-    await ann.tap("Undo")
-    assert len(ann.moves) == 4
-    await ann.tap("Take them back", ann.last)
-    await ann.tap("Undo")
-    assert len(ann.moves) == 2
+    await ann.send("/undo")
+    for left in 5, 4:
+        await ann.tap("Undo")
+        assert len(ann.moves) == left
+        await ann.tap("Take back", ann.last)
+    assert len(ann.moves) == 3
     await bob.send("/undo all")
     assert ann.moves == []
 
@@ -160,13 +160,6 @@ async def test_a_yes_to_an_old_question_is_asked_again(world, table, command):
     assert world.sql("SELECT ply, ending FROM games") == [(6, None)]
     await ann.tap(question.labels[0], question)
     assert world.sql("SELECT ply, ending FROM games WHERE id = 1") != [(6, None)]
-
-
-async def test_moves_between_undos_do_not_get_round_the_question(table):
-    ann, _ = table
-    for text in ("/undo", "/move deal"):
-        await ann.send(text)
-    assert "takes back 2 moves" in (await ann.send("/undo 2")).text
 
 
 async def test_a_won_daily_is_shown_beside_a_started_game_and_not_in_its_place(ann):
@@ -203,12 +196,3 @@ async def test_a_record_sent_as_a_menu_by_the_first_release_stays_too(ann):
     record = await ann.send("/export")
     await ann.tap_data("1m:::board:", record)
     assert not record.deleted
-
-
-async def test_calling_the_board_between_undos_does_not_get_round_the_question(world, ann, bob):
-    first, second = await world.group(ann, bob)
-    await second.send("/level")
-    await second.send(f"/move {', '.join(second.proof[:4])}")
-    for text in ("/undo", "/level"):
-        await first.send(text)
-    assert "takes back 2 moves" in (await first.send("/undo")).text

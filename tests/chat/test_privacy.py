@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.games import set_up, winning_record
+from tests.support.world import Player
 
 RECORD = winning_record("scorpion")
 
@@ -130,14 +131,15 @@ async def test_a_forgotten_name_is_in_none_of_the_files_while_the_bot_runs(world
 async def test_an_erasure_that_could_not_be_scrubbed_is_after_a_restart(world, monkeypatch):
     zed, refused = world.player("Zedekiah"), []
 
-    async def busy():
+    async def busy(database):
         refused.append(True)
         return False
 
-    monkeypatch.setattr(world.database, "scrub", busy)
+    monkeypatch.setattr("storage.erasure.scrub", busy)
     await zed.tap("Erase everything", await zed.send("/forget"))
     assert refused
     assert world.sql("SELECT erasures FROM installation") == [(1,)]
+    monkeypatch.undo()
     await world.restart()
     assert world.sql("SELECT erasures FROM installation") == [(0,)]
 
@@ -178,3 +180,21 @@ async def test_forgetting_takes_a_name_off_a_challengers_board(ann, bob):
     assert "Ann" in (await bob.send(f"/start c{ann.board.button('Share').inline_query}")).text
     await ann.tap("Erase everything", await ann.send("/forget"))
     assert "Ann" not in bob.board.text
+
+
+async def test_forgetting_says_what_stays_and_leaves_no_surname_or_id(world, ann):
+    user = world.tg.user("Zed", last_name="Quiggleton", username="zquig", id=0x5A5B5C5D5E)
+    zed = Player(world, user, world.tg.private(user))
+    seat, _ = await world.group(zed, ann)
+    await set_up(seat, RECORD)
+    await seat.tap("Join standings", await seat.send("/top"))
+
+    def traces():
+        raw = b"".join(file.read_bytes() for file in world.config.database.parent.glob("*.db*"))
+        return [each for each in (b"Quiggleton", b"zquig", user.id.to_bytes(5)) if each in raw]
+
+    assert len(traces()) == 3
+    question = await zed.send("/forget")
+    assert "already posted stay" in question.text
+    await zed.tap("Erase everything", question)
+    assert traces() == []

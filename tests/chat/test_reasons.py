@@ -162,7 +162,7 @@ async def test_going_back_before_a_lock_asks_about_others_moves(world, ann, bob)
     await set_up(mover, record)
     await mover.send(f"/move {useful_moves(record.positions()[-1])[0]}")
     await asker.tap("Before the lock")
-    await asker.tap("Take them back", asker.last)
+    await asker.tap("Take back", asker.last)
     assert asker.saved == first(record, -1)
 
 

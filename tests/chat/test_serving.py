@@ -94,7 +94,7 @@ async def test_a_daily_says_that_it_is_not_ready_and_is_never_a_shipped_deal(
     await world.settle()
     assert "Yukon · Daily" in ann.last.text
     assert (ann.saved.number, bob.saved.number, len(searches.asked)) == (77, 77, 3)
-    assert world.sql("SELECT event FROM inbox WHERE event IS NOT NULL") == []
+    assert world.sql("SELECT event FROM waiting_updates") == []
 
 
 @pytest.mark.parametrize("restart", [False, True])

@@ -79,7 +79,7 @@ class Storm:
         self.counts["kills with an update unhandled"] += self.has_unhandled()
 
     def has_unhandled(self):
-        return bool(read(self.bot.database, "SELECT 1 FROM inbox WHERE event IS NOT NULL"))
+        return bool(read(self.bot.database, "SELECT 1 FROM waiting_updates"))
 
     async def handled(self):
         await self.tg.confirmed(60)

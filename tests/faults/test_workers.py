@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from contextlib import aclosing, contextmanager
+from dataclasses import replace
 from functools import partial
 
 import psutil
@@ -150,3 +151,21 @@ async def test_a_lost_painter_costs_a_redraw_and_is_replaced(bot, tg, fate):
     model.type()
     await model.caught_up()
     assert await bot.stop() == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [("/hint", "this is a guess"), ("/rewind", "could not prove"), ("/replay", "too busy")],
+)
+async def test_a_player_is_answered_though_the_long_search_gets_no_time(
+    world, ann, command, answer
+):
+    await world.restart(replace(world.timing, tap_patience=0.7))
+    await ann.send("/new spider-4suits 3")
+    await ann.send("deal")
+    await process_of(world.workers.quick)
+    world.workers.replays._stays_up = True
+    worker = world.workers.replays if command == "/replay" else world.workers.deep
+    with frozen(await process_of(worker)):
+        assert answer in (await ann.send(command)).text.lower()
+    assert world.tg.calls_to("sendChatAction")

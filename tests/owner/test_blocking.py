@@ -97,7 +97,7 @@ async def test_a_block_stops_what_was_already_waiting(world, olga, ann):
     await world.until(lambda: olga.messages)
     go.set()
     await world.settle()
-    assert (ann.moves, world.sql("SELECT * FROM inbox WHERE event IS NOT NULL")) == ([], [])
+    assert (ann.moves, world.sql("SELECT * FROM waiting_updates")) == ([], [])
 
 
 async def test_a_block_that_cannot_be_meant_is_explained(world, olga):

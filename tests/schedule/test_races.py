@@ -177,3 +177,44 @@ async def test_forgetting_leaves_nothing_of_a_person(world, ann, bob, family):
     await bob.tap("Erase everything", await bob.send("/forget"))
     assert not any(map(world.sql, traces))
     assert ("Ann" in card.text, "Bob" in card.text) == (True, False)
+
+
+async def test_a_racers_board_follows_the_race_to_its_end(world):
+    ann, bob, cy = players = [world.player(name) for name in ("Ann", "Bob", "Cy")]
+    admin, *_ = await world.group(*players)
+    link = link_of(await race_of(admin, ann, cy))
+    await world.reach(300)
+    assert "place 1 of 2 so far" in (await win(ann)).text
+    await bob.open(link)
+    await win(bob)
+    assert "place 2 of 3 so far" in ann.board.text
+    assert "Hint" not in str(cy.board.labels)
+
+    await world.reach(HOUR / 2)
+    assert "The race is over. Your time was 5:00: place 2 of 3." in ann.board.text
+    assert [len(rang(player)) for player in players] == [0, 0, 1]
+    assert "Time is up" in rang(cy)[0]
+    assert "Time ran out" in cy.board.text
+    assert "Hint" in str(cy.board.labels)
+    assert "Time ran out" in (await win(cy)).text
+
+
+async def test_forgetting_and_joining_again_brings_no_fresh_clock(world, ann, bob, family):
+    link = link_of(await race_of(family[0], ann, bob))
+    await world.reach(600)
+    await bob.tap("Erase everything", await bob.send("/forget"))
+    await bob.open(link)
+    assert "race time is 10:00" in (await win(bob)).text
+    await world.reach(HOUR)
+    assert world.sql("SELECT * FROM race_clocks") == []
+
+
+async def test_sharing_anywhere_says_that_the_race_is_on(world, ann, bob, family):
+    await race_of(family[0], ann, bob)
+    await win(ann)
+    assert "Not during a race" in (await command(family[0], "/share")).text
+    assert "after the race" in str((await world.tg.inline_query(ann.user, "")).button)
+    await ann.send("/new")
+    assert "Not during a race" in (await ann.send("/share")).text
+    await world.reach(HOUR)
+    assert "Race\nWon" in (await command(family[0], "/share")).text

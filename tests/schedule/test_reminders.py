@@ -5,9 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.chat.handlers.reminding import split_time
-from bot.services.answers import Refusal
-from tests.support.company import DAY, GAME, HOUR, begin, give_up, rang, saying, win_daily
+from storage.backup import back_up, restore
+from tests.support.company import DAY, GAME, HOUR, begin, command, give_up, rang, saying, win_daily
 
 
 async def test_it_comes_at_the_hour_and_only_while_the_daily_is_unwon(world, ann, bob):
@@ -109,9 +108,15 @@ async def test_a_block_stops_it_for_good(world, ann):
 
 @pytest.mark.parametrize(
     ("fault", "arrived"),
-    [({"succeed_then_drop": True}, 1), ({"drop": True}, 0), ({"retry_after": 1}, 1)],
+    [
+        ({"succeed_then_drop": True}, 1),
+        ({"drop": True}, 0),
+        ({"retry_after": 1}, 1),
+        ({"status": 502, "times": 12}, 1),
+        ({"status": 504}, 0),
+    ],
 )
-async def test_it_is_repeated_only_if_telegram_says_it_was_not_sent(world, ann, fault, arrived):
+async def test_it_is_repeated_only_if_it_certainly_was_not_sent(world, ann, fault, arrived):
     await ann.send("/remind 13")
     world.tg.fail_next("sendMessage", **fault)
     await world.reach(HOUR)
@@ -133,11 +138,73 @@ async def test_it_is_offered_once_after_a_second_daily(world, ann):
     assert len(rang(ann)) == 1
 
 
-def test_times_as_people_write_them():
-    for text, minute in {"9": 540, "12am": 0, "12 pm": 720, "me at 7 pm": 1140, "0.05": 5}.items():
-        assert split_time(text) == (minute, "")
-    assert split_time("wasp 9") == split_time("9 wasp") == split_time("wasp at 9") == (540, "wasp")
-    assert split_time("klondike draw 3") == (None, "klondike draw 3")
-    for text in ("24", "9:60", "-1", "tomorrow", "9" * 5000):
-        with pytest.raises(Refusal):
-            split_time(text)
+@pytest.mark.parametrize("noticed", [False, True])
+async def test_an_outage_loses_none(world, ann, bob, caplog, monkeypatch, noticed):
+    for player in ann, bob:
+        await player.send("/remind 13")
+    health = world.service.office.health
+    if not noticed:  # as behind a webhook
+        monkeypatch.setattr(health, "note", lambda *_: None)
+    await world.tg.go_unreachable()
+    await world.until(lambda: health.faults or not noticed)
+    world.clock.advance(HOUR)
+    world.runtime.broadcast.wake()
+    if noticed:
+        await world.until(lambda: not world.runtime.busy)
+        await world.stop()
+    else:
+        await world.until(lambda: "delivery will retry" in caplog.text)
+    await world.tg.come_back()
+    if noticed:
+        await world.start()
+    await world.settle()
+    assert (len(rang(ann)), len(rang(bob))) == (1, 1)
+
+
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_one_comes_a_day_however_it_is_changed_and_the_bot_says_so(
+    world, ann, family, in_group
+):
+    asker = family[0] if in_group else ann
+    assert "tomorrow" not in (await command(asker, "/remind 13")).text
+    await world.reach(HOUR)
+    assert "next one comes tomorrow" in (await command(asker, "/remind 14")).text
+    await command(asker, "/remind off")
+    assert "next one comes tomorrow" in (await command(asker, "/remind 15")).text
+    await world.reach(2 * HOUR)
+    assert len(rang(asker)) == 1
+    await world.reach(DAY)
+    assert len(rang(asker)) == 2
+
+
+async def test_one_that_was_skipped_can_be_moved_to_later_today(world, ann):
+    await ann.send("/remind 13")
+    await world.reach(4 * HOUR)
+    assert "tomorrow" not in (await ann.send("/remind 17")).text
+    await world.reach(HOUR)
+    assert len(rang(ann)) == 1
+
+
+async def test_a_chat_that_is_not_found_is_out_of_reach_until_it_writes(world, ann):
+    await ann.send("/remind 13")
+    ann.chat.lose()
+    await world.reach(HOUR)
+    await world.reach(DAY)
+    assert [call.status for call in world.tg.calls_to("sendMessage")] == [200, 400]
+    assert world.sql("SELECT reachable FROM chats") == [(0,)]
+    assert "are off" in (await ann.send("/remind")).text
+
+
+@pytest.mark.parametrize("days_old", [0, 3])
+async def test_a_restore_sends_none_again(world, ann, tmp_path, days_old):
+    await ann.send("/remind 13")
+    back_up(world.config.database, tmp_path / "backup.db")
+    await world.reach(days_old * DAY + HOUR)
+    await world.stop()
+    restore(tmp_path / "backup.db", world.config.database)
+    world.clock.advance(600)
+    await world.restart()
+    await world.restart()
+    assert len(rang(ann)) == 1
+    await world.reach(DAY)
+    assert len(rang(ann)) == 2

@@ -13,6 +13,7 @@ import pytest
 
 from storage.backup import back_up
 from storage.database import open_database
+from storage.erasure import scrub
 from storage.errors import UnusableDatabase
 from storage.migrations import read_migrations, schema_version
 from storage.models import Settings
@@ -102,7 +103,7 @@ async def test_scrubbing_leaves_no_erased_name_in_any_file_though_our_reader_is_
         async with database.session() as session:
             await session.write("DELETE FROM chats WHERE id % 2 = 0")
         assert 2 in names_in_files(path)
-        assert await database.scrub()
+        assert await scrub(database)
         assert names_in_files(path) == set(range(1, 3000, 2))
         assert await slow_read
 
@@ -113,6 +114,6 @@ async def test_scrubbing_says_when_another_program_is_in_the_way(path):
             other.executescript("BEGIN; SELECT count(*) FROM chats")
             async with database.session() as session:
                 await session.write("DELETE FROM chats")
-            assert not await database.scrub()
-        assert await database.scrub()
+            assert not await scrub(database)
+        assert await scrub(database)
         assert names_in_files(path) == set()

@@ -65,7 +65,7 @@ def test_released_codes_keep_their_meaning():
     for row in rows:
         line = decode_line(bytes.fromhex(row["line"]))
         start = opening(VARIANTS[row["variant"]], int(row["deal"]))
-        moves = decode_moves(start, bytes.fromhex(row["moves"]), len(line.split()))
+        moves = [*decode_moves(start, bytes.fromhex(row["moves"]), len(line.split()))]
         assert " ".join(move for _, move in moves) == line
         assert encode_moves(start, moves).hex() == row["moves"]
         assert decode_line(encode_line(line)) == line
@@ -133,7 +133,7 @@ async def test_a_packed_game_is_resumed_whole(world, ann, bob, leave):
     await his.send("/undo")
     rows, played = world.sql(LIVE_MOVES), hers.moves
     assert len(played) == 57
-    assert {row[4] for row in rows} == {ann.user.id, bob.user.id}
+    assert [row[4] for row in rows] == [1] * 40 + [2] * 20
 
     question = await hers.send(leave)
     await hers.tap(question.labels[0], question)

@@ -2,6 +2,11 @@
 
 import json
 
+from engine.dealer import Kind
+from engine.packing import pack_line
+from engine.shipped import shipped_deal, shipped_numbers
+from engine.variants import VARIANTS
+
 HOUR, DAY = 3600, 86400
 GAME = "scorpion-1suit"  # its deals are the quickest to find
 
@@ -68,3 +73,15 @@ def order_reminders(tg, sql, count, due):
         *(ids, int(due)),
     )
     return chats
+
+
+def stock_dailies(world, game):
+    """Shipped deals stand in for found ones, which spares a test a worker process."""
+    variant = VARIANTS[game]
+    numbers = shipped_numbers(variant, Kind.WINNABLE)[:5]
+    deals = [(number, pack_line(shipped_deal(variant, number).line)) for number in numbers]
+    world.sql(
+        "INSERT INTO stock SELECT NULL, ?, 'daily', json_extract(value, '$[0]'),"
+        " json_extract(value, '$[1]'), 0 FROM json_each(?)",
+        *(game, json.dumps(deals)),
+    )

@@ -94,8 +94,8 @@ class World:
         with closing(sqlite3.connect(self.config.database)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
-    def player(self, name="Ann", language=None):
-        user = self.tg.user(name, language=language)
+    def player(self, name="Ann", language=None, **names):
+        user = self.tg.user(name, language=language, **names)
         return Player(self, user, self.tg.private(user))
 
     async def group(self, *players, **options):

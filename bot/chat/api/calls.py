@@ -8,7 +8,14 @@ from datetime import timedelta
 from typing import Any, TypeVar
 
 from telegram import Bot
-from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+)
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -17,6 +24,10 @@ BAD_TOKEN = "Telegram rejected TELEGRAM_BOT_TOKEN: it is wrong or revoked. Ask @
 
 class CannotServe(Exception):
     """Trying again would not help. The message is one line for the operator."""
+
+
+class NotSent(NetworkError):
+    """The call certainly had no effect, so repeating it cannot double it."""
 
 
 @dataclass(frozen=True, slots=True)

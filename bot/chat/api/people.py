@@ -66,7 +66,7 @@ async def membership(
             member = await api.get_chat_member(group_id, user_id, read_timeout=_ASK_SECONDS)
         except BadRequest as error:
             if says(error, "chat not found"):
-                return Membership.OUTSIDER
+                return Membership.BOT_IS_OUT
             # A bot that is no admin may be refused for a real member, but can list the admins.
             admins = await api.get_chat_administrators(group_id, read_timeout=_ASK_SECONDS)
             is_admin = any(admin.user.id == user_id for admin in admins)
@@ -75,8 +75,8 @@ async def membership(
         if on_moved:
             on_moved(moved.new_chat_id)
         return await membership(api, moved.new_chat_id, user_id)
-    except Forbidden:  # the bot itself is out of the group
-        return Membership.OUTSIDER
+    except Forbidden:
+        return Membership.BOT_IS_OUT
     except BadRequest:
         return Membership.UNKNOWN
     except TelegramError:

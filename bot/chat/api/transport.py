@@ -15,6 +15,7 @@ from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, Prox
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from bot.chat.api.calls import NotSent
 from bot.services.owner import metrics
 
 _CONNECT_SECONDS = 10.0
@@ -96,10 +97,16 @@ class Transport(BaseRequest):
                 status, payload = response.status, await response.read()
         # The causes are left out on purpose: they may quote the URL, which holds the token.
         except aiohttp.ConnectionTimeoutError:
-            raise NetworkError("could not connect in time") from None
+            raise NotSent("could not connect in time") from None
+        except (
+            aiohttp.ClientConnectorError,
+            aiohttp.ClientHttpProxyError,
+            *_PROXY_ERRORS,
+        ) as error:
+            raise NotSent(type(error).__name__) from None
         except TimeoutError:
             raise TimedOut from None
-        except (aiohttp.ClientError, OSError, *_PROXY_ERRORS) as error:
+        except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
         finally:
             called = url.rpartition("/")[2] if method == "POST" else "download"
@@ -107,7 +114,10 @@ class Transport(BaseRequest):
         if method == "GET" and status == 200:  # a file
             return status, payload
         # Anything but JSON is a proxy's page, which says nothing of the token but may quote it.
-        if status >= 500 or not payload.lstrip().startswith(b"{"):
+        is_telegrams = payload.lstrip().startswith(b"{")
+        if status == 503 or (is_telegrams and status in (500, 502)):
+            raise NotSent(f"HTTP {status}")
+        if status >= 500 or not is_telegrams:
             raise NetworkError(f"HTTP {status}")
         if status == 401:
             self._on_unauthorized()

@@ -16,6 +16,7 @@ from bot.services.schedule import racing, reminders, rivalry
 
 register(racing.REFRESH)
 register(racing.FINISH, race_screens.result_screen)
+register(racing.TIME_UP, race_screens.time_up_screen)
 register(reminders.OFFER, reminder_screens.offer_screen)
 register(reminders.REMINDER, reminder_screens.reminder_screen)
 register(reminders.DAILY_POST, reminder_screens.scheduled_post_screen)

@@ -54,7 +54,7 @@ async def top(action: Action) -> None:
 async def share(action: Action) -> None:
     turn, say = action.turn, action.say
     own = action.place is None and action.event.replied_to is None  # else it is about the board
-    result = await sharing.share(turn, own=own, title=action.event.title)
+    result = await sharing.share(turn, own=own)
     if result is None:
         action.show(share_in_private_screen(say, action.me))
     elif turn.chat.is_group and not result.by_group:

@@ -72,9 +72,9 @@ async def route(action: Action) -> None:
         case Kind.RIGHTS_CHANGED:
             await groups.rights_changed(turn)
         case Kind.SHARED:
-            await sharing.sent_inline(turn, event.text, event.title)
+            await sharing.sent_inline(turn, event.text)
         case Kind.MEMBER_LEFT:
-            await groups.leave_standings(turn, by_choice=False)
+            await groups.note_departure(turn)
     if event.kind in (Kind.COMMAND, Kind.TAP) and await groups.take_standings_notice(turn):
         action.asides.append(standings_notice(action.say))
     if event.kind in (Kind.COMMAND, Kind.TAP) and (offered := await take_language_offer(turn)):

@@ -107,12 +107,14 @@ class Dispatcher:
 
     async def _act(self, event: Event, handler: Handler, origin: Action | None) -> None:
         table = TableId(event.chat_id, event.topic or 0)
-        actor = Actor(event.user_id, event.name, event.language)
+        actor = Actor(event.user_id, event.name, event.language, event.surname, event.username)
         if event.topic is None:
             table = await self._service.table_of_game(event.chat_id, routing.tapped_game_id(event))
         asked_at, create = event.sent_at or inf, origin is None and not waiting.is_put_off(event)
         try:
-            async with self._service.turn(table, actor, asked_at=asked_at, create=create) as turn:
+            async with self._service.turn(
+                table, actor, asked_at=asked_at, create=create, title=event.title
+            ) as turn:
                 if turn.chat.telegram_id != event.chat_id:  # its message stayed in the old group
                     new_id = turn.chat.telegram_id
                     event = replace(event, chat_id=new_id, message_id=0, replied_to=None, thread=0)
@@ -182,9 +184,13 @@ class Dispatcher:
     async def _finish_later(self, origin: Action) -> None:
         assert origin.later
         later, finish = origin.later
-        if await later.ready():
-            event = origin.event
-            self._queues.submit(event.chat_id, partial(self.handle, event, finish, origin))
+        event, topic = origin.event, origin.turn.seat.table.topic
+        typing = asyncio.create_task(self._toasts.show_typing(event.chat_id, topic))
+        try:
+            if await later.ready():
+                self._queues.submit(event.chat_id, partial(self.handle, event, finish, origin))
+        finally:
+            typing.cancel()
 
     async def _mark_handled(self, event: Event) -> None:
         async with self._service.database.session() as session:

@@ -65,9 +65,11 @@ class Event(JsonValue):
     former_chat_id: int = 0
     sent_at: float = 0
     thread: int = 0  # the first message of a chain of replies, such as a channel post's comments
-    title: str = ""  # the group's, when a result is shared there
+    title: str = ""  # a group's
     file_id: str = ""
     language: str = ""  # of the sender's Telegram, in a private chat
+    surname: str = ""
+    username: str = ""
 
     @property
     def answer_to(self) -> int | None:
@@ -128,6 +130,9 @@ def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None
         sent_at=now,
         thread=thread,
         language=user.get("language_code", "") * (message["chat"]["id"] > 0),
+        title=message["chat"].get("title", ""),
+        surname=user.get("last_name", ""),
+        username=user.get("username", ""),
     )
 
 
@@ -157,13 +162,15 @@ def _message(update_id: int, message: Message, me: User, owners: Container[int])
     thread = message.message_thread_id or 0
     topic, thread = (thread, 0) if message.is_topic_message else (0, thread)
     base = Event(update_id, Kind.COMMAND, chat_id, topic, sender.id, name, message.id)
-    base = replace(base, sent_at=message.date.timestamp(), thread=thread)
     private, title = message.chat.type == "private", message.chat.title or ""
+    base = replace(base, sent_at=message.date.timestamp(), thread=thread, title=title)
+    if name:
+        base = replace(base, surname=sender.last_name or "", username=sender.username or "")
     if private and message.from_user:
         base = replace(base, language=message.from_user.language_code or "")
     if message.via_bot and message.via_bot.id == me.id:
         token = "" if private else _challenge_token(message)
-        return replace(base, kind=Kind.SHARED, text=token, title=title) if token else None
+        return replace(base, kind=Kind.SHARED, text=token) if token else None
     if message.forward_origin and not private:  # somebody else's words
         return None
 
@@ -183,8 +190,8 @@ def _message(update_id: int, message: Message, me: User, owners: Container[int])
         return replace(base, kind=Kind.FOREIGN, text=message.text)
     if request is None or request.op is None:
         return request and replace(base, kind=Kind.UNKNOWN_COMMAND)
-    kind, title = Kind.WORD if request.doubtful else Kind.COMMAND, title * (request.op == Op.SHARE)
-    return replace(base, kind=kind, command=request.op, text=request.argument, title=title)
+    kind = Kind.WORD if request.doubtful else Kind.COMMAND
+    return replace(base, kind=kind, command=request.op, text=request.argument)
 
 
 def _buttons(message: Message) -> list[InlineKeyboardButton]:

@@ -67,7 +67,7 @@ class Gate:
         if Membership.ADMIN in answers or Membership.MEMBER in answers:
             return self._remember(chat_id, True, _MEMBER_SECONDS)
         # If Telegram does not say, trust whoever was let in before, and has not been seen to go.
-        unsure = any(answer != Membership.OUTSIDER for answer in answers)
+        unsure = Membership.UNKNOWN in answers or Membership.NO_ANSWER in answers
         return self._remember(chat_id, unsure and earlier and has_played, _STRANGER_SECONDS)
 
     def _remember(self, chat_id: int, verdict: bool, seconds: float) -> bool:

@@ -20,6 +20,7 @@ from bot.screens.screen import Identity, Screen
 from bot.services.progress.sharing import SharedResult, own_results
 from bot.services.service import Service
 from language import Catalogue, catalogue
+from storage import races
 
 log = logging.getLogger(__name__)
 _RESULTS = 3
@@ -33,11 +34,11 @@ async def answer_inline_query(api: Bot, me: Identity, service: Service, query: I
     async with service.database.session() as session:
         token = words if is_token(words) else ""
         results = await own_results(session, query.from_user.id, token, _RESULTS)
+        racing = not results and await races.is_racing(session, query.from_user.id)
     language = await service.look_up_language(query.from_user.id)
     say = catalogue(language or query.from_user.language_code or "")
-    invitation = (
-        None if results else InlineQueryResultsButton(say("share-nothing-yet"), None, "play")
-    )
+    label = say("share-after-the-race" if racing else "share-nothing-yet")
+    invitation = None if results else InlineQueryResultsButton(label, None, "play")
     # Telegram may have forgotten a picture's id, which fails the whole answer.
     for with_pictures in (True, False):
         choices = [each for result in results for each in _choices(say, result, me, with_pictures)]

@@ -7,7 +7,7 @@ from typing import TypeVar
 from telegram.error import Conflict, TelegramError
 
 from bot.chat.api.calls import Timing, persist
-from bot.services.owner.health import Health
+from bot.services.owner.health import UNREACHABLE, Health
 
 T = TypeVar("T")
 RIVAL_SECONDS = 60  # a second instance wins only some of the polls
@@ -36,7 +36,7 @@ class WatchedCalls:
                 self._failures = 0
                 return answer
             finally:
-                self._health.note("unreachable", self.unreachable)
+                self._health.note(UNREACHABLE, self.unreachable)
                 self._health.note("second instance", monotonic() < self._rival_until)
 
         return await persist(watched, self._timing, subject)

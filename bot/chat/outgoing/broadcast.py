@@ -18,6 +18,7 @@ from bot.chat.outgoing.sender import Reply, Unasked
 from bot.chat.tasks import Tasks
 from bot.screens.screen import Identity, Screen
 from bot.services.answers import Refusal
+from bot.services.owner.health import UNREACHABLE
 from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
 from bot.services.service import Service
@@ -59,7 +60,7 @@ class Broadcast:
         self._slots = asyncio.Semaphore(_IN_FLIGHT)
         self._woken = asyncio.Event()
         self._working = self._stopped = False
-        self._unsettled = 0
+        self._unsettled, self._restored_at = 0, 0.0
 
     @property
     def busy(self) -> bool:
@@ -91,13 +92,15 @@ class Broadcast:
     async def _do_batch(self) -> bool:
         """Whether it did anything."""
         async with self._service.database.session() as session:
+            self._restored_at = await schedule.restored_at(session, self._service.clock())
             batch = await schedule.due(session, self._service.clock(), _BATCH)
         progressed = False
         for chat_id, job in batch:
             async with self._slots:
                 while wait := self._pacer.delay(monotonic()):  # noqa: ASYNC110
                     await asyncio.sleep(wait)
-            if self._stopped:
+            # While Telegram is out of reach, jobs are safer in the database than in memory.
+            if self._stopped or UNREACHABLE in self._service.office.health.faults:
                 return False
             if not self._service.is_in_a_turn(chat_id):
                 await self._do(chat_id, job)
@@ -111,7 +114,7 @@ class Broadcast:
             admitted = await self._admits(chat_id)
             async with self._service.turn(table, jobs.NOBODY, create=False) as turn:
                 turn.chat.reachable &= admitted
-                facts = await jobs.do(turn, kind, job)
+                facts = await jobs.do(turn, kind, job, self._restored_at)
                 say = catalogue(turn.chat.language)
                 screen = word(say, facts, self._messenger.me) if word and facts else None
         except StorageError:

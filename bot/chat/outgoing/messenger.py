@@ -15,7 +15,7 @@ from telegram import (
     LinkPreviewOptions,
     ReplyParameters,
 )
-from telegram.error import BadRequest
+from telegram.error import BadRequest, Forbidden
 
 from bot.chat.api.calls import call_unparsed, says
 from bot.screens import codec
@@ -79,7 +79,12 @@ class Messenger:
     async def _call(self, method: str, chat_id: int, screen: Screen, **fields: object) -> Shown:
         fields |= {"chat_id": chat_id, "reply_markup": keyboard(screen)}
         self.calls += 1
-        message = await call_unparsed(self._api, method, fields)
+        try:
+            message = await call_unparsed(self._api, method, fields)
+        except BadRequest as error:
+            if says(error, "chat not found"):  # it is as far out of reach as one that blocked us
+                raise Forbidden(error.message) from None
+            raise
         photo_id = message["photo"][-1]["file_id"] if "photo" in message else None
         return Shown(message["message_id"], photo_id is not None, photo_id)
 

@@ -18,7 +18,7 @@ from telegram.error import (
     TimedOut,
 )
 
-from bot.chat.api.calls import Timing, retry_seconds
+from bot.chat.api.calls import NotSent, Timing, retry_seconds
 from bot.chat.outgoing.messenger import MediaRefused, Messenger, Shown, can_edit
 from bot.chat.outgoing.pacing import BroadcastPacer, Pacer
 from bot.screens.progress.daily import daily_post_screen
@@ -26,8 +26,7 @@ from bot.screens.progress.race import race_screen
 from bot.screens.screen import Screen, notice
 from bot.screens.table.board import board_screen
 from bot.services.game.board import load_board
-from bot.services.progress.rankings import post_standings
-from bot.services.schedule.racing import load_race
+from bot.services.progress.rankings import PostFacts
 from bot.services.service import Service
 from language import catalogue
 from storage import chats, games, postings
@@ -42,7 +41,7 @@ MAX_REPLY_TRIES = 8
 
 @dataclass(frozen=True, slots=True)
 class Unasked:
-    """Of a scheduled message. It is tried again only if Telegram has said that it was not sent."""
+    """Of a scheduled message. It is tried again only if it certainly was not sent."""
 
     pacer: BroadcastPacer
     too_late_at: float
@@ -241,12 +240,12 @@ class Sender:
         """The newest screen, whether it may be a photo, and the debt and game that it shows."""
         me, moment = self._messenger.me, self._service.moment()
         say = catalogue(await self._service.look_up_language(self._chat_id))
+        if posting.card:
+            standings = await self._service.standings_of(self._chat_id, posting.card)
+            if isinstance(standings, PostFacts):
+                return daily_post_screen(say, standings, me), False, posting, None
+            return (race_screen(say, standings, me), False, posting, None) if standings else None
         async with self._service.database.session() as session:
-            if posting.card:
-                if standings := await post_standings(session, posting.card):
-                    return daily_post_screen(say, standings, me), False, posting, None
-                race = await load_race(session, posting.card, moment)
-                return (race_screen(say, race, me), False, posting, None) if race else None
             facts = await load_board(session, self._chat_id, posting.topic, moment)
         if facts is None:
             return None
@@ -283,7 +282,9 @@ class Sender:
             return
         except BadRequest as error:
             log.warning("chat %d: a scheduled message was refused: %s", chat_id, error)
-        except (RetryAfter, ChatMigrated) as error:
+        except (RetryAfter, ChatMigrated, NotSent) as error:
+            if isinstance(error, NotSent):
+                unasked.pacer.note(monotonic(), reached=False)
             if isinstance(error, RetryAfter):
                 unasked.pacer.pause(monotonic(), retry_seconds(error))
             self.replies.appendleft(reply)

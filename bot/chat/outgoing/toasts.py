@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from telegram import Bot
 from telegram.error import BadRequest, NetworkError, TelegramError
@@ -51,6 +52,12 @@ class Toasts:
                     break  # most likely it has expired; play goes on
         if if_lost:
             if_lost()
+
+    async def show_typing(self, chat_id: int, topic: int) -> None:
+        """A sign of life, for an answer that keeps someone waiting."""
+        await asyncio.sleep(self._timing.tap_patience)
+        with suppress(TelegramError):
+            await self._api.send_chat_action(chat_id, "typing", topic or None)
 
     async def close(self) -> None:
         for timer in self._unanswered.values():

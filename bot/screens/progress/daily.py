@@ -13,6 +13,7 @@ from bot.screens.words import html_name, score_line
 from bot.services.chats.settings import theme_of
 from bot.services.game.daily import CATCH_UP, Calendar
 from bot.services.progress.rankings import PostFacts
+from bot.services.roll_call import MOST_NAMED
 from bot.services.timezones import zone_named
 from language import Catalogue
 from render.calendar import draw_calendar
@@ -33,7 +34,7 @@ def daily_post_screen(say: Catalogue, facts: PostFacts, me: Identity) -> Screen:
     post, others = facts.post, (("post-playing", facts.playing), ("post-gave-up", facts.gave_up))
     lines = [say(key, names=_names(say, people)) for key, people in others if people]
     if facts.placings or not lines:
-        lines.insert(0, shortlist(say, facts.placings, score_line, 20))
+        lines.insert(0, shortlist(say, facts.placings, score_line, MOST_NAMED))
     if best := facts.yesterday:
         lines.append(say("post-yesterday", name=_names(say, [best.who])))
     standings = "\n".join(lines)

@@ -2,22 +2,22 @@
 
 from bot.screens.links import Link, start_link
 from bot.screens.progress.rankings import medal
-from bot.screens.screen import Button, Identity, Op, Place, Screen, button
+from bot.screens.screen import Button, Identity, Op, Place, Screen, button, op_button
 from bot.screens.words import clock, html_name
+from bot.services.roll_call import MOST_NAMED
 from bot.services.schedule.racing import RaceFacts
 from engine.deals import opening
 from language import Catalogue
 from storage.races import Race, Racer
 
-_MOST_RACERS = 20
 _BAR = 4
 
 
 def race_screen(say: Catalogue, facts: RaceFacts, me: Identity) -> Screen:
     race, racers = facts.race, facts.racers
-    lines = [_line(say, race, *each) for each in enumerate(racers[:_MOST_RACERS], 1)]
-    if len(racers) > _MOST_RACERS:
-        lines.append(say("more-entrants", count=len(racers) - _MOST_RACERS))
+    lines = [_line(say, race, *each) for each in enumerate(racers[:MOST_NAMED], 1)]
+    if len(racers) > MOST_NAMED:
+        lines.append(say("more-entrants", count=len(racers) - MOST_NAMED))
     field = "\n".join(lines) or say("race-nobody-came" if race.over else "nobody-yet")
     if race.over:
         return Screen(say("race-over", variant=say.game(race.variant), field=field), [], Place.KEPT)
@@ -50,3 +50,8 @@ def result_screen(say: Catalogue, facts: RaceFacts, me: Identity) -> Screen:
         text = say("race-won", name=name, variant=say.game(variant), time=time)
     again = button(say("button-race-again"), Op.RACE, variant.id)
     return Screen(text, [[again]], Place.KEPT, rings=first.seconds is not None)
+
+
+def time_up_screen(say: Catalogue, facts: RaceFacts, me: Identity) -> Screen:
+    text = say("race-time-ran-out", variant=say.game(facts.race.variant))
+    return Screen(text, [[op_button(say, Op.BOARD)]], rings=True)

@@ -62,9 +62,17 @@ def _climb(say: Catalogue, climb: Climb) -> str:
 
 
 def week_figures(say: Catalogue, week: Week) -> str:
-    parts = [say("week-figures", days=week.days, effort=week.effort)]
-    parts += [say("tries", count=week.tries)] * (week.tries > week.days)
-    return " · ".join(parts + [say("days-assisted", count=week.assisted)] * bool(week.assisted))
+    if week.effort:
+        parts = [say("week-figures", days=week.days, effort=week.effort)]
+    else:
+        parts = [say("week-days", days=week.days)]
+    if week.tries > week.days:
+        parts.append(say("tries", count=week.tries))
+    if week.assisted:
+        parts.append(say("days-assisted", count=week.assisted))
+    if week.beaten:
+        parts.append(say("week-beaten", count=week.beaten))
+    return " · ".join(parts)
 
 
 def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
@@ -95,7 +103,8 @@ def group_top_screen(say: Catalogue, top: GroupRankings, only: Variant | None) -
     if others := [say.game(variant) for variant in busiest if variant not in shown]:
         parts.append(say("top-other-dailies", variants=say.listed(others)))
         dailies.append(Purpose(Op.TOP).browse(say("button-other-dailies")))
-    parts.append(f"{say('top-week')}\n{shortlist(say, top.week, week_figures, 10, top.viewer_id)}")
+    week = say("top-week-of", variant=say.game(top.contest)) if top.contest else say("top-week")
+    parts.append(f"{week}\n{shortlist(say, top.week, week_figures, 10, top.viewer_id)}")
     parts.append(say("top-how-to-join"))
     pages = ("button-past-weeks", WEEK), ("button-titles", TITLES), ("button-versus", VERSUS)
     further = [button(say(key), Op.TOP, page) for key, page in pages]

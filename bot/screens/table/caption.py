@@ -66,6 +66,7 @@ def board_lines(say: Catalogue, facts: BoardFacts) -> list[str]:
         *(asked_for if any(asked_for) else news),
         "" if game.ending else _hindrance(say, game.position, facts.stuck),
         _lock(say, facts),
+        say("race-time-is-up") if facts.out_of_time else "",
     )
     return list(filter(None, lines))
 
@@ -181,7 +182,7 @@ def _other_day(say: Catalogue, facts: BoardFacts) -> str:
     just_laid = facts.table.state.news in (News.DEALT, News.RESUMED)
     if not game.deal.day or game.ending or not (just_laid or game.on_time):
         return ""
-    if game.deal.day != today:
+    if game.deal.day != today and not facts.is_a_groups_day:
         return say("other-day", today=say.date(today))
     return "" if game.on_time else say("day-over")
 

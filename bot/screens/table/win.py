@@ -26,6 +26,7 @@ def win_lines(say: Catalogue, facts: BoardFacts, win: Win) -> list[str]:
     earned = game.honours.split()
     just_now = facts.table.state.news in (News.MOVED, News.REDID)
     score = score_line(say, Score.of(game))
+    placed = "race-place" if facts.in_race else "race-final-place"
     lines = (
         news_line(say, facts),
         say("set-aside") if facts.table.state.set_aside else "",
@@ -34,10 +35,11 @@ def win_lines(say: Catalogue, facts: BoardFacts, win: Win) -> list[str]:
         " · ".join(_badges(say, game, win)),
         say("freeze-earned", count=win.freezes, most=MOST_FREEZES) if win.freezes else "",
         *(
-            say("race-place", time=clock(racer.seconds), place=place, count=len(win.racers))
+            say(placed, time=clock(racer.seconds), place=place, count=len(win.racers))
             for place, racer in enumerate(win.racers, 1)
             if racer.chat_id == game.chat_id and racer.seconds is not None
         ),
+        say("race-time-is-up") if facts.out_of_time else "",
         *(
             say("new-trophy", icon=icon, name=say(f"trophy-{trophy}"))
             for trophy, icon in TROPHY_ICONS.items()

@@ -6,11 +6,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.services.answers import Reason, Refusal
+from bot.services.chats import roster
 from bot.services.game import daily, stock
-from bot.services.schedule import racing, rivalry
+from bot.services.progress import streaks
+from bot.services.schedule import rivalry
 from bot.services.turn import Membership, Turn
 from engine.variants import Variant
-from storage import chats, groups, postings
+from storage import chats, groups, postings, rosters
 from storage.groups import DailyPost
 from storage.models import Chat, DealSpec, Game
 
@@ -59,6 +61,8 @@ async def play_from_post(turn: Turn, token: str) -> tuple[int | None, Joining]:
     post, group = await _find_post(turn, token)
     membership = await turn.ask_membership(group.telegram_id, turn.actor.id)  # links get forwarded
     won = await daily.play_day(turn, post.day, post.variant)
+    if won is None:
+        await streaks.go_by_group(turn, group.id)
     joined = group.id in await groups.joined_groups(turn.session, turn.chat.id)
     if joined or membership == Membership.OUTSIDER:
         return won, Joining.UNCHANGED
@@ -89,7 +93,7 @@ async def require_member(turn: Turn, group: Chat, otherwise: Reason) -> None:
         raise Refusal(Reason.BUSY if membership == Membership.NO_ANSWER else otherwise)
 
 
-async def leave_standings(turn: Turn, token: str = "", *, by_choice: bool = True) -> None:
+async def leave_standings(turn: Turn, token: str = "") -> None:
     """This group's. In private, those of the token's group, or with no token every group's."""
     player = await chats.find(turn.session, turn.actor.id)
     if player is None:
@@ -103,10 +107,18 @@ async def leave_standings(turn: Turn, token: str = "", *, by_choice: bool = True
         owed = await groups.owe_posts_listing(turn.session, player.id, group_id=group_id)
         turn.owed_chats.update(owed)
         await groups.leave(turn.session, group_id, player.id)
-        if by_choice:
-            await groups.note_left(turn.session, group_id, player.id)
-        else:  # they have left the group itself
-            await racing.withdraw(turn, player.id, group_id)
+        await groups.note_left(turn.session, group_id, player.id)
+
+
+async def note_departure(turn: Turn) -> None:
+    """The actor has left the group, which is no choice against its standings."""
+    now, group_id = turn.moment.now, turn.chat.id
+    turn.owed_chats.update(await roster.strike_off(turn.session, now, group_id, turn.actor.id))
+
+
+async def introduce(turn: Turn, group_id: int) -> None:
+    """From their private chat, before the group is shown their name."""
+    await rosters.note(turn.session, group_id, roster.person_of(turn.actor))
 
 
 async def is_in_standings(turn: Turn) -> bool:
@@ -150,6 +162,8 @@ async def _find_post(turn: Turn, token: str) -> tuple[DailyPost, Chat]:
 
 
 async def _join(turn: Turn, group_id: int, player_id: int) -> None:
+    if not turn.chat.is_group:
+        await introduce(turn, group_id)
     if await groups.join(turn.session, group_id, player_id):
         since = turn.today - timedelta(days=2)
         owed = await groups.owe_posts_listing(turn.session, player_id, since, group_id)

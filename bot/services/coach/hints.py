@@ -111,7 +111,7 @@ async def _winning_hint(turn: Turn, offer: Offer) -> Pending:
 
     position, move = turn.game.position, offer.move
     if not offer.turns and losing_rival(position, move):  # telling luck from skill takes a search
-        compare = partial(turn.workers.deep.run, unlucky_rival, position, move)
+        compare = partial(turn.workers.deep.run_by, turn.deadline, unlucky_rival, position, move)
         return later(turn, compare, show, subject=move)
     await show(turn, None)
     return None

@@ -1,6 +1,7 @@
 """Asking the solver whether a game can be won, and keeping its answer."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
@@ -28,14 +29,13 @@ class _Outlook:
     deal: Solution | None = None  # searched only for a lost position of an unproven deal
 
 
-async def solve(workers: Workers, position: Position) -> Solution:
-    solution = await workers.quick.run(jobs.quick_solve, position)
-    if solution.verdict == Verdict.UNDECIDED:
-        try:
-            return await workers.deep.run(jobs.deep_solve, position, workers.deep.waiting)
-        except Refusal:
-            pass  # too busy to think long: undecided is still a true answer
-    return solution
+async def solve(workers: Workers, deadline: float, position: Position) -> Solution:
+    solution = await workers.quick.run_by(deadline, jobs.quick_solve, position)
+    if solution and solution.verdict == Verdict.UNDECIDED:
+        with suppress(Refusal):  # too busy to think long: undecided is still a true answer
+            deep = workers.deep
+            solution = await deep.run_by(deadline, jobs.deep_solve, position, deep.waiting)
+    return solution or Solution(Verdict.UNDECIDED, (), 0)
 
 
 def after_search(turn: Turn, then: Then[T]) -> Later[T]:
@@ -45,7 +45,7 @@ def after_search(turn: Turn, then: Then[T]) -> Later[T]:
         await _learn(turn, outlook)
         return await then(turn)
 
-    search = partial(_search, turn.workers, turn.game.deal, turn.game.position)
+    search = partial(_search, turn.workers, turn.deadline, turn.game.deal, turn.game.position)
     return later(turn, search, apply, subject=then)
 
 
@@ -59,14 +59,17 @@ async def with_deal_line(turn: Turn, then: Then[T]) -> T | Later[T]:
 
     if turn.game.deal.line:
         return await then(turn)
-    return later(turn, partial(solve, turn.workers, turn.game.deal.opening()), apply, subject=then)
+    search = partial(solve, turn.workers, turn.deadline, turn.game.deal.opening())
+    return later(turn, search, apply, subject=then)
 
 
-async def _search(workers: Workers, deal: DealSpec, position: Position) -> _Outlook:
-    now = await solve(workers, position)
+async def _search(
+    workers: Workers, deadline: float, deal: DealSpec, position: Position
+) -> _Outlook:
+    now = await solve(workers, deadline, position)
     if now.verdict != Verdict.UNWINNABLE or deal.line:
         return _Outlook(now)
-    return _Outlook(now, await solve(workers, deal.opening()))
+    return _Outlook(now, await solve(workers, deadline, deal.opening()))
 
 
 async def _learn(turn: Turn, outlook: _Outlook) -> None:

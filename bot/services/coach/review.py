@@ -15,6 +15,7 @@ from bot.services.turn import News, Turn
 from bot.services.workers import jobs
 from bot.services.workers.pool import Workers
 from engine.coach.locks import visible_lock
+from engine.coach.odds import Judgement
 from engine.coach.reasons import reason_for
 from engine.coach.verdict import GameReview
 from engine.moves import Move
@@ -58,7 +59,8 @@ async def review(turn: Turn) -> Review | Later[Review]:
     last = max(game.ply, game.lost_at_ply or 0)
     moves = await games.line_so_far(turn.session, replace(game, ply=last))
 
-    async def show(turn: Turn, found: GameReview) -> Review:
+    async def show(turn: Turn, found: GameReview | None) -> Review:
+        found = found or GameReview(Judgement.UNDECIDED, TurningPoint(None, (), certain=False))
         if not found.point.certain:
             found = await _with_known_line(turn, found, last)
         ply = found.point.last_winnable
@@ -68,7 +70,9 @@ async def review(turn: Turn) -> Review | Later[Review]:
         await _remember(turn, position, found.point, lost_next=found.number is not None)
         return LossReview(found, position)
 
-    judge = partial(turn.workers.deep.run, jobs.review, game.deal.opening(), moves)
+    judge = partial(
+        turn.workers.deep.run_by, turn.deadline, jobs.review, game.deal.opening(), moves
+    )
     return later(turn, judge, show, subject=review)
 
 
@@ -113,7 +117,7 @@ async def rewind(turn: Turn) -> Later[None]:
     await ask_first(turn)
     course = await _course(turn)
     known = await _last_known(turn, course)
-    search = partial(_turning_point, turn.workers, game.deal.variant, course, known)
+    search = partial(_turning_point, turn.workers, turn.deadline, game.deal.variant, course, known)
     return later(turn, search, _rewind_to, subject=rewind)
 
 
@@ -139,12 +143,13 @@ async def _course(turn: Turn) -> list[str]:
 
 
 async def _turning_point(
-    workers: Workers, variant: Variant, course: list[str], known: TurningPoint
+    workers: Workers, deadline: float, variant: Variant, course: list[str], known: TurningPoint
 ) -> TurningPoint:
     if known.certain:
         return known
-    found = await workers.deep.run(jobs.turning_point, variant, course, known.last_winnable)
-    return known if _falls_short(found, known) else found
+    ply = known.last_winnable
+    found = await workers.deep.run_by(deadline, jobs.turning_point, variant, course, ply)
+    return known if found is None or _falls_short(found, known) else found
 
 
 async def _rewind_to(turn: Turn, point: TurningPoint) -> None:

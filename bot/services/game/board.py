@@ -7,7 +7,7 @@ from bot.services.coach.hints import Advice
 from bot.services.coach.lines import along
 from bot.services.game.levels import tries_before_skip
 from bot.services.progress.sharing import SharedResult, may_share, result_of
-from bot.services.progress.streaks import DAYS_A_FREEZE, Streak, load_streak
+from bot.services.progress.streaks import DAYS_A_FREEZE, Streak, is_today_in_a_group, load_streak
 from bot.services.turn import Moment
 from engine.coach.locks import visible_lock
 from engine.coach.proofs import Lock
@@ -34,7 +34,7 @@ class Win:
     first_win: Score | None
     streak: int
     freezes: int = 0  # in hand, on the day of the streak that earns one
-    racers: Sequence[Racer] = ()  # while its race is on
+    racers: Sequence[Racer] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,8 @@ class BoardFacts:
     lock: Lock | None  # if the chat wants to be told
     can_skip: bool
     in_race: bool = False  # one that is still on
+    out_of_time: bool = False  # its race has ended without this win, or since the last move
+    is_a_groups_day: bool = False  # its daily is still today's in one of the player's groups
 
     @property
     def next_kind(self) -> str:
@@ -72,7 +74,8 @@ async def facts_of(session: Session, seat: Seat, moment: Moment) -> BoardFacts |
         return None
     chat, game, deal = seat.chat, seat.game, seat.game.deal
     win = result = None
-    race = await races.running_on(session, deal)
+    race = await races.of_deal(session, deal)
+    racers = await races.racers(session, race) if race and (game.won or race.over) else []
     if game.won:
         streak = await load_streak(session, chat, moment) if deal.day else Streak(0, 0)
         win = Win(
@@ -81,7 +84,7 @@ async def facts_of(session: Session, seat: Seat, moment: Moment) -> BoardFacts |
             await standings.first_win(session, chat.id, deal),
             streak.current,
             streak.freezes * (streak.current % DAYS_A_FREEZE == 0),
-            await races.racers(session, race.token) if race else (),
+            racers,
         )
     if await may_share(session, game):
         result = await result_of(session, game, chat.is_group)
@@ -94,6 +97,12 @@ async def facts_of(session: Session, seat: Seat, moment: Moment) -> BoardFacts |
     lock = visible_lock(game.position) if warns and not game.ending else None
     at_an_end = stuck or lock or game.ending or not game.started
     can_skip = bool(at_an_end) and await tries_before_skip(session, game) == 0
+    out_of_time = False
+    if race and any(each.chat_id == chat.id and not each.finished for each in racers):
+        out_of_time = game.won or (game.acted_at or game.dealt_at) <= race.ends_at
+    is_a_groups_day = False
+    if deal.day and game.on_time and deal.day != moment.today(chat):
+        is_a_groups_day = await is_today_in_a_group(session, chat, deal.day, moment)
     return BoardFacts(
         chat,
         seat.table,
@@ -106,7 +115,9 @@ async def facts_of(session: Session, seat: Seat, moment: Moment) -> BoardFacts |
         stuck,
         lock,
         can_skip,
-        bool(race),
+        bool(race and not race.over),
+        out_of_time,
+        is_a_groups_day,
     )
 
 

@@ -1,6 +1,6 @@
 """Moves, undo and redo: the engine decides, storage commits."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from bot.services.answers import Ask, Reason, Refusal
@@ -58,11 +58,16 @@ async def finish(turn: Turn) -> None:
 
 
 async def advance(
-    turn: Turn, chosen: Sequence[Step], automatic: Sequence[Step] | None = None, turns: int = 0
+    turn: Turn,
+    chosen: Sequence[Step],
+    automatic: Sequence[Step] | None = None,
+    turns: int = 0,
+    between: Container[int] = (),
 ) -> None:
     """`automatic` follows as part of the last chosen move; by default, as the settings have it.
 
     The first `turns` of the chosen moves are deals that only fetch the card for the next.
+    Those at the indexes `between` are part of the move before them.
     """
     game, choices = turn.game, len(chosen) - turns
     if automatic is None:
@@ -73,7 +78,8 @@ async def advance(
     befores = [game.position, *(each.after for each in made)]
     history = [PastMove(before, each.move) for before, each in zip(befores, made, strict=False)]
     mover = turn.actor.id if turn.chat.is_group else None
-    await games.add_moves(turn.session, game, history, mover, len(made) - choices)
+    played = {index for index in range(len(made)) if index >= choices or index in between}
+    await games.add_moves(turn.session, game, history, mover, played)
     was_lost = game.proven_lost  # any other proof was about the line which these moves replace
     game.ply = game.stored_moves = game.ply + len(made)
     game.position, game.last = made[-1].after, history[-1]
@@ -99,18 +105,14 @@ async def undo(turn: Turn, count: int = 1) -> None:
 
 
 async def take_back(turn: Turn, ply: int, news: News, *, asked: bool = False) -> None:
-    """The last move of others may go unasked, but no more, even one by one."""
-    game, theirs = turn.open_game, 0
-    if await turn.others_have_moved():
+    game = turn.open_game
+    if not asked and await turn.others_have_moved():
         theirs = await games.moves_by_others(turn.session, game, turn.actor.id, after=ply)
-    already = turn.state.taken_back * (turn.seat.table.actor_id == turn.actor.id)
-    if not asked and (theirs > 1 or theirs == already == 1):
-        turn.ask(Ask.TAKE_BACK, figure=theirs + already)
-
+        if theirs:
+            turn.ask(Ask.TAKE_BACK, figure=theirs)
     chosen = await games.chosen_plies(turn.session, game, ply - game.ply)
     undone = await games.move_at(turn.session, game, ply + 1)
     turn.report(news, game.ply - ply, pack_move(undone.move))
-    turn.show(replace(turn.state, taken_back=already + theirs))
     game.last = await games.move_at(turn.session, game, ply) if ply else None
     game.undos += max(sum(each > ply for each in chosen), 1)
     game.position, game.ply = undone.before, ply

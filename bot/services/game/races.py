@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.services.answers import Reason, Refusal
-from bot.services.chats.groups import require_member
+from bot.services.chats.groups import introduce, require_member
 from bot.services.game import deals, stock
 from bot.services.schedule import racing
 from bot.services.schedule.jobs import once
@@ -27,7 +27,7 @@ async def start(turn: Turn, variant: Variant, *, named: bool) -> Race:
     session, chat = turn.session, turn.chat
     race = old = await races.running_in(session, chat.id)
     if race is None or (
-        named and race.variant != variant and not await races.racers(session, race.token)
+        named and race.variant != variant and not await races.racers(session, race)
     ):
         race = await _draw(turn, variant)
         if old:
@@ -66,5 +66,6 @@ async def join(turn: Turn, token: str) -> int | None:
     earlier = await games.latest_of_deal(session, turn.seat.table, deal)
     if earlier and earlier.won:
         return earlier.id
-    await races.enter(session, race, turn.chat.id, turn.moment.now)
+    await introduce(turn, group.id)
+    await races.enter(session, race, turn.chat, turn.moment.now)
     return await deals.resume_or_start(turn, deal)

@@ -8,6 +8,7 @@ from storage.database import Database
 from storage.errors import StorageError
 from storage.owner import activity
 
+UNREACHABLE = "unreachable"
 PROBE_SECONDS = 1.0  # anyone may ask, so one write answers for this long
 _PATIENCE_SECONDS = 5
 
@@ -29,7 +30,8 @@ class Health:
             self._probe = asyncio.create_task(self._can_write())
         probe = self._probe
         await asyncio.wait([probe], timeout=_PATIENCE_SECONDS)
-        parts = {"updates": not self.faults, "database": probe.done() and probe.result()}
+        writes = probe.done() and probe.result() and not self._database.writer.damage
+        parts = {"updates": not self.faults, "database": writes}
         for part, works in parts.items():
             metrics.HEALTHY.labels(part).set(works)
         return parts

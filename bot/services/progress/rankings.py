@@ -1,16 +1,21 @@
 """The boards of /top, and a group's daily post."""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from bot.services.answers import Reason, Refusal
+from bot.services.roll_call import Lists, of_members
 from bot.services.timezones import last_midnight
 from bot.services.turn import Turn
 from engine.variants import VARIANTS, Variant
-from storage import chats, groups, levels, standings, weeks
+from storage import chats, groups, levels, schedule, standings, weeks
 from storage.database import Session
 from storage.groups import DailyPost
+from storage.schedule import Job
 from storage.standings import Entrant, Leader, Placing, Score
 from storage.weeks import Week
 
@@ -22,6 +27,12 @@ class Climb(NamedTuple):
     levels: int
     variant: Variant
     assisted: int
+
+
+class _DayWon(NamedTuple):
+    assisted: int
+    beaten: int
+    result: int  # lower is earlier
 
 
 Figure = TypeVar("Figure")
@@ -41,6 +52,7 @@ class GroupRankings:
     today: dict[Variant, list[Placing]]
     week: list[tuple[Entrant, Week]]
     viewer_id: int | None
+    contest: Variant | None  # the game that the group posts every day
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +76,15 @@ class PostFacts:
     playing: list[Entrant]
     gave_up: list[Entrant]
     yesterday: Placing | None  # the winner of this game's daily
+
+    @property
+    def lists(self) -> Lists:
+        return [
+            self.placings,
+            self.playing,
+            self.gave_up,
+            [self.yesterday] if self.yesterday else [],
+        ]
 
 
 async def bot_rankings(turn: Turn, variant: Variant) -> BotRankings:
@@ -99,42 +120,91 @@ def monday_of(day: date) -> date:
 async def week_table(
     session: Session, group_id: int, monday: date, until: date = date.max
 ) -> list[tuple[Entrant, Week]]:
-    best_of_days: dict[Entrant, dict[date, Score]] = {}
+    """By days won, unassisted first. Only results of one and the same deal are ever compared."""
     last = min(monday + timedelta(days=6), until)
-    for day, _, placing in await standings.group_dailies(session, group_id, monday, last):
-        best_of_days.setdefault(placing.who, {}).setdefault(day, placing.score)
-    rows = [(who, len(won), Score.total([*won.values()])) for who, won in best_of_days.items()]
-    rows.sort(key=lambda row: (-row[1], row[2].rank_key, row[2].result))
-    return [(who, Week(days, sum_.effort, sum_.tries, sum_.assisted)) for who, days, sum_ in rows]
+    counts = await _counts_for_week(session, group_id, monday)
+    fields = defaultdict[tuple[date, Variant], list[Placing]](list)
+    for day, variant, placing in await standings.group_dailies(session, group_id, monday, last):
+        if counts(day, variant):
+            fields[day, variant].append(placing)
+    wins = defaultdict[Entrant, defaultdict[date, list[_DayWon]]](lambda: defaultdict(list))
+    for (day, _), field in fields.items():
+        for place, (who, score) in enumerate(field, 1):
+            wins[who][day].append(_DayWon(score.assisted, len(field) - place, score.result))
+    rows = []
+    for who, days in wins.items():
+        best = [min(won, key=lambda w: (w.assisted, -w.beaten, w.result)) for won in days.values()]
+        week = Week(len(best), sum(w.assisted for w in best), sum(w.beaten for w in best))
+        rows.append(
+            ((-week.days, week.assisted, -week.beaten, max(w.result for w in best)), who, week)
+        )
+    return [(who, week) for _, who, week in sorted(rows)]
+
+
+async def _counts_for_week(
+    session: Session, group_id: int, monday: date
+) -> Callable[[date, Variant], bool]:
+    """A day's scheduled game; or else those that were posted that day; or else any."""
+    posts = await groups.posted_games(session, group_id, monday)
+    job = await schedule.find(session, group_id, schedule.DAILY_POST)
+
+    def counts(day: date, variant: Variant) -> bool:
+        if scheduled := [game for on, game, by_schedule in posts if on == day and by_schedule]:
+            return variant in scheduled
+        if job:
+            return variant.id == job.detail
+        return variant in ([game for on, game, _ in posts if on == day] or [variant])
+
+    return counts
+
+
+def entrants(rows: Iterable[tuple[Entrant, *tuple[object, ...]]]) -> list[Entrant]:
+    return [row[0] for row in rows]
 
 
 async def group_rankings(turn: Turn) -> GroupRankings:
-    session, today = turn.session, turn.today
-    by_variant: dict[Variant, list[Placing]] = {variant: [] for variant in VARIANTS.values()}
-    for _, variant, placing in await standings.group_dailies(session, turn.chat.id, today, today):
-        by_variant[variant].append(placing)
-    week = await week_table(session, turn.chat.id, monday_of(today), today)
-    viewer = await chats.find(session, turn.actor.id)
-    played = {variant: placings for variant, placings in by_variant.items() if placings}
-    return GroupRankings(played, week, viewer.id if viewer else None)
+    session, group_id, today = turn.session, turn.chat.id, turn.today
+
+    async def load() -> GroupRankings:
+        by_variant: dict[Variant, list[Placing]] = {variant: [] for variant in VARIANTS.values()}
+        for _, variant, placing in await standings.group_dailies(session, group_id, today, today):
+            by_variant[variant].append(placing)
+        week = await week_table(session, group_id, monday_of(today), today)
+        viewer = await chats.find(session, turn.actor.id)
+        job = await schedule.find(session, group_id, schedule.DAILY_POST)
+        played = {variant: placings for variant, placings in by_variant.items() if placings}
+        contest = VARIANTS.get(job.detail) if job else None
+        return GroupRankings(played, week, viewer.id if viewer else None, contest)
+
+    return await of_members(turn, load, lambda top: [*top.today.values(), entrants(top.week)])
 
 
-async def past_week(turn: Turn, monday: date | None) -> PastWeek:
+async def past_week(turn: Turn, chosen: date | None) -> PastWeek:
     """That week, or else the last. Until the last has been ended, it is shown as it stands."""
     session, group_id = turn.session, turn.chat.id
     last, ended = monday_of(turn.today) - timedelta(days=7), await weeks.mondays(session, group_id)
-    monday = monday if monday and monday in ended else last
-    if monday in ended:
-        table = await weeks.table(session, group_id, monday)
-    else:
-        table = dict(enumerate(await week_table(session, group_id, monday), 1))
+    monday = chosen if chosen and chosen in ended else last
+    ending = await schedule.find(session, group_id, schedule.WEEK_END)
+
+    async def load() -> Ranking[Week]:
+        if monday not in ended and ending and first_open_week(turn, ending) <= monday:
+            return dict(enumerate(await week_table(session, group_id, monday), 1))
+        return await weeks.table(session, group_id, monday)
+
+    table = await of_members(turn, load, lambda table: [entrants(table.values())])
     earlier = max((each for each in ended if each < monday), default=None)
     later = min((each for each in (*ended, last) if each > monday), default=None)
     return PastWeek(monday, table, earlier, later)
 
 
+def first_open_week(turn: Turn, ending: Job) -> date:
+    """The Monday of the first week that this job has yet to end."""
+    return monday_of(datetime.fromtimestamp(ending.since, turn.moment.zone(turn.chat)).date())
+
+
 async def titles(turn: Turn) -> list[tuple[Entrant, int]]:
-    return await weeks.titles(turn.session, turn.chat.id)
+    load = partial(weeks.titles, turn.session, turn.chat.id)
+    return await of_members(turn, load, lambda rows: [entrants(rows)])
 
 
 async def head_to_head(turn: Turn) -> HeadToHead:
@@ -142,7 +212,13 @@ async def head_to_head(turn: Turn) -> HeadToHead:
     own = await chats.find(session, turn.actor.id)
     if own is None or turn.chat.id not in await groups.joined_groups(session, own.id):
         raise Refusal(Reason.NOT_IN_STANDINGS)
-    return HeadToHead(name, await standings.duels(session, turn.chat.id, own.id, turn.today, DUELS))
+    load = partial(standings.duels, session, turn.chat.id, own.id, turn.today, DUELS)
+    return HeadToHead(name, await of_members(turn, load, lambda rows: [entrants(rows)]))
+
+
+async def checked_post(turn: Turn, token: str) -> PostFacts | None:
+    load = partial(post_standings, turn.session, token)
+    return await of_members(turn, load, lambda facts: facts.lists if facts else ())
 
 
 async def post_standings(session: Session, token: str) -> PostFacts | None:

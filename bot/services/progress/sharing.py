@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from bot.services.answers import Reason, Refusal
 from bot.services.chats import groups
 from bot.services.game import deals
+from bot.services.progress import streaks
 from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.turn import Turn
 from engine.position import Position
 from storage import chats, games, races, results, tables
 from storage.database import Session
-from storage.groups import note_share
+from storage.groups import note_share, shared_in
 from storage.models import Ending, Game
 
 STRIP_PARTS = 10
@@ -67,11 +68,11 @@ async def own_results(
     return [await result_of(session, game) for game in list(own.values())[:limit]]
 
 
-async def share(turn: Turn, *, own: bool = False, title: str = "") -> SharedResult | None:
+async def share(turn: Turn, *, own: bool = False) -> SharedResult | None:
     """The finished game in view, or else the actor's latest result.
 
     A group is shown a private game only if it is a win, and the actor has asked for their `own`.
-    None means that they have a result, but must first see it. `title` is the group's.
+    None means that they have a result, but must first see it.
     """
     in_group, game = turn.chat.is_group, turn.looking_at or turn.seat.game
     if game:
@@ -81,13 +82,15 @@ async def share(turn: Turn, *, own: bool = False, title: str = "") -> SharedResu
         return in_view
     if not in_view:
         turn.require_person()
+        if await races.is_racing(turn.session, turn.actor.id):
+            raise Refusal(Reason.RACE_IS_ON)
     latest = next(iter(await own_results(turn.session, turn.actor.id)), None)
     if latest is None and in_view is None:
         raise Refusal(Reason.NOTHING_TO_SHARE)
     if not in_group:
         return latest
     if latest and own and latest.game.won and not (in_view and _is_newer(in_view, latest)):
-        await _note(turn, latest.game, title)
+        await _note(turn, latest.game)
         return latest
     return in_view
 
@@ -96,15 +99,15 @@ def _is_newer(result: SharedResult, other: SharedResult) -> bool:
     return (result.game.acted_at or 0) >= (other.game.acted_at or 0)
 
 
-async def sent_inline(turn: Turn, token: str, title: str) -> None:
+async def sent_inline(turn: Turn, token: str) -> None:
     """A result has arrived in this group through inline mode."""
     if game := await games.by_token(turn.session, token):
-        await _note(turn, game, title)
+        await _note(turn, game)
 
 
-async def _note(turn: Turn, game: Game, title: str) -> None:
+async def _note(turn: Turn, game: Game) -> None:
     if game.deal.day:
-        await note_share(turn.session, game.id, turn.chat.id, title)
+        await note_share(turn.session, game.id, turn.chat.id, turn.chat.notes.title)
 
 
 async def accept_challenge(
@@ -124,4 +127,6 @@ async def accept_challenge(
     # A level's deal is played as a free game, so a link unlocks nothing.
     deal = replace(shared.deal, level=None, kind="" if shared.deal.is_race else shared.deal.kind)
     won = await deals.resume_or_start(turn, deal, rival)
+    for group_id in await shared_in(turn.session, shared.id) if won is None else ():
+        await streaks.go_by_group(turn, group_id)
     return won, [await groups.invitation(turn, shared.deal, *group) for group in open_to_them]

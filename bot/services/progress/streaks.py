@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.services.timezones import end_of
 from bot.services.turn import Moment, Turn
-from storage import chats, dailies, history
+from storage import chats, dailies, games, groups, history
 from storage.database import Session
 from storage.models import Chat, Game
 
@@ -69,12 +69,28 @@ async def load_streak(session: Session, chat: Chat, moment: Moment) -> Streak:
     if moment.now < chat.notes.streak_due:  # the deadline from before a change of zone
         return _bridge(streak, excused, date.fromisoformat(chat.notes.due_day))
     streak, since = _bridge(streak, excused, today - _DAY), moment.now - _PICK_UP_SECONDS
-    if today == streak.due + _DAY and await history.daily_in_play(
-        session, chat.id, streak.due, since
+    if today == streak.due + _DAY and (
+        await history.daily_in_play(session, chat.id, streak.due, since)
+        or await is_today_in_a_group(session, chat, streak.due, moment)
     ):
         return streak
     streak = _bridge(streak, excused, today)
     return streak if today <= streak.due else streak._replace(current=0)
+
+
+async def is_today_in_a_group(session: Session, chat: Chat, day: date, moment: Moment) -> bool:
+    for group_id in await groups.joined_groups(session, chat.id):
+        if (group := await chats.get(session, group_id)) and moment.today(group) == day:
+            return True
+    return False
+
+
+async def go_by_group(turn: Turn, group_id: int) -> None:
+    """A daily opened from a group, on what is its day there, is in time wherever the player is."""
+    game, group = turn.game, await chats.get(turn.session, group_id)
+    if group and game.deal.day == turn.moment.today(group) and not (game.on_time or game.ending):
+        game.on_time = True
+        await games.save(turn.session, game, changed=False)
 
 
 async def leave_zone(turn: Turn) -> None:

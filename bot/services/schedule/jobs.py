@@ -60,11 +60,11 @@ async def once(
     await schedule.put(session, Job(chat_id, kind.name, subject, due, topic, urgency=kind.urgency))
 
 
-async def repeat(turn: Turn, kind: JobType[Any], minute: int, detail: str = "") -> None:
-    """Every day at this table, in place of the chat's job of that kind."""
-    old, now = await schedule.find(turn.session, turn.chat.id, kind.name), turn.moment.now
+async def repeat(turn: Turn, kind: JobType[Any], minute: int, detail: str, after_day: str) -> None:
+    """Every day after that one, at this table, in place of the chat's job of that kind."""
+    now = turn.moment.now
     job = Job(turn.chat.id, kind.name, "", now, turn.seat.table.topic, detail, minute)
-    job = job._replace(last_day=old.last_day if old else "", since=now, urgency=kind.urgency)
+    job = job._replace(last_day=after_day, since=now, urgency=kind.urgency)
     await _put_next(turn, job, now)
 
 
@@ -88,8 +88,11 @@ async def _strike_off(turn: Turn, job: Job, patience: float) -> None:
         await _put_next(turn, done, turn.moment.now - patience)
 
 
-async def do(turn: Turn, kind: JobType[Facts], job: Job) -> Facts | None:
-    """Returns what to tell the chat, once this turn has committed."""
+async def do(turn: Turn, kind: JobType[Facts], job: Job, restored_at: float) -> Facts | None:
+    """Returns what to tell the chat, once this turn has committed.
+
+    What fell due before a backup was restored may have been told already, and so is not.
+    """
     if await schedule.find(turn.session, job.chat_id, job.kind, job.subject) != job:
         return None  # it was changed or stopped while it waited its turn
     now, game = turn.moment.now, turn.seat.game
@@ -98,6 +101,6 @@ async def do(turn: Turn, kind: JobType[Facts], job: Job) -> Facts | None:
         await schedule.wake_later(turn.session, job, pause_at)
         return None
     await _strike_off(turn, job, kind.patience)
-    can_tell = turn.chat.reachable and now - job.due <= kind.patience
+    can_tell = turn.chat.reachable and now - job.due <= kind.patience and job.due >= restored_at
     facts = await kind.run(turn, job) if can_tell or kind.essential else None
     return facts if can_tell else None

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
+from bot.services.roll_call import Lists, of_members
 from bot.services.schedule.jobs import JobType, once
 from bot.services.turn import Moment, News, Turn
 from storage import chats, postings, races, schedule
@@ -20,6 +22,10 @@ class RaceFacts:
     racers: list[Racer]
     ends: datetime  # in the group's time zone
 
+    @property
+    def lists(self) -> Lists:
+        return [self.racers]
+
 
 async def load_race(session: Session, token: str, moment: Moment) -> RaceFacts | None:
     race = await races.find(session, token)
@@ -27,7 +33,7 @@ async def load_race(session: Session, token: str, moment: Moment) -> RaceFacts |
     if race is None or group is None:
         return None
     ends = datetime.fromtimestamp(race.ends_at, moment.zone(group))
-    return RaceFacts(race, await races.racers(session, token), ends)
+    return RaceFacts(race, await races.racers(session, race), ends)
 
 
 async def follow(turn: Turn, game: Game) -> None:
@@ -38,45 +44,61 @@ async def follow(turn: Turn, game: Game) -> None:
         return
     await races.note_progress(session, race, game, now)
     if game.ending or turn.state.news in (News.DEALT, News.RESTARTED):
-        await _field_changed(turn, race)
+        turn.owed_chats.update(await _field_changed(session, now, race))
     elif not await schedule.find(session, race.chat_id, REFRESH.name, race.token):
         await once(session, REFRESH, race.chat_id, now + REFRESH_SECONDS, race.token)
 
 
-async def withdraw(turn: Turn, player_id: int, group_id: int | None = None) -> None:
-    """Takes them off the cards of that group's races, or of every group's."""
-    for race in await races.withdraw(turn.session, player_id, group_id):
-        await _field_changed(turn, race)
+async def withdraw(
+    session: Session, now: float, player_id: int, group_id: int | None = None
+) -> list[int]:
+    """Takes them off that group's races, or every group's. Returns the chats that are owed."""
+    left = await races.withdraw(session, player_id, group_id)
+    return [chat_id for race in left for chat_id in await _field_changed(session, now, race)]
 
 
-async def _field_changed(turn: Turn, race: Race) -> None:
-    await _owe_card(turn, race.chat_id, race.token)
+async def _field_changed(session: Session, now: float, race: Race) -> list[int]:
     if not race.over:
-        field = await races.racers(turn.session, race.token)
+        field = await races.racers(session, race)
         all_done = len(field) > 1 and all(racer.finished for racer in field)
-        due = min(turn.moment.now, race.ends_at) if all_done else race.ends_at
-        await once(turn.session, FINISH, race.chat_id, due, race.token, race.topic)
+        due = min(now, race.ends_at) if all_done else race.ends_at
+        await once(session, FINISH, race.chat_id, due, race.token, race.topic)
+    return await _owe_places(session, race.chat_id, race.token)
 
 
 async def close(turn: Turn, token: str) -> None:
     """In the group's own turn."""
     await races.close(turn.session, token)
-    await _owe_card(turn, turn.chat.id, token)
+    turn.owed_chats.update(await _owe_places(turn.session, turn.chat.id, token))
 
 
-async def _owe_card(turn: Turn, group_id: int, token: str) -> None:
-    turn.owed_chats.update(await postings.owe_card(turn.session, group_id, token))
+async def _owe_places(session: Session, group_id: int, token: str) -> list[int]:
+    card = await postings.owe_card(session, group_id, token)
+    return card + await postings.owe_racers_boards(session, token)
 
 
 async def _refresh(turn: Turn, job: Job) -> None:
-    await _owe_card(turn, job.chat_id, job.subject)
+    turn.owed_chats.update(await postings.owe_card(turn.session, job.chat_id, job.subject))
 
 
 async def _finish(turn: Turn, job: Job) -> RaceFacts | None:
     await close(turn, job.subject)
-    facts = await load_race(turn.session, job.subject, turn.moment)
+    load = partial(load_race, turn.session, job.subject, turn.moment)
+    if (facts := await load()) is None:
+        return None
+    for racer in facts.racers:
+        if not racer.finished:
+            await once(turn.session, TIME_UP, racer.chat_id, job.due, job.subject)
+    facts = await of_members(turn, load, lambda facts: facts.lists if facts else ())
     return facts if facts and facts.racers else None
+
+
+async def _time_up(turn: Turn, job: Job) -> RaceFacts | None:
+    """In the private chat of a racer who had not finished."""
+    facts = await load_race(turn.session, job.subject, turn.moment)
+    return facts if facts and any(each.chat_id == job.chat_id for each in facts.racers) else None
 
 
 REFRESH: JobType[None] = JobType("race card", _refresh, Urgency.PROMPT, essential=True)
 FINISH = JobType("race end", _finish, Urgency.PROMPT, essential=True)
+TIME_UP = JobType("race time up", _time_up, Urgency.PROMPT)

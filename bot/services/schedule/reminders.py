@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 from bot.services.chats.settings import require_admin
 from bot.services.game import stock
-from bot.services.progress.rankings import PostFacts, post_standings
+from bot.services.progress.rankings import PostFacts, checked_post
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
@@ -25,6 +26,7 @@ class Plan:
     variant: Variant
     zone: str
     announces: bool  # leaders and champions
+    from_tomorrow: bool  # today's hour has passed, or its message has been sent
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,17 +53,26 @@ def _kind(turn: Turn) -> JobType[Reminder] | JobType[PostFacts | Paused]:
 
 async def load_plan(turn: Turn) -> Plan:
     chat, job = turn.chat, await schedule.find(turn.session, turn.chat.id, _kind(turn).name)
-    minute = job.minute if job else None
-    return Plan(chat.is_group, minute, _variant(turn, job), turn.zone_name, not chat.notes.quiet)
+    variant = _variant(turn, job)
+    if chat.is_group:  # what an admin has been shown stays, whichever daily a member asks for next
+        await _note(turn, post_game=variant.id)
+        await turn.session.commit()
+    minute, tomorrow = (job.minute, jobs.day_of(turn, job) > turn.today) if job else (None, False)
+    return Plan(chat.is_group, minute, variant, turn.zone_name, not chat.notes.quiet, tomorrow)
 
 
 def _variant(turn: Turn, job: Job | None) -> Variant:
-    return VARIANTS.get(job.detail if job else "", turn.seat.table.daily_variant)
+    chosen = turn.chat.notes.post_game if turn.chat.is_group else ""
+    return VARIANTS.get(job.detail if job else chosen, turn.seat.table.daily_variant)
 
 
-def choose_game(turn: Turn, variant: Variant) -> None:
+async def choose_game(turn: Turn, variant: Variant) -> None:
     """Before there is a time to keep it with."""
-    turn.seat.table.daily_variant = variant
+    await require_admin(turn)
+    if turn.chat.is_group:
+        await _note(turn, post_game=variant.id)
+    else:
+        turn.seat.table.daily_variant = variant
 
 
 async def turn_on(turn: Turn, minute: int, variant: Variant | None) -> None:
@@ -70,25 +81,26 @@ async def turn_on(turn: Turn, minute: int, variant: Variant | None) -> None:
     if turn.chat.is_group:
         variant = variant or (await load_plan(turn)).variant
         stock.want(turn.workers, variant, stock.DAILY)
-    await jobs.repeat(turn, _kind(turn), minute, variant.id if variant else "")
-    await _note_known(turn)
+    detail, sent_on = variant.id if variant else "", turn.chat.notes.reminded_on
+    await jobs.repeat(turn, _kind(turn), minute, detail, after_day=sent_on)
+    await _note(turn, knows_of_reminders=True)
 
 
 async def turn_off(turn: Turn) -> None:
     await require_admin(turn)
     await schedule.remove(turn.session, turn.chat.id, _kind(turn).name)
-    await _note_known(turn)
+    await _note(turn, knows_of_reminders=True)
 
 
 async def set_announcing(turn: Turn, on: bool) -> None:
     await require_admin(turn)
-    turn.chat.notes = replace(turn.chat.notes, quiet=not on)
-    await chats.save(turn.session, turn.chat)
+    await _note(turn, quiet=not on)
 
 
-async def _note_known(turn: Turn) -> None:
-    turn.chat.notes = replace(turn.chat.notes, knows_of_reminders=True)
-    await chats.save(turn.session, turn.chat)
+async def _note(turn: Turn, **changes: Any) -> None:
+    if (notes := replace(turn.chat.notes, **changes)) != turn.chat.notes:
+        turn.chat.notes = notes
+        await chats.save(turn.session, turn.chat)
 
 
 async def consider_offering(turn: Turn) -> None:
@@ -101,7 +113,7 @@ async def consider_offering(turn: Turn) -> None:
 async def _offer(turn: Turn, job: Job) -> Offer | None:
     if turn.chat.notes.knows_of_reminders:
         return None
-    await _note_known(turn)
+    await _note(turn, knows_of_reminders=True)
     return Offer(datetime.fromtimestamp(job.due, turn.moment.zone(turn.chat)).hour)
 
 
@@ -125,6 +137,7 @@ async def _remind(turn: Turn, job: Job) -> Reminder | None:
     if ignored >= MOST_IGNORED:
         return None
     stock.want(turn.workers, _variant(turn, job), stock.DAILY)
+    await _note(turn, reminded_on=str(day))
     return Reminder(_variant(turn, job), streak, is_last=ignored + 1 == MOST_IGNORED)
 
 
@@ -137,9 +150,11 @@ async def _post(turn: Turn, job: Job) -> PostFacts | Paused | None:
     post = await groups.daily_post(turn.session, job.chat_id, turn.today, variant)
     turn.introduces, turn.seat.table.daily_variant = post.token, variant
     stock.want(turn.workers, variant, stock.DAILY)
-    return await post_standings(turn.session, post.token)
+    await groups.note_scheduled(turn.session, post)
+    await _note(turn, reminded_on=str(turn.today))
+    return await checked_post(turn, post.token)
 
 
 OFFER: JobType[Offer] = JobType("reminder offer", _offer, Urgency.PROMPT)
 REMINDER: JobType[Reminder] = JobType("reminder", _remind)
-DAILY_POST: JobType[PostFacts | Paused] = JobType("daily post", _post)
+DAILY_POST: JobType[PostFacts | Paused] = JobType(schedule.DAILY_POST, _post)

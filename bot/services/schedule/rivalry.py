@@ -2,13 +2,21 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import partial
 
-from bot.services.progress.rankings import monday_of, post_standings, week_table
+from bot.services.progress.rankings import (
+    checked_post,
+    entrants,
+    first_open_week,
+    monday_of,
+    week_table,
+)
+from bot.services.roll_call import of_members
 from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
 from bot.services.turn import Turn
 from engine.variants import Variant
-from storage import chats, groups, schedule, weeks
+from storage import chats, groups, schedule, standings, weeks
 from storage.groups import DailyPost
 from storage.schedule import Job
 from storage.standings import Entrant, Placing
@@ -61,8 +69,8 @@ async def _watch(
 
 async def _announce_lead(turn: Turn, job: Job) -> Lead | None:
     session, (token, player_id) = turn.session, job.subject.split()
-    facts = await post_standings(session, token)
-    if turn.chat.notes.quiet or not facts or not facts.placings or facts.post.day != turn.today:
+    facts = None if turn.chat.notes.quiet else await checked_post(turn, token)
+    if not facts or not facts.placings or facts.post.day != turn.today:
         return None
     leader, *others = facts.placings
     if leader.who.chat_id != int(player_id) or await groups.size(session, job.chat_id) < 2:
@@ -76,13 +84,14 @@ async def _announce_lead(turn: Turn, job: Job) -> Lead | None:
 async def _end_week(turn: Turn, job: Job) -> Crowning | None:
     """Also ends any earlier weeks that the bot slept through."""
     session, group_id, this_week = turn.session, job.chat_id, monday_of(turn.today)
-    monday = monday_of(datetime.fromtimestamp(job.since, turn.moment.zone(turn.chat)).date())
+    monday = first_open_week(turn, job)
     ended, table = await weeks.mondays(session, group_id), []
     while monday < this_week:
-        table = [] if monday in ended else await week_table(session, group_id, monday)
+        load = partial(week_table, session, group_id, monday)
+        table = [] if monday in ended else await of_members(turn, load, lambda t: [entrants(t)])
         await weeks.keep(session, group_id, monday, table)
         monday += _WEEK
-    if await week_table(session, group_id, this_week):
+    if await standings.group_dailies(session, group_id, this_week, date.max):
         await schedule.note_round(session, job, turn.moment.now)
     else:  # the next win brings it back
         await schedule.remove(session, group_id, job.kind)
@@ -94,4 +103,4 @@ async def _end_week(turn: Turn, job: Job) -> Crowning | None:
 
 
 LEAD: JobType[Lead] = JobType("lead", _announce_lead)
-WEEK_END: JobType[Crowning] = JobType("champion", _end_week, essential=True)
+WEEK_END: JobType[Crowning] = JobType(schedule.WEEK_END, _end_week, essential=True)

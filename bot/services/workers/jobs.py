@@ -3,7 +3,7 @@
 import hmac
 from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
-from time import process_time
+from time import monotonic, process_time
 
 from engine.coach.locks import last_before_lock, lock_after
 from engine.coach.verdict import GameReview, review_game
@@ -22,6 +22,7 @@ from render.view import Theme
 from storage.codes import MoveRow, encode_moves
 
 QUICK_POSITIONS = 2000
+QUICK_SECONDS = 0.05  # by the clock, since other chats' hints queue behind it
 DEEP_POSITIONS = 150_000  # bounds a worker's memory
 DEEP_SECONDS = 2.0
 REVIEW_SECONDS = 3.0
@@ -55,22 +56,25 @@ def careful_move(position: Position, earlier: Sequence[str]) -> Offer | None:
     return None if offer and lock_after(after_turns(position, offer), offer.move) else offer
 
 
-def quick_solve(position: Position) -> Solution:
-    return solve(position, positions=QUICK_POSITIONS)
+def quick_solve(position: Position, until: float) -> Solution:
+    return solve(position, positions=QUICK_POSITIONS, until=min(until, monotonic() + QUICK_SECONDS))
 
 
-def deep_solve(position: Position, queue_length: int) -> Solution:
+def deep_solve(position: Position, queue_length: int, until: float) -> Solution:
     """Thinks less the more players are waiting, so that the queue always clears."""
-    return solve(position, positions=DEEP_POSITIONS, seconds=DEEP_SECONDS / (1 + queue_length) ** 2)
+    seconds = DEEP_SECONDS / (1 + queue_length) ** 2
+    return solve(position, positions=DEEP_POSITIONS, seconds=seconds, until=until)
 
 
-def turning_point(variant: Variant, packed: Sequence[str], known: int | None) -> TurningPoint:
+def turning_point(
+    variant: Variant, packed: Sequence[str], known: int | None, until: float
+) -> TurningPoint:
     positions = [unpack_position(variant, text) for text in packed]
-    return find_turning_point(positions, known_winnable=known, seconds=REVIEW_SECONDS)
+    return find_turning_point(positions, known_winnable=known, seconds=REVIEW_SECONDS, until=until)
 
 
-def review(start: Position, moves: Sequence[Move]) -> GameReview:
-    return review_game([start, *(made.after for made in steps(start, moves))], moves)
+def review(start: Position, moves: Sequence[Move], until: float) -> GameReview:
+    return review_game([start, *(made.after for made in steps(start, moves))], moves, until)
 
 
 def before_lock(variant: Variant, packed: Sequence[str]) -> int | None:
@@ -98,9 +102,14 @@ def encode_games(games: Sequence[tuple[Position, Sequence[MoveRow]]]) -> list[by
 
 
 def draw_game(
-    start: Position, moves: Sequence[Move], theme: Theme, seconds: float, language: str
+    start: Position,
+    moves: Sequence[Move],
+    theme: Theme,
+    seconds: float,
+    language: str,
+    until: float,
 ) -> bytes:
     from render.marks import game_views  # only the replay worker needs Pillow
     from render.replay import draw_replay
 
-    return draw_replay(game_views(start, moves), theme, seconds, language)
+    return draw_replay(game_views(start, moves), theme, seconds, language, until)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from time import monotonic
 
-from bot.services.answers import Refusal
 from bot.services.turn import Clock
 from bot.services.workers import jobs
 from bot.services.workers.pool import Worker
@@ -24,6 +23,7 @@ async def keep_packing(database: Database, worker: Worker, clock: Clock) -> None
             await pack_games(database, worker, clock() - IDLE_SECONDS, _REST)
         except Exception as error:  # nothing else would start it again
             log.warning("finished games could not be packed: %r", error)
+        await worker.close()
         await asyncio.sleep(_BETWEEN_ROUNDS_SECONDS)
 
 
@@ -44,10 +44,7 @@ async def pack_games(database: Database, worker: Worker, idle_since: float, rest
 
 
 async def _pack(database: Database, worker: Worker, games: list[packed.LooseGame]) -> None:
-    try:
-        codes = await worker.run(jobs.encode_games, [(game.start, game.rows) for game in games])
-    except Refusal:  # players need the worker; these games wait for the next round
-        return
+    codes = await worker.run(jobs.encode_games, [(game.start, game.rows) for game in games])
     async with database.session() as session:
         for game, code in zip(games, codes, strict=True):
             if code is None:

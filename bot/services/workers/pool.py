@@ -5,6 +5,8 @@ import logging
 import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from time import monotonic
 from typing import Any, TypeVar, cast
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
@@ -19,6 +21,8 @@ log = logging.getLogger(__name__)
 JOB_TIMEOUT_SECONDS = 60
 START_METHOD = "spawn"  # a fork would copy our threads
 _WATCH_SECONDS = 0.5
+_GRACE_SECONDS = 0.6  # to polish a line that was found at the last moment
+_AWAITED = 3  # the niceness of long work that a player waits for: behind moves, but never starved
 _LONG_JOBS_A_PROCESS = 10  # a long search leaves memory that only a new process gives back
 CONSTS.term_timeout = 0.5  # a worker has nothing to save, and must not hold up the bot's exit
 
@@ -64,6 +68,24 @@ class Worker:
 
     async def run(self, job: Callable[..., T], *arguments: object) -> T:
         """Raises Refusal if the queue is full, or the job fails in a fresh worker too."""
+        return await self._queue(job, lambda: arguments)
+
+    async def run_by(self, deadline: float, job: Callable[..., T], *arguments: object) -> T | None:
+        """The job is also told when to stop, which leaves time for those behind it.
+
+        None if it has not answered soon after the deadline even so.
+        """
+
+        def with_share() -> tuple[object, ...]:
+            now = monotonic()
+            return *arguments, now + (deadline - now) / self._waiting
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(deadline + _GRACE_SECONDS - monotonic()):
+                return await self._queue(job, with_share)
+        return None
+
+    async def _queue(self, job: Callable[..., T], arguments: Callable[[], tuple[object, ...]]) -> T:
         if self._waiting >= self._max_waiting:
             raise Refusal(Reason.BUSY)
         self._waiting += 1
@@ -71,7 +93,7 @@ class Worker:
             async with self._turnstile:
                 for _ in range(2):
                     try:
-                        return await self._run_now(job, arguments)
+                        return await self._run_now(job, arguments())
                     except (ProcessExpired, BrokenExecutor, MemoryError, TimeoutError) as error:
                         log.warning(
                             "replacing a worker that was lost in %s: %r", job.__name__, error
@@ -127,11 +149,12 @@ class Workers:
 
     def __init__(self) -> None:
         self.quick = Worker(max_waiting=200, niceness=0, long_jobs=False)
-        self.deep = Worker(max_waiting=30, niceness=IDLE, long_jobs=True)
-        self.replays = Worker(max_waiting=10, niceness=IDLE, long_jobs=True, stays_up=False)
+        self.deep = Worker(max_waiting=30, niceness=_AWAITED, long_jobs=True)
+        self.replays = Worker(max_waiting=10, niceness=_AWAITED, long_jobs=True, stays_up=False)
         # A search for a deal bounds its own CPU time, which a busy machine stretches many times.
-        self.dealing = Worker(max_waiting=200, niceness=10, long_jobs=True, patience=10)
+        self.dealing = Worker(max_waiting=200, niceness=_AWAITED, long_jobs=True, patience=10)
         self.stocking = Worker(max_waiting=1, niceness=IDLE, long_jobs=True, patience=10)
+        self.packing = Worker(max_waiting=1, niceness=IDLE, long_jobs=False, patience=10)
         self.painter = Painter()
         self.shelves_to_fill: dict[tuple[str, str], None] = {}  # a queue of variant ids and kinds
         self.stock_used = asyncio.Event()
@@ -139,5 +162,6 @@ class Workers:
 
     async def aclose(self) -> None:
         self.background.close()
-        everyone = (self.quick, self.deep, self.replays, self.dealing, self.stocking, self.painter)
-        await asyncio.gather(*(worker.close() for worker in everyone))
+        everyone = [self.quick, self.deep, self.replays, self.dealing, self.stocking]
+        everyone.append(self.packing)
+        await asyncio.gather(self.painter.close(), *(worker.close() for worker in everyone))

@@ -13,6 +13,7 @@ from bot.demo.standin.wire.texts import typed_text
 from bot.demo.standin.wire.users import OTHER_BOT, TELEGRAM, User
 
 _SUPERGROUP_ID_OFFSET = -(10**12)
+_LARGE = 50  # with so many members left, nobody is told that one has gone
 _CHANNEL = {"id": _SUPERGROUP_ID_OFFSET - 1, "type": "channel", "title": "News"}
 _ADMIN_RIGHTS = {
     "can_be_edited": False,
@@ -56,6 +57,7 @@ class Group(Chat):
         self.has_bot = False
         self.old_id: int | None = None
         self.member_error: str | None = None
+        self.heard_from: set[int] | None = None  # kept only while quiet members are hidden
         self._kicked = False
         self._other_bot_posted_last = False
         self._topics: dict[int, Message] = {}
@@ -86,7 +88,8 @@ class Group(Chat):
     def leave(self, user: User) -> None:
         self.members.remove(user)
         self.admins = [admin for admin in self.admins if admin != user]
-        self._announce(user, {"left_chat_member": user.to_api()})
+        if len(self.members) < _LARGE:
+            self._announce(user, {"left_chat_member": user.to_api()})
 
     def other_bot_posts(self, text: str = "Beep") -> Message:
         """Under privacy mode, bare commands now go to that bot until ours posts again."""
@@ -96,8 +99,12 @@ class Group(Chat):
         """Unless the bot is an admin, getChatMember now gives this 400, for members too."""
         self.member_error = error
 
+    def hide_quiet_members(self) -> None:
+        """Likewise, but only for those whom the bot has not heard from in this group since."""
+        self.member_error, self.heard_from = "PARTICIPANT_ID_INVALID", set()
+
     def show_members(self) -> None:
-        self.member_error = None
+        self.member_error = self.heard_from = None
 
     def channel_posts(self, text: str = "News") -> Message:
         """The copy of a linked channel's post. A reply to it, or to a comment, is a comment."""
@@ -171,7 +178,10 @@ class Group(Chat):
         return "supergroup" if self.is_supergroup else "group"
 
     def _actor(self, by: User | None) -> User:
-        return by or self.members[0]
+        actor = by or self.members[0]
+        if self.heard_from is not None:
+            self.heard_from.add(actor.id)
+        return actor
 
     def _announce(self, by: User, event: Json) -> None:
         message = self.post(by, extras=event)

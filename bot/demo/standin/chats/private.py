@@ -3,7 +3,7 @@
 from bot.demo.standin.chats.chat import Chat
 from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json
-from bot.demo.standin.wire.errors import forbidden
+from bot.demo.standin.wire.errors import bad_request, forbidden
 from bot.demo.standin.wire.messages import Message
 from bot.demo.standin.wire.users import User
 
@@ -15,6 +15,8 @@ class PrivateChat(Chat):
         self._started = False
         self._blocked = False
         self._deactivated = False
+        self._lost = False
+        self._topics: set[int] = set()
 
     def block(self) -> None:
         self._set_blocked(True)
@@ -26,6 +28,13 @@ class PrivateChat(Chat):
         """The user deletes their account."""
         self._deactivated = True
 
+    def lose(self) -> None:
+        """Telegram answers "chat not found", until the user writes again."""
+        self._lost = True
+
+    def has_topic(self, topic: int) -> bool:
+        return topic in self._topics
+
     def to_api(self) -> Json:
         return {"id": self.id, "type": "private", **self.user.names()}
 
@@ -36,6 +45,8 @@ class PrivateChat(Chat):
         return {"user": user.to_api(), "status": "member" if present else "left"}
 
     def check_access(self) -> None:
+        if self._lost:
+            raise bad_request("chat not found")
         if self._deactivated:
             raise forbidden("user is deactivated")
         if self._blocked:
@@ -52,9 +63,9 @@ class PrivateChat(Chat):
         return not self._blocked
 
     def _place(self, message: Message) -> None:
-        if message.topic:
-            raise ValueError("Only a forum has topics")
-        self._started = True
+        if message.topic:  # as with BotFather's Threaded Mode
+            self._topics.add(message.topic)
+        self._started, self._lost = True, False
 
     def _set_blocked(self, blocked: bool) -> None:
         before = self.member(self._world.bot)

@@ -27,9 +27,10 @@ def get_chat(world: World, params: Params) -> Json:
 
 def get_member(world: World, params: Params) -> Json:
     chat, user_id = open_chat(world, params), params.require("user_id")
-    hidden = isinstance(chat, Group) and not chat.bot_is_admin and chat.member_error
-    if hidden and user_id != world.bot.id:
-        raise bad_request(hidden)
+    if isinstance(chat, Group) and chat.member_error and not chat.bot_is_admin:
+        visible = {world.bot.id, *(chat.heard_from or ())}
+        if user_id not in visible:
+            raise bad_request(chat.member_error)
     user = world.bot if user_id == world.bot.id else world.users.get(user_id)
     if user is None:
         raise bad_request("member not found")

@@ -1,0 +1,79 @@
+-- Whom the bot knows of in each group. `seen_at` is when they last acted there, or Telegram last
+-- said that they are in it; it is 0 for someone who has only followed one of the group's links.
+CREATE TABLE rosters (
+    id INTEGER PRIMARY KEY,
+    group_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL DEFAULT '',
+    surname TEXT NOT NULL DEFAULT '',
+    username TEXT NOT NULL DEFAULT '',
+    seen_at REAL NOT NULL DEFAULT 0,
+    UNIQUE (user_id, group_id)
+);
+CREATE INDEX rosters_by_name ON rosters (group_id, name);
+INSERT INTO rosters (group_id, user_id, name, seen_at)
+    SELECT group_id, user_id, coalesce(c.name, ''), max(seen_at) FROM (
+        SELECT chat_id group_id, user_id, coalesce(acted_at, 0) seen_at
+            FROM movers JOIN games ON id = game_id WHERE user_id > 0
+        UNION ALL SELECT group_id, telegram_id, 0 FROM members JOIN chats ON id = player_id
+        UNION ALL SELECT chat_id, telegram_id, 0
+            FROM racers JOIN races ON token = race JOIN chats ON id = player_id
+    ) LEFT JOIN chats c ON c.telegram_id = user_id GROUP BY group_id, user_id;
+
+
+-- /forget rewrites every table that holds a name or a Telegram id, so the large ones hold none.
+
+CREATE TABLE waiting_updates (
+    arrival INTEGER PRIMARY KEY,
+    update_id INTEGER NOT NULL UNIQUE,
+    event TEXT NOT NULL
+);
+INSERT INTO waiting_updates SELECT arrival, update_id, event FROM inbox WHERE event IS NOT NULL;
+ALTER TABLE inbox DROP COLUMN event;
+
+-- moves.mover is now this number, which counts from 1 in each game.
+ALTER TABLE movers ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+UPDATE movers SET number = (
+    SELECT count(*) FROM movers m WHERE m.game_id = movers.game_id AND m.user_id <= movers.user_id);
+UPDATE moves
+    SET mover = (SELECT number FROM movers WHERE game_id = moves.game_id AND user_id = mover)
+    WHERE game_id IN (SELECT game_id FROM movers) AND mover IS NOT NULL;
+CREATE INDEX tables_by_actor ON tables (actor_id) WHERE actor_id IS NOT NULL;
+CREATE INDEX games_by_rival ON games (rival_game_id) WHERE rival_game_id IS NOT NULL;
+
+
+-- When each racer first saw the deal, until the race is over. `racer` is a keyed hash, which
+-- outlasts /forget, so that joining again brings no fresh clock.
+CREATE TABLE race_clocks (
+    race TEXT NOT NULL REFERENCES races ON DELETE CASCADE,
+    racer BLOB NOT NULL,
+    started_at REAL NOT NULL,
+    PRIMARY KEY (race, racer)
+) WITHOUT ROWID;
+
+ALTER TABLE daily_cards ADD COLUMN scheduled INTEGER NOT NULL DEFAULT 0;
+
+-- A week now settles ties by rivals beaten. Those that ended earlier keep their effort instead.
+ALTER TABLE weeks ADD COLUMN beaten INTEGER NOT NULL DEFAULT 0;
+
+-- When the bot first served from this file as a restored backup; NULL until it has.
+ALTER TABLE installation ADD COLUMN restored_at REAL DEFAULT 0;
+
+UPDATE chats SET notes = json_set(notes, '$.reminded_on', last_day, '$.post_game', detail)
+    FROM schedule WHERE chat_id = id AND kind IN ('reminder', 'daily post');
+
+-- A racer's board looks up its race after the end too.
+DROP INDEX races_running;
+CREATE INDEX races_by_deal ON races (variant, number);
+
+-- The latest request that was played for each of a person's last few Mini App pages, and the stamp
+-- that it led to, for a page that has not had its answer.
+CREATE TABLE receipts (
+    user_id INTEGER NOT NULL,
+    page TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    played_at REAL NOT NULL,
+    PRIMARY KEY (user_id, page)
+) WITHOUT ROWID;
