@@ -5,6 +5,7 @@ The stand-in, the browser and the pages' calls run on the same cores as the bot.
 
 import asyncio
 import gc
+import itertools
 import random
 import shutil
 import tempfile
@@ -49,7 +50,7 @@ _TIME_RELEASES = """() => {
 
 
 @asynccontextmanager
-async def _serving() -> AsyncIterator[tuple[StandIn, BotProcess, str]]:
+async def serving() -> AsyncIterator[tuple[StandIn, BotProcess, str]]:
     port = free_port()
     settings = {"WEBAPP_URL": f"http://127.0.0.1:{port}", "WEBHOOK_PORT": port}
     with tempfile.TemporaryDirectory() as folder:
@@ -57,12 +58,13 @@ async def _serving() -> AsyncIterator[tuple[StandIn, BotProcess, str]]:
             StandIn(cheap=True, flood_limits=True) as tg,
             BotProcess(tg, folder, **settings) as bot,
         ):
+            url = tg.options.main_app = f"http://127.0.0.1:{port}/app/"
             await bot.start()
-            yield tg, bot, f"http://127.0.0.1:{port}/app/"
+            yield tg, bot, url
             await bot.stop()
 
 
-async def _seated(tg: StandIn, variant_id: str, number: int) -> User:
+async def seated(tg: StandIn, variant_id: str, number: int) -> User:
     chat = tg.private(tg.user(f"Player {number}"))
     chat.send(f"/new {variant_id} {number}")
     await chat.wait_for_message(lambda message: message.buttons, timeout=120)
@@ -84,7 +86,7 @@ async def _time_drops(tg: StandIn, url: str, drops: int) -> None:
         await page.wait_for_function(f"releases.length >= {count}")
         return await page.evaluate("releases.splice(0)")
 
-    address = tg.open_mini_app(await _seated(tg, "spider-1suit", 1), url)
+    address = tg.open_mini_app(await seated(tg, "spider-1suit", 1), url)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=OFFLINE
@@ -134,7 +136,7 @@ class Pages:
         ids = list(VARIANTS)
         while self.count < count:
             self.count += 1
-            user = await _seated(self._tg, ids[self.count % len(ids)], self.count)
+            user = await seated(self._tg, ids[self.count % len(ids)], self.count)
             headers = {"Authorization": f"tma {self._tg.init_data(user)}", "X-Page": "benchmark"}
             board = await self._call("api/board", headers)
             self._tasks += map(
@@ -165,19 +167,20 @@ class Pages:
                 await asyncio.sleep(0.1)  # it crossed the page's own move
 
     async def _play(self, headers: dict, board: dict) -> None:
-        chance = random.Random(board["game"])
+        chance, numbers = random.Random(board["game"]), itertools.count(1)
         due = perf_counter() + chance.random()
         while True:
             await asyncio.sleep(due - perf_counter())
             stamp = {"game": board["game"], "revision": board["revision"]}
+            numbered = headers | {"X-Request": f"benchmark.{next(numbers)}"}
             if not self.playing:
                 await self._call("words", headers)
             elif board["status"] == "playing":
                 board |= await self._call(
-                    "api/move", headers, stamp | {"move": chance.choice(_likely(board))}
+                    "api/move", numbered, stamp | {"move": chance.choice(_likely(board))}
                 )
             else:
-                board |= await self._call("api/restart", headers, stamp)
+                board |= await self._call("api/restart", numbered, stamp)
             self.seconds.append(perf_counter() - due)
             due += 1
 
@@ -225,7 +228,7 @@ async def _load(
 
 
 async def _run(pages: int, drops: int, seconds: float, quick: bool) -> None:
-    async with _serving() as (tg, bot, url):
+    async with serving() as (tg, bot, url):
         if drops:
             await _time_drops(tg, url, drops)
         if pages:

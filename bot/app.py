@@ -23,7 +23,7 @@ from aiohttp import web
 from bot.chat.api.calls import CannotServe, Timing
 from bot.chat.runtime import Runtime, connect
 from bot.config import Address, Config
-from bot.listener import free_port, listening
+from bot.listener import listening, steady_port
 from bot.owner.endpoints import health_route, metrics_application
 from bot.screens.screen import Identity
 from bot.services.game.stock import keep_stocked
@@ -76,7 +76,7 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
         service = Service(database, workers, time.time, config.default_zone)
         async with front_ends(config, service, Timing()) as runtime:
             stocking = asyncio.create_task(keep_stocked(database, workers))
-            packing = asyncio.create_task(keep_packing(database, workers.deep, service.clock))
+            packing = asyncio.create_task(keep_packing(database, workers.packing, service.clock))
             on_ready(runtime.me)
             try:
                 raise await asyncio.shield(runtime.failure)
@@ -113,7 +113,8 @@ async def serve_demo_chat(config: Config, port: int | None, report: Report) -> N
                 raise CannotServe(f"cannot listen on port {port}: {error.strerror}") from None
             stand_in = await stack.enter_async_context(serve_demo(0))
         report(f"Demo database: {database}")
-        listener = Address("127.0.0.1", free_port())
+        # An open page, and the moves that it has kept, belong to its address.
+        listener = Address("127.0.0.1", steady_port(database.absolute()))
         stand_in.options.main_app = f"http://{listener.host}:{listener.port}/app/"
         local = Config(
             stand_in.token,

@@ -32,22 +32,25 @@ class Access:
             raise Failure(Cause.TOO_FAST)
         _remember(self._refilled_at, user_id, refilled_at)
 
-    async def table_of(self, visitor: Visitor) -> TableId:
-        """Their own, or the one on which the game that their link names was dealt."""
-        user_id, table = visitor.actor.id, None
-        if not visitor.start:
+    async def table_of(self, visitor: Visitor, in_address: str) -> TableId:
+        """Their own, or the one on which the game that their link or button names was dealt."""
+        user_id, token, table = visitor.actor.id, visitor.start or in_address, None
+        if not token:
             table = TableId(user_id)
-        elif is_token(visitor.start):
-            table = await self._service.table_of_token(visitor.start)
+        elif is_token(token):
+            table = await self._service.table_of_token(token)
         if table is None or (table.chat_id > 0 and table.chat_id != user_id):
             raise Failure(Cause.NOT_THEIR_TABLE)
+        await self.admit(user_id, table)
+        return table
+
+    async def admit(self, user_id: int, table: TableId) -> None:
         if self._service.office.has_blocked(user_id, table.chat_id):
             raise Failure(Cause.BLOCKED)
         if table.chat_id != user_id:
             await self._require_member(table.chat_id, user_id)
         if not await self._admits(table.chat_id):
             raise Failure(Cause.NOT_ALLOWED, id=str(table.chat_id))
-        return table
 
     def note(self, turn: Turn) -> None:
         """Whoever is heard of in a group's chat may just have joined it, or left."""
@@ -55,8 +58,10 @@ class Access:
             self._members.pop((turn.chat.telegram_id, turn.actor.id), None)
 
     async def _require_member(self, group_id: int, user_id: int) -> None:
+        roster = self._service.roster
         known, expiry = self._members.get((group_id, user_id), (Membership.NO_ANSWER, 0))
-        if self._service.clock() >= expiry:
+        has_tapped = known == Membership.UNKNOWN and await roster.was_seen(group_id, user_id)
+        if has_tapped or self._service.clock() >= expiry:
             answer = await self._service.ask_membership(group_id, user_id)
             known = known if answer == Membership.NO_ANSWER else answer
             lasts = MEMBER_SECONDS if _is_in(answer) else STRANGER_SECONDS

@@ -24,7 +24,8 @@ class Cause(Enum):
 
 class Failure(Exception):
     def __init__(self, cause: Cause, **facts: str) -> None:
-        (self.status, self._key), self._facts = cause.value, facts
+        self.cause, self._facts = cause, facts
+        self.status, self._key = cause.value
 
     def words(self, say: Catalogue) -> str:
         return say(self._key, **self._facts)

@@ -15,8 +15,9 @@ _CONTENT_TYPES = {"css": "text/css", "js": "text/javascript"}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
     " base-uri 'none'; form-action 'none'; require-trusted-types-for 'script';"
-    " frame-ancestors https://web.telegram.org"
+    " frame-ancestors https://web.telegram.org https://webk.telegram.org"
 )
+_PLAIN_SCRIPT = "too-old.js"
 _STAND_IN = " http://127.0.0.1:* http://localhost:*"
 
 
@@ -26,10 +27,11 @@ def page_routes(url: str) -> list[web.RouteDef]:
     assets = _assets(static)
     version = hashlib.sha256(b"".join(assets.values())).hexdigest()[:12]
     # Naming every module at once saves the round trips of finding them import by import.
-    modules = (f'<link rel="modulepreload" href="VERSION/{n}">' for n in assets if n.endswith("js"))
+    names = (name for name in assets if _kind(name) == "js" and name != _PLAIN_SCRIPT)
+    modules = (f'<link rel="modulepreload" href="VERSION/{name}">' for name in names)
     page = static.joinpath("index.html").read_text(encoding="utf-8")
     page = page.replace("<!-- modules -->", "".join(modules)).replace("VERSION", version)
-    policy = _POLICY + _STAND_IN * url.startswith("http:")
+    policy = _POLICY + _STAND_IN if url.startswith("http:") else _POLICY
     fresh = {"Cache-Control": "no-store", "Content-Security-Policy": policy}
     lasting = {"Cache-Control": "max-age=31536000, immutable"}
     return [

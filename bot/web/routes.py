@@ -3,9 +3,10 @@
 import asyncio
 import json
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from http import HTTPStatus
 
 from aiohttp import web
@@ -14,18 +15,20 @@ from aiohttp.typedefs import Handler
 from bot.screens.refusals import refusal_words
 from bot.screens.screen import Identity, Op
 from bot.services.answers import NotReady, Question, Reason, Refusal
+from bot.services.game import receipts
 from bot.services.later import Later
 from bot.services.service import Service, StorageError
 from bot.services.turn import TableId, Turn
 from bot.web.access import Access, Admits
 from bot.web.actions import ACTIONS, Action, Request, Unplayable
+from bot.web.boards import Boards
 from bot.web.failures import Cause, Failure
 from bot.web.init_data import Visitor, read_init_data
 from bot.web.page import page_routes
-from bot.web.views.board import board_view, version_of
+from bot.web.views.board import board_view
 from bot.web.views.menus import picker_view, rules_view, settings_view
 from bot.web.views.offers import question_view
-from bot.web.views.words import Json, page_words
+from bot.web.views.words import Json, page_words, to_text
 from bot.web.watching import Watchers
 from language import Catalogue, catalogue
 
@@ -33,6 +36,8 @@ log = logging.getLogger(__name__)
 MAX_BODY_BYTES = 4096
 WAIT_SECONDS = 25  # for a change or a deal: less than a proxy's patience
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_REQUEST_ID = re.compile(r"([0-9a-z]{1,32})\.([0-9]{1,9})")
+Answer = Json | str | None  # a string is JSON already
 _STATUSES = {
     Reason.NO_GAME: HTTPStatus.NOT_FOUND,
     Reason.OUTDATED: HTTPStatus.CONFLICT,
@@ -52,21 +57,33 @@ class Call:
         """Its own name for itself, so that it is not told of its own moves."""
         return self.http.headers.get("X-Page", "")[:32] or "unnamed"
 
+    @property
+    def request_id(self) -> receipts.RequestId | None:
+        if (header := self.http.headers.get("X-Request")) is None:
+            return None
+        if (match := _REQUEST_ID.fullmatch(header)) is None:
+            raise Failure(Cause.BAD_FIELD, name="X-Request")
+        return receipts.RequestId(match[1], int(match[2]))
 
-def _json(body: Json, status: int = HTTPStatus.OK) -> web.Response:
-    text = json.dumps(body, separators=(",", ":"))
+
+def _json(body: Json | str, status: int = HTTPStatus.OK) -> web.Response:
+    text = body if isinstance(body, str) else to_text(body)
     return web.json_response(text=text, status=status, headers=_HEADERS)
 
 
 def _failed(say: Catalogue, failure: Failure) -> web.Response:
-    return _json({"error": failure.words(say)}, failure.status)
+    body: Json = {"error": failure.words(say)}
+    if failure.cause is Cause.MEMBERS_HIDDEN:
+        body["retry"] = True  # a tap in the group will let them in
+    return _json(body, failure.status)
 
 
 class MiniApp:
     def __init__(self, service: Service, token: str, me: Identity, admits: Admits) -> None:
         self._service, self._token, self._me = service, token, me
         self._access, self._watchers = Access(service, admits), Watchers()
-        service.watchers += [self._access.note, self._watchers.note]
+        self._boards = Boards(service, me)
+        service.watchers += [self._access.note, self._boards.note, self._watchers.note]
 
     def application(self) -> web.Application:
         """To be mounted at /app/, where it answers every path."""
@@ -93,7 +110,7 @@ class MiniApp:
         )
         return app
 
-    def _guarded(self, answer: Callable[[Call], Awaitable[Json | None]]) -> Handler:
+    def _guarded(self, answer: Callable[[Call], Awaitable[Answer]]) -> Handler:
         async def handle(http: web.Request) -> web.Response:
             scheme, _, data = http.headers.get("Authorization", "").partition(" ")
             visitor = read_init_data(data, self._token, self._service.clock())
@@ -103,7 +120,7 @@ class MiniApp:
             say = catalogue(visitor.actor.language)
             try:
                 self._access.count_call(visitor.actor.id)
-                table = await self._access.table_of(visitor)
+                table = await self._access.table_of(visitor, http.headers.get("X-Table", ""))
                 say = await self._say(visitor, table)
                 return await self._answered(Call(http, visitor, table, say), answer)
             except Failure as failure:
@@ -123,41 +140,56 @@ class MiniApp:
         return catalogue(language or visitor.actor.language * (table.chat_id == visitor.actor.id))
 
     async def _answered(
-        self, call: Call, answer: Callable[[Call], Awaitable[Json | None]]
+        self, call: Call, answer: Callable[[Call], Awaitable[Answer]]
     ) -> web.Response:
         try:
             body = await answer(call)
         except Unplayable as illegal:
             return _json({"error": str(illegal)}, HTTPStatus.UNPROCESSABLE_ENTITY)
+        except receipts.AlreadyPlayed as repeat:
+            game, revision = repeat.stamp
+            played = {"game": game, "revision": revision}
+            return await self._conflict(call, Refusal(Reason.OUTDATED), played)
         except Refusal as refusal:
             status = _STATUSES.get(refusal.reason, HTTPStatus.UNPROCESSABLE_ENTITY)
-            error = {"error": refusal_words(call.say, refusal)}
-            if status != HTTPStatus.CONFLICT:
-                return _json(error, status)
-            try:
-                return _json(await self._board(call) | error, status)
-            except Refusal as gone:
-                return _json({"error": refusal_words(call.say, gone)}, HTTPStatus.NOT_FOUND)
+            if status == HTTPStatus.CONFLICT:
+                return await self._conflict(call, refusal, None)
+            return _json({"error": refusal_words(call.say, refusal)}, status)
         return _json(body) if body else web.Response(status=204, headers=_HEADERS)
+
+    async def _conflict(self, call: Call, refusal: Refusal, played: Json | None) -> web.Response:
+        try:
+            board = await self._board(call)
+        except Refusal as gone:
+            return _json({"error": refusal_words(call.say, gone)}, HTTPStatus.NOT_FOUND)
+        error = refusal_words(call.say, refusal)
+        return _json(board | {"error": error, "played": played}, HTTPStatus.CONFLICT)
 
     def _turn(self, call: Call, *, create: bool) -> AbstractAsyncContextManager[Turn]:
         return self._service.turn(call.table, call.visitor.actor, create=create, page=call.page)
 
     async def _board(self, call: Call, after: Turn | None = None) -> Json:
-        return board_view(call.say, await self._service.look(call.table, after), self._me)
+        board = await self._boards.build(call.say, call.table, after)
+        return board.view_for(call.visitor.actor.id)
 
-    async def _watch(self, call: Call) -> Json | None:
+    async def _watch(self, call: Call) -> str | None:
         """The board, once it is not the one that the page has `seen`; or, in time, nothing."""
-        with self._watchers.next_change(call.table, call.visitor.actor.id, call.page) as change:
+        user_id = call.visitor.actor.id
+
+        async def news(say: Catalogue) -> str | None:
+            board = await self._boards.shared(say, call.table)
+            is_seen = board.view["version"] == call.http.query.get("seen")
+            return None if is_seen else board.text_for(user_id)
+
+        with self._watchers.next_change(call.table, user_id, call.page) as change:
             with suppress(Refusal):
-                facts = await self._service.look(call.table)
-                if version_of(facts) != call.http.query.get("seen"):
-                    return board_view(call.say, facts, self._me)
+                if board := await news(call.say):
+                    return board
             await asyncio.wait([change], timeout=WAIT_SECONDS)
         if not (change.done() and change.result()):
             return None
-        await self._access.table_of(call.visitor)  # they may have left the group meanwhile
-        return await self._board(replace(call, say=await self._say(call.visitor, call.table)))
+        await self._access.admit(user_id, call.table)  # they may have left the group meanwhile
+        return await news(await self._say(call.visitor, call.table))
 
     async def _games(self, call: Call) -> Json:
         return picker_view(call.say)
@@ -188,15 +220,27 @@ class MiniApp:
             return await self._board(call) | {"question": asked}
 
     async def _run(self, call: Call, action: Action, request: Request) -> Json:
+        request_id = call.request_id
+
+        async def note(turn: Turn, outcome: object) -> None:
+            if request_id and not isinstance(outcome, Later):
+                await receipts.note_played(turn, request_id)
+
         async with self._turn(call, create=action.deals) as turn:
+            if request_id:
+                await receipts.refuse_a_repeat(turn, request_id)
             action.check_stamp(turn, request)
             outcome = await action.run(turn, request)
             turn.repost = not action.deals and turn.game.won  # news, at the chat's foot
+            await note(turn, outcome)
         while isinstance(outcome, Later):
             if not await outcome.ready():
                 raise Refusal(Reason.OVERTAKEN)
             async with self._turn(call, create=False) as turn:
                 outcome = await outcome.finish(turn)
+                await note(turn, outcome)
+        if action is ACTIONS[Op.MOVE]:  # the page knows its past, and moves are the most calls
+            return board_view(call.say, await self._service.look(call.table, turn), self._me)
         board = await self._board(call, turn)
         if outcome and action.note:
             board["note"] = action.note(call.say, turn, outcome)
@@ -205,11 +249,10 @@ class MiniApp:
 
 async def _read_fields(http: web.Request) -> Json:
     body = b""
-    with suppress(ConnectionError, web.RequestPayloadError):
+    with suppress(ConnectionError, web.RequestPayloadError, ValueError, RecursionError):
         async for chunk in http.content.iter_any():
             if len(body := body + chunk) > MAX_BODY_BYTES:
                 raise Failure(Cause.TOO_BIG)
-    with suppress(ValueError, RecursionError):
         if isinstance(fields := json.loads(body), dict):
             return fields
     raise Failure(Cause.NOT_JSON)

@@ -86,13 +86,24 @@ async def test_a_link_opens_a_table_only_for_its_own_people(world, ann, bob, pag
     assert (await page_of(bob, shared).get())[0] == 403
 
 
-async def test_where_members_are_hidden_only_admins_get_in(world, ann, bob, page_of):
-    seat, _ = await world.group(ann, bob)
+async def test_where_members_are_hidden_a_tap_in_the_group_lets_one_in(world, ann, bob, page_of):
+    seat, bobs_seat = await world.group(ann, bob)
     await seat.send("/new wasp 2")
     seat.chat.hide_members()
     assert (await page_of(ann, table_token(seat)).get())[0] == 200
-    status, answer = await page_of(bob, table_token(seat)).get()
-    assert (status, "make me an admin" in answer["error"]) == (403, True)
+    page = page_of(bob, table_token(seat))
+    status, answer = await page.get()
+    assert (status, "Tap any other button" in answer["error"], answer["retry"]) == (403, True, True)
+    await bobs_seat.send("/undo")  # which is refused
+    assert (await page.get())[0] == 200
+
+
+async def test_a_buttons_address_opens_no_table_of_another(ann, bob, page_of):
+    await ann.in_topic(7).send("/new wasp 2")
+    for player, status in ((ann, 200), (bob, 403)):
+        page = page_of(player)
+        page.headers["X-Table"] = table_token(ann.in_topic(7))
+        assert (await page.get())[0] == status
 
 
 async def test_allowed_chats_holds(world, ann, bob, page_of):
@@ -114,6 +125,7 @@ async def test_the_webhook_shares_the_listener_and_swallows_nothing(world, ann, 
     async with page.http.get(page.url) as response:
         assert response.status == 200
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+        assert "https://webk.telegram.org" in response.headers["Content-Security-Policy"].split()
 
 
 async def test_a_taken_port_stops_only_a_bot_that_needs_it(world, ann, caplog):

@@ -17,7 +17,9 @@ from bot.demo.page import serve_demo
 from bot.demo.standin import StandIn
 from bot.listener import free_port
 from bot.web.views.words import PAGE_WORDS
+from engine.moves import DEAL
 from engine.packing import pack_position
+from engine.rules import legal_moves
 from engine.variants import VARIANTS
 from tests.support.games import ROOT, position, run_of, set_up, system_tool, winning_record
 from tests.support.mini_app import serving_mini_app
@@ -32,6 +34,7 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, nav button")].filt
     const frame = node.closest("main, body").getBoundingClientRect();
     return left < frame.left || top < frame.top || right > frame.right || bottom > frame.bottom;
 }).length"""
+HAS_FOCUS = "() => document.activeElement.matches('button, input, [tabindex]')"
 NAME_ABOVE = """slot => {
     const { content, height } = getComputedStyle(slot, "::before");
     return new DOMMatrix(slot.style.transform).f >= parseFloat(height) && content;
@@ -70,12 +73,31 @@ async def phone(browser):
         await page.emulate_media(reduced_motion=motion)  # animation costs CPU too
         yield fingers
         assert await page.page_errors() == []
+        await page.frames[-1].evaluate("localStorage.clear()")
+        await page.context.set_offline(False)
         await page.goto("about:blank")
         await page.unroute_all(behavior="ignoreErrors")
         await page.set_viewport_size(PHONE)
         idle.append(fingers)
 
     return lend
+
+
+@pytest.fixture
+def framed(world, phone):
+    """Player 1's table, inside the demo's frame. Gives the player, and the fingers."""
+    user = world.tg.world.users[1001]
+    player = Player(world, user, world.tg.private(user))
+
+    @asynccontextmanager
+    async def open_table(command, **options):
+        await player.send(command)
+        async with phone(**options) as fingers:
+            await fingers.page.goto(world.tg.url)
+            await fingers.page.get_by_role("button", name="Open table").last.tap()
+            yield player, await fingers.in_frame()
+
+    return open_table
 
 
 @pytest.fixture
@@ -95,11 +117,30 @@ def table_of(world, phone):
 
 
 def moves_are(fingers, count):
-    return expect(fingers.page.locator("#moves")).to_have_text(str(count))
+    return expect(fingers.app.locator("#moves")).to_have_text(str(count))
 
 
 def top_of(fingers, pile):
     return fingers.page.locator(f"[data-pile={pile}] > *").last
+
+
+def cards_in(fingers, pile, count):
+    return expect(fingers.app.locator(f"[data-pile={pile}] .card:not([inert])")).to_have_count(
+        count
+    )
+
+
+async def answered(fingers):
+    """Waits until all that the page has taken for a move has had its answer."""
+    await fingers.app.evaluate("new Promise(requestAnimationFrame)")
+    await fingers.app.wait_for_function(
+        "() => !Object.keys(localStorage).some(key => key.startsWith(`waiting`))"
+    )
+
+
+async def double_tap(fingers, name):
+    box = await fingers.app.get_by_role("button", name=name, exact=True).bounding_box()
+    await fingers.taps(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 async def start_by_hand(player, record, played=0):
@@ -337,6 +378,302 @@ async def test_the_demo_frames_it_and_speaks_to_it_as_telegram_does(world, phone
         await expect(page.get_by_test_id("inline-result").first).to_contain_text("TriPeaks")
 
 
+async def test_a_tap_on_the_last_stock_card_deals_once(framed):
+    async with framed("/new klondike-1 11", motion="no-preference") as (player, fingers):
+        await player.play_exactly([DEAL] * 22)
+        await cards_in(fingers, "stock", 1)
+        await fingers.tap("stock")
+        await moves_are(fingers, 23)
+        await answered(fingers)
+        await cards_in(fingers, "w", 24)
+        assert len(player.moves) == 23
+
+
+async def test_a_double_tap_or_a_pan_on_any_stock_is_one_deal_or_none(framed):
+    async with framed("/new spider-1suit 1") as (player, fingers):
+        for game in ("spider-1suit", "tripeaks", "klondike-3"):
+            await player.send(f"/new {game} 2")
+            await expect(fingers.app.locator("#title")).to_contain_text("Deal 2")
+            await moves_are(fingers, 0)
+            await fingers.pan("stock", (10, 20), (30, 80))
+            await fingers.pan("stock", (0, 40), (0, 0))  # out and back
+            await fingers.double_tap("stock")
+            await answered(fingers)
+            assert player.moves == ["deal"], game
+
+        await fingers.taps(*await fingers.grip("stock"), count=5, gap=0.2)  # going through it
+        await answered(fingers)
+        assert player.moves == ["deal"] * 5
+        await double_tap(fingers, "Zoom in")
+        await expect(fingers.app.locator("#table")).to_have_css("--zoom", "1.4")
+        await fingers.pan("stock", (0, -10), (0, -30), (0, -50))
+        await answered(fingers)
+        assert player.moves == ["deal"] * 5
+
+
+async def test_a_double_tap_reaches_nothing_that_its_first_half_uncovers(framed):
+    record = winning_record("tripeaks")
+    ply = next(n for n, move in enumerate(record.moves) if n > 8 and move != DEAL)
+    async with framed(f"/new tripeaks {record.number}") as (player, fingers):
+        await player.play_exactly(record.moves[:ply])
+        await moves_are(fingers, ply)
+        asked = []
+        fingers.page.on("request", lambda each: asked.append(each) if each.post_data else None)
+        await fingers.double_tap(str(record.moves[ply].origin))
+        await moves_are(fingers, ply + 1)
+        await double_tap(fingers, "Undo")
+        await moves_are(fingers, ply)
+        await double_tap(fingers, "Menu")  # the menu rises under the second tap
+        await expect(fingers.app.get_by_role("dialog", name="Menu")).to_be_visible()
+        await double_tap(fingers, "Close")
+        await expect(fingers.app.get_by_role("dialog")).to_be_hidden()
+        await double_tap(fingers, "Hint")
+        await double_tap(fingers, "Play it")
+        await answered(fingers)
+        await expect(fingers.app.locator("#toast")).to_be_empty()
+        assert [each.url.rpartition("/")[2] for each in asked] == ["move", "undo", "hint", "move"]
+
+        await fingers.page.wait_for_timeout(600)  # a screen reader clicks, with no press
+        await fingers.app.locator(".slot.stock").dispatch_event("click")
+        await answered(fingers)
+        assert (len(asked), player.moves[-1]) == (5, "deal")
+
+
+async def test_the_keys_never_lose_the_focus(ann, table_of):
+    record = winning_record("freecell")
+    played = len(record.moves) - 6
+    await start_by_hand(ann, record, played)
+    async with table_of(ann) as fingers:
+        page = fingers.page
+
+        async def enter(control, key="Enter"):
+            await control.focus()
+            await page.keyboard.press(key)
+            await answered(fingers)
+            assert await page.evaluate(HAS_FOCUS)
+
+        for number, move in enumerate(record.moves[played:], start=played + 1):
+            await enter(top_of(fingers, move.origin), "Shift+Enter")
+            await enter(top_of(fingers, str(move).split()[-1]))
+            await moves_are(fingers, number)
+            assert await page.evaluate(HAS_FOCUS)
+        await enter(page.get_by_role("dialog").get_by_role("button", name="Play same"))
+        await moves_are(fingers, 0)
+        for name in ("Hint", "Play it", "Undo", "Menu"):
+            await enter(page.get_by_role("button", name=name, exact=True))
+        await expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+        await page.get_by_label("Four colours").wait_for()
+        for key in ["Tab"] * 16 + ["Shift+Tab"] * 16:
+            await page.keyboard.press(key)
+            assert await page.evaluate("Boolean(document.activeElement.closest('#sheet'))")
+        await page.keyboard.press("Escape")
+        await expect(page.get_by_role("button", name="Menu")).to_be_focused()
+
+
+async def test_each_move_that_the_chat_has_overtaken_is_named(ann, table_of):
+    await ann.send("/new scorpion 331")
+    async with table_of(ann) as fingers:
+        page = fingers.page
+        await page.context.set_offline(True)
+        await fingers.play("c3:5 -> c6")
+        await page.keyboard.press("u")
+        await ann.send("/deal")
+        await page.context.set_offline(False)
+        await expect(page.locator("#unplayed")).to_have_text(
+            "Not played: A♠ → c6 · Undo The game had moved on."
+        )
+        await moves_are(fingers, 1)
+        await cards_in(fingers, "c6", 7)
+        await assert_accessible(page)
+    assert ann.moves == ["deal"]
+
+
+async def test_a_lost_answer_is_not_taken_for_a_lost_move(world, ann, table_of):
+    async def lose_the_answer(route):
+        await route.fetch()
+        await ann.send("/undo")
+        await world.restart()
+        await route.abort()
+
+    await ann.send("/new scorpion 331")
+    async with table_of(ann) as fingers:
+        await fingers.page.route("**/api/move", lose_the_answer, times=1)
+        await fingers.play("c3:5 -> c6")
+        await fingers.play("deal")
+        await expect(fingers.page.locator("#unplayed")).to_have_text(
+            "Not played: Deal The game had moved on."
+        )
+    assert (ann.moves, ann._game("g.undos")) == ([], (1,))
+
+
+async def test_waiting_moves_outlast_the_page(ann, table_of):
+    async def answer_nothing(route):
+        sent.append(await route.fetch())
+
+    sent = []
+    await ann.send("/new scorpion 331")
+    async with table_of(ann) as fingers:
+        page, address = fingers.page, fingers.page.url
+        await page.route("**/api/move", lambda route: route.abort())
+        await fingers.play("c3:5 -> c6")
+        await fingers.play("deal")
+        await page.reload()
+        await cards_in(fingers, "c6", 10)
+        await cards_in(fingers, "stock", 0)
+        assert ann.moves == []
+
+        await page.route("**/api/move", answer_nothing)
+        await ann.world.until(lambda: sent)
+        await page.goto("about:blank")  # closed, with the first one played but not answered
+        await page.unroute_all(behavior="ignoreErrors")
+        await page.goto(address)
+        await moves_are(fingers, 2)
+        await answered(fingers)
+        await expect(page.locator("#unplayed")).to_be_empty()
+    assert ann.moves == ["c3:5 -> c6", "deal"]
+
+
+async def test_offline_undo_shows_at_once_and_takes_back_what_it_shows(ann, table_of):
+    await ann.send("/new scorpion 331")
+    await ann.send("/deal")
+    async with table_of(ann) as fingers:
+        page, press = fingers.page, fingers.page.keyboard.press
+        await page.context.set_offline(True)
+        await press("u")  # of a move that this page never saw
+        await cards_in(fingers, "stock", 3)
+        await expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+        await press("r")
+        await cards_in(fingers, "stock", 0)
+        await press("u")
+        for move in ("c3:5 -> c6", "c6:8 -> c1"):  # the second is illegal
+            await fingers.play(move)
+        await cards_in(fingers, "c1", 10)
+        await press("u")
+        await cards_in(fingers, "c6", 10)
+        await page.context.set_offline(False)
+        await expect(page.locator("#unplayed")).to_contain_text("A♠ → c1")
+        await answered(fingers)
+        await cards_in(fingers, "c6", 10)
+    assert ann.moves == ["c3:5 -> c6"]
+
+
+async def test_a_waiting_undo_of_anothers_move_asks_first(world, ann, bob, table_of):
+    anns_seat, bobs_seat = await world.group(ann, bob)
+    await anns_seat.send("/new scorpion 331")
+    await bobs_seat.send("/move c3:5 -> c6")
+    async with table_of(anns_seat) as fingers:
+        page = fingers.page
+        await expect(page.locator("#group")).to_have_text("Family")
+        await page.context.set_offline(True)
+        await page.keyboard.press("u")
+        await fingers.play("deal")
+        await cards_in(fingers, "stock", 0)
+        await cards_in(fingers, "c6", 10)
+        await page.context.set_offline(False)
+        yes = page.get_by_role("dialog").get_by_role("button", name="Take")
+        await expect(yes).to_be_visible()
+        await expect(page.locator("#unplayed")).to_contain_text("Deal")
+        assert anns_seat.moves == ["c3:5 -> c6"]
+        await yes.tap()
+        await moves_are(fingers, 0)
+
+
+async def test_a_slow_hint_shows_a_sign_of_life(ann, table_of):
+    held = []
+    await ann.send("/new scorpion 331")
+    async with table_of(ann) as fingers:
+        page = fingers.page
+        await page.route("**/api/hint", lambda route: held.append(route))
+        await page.keyboard.press("h"), await page.keyboard.press("h")
+        await ann.world.until(lambda: len(held) == 2)
+        await held[1].fulfill(status=422, json={"error": "Still working."})
+        await expect(page.locator("#toast")).to_have_text("Still working.")
+        await expect(page.locator("#busy")).to_have_text("Thinking…")
+        await held[0].continue_()
+        await expect(page.locator("#busy")).to_be_empty()
+
+
+async def test_a_quiet_member_is_told_what_to_tap_and_then_let_in(world, ann, bob, phone):
+    anns_seat, bobs_seat = await world.group(ann, bob)
+    await anns_seat.send("/new scorpion 331")
+    anns_seat.chat.hide_members()
+    async with phone() as fingers:
+        link = anns_seat.board.button("Open table").url
+        await fingers.page.goto(world.tg.open_mini_app(bob.user, link))
+        await expect(fingers.page.get_by_role("alert")).to_contain_text("Tap any other button")
+        await bobs_seat.tap("More")
+        await fingers.play("deal")
+        await moves_are(fingers, 1)
+        await expect(fingers.page.get_by_role("alert")).to_be_empty()
+
+
+async def test_a_private_chats_topic_opens_its_own_table(ann, table_of):
+    await ann.send("/new scorpion 331")
+    await ann.in_topic(7).send("/new wasp 2")
+    async with table_of(ann.in_topic(7)) as fingers:
+        await fingers.play("deal")
+        await moves_are(fingers, 1)
+        await expect(fingers.page.locator("#group")).to_be_hidden()
+    assert (ann.moves, ann.in_topic(7).moves) == ([], ["deal"])
+
+
+async def test_the_frame_has_the_quirks_of_telegrams_clients(world, phone):
+    async with phone() as fingers:
+        page = fingers.page
+        await page.goto(f"{world.tg.url}/#chat=group")
+        await page.get_by_role("textbox", name="Message").fill("/new scorpion 331")
+        await page.get_by_role("button", name="Send", exact=True).tap()
+        await page.get_by_role("button", name="Open table").tap()
+        app = (await fingers.in_frame()).app
+        await expect(app.locator("#group")).to_have_text("Card club")
+        await app.evaluate("window.isTheSame = true")
+        await page.get_by_role("button", name="Minimise").tap()
+        await page.get_by_role("button", name="Open table").tap()
+        assert await app.evaluate("window.isTheSame")
+
+        await app.get_by_role("button", name="Full screen").tap()
+        await expect(page.locator("#app")).to_have_class("full")
+        async with app.expect_navigation():  # which leaves the page not knowing that
+            await app.evaluate("location.reload()")
+        await app.get_by_role("button", name="Full screen").tap()
+        await expect(page.locator("#app")).not_to_have_class("full")
+        assert not await app.evaluate("document.fullscreenElement")
+
+
+async def test_an_old_webview_plays_or_says_that_it_cannot(world, browser):
+    olga = world.player("Olga", "ru")
+    await olga.send("/new scorpion 331")
+    fingers = await Fingers.open(browser)
+    page = fingers.page
+    await page.add_init_script("delete Array.prototype.at; delete window.HTMLDialogElement")
+    await page.goto(world.tg.open_mini_app(olga.user, world.config.mini_app_url))
+    await fingers.play("c3:5 -> c6")
+    await moves_are(fingers, 1)
+    assert await page.page_errors() == []
+
+    await page.route(
+        "**/drag.js", lambda route: route.fulfill(body="a ?! b", content_type="text/javascript")
+    )
+    await page.reload()
+    await expect(page.get_by_text("играй в чате")).to_be_visible()
+    await page.unroute_all()
+    await page.add_init_script("delete Element.prototype.replaceChildren")
+    await page.reload()
+    await expect(page.get_by_text("играй в чате")).to_be_visible()
+    await expect(page.locator("nav")).to_be_hidden()
+    await page.context.close()
+
+
+async def test_the_styles_use_nothing_that_an_old_webview_drops():
+    static = ROOT / "bot" / "web" / "static"
+    styles = "".join(path.read_text() for path in static.rglob("*.css"))
+    too_new = (
+        r":has\(|:is\(|:where\(|color-mix|aspect-ratio|\b(?:translate|rotate|scale):|\d[dsl]vh"
+    )
+    assert re.findall(too_new, styles) == []
+    assert "<dialog" not in (static / "index.html").read_text()
+
+
 async def test_the_page_has_no_words_of_its_own_and_uses_all_that_it_is_sent():
     static = ROOT / "bot" / "web" / "static"
     code = "".join(path.read_text() for path in static.rglob("*.js"))
@@ -376,6 +713,41 @@ async def test_a_whole_game_is_won_by_quick_dragging_on_a_slow_network(ann, tabl
         )
     assert (ann.saved, len(late)) == (record, len(record.moves))
     assert lead > 1  # drops were taken on trust
+
+
+@pytest.mark.soak
+async def test_a_whole_game_is_won_by_keys_and_the_focus_stays(ann, table_of):
+    record = winning_record("freecell")
+    await start_by_hand(ann, record)
+    async with table_of(ann, motion="no-preference") as fingers:
+        page = fingers.page
+        for number, move in enumerate(record.moves, start=1):
+            pile, row, target = re.fullmatch(r"(\w+)(?::(\d+))? -> (\w+)", str(move)).groups()
+            cards = page.locator(f"[data-pile={pile}] .card")
+            await (cards.nth(int(row) - 1) if row else cards.last).press("Shift+Enter")
+            await top_of(fingers, target).press("Enter")
+            await moves_are(fingers, number)
+            assert await page.evaluate(HAS_FOCUS), move
+    assert ann.saved == record
+
+
+@pytest.mark.soak
+async def test_every_games_taps_are_single_moves(framed):
+    async with framed("/new wasp 1", motion="no-preference") as (player, fingers):
+        asked = []
+        fingers.page.on("request", lambda each: asked.append(each) if each.post_data else None)
+        for number, variant in enumerate(VARIANTS.values(), start=100):
+            await player.send(f"/new {variant.id} {number}")
+            await expect(fingers.app.locator("#title")).to_contain_text(f"Deal {number}")
+            for _ in range(3):
+                position = list(player.saved.positions())[-1]
+                for move in legal_moves(position)[:1]:
+                    pile, row = re.match(r"(\w+)(?::(\d+))?", str(move)).groups()
+                    point = await fingers.grip("stock" if move == DEAL else pile, row and int(row))
+                    asked.clear()
+                    await fingers.taps(*point)
+                    await answered(fingers)
+                    assert len(asked) == 1, (variant.id, move)
 
 
 @pytest.mark.soak

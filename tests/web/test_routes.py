@@ -8,13 +8,14 @@ from dataclasses import replace
 from bot.services.game import stock
 from bot.services.game.play import MAX_GAP_SECONDS
 from bot.services.turn import TableId
-from bot.web import routes
+from bot.web import boards, routes
 from bot.web.actions import read_move
 from bot.web.views.board import board_view
 from bot.web.views.piles import deal_flights
 from engine.deals import opening
 from engine.rules import describe, legal_moves
 from engine.variants import VARIANTS
+from storage.receipts import KEPT_PAGES
 from tests.support.company import GAME, HOUR, command, link_of
 from tests.support.games import position, set_up, winning_record
 from tests.support.mini_app import table_token
@@ -84,6 +85,93 @@ async def test_a_move_is_played_once_or_refused_with_its_cause(ann, page_of):
     assert "/resume" not in str(dealt["lines"])  # the page has no commands
     assert (await page.post("new", game=after["game"]))[0] == 409  # a repeat deals no second game
     assert page.board["game"] == dealt["game"]
+
+
+async def test_a_repeat_is_told_whether_it_was_played_even_after_a_restart(world, ann, page_of):
+    page = page_of(ann)
+    await ann.send("/new scorpion 331")
+    _, start = await page.get()
+    page.headers["X-Request"] = "a.1"
+    played = await page.do("move", move="c3:5 -> c6")
+    await ann.send("/deal")
+    await world.restart()
+    stamp = {name: played[name] for name in ("game", "revision")}
+    for name, was_played in (("a.1", stamp), ("a.2", None), ("b.1", None)):
+        page.headers["X-Request"] = name
+        status, answer = await page.post("move", move="c3:5 -> c6", revision=start["revision"])
+        assert (status, answer["played"], answer["moves"]) == (409, was_played, 2)
+    page.headers["X-Request"] = "nonsense"
+    assert (await page.post("undo"))[0] == 422
+    assert ann.moves == ["c3:5 -> c6", "deal"]
+
+
+async def test_few_receipts_are_kept_and_none_of_someone_forgotten(world, ann, bob, page_of):
+    seat, _ = await world.group(ann, bob)
+    await seat.send("/new klondike-1 11")
+    page = page_of(bob, table_token(seat))
+    await page.get()
+    for number in range(KEPT_PAGES + 2):
+        world.clock.advance(1)
+        page.headers["X-Request"] = f"{number}.1"
+        await page.do("move", move="deal")
+    kept = {int(name) for (name,) in world.sql("SELECT page FROM receipts")}
+    assert kept == set(range(2, KEPT_PAGES + 2))
+    await bob.tap("Erase", await bob.send("/forget"))
+    assert world.sql("SELECT * FROM receipts") == []
+
+
+async def test_a_board_foresees_the_undos_that_need_no_question(world, ann, bob, page_of):
+    seat, bobs_seat = await world.group(ann, bob)
+    await seat.send("/new freecell 3")
+    anns, bobs = (page_of(player, table_token(seat)) for player in (ann, bob))
+    await bobs_seat.play_exactly(["c1:7 -> r1"])
+    _, before = await anns.get()
+    await anns.do("move", move="c5:6 -> f3")  # and an automatic one
+    _, board = await anns.get()
+    (undo,) = board["past"]
+    assert (board["cards"] | undo["cards"], undo["moves"]) == (before["cards"], before["moves"])
+    assert (await bobs.get())[1]["past"] == []
+    assert (await bobs.get("watch"))[1]["past"] == []
+    assert (await anns.get("watch"))[1]["past"] == [undo]
+
+
+async def test_a_move_is_drawn_once_for_all_who_watch(world, ann, page_of, monkeypatch):
+    others = [world.player(f"Player {number}") for number in range(20)]
+    seat, *_ = await world.group(ann, *others)
+    await seat.send("/new scorpion 331")
+    pages, built = [page_of(player, table_token(seat)) for player in others], []
+    for page in pages:
+        await page.get()
+    monkeypatch.setattr(boards, "_SHARED_SECONDS", 3600)
+    monkeypatch.setattr(
+        boards, "board_view", lambda *facts: built.append(view := board_view(*facts)) or view
+    )
+    told = asyncio.gather(*(page.watch() for page in pages))
+    await world.until(lambda: built)
+    await seat.send("/deal")
+    assert [board["stock"] for _, board in await told] == [0] * len(pages)
+    assert [view["stock"] for view in built] == [3, 0]
+
+
+async def test_a_racers_page_hears_that_the_race_is_over(world, ann, page_of):
+    (seat,) = await world.group(ann)
+    await ann.open(link_of(await command(seat, f"/race {GAME}")))
+    page = page_of(ann)
+    await page.get()
+    told = asyncio.create_task(page.watch())
+    await page.get("games")  # by when the watch has begun
+    await world.reach(HOUR)
+    assert (await told)[1]["can"]["hint"]
+
+
+async def test_a_group_is_named_as_text(world, ann, page_of):
+    (seat,) = await world.group(ann)
+    seat.chat.title = "<b>Us & co"
+    await seat.send("/new wasp 2")
+    page = page_of(ann, table_token(seat))
+    assert (await page.get())[1]["group"] == "<b>Us & co"
+    world.sql("UPDATE chats SET notes = '{}'")
+    assert (await page.get())[1]["group"] == "A group's table"
 
 
 async def test_the_chat_catches_up_at_a_pause_and_hears_of_a_win_once(world, ann, page_of):

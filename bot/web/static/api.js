@@ -4,7 +4,12 @@ import { initData } from "./telegram.js";
 
 /** @typedef {{status: number, body: any, repeated: boolean}} Answer */
 
-const PAGE = Math.random().toString(36).slice(2);
+export const PAGE = crypto.getRandomValues(new Uint32Array(2)).join("x");
+const HEADERS = {
+  Authorization: `tma ${initData}`,
+  "X-Page": PAGE,
+  "X-Table": encodeURIComponent(new URLSearchParams(location.search).get("table") ?? ""),
+};
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000];
 const PATIENCE = { quick: 6000, slow: 40_000 };
 const TRY_AGAIN = [429, 503];
@@ -26,21 +31,22 @@ function pause(failures) {
 /**
  * @param {string} path
  * @param {object | undefined} fields
+ * @param {string | undefined} id
  * @param {number} patience
  */
-async function attempt(path, fields, patience) {
+async function attempt(path, fields, id, patience) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {
     const response = await fetch(path, {
       method: fields ? "POST" : "GET",
-      headers: { Authorization: `tma ${initData}`, "X-Page": PAGE },
+      headers: id ? { ...HEADERS, "X-Request": id } : HEADERS,
       body: JSON.stringify(fields),
       signal: abort.signal,
     });
     // A proxy's page of excuses is no JSON, and so counts as no answer.
     const body = response.status === 204 ? {} : await response.json();
-    const tryAgain = TRY_AGAIN.includes(response.status);
+    const tryAgain = TRY_AGAIN.includes(response.status) || body.retry;
     network.onChange(true, tryAgain ? body.error : "");
     return tryAgain ? null : { status: response.status, body };
   } catch {
@@ -53,13 +59,13 @@ async function attempt(path, fields, patience) {
 
 /**
  * @param {string} path
- * @param {{fields?: object, slow?: boolean, retryAt?: string}} options
+ * @param {{fields?: object, id?: string, slow?: boolean, retryAt?: string}} options
  * @returns {Promise<Answer>}
  */
-export async function call(path, { fields, slow = false, retryAt = path } = {}) {
+export async function call(path, { fields, id, slow = false, retryAt = path } = {}) {
   for (let failures = 0; ; failures++) {
     const patience = slow ? PATIENCE.slow : PATIENCE.quick * Math.min(failures + 1, 5);
-    const answer = await attempt(failures ? retryAt : path, fields, patience);
+    const answer = await attempt(failures ? retryAt : path, fields, id, patience);
     if (answer) return { ...answer, repeated: failures > 0 };
     await pause(failures);
   }

@@ -3,6 +3,9 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** Old webviews have no `at(-1)`. @template T @param {T[]} list @returns {T | undefined} */
+export const last = (list) => list[list.length - 1];
+
 /**
  * Strings among the children become text nodes, so nothing is ever read as markup.
  * @param {string} tag

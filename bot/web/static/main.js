@@ -8,18 +8,19 @@ import { announce, dropToast, toast, warn } from "./panels/messages.js";
 import { openPicker } from "./panels/picker.js";
 import { openResult } from "./panels/result.js";
 import * as sheet from "./panels/sheet.js";
+import * as unplayed from "./panels/unplayed.js";
 import * as drag from "./table/drag.js";
 import * as focus from "./table/focus.js";
 import * as hand from "./table/hand.js";
 import { pace } from "./table/pace.js";
 import { celebrate } from "./table/party.js";
 import * as table from "./table/table.js";
+import * as taps from "./taps.js";
 import * as telegram from "./telegram.js";
 import { say, speak, spoken } from "./words.js";
 
 /** @import { Board, Cards } from "./types.js" */
 
-const DEALS = ["new", "daily", "level", "restart", "resume", "skip"];
 let isShutOut = false;
 
 /** Returns how long the cards will be moving. @param {Cards[]} steps those before the last */
@@ -31,7 +32,7 @@ function showCards(steps = []) {
     cards = { ...cards, ...changes };
     return cards;
   });
-  const takes = table.show([...pictures, board.cards].map(session.withWaiting));
+  const takes = table.show([...pictures, board.cards].map((each) => session.ahead(each).cards));
   advice.show(board.advised && !session.isSettled() ? null : board); // a move outdates a hint
   table.stock?.slot.classList.toggle("turns", board.deal.length > 0);
   hand.refresh();
@@ -59,7 +60,7 @@ function onBoard(before, own) {
   }
   if (!sameGame || board.language !== before.language) {
     table.setUp(board.layout);
-    table.fill(board.cards, !board.moves);
+    table.fill(session.ahead().cards, !board.moves && session.isSettled());
   }
   advice.renew(board, before);
   const takes = showCards(sameGame && board.revision === before.revision + 1 ? board.steps : []);
@@ -90,30 +91,44 @@ function win(board, after) {
   whileWon(showResult, after + (pace() && 1500));
 }
 
-telegram.start(sheet.close);
-await speak(telegram.language());
-network.onChange = (online, excuse = "") =>
-  isShutOut || warn("trouble", online ? excuse : say("offline"));
-new ResizeObserver(redraw).observe(table.felt);
-table.felt.addEventListener("pointerdown", dropToast);
-for (const part of [bars, drag, focus]) part.start();
-session.start({
+/** @type {session.Listener} */
+const listener = {
   onBoard,
   onCards: showCards,
-  onRefusal(words, pickup) {
+  onRefusal(words, stuck) {
     telegram.haptic("error");
     sheet.close(); // it would hide the reason, and show a refused setting as chosen
-    toast(words ?? say("no-move"));
-    if (pickup && !words) for (const card of table.packetOf(pickup)) card.shake();
+    toast(words);
+    if (stuck) for (const card of table.packetOf(stuck)) card.shake();
   },
-  onWaiting(action) {
-    const dealing = DEALS.includes(action ?? "");
+  onUnplayed(request, reason) {
+    telegram.haptic("error");
+    unplayed.add(request, reason, session.board?.layout ?? []);
+  },
+  onWaiting(actions) {
+    const dealing = actions.some((action) => session.DEALS.includes(action));
     table.felt.classList.toggle("leaving", dealing);
-    warn("busy", dealing ? say("dealing") : action ? say("thinking") : "");
+    warn("busy", dealing ? say("dealing") : actions.length ? say("thinking") : "");
   },
   onNoGame: openPicker,
   onShutOut(words) {
     isShutOut = true;
     warn("trouble", words);
   },
-});
+};
+
+async function start() {
+  document.documentElement.className = "started"; // see too-old.js
+  telegram.start(sheet.close);
+  await speak(telegram.language());
+  network.onChange = (online, excuse = "") =>
+    isShutOut || warn("trouble", online ? excuse : say("offline"));
+  new ResizeObserver(redraw).observe(table.felt);
+  table.felt.addEventListener("pointerdown", dropToast);
+  table.felt.addEventListener("pointerdown", unplayed.giveWay);
+  addEventListener("keydown", () => sheet.isOpen() || unplayed.giveWay(), true);
+  for (const part of [taps, bars, drag, focus]) part.start();
+  session.start(listener);
+}
+
+if (!document.documentElement.className) start();

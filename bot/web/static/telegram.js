@@ -8,6 +8,8 @@ const handlers = new Map();
 let isFullScreen = Boolean(launch.get("tgWebAppFullscreen"));
 
 export const initData = launch.get("tgWebAppData") ?? "";
+/** @type {{id?: number, language_code?: string}} */
+export const user = JSON.parse(new URLSearchParams(initData).get("user") ?? "{}");
 
 /** @param {string} wanted */
 function since(wanted) {
@@ -50,7 +52,7 @@ function takeTheme(colours) {
 
 /** @param {string} name */
 const takeInsets = (name) => (/** @type {Record<string, number>} */ insets) => {
-  for (const [side, size] of Object.entries(insets)) {
+  for (const [side, size] of Object.entries(insets ?? {})) {
     root.style.setProperty(`--${name}-${side}`, `${size}px`);
   }
 };
@@ -62,15 +64,19 @@ export function start(onBack) {
   addEventListener("message", receiveMessage);
   handlers
     .set("back_button_pressed", onBack)
-    .set("theme_changed", (data) => takeTheme(data.theme_params))
+    .set("theme_changed", (data) => takeTheme(data?.theme_params ?? {}))
     .set("safe_area_changed", takeInsets("safe"))
     .set("content_safe_area_changed", takeInsets("content"))
     .set("fullscreen_changed", (data) => {
-      isFullScreen = data.is_fullscreen;
+      isFullScreen = Boolean(data?.is_fullscreen);
     })
-    .set("fullscreen_failed", toggleBrowserFullScreen)
+    .set("fullscreen_failed", (data) => {
+      if (data?.error !== "ALREADY_FULLSCREEN") return toggleBrowserFullScreen();
+      isFullScreen = true;
+      toggleFullScreen(); // the button was pressed in full screen, so it was meant to leave it
+    })
     .set("viewport_changed", (data) => {
-      if (data.is_state_stable) root.style.setProperty("--height", `${data.height}px`);
+      if (data?.is_state_stable) root.style.setProperty("--height", `${data.height}px`);
     });
   takeTheme(JSON.parse(launch.get("tgWebAppThemeParams") ?? "{}"));
   post("ready");
@@ -82,10 +88,7 @@ export function start(onBack) {
   post("request_content_safe_area", {}, "8.0");
 }
 
-export function language() {
-  const user = JSON.parse(new URLSearchParams(initData).get("user") ?? "{}");
-  return String(user.language_code ?? navigator.language);
-}
+export const language = () => String(user.language_code ?? navigator.language);
 
 /** @param {boolean} visible */
 export const showBackButton = (visible) =>

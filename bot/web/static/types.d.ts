@@ -1,4 +1,4 @@
-// What the server sends. Only the checker reads this file.
+// What the server sends, and is sent. Only the checker reads this file.
 
 /** Card codes by pile, from the buried end. */
 export type Cards = Record<string, string[]>;
@@ -31,9 +31,37 @@ export interface Question {
   no: string;
 }
 
-export interface Board {
+export interface Stamp {
   game: number;
   revision: number;
+}
+
+/** What the player has asked for, until the server has answered it. */
+export interface Request {
+  id: string;
+  action: string;
+  fields?: { move?: string };
+  /** The board that it was made on. Left out while that is the outcome of the request before. */
+  on?: Stamp;
+  pickup?: { pile: string; row: number; code: string };
+  /** If left out, the best one. */
+  target?: string;
+  /** The row of the target in which the card will lie. */
+  landing?: number;
+  dealing?: boolean;
+  /** Not on the server's list, and sent only to learn why. */
+  refused?: boolean;
+  /** For an undo or a redo of a waiting move, that move's id. */
+  about?: string;
+  /** As it went out, and must go out again. */
+  sent?: object;
+  /** It has waited for the network, so the player may have forgotten it. */
+  late?: boolean;
+}
+
+export interface Board extends Stamp {
+  table: string;
+  group: string | null;
   version: string;
   variant: string;
   status: string;
@@ -47,6 +75,7 @@ export interface Board {
   layout: Pile[];
   cards: Cards;
   steps: Cards[];
+  past?: { moves: number; cards: Cards }[];
   legal: string[];
   best: string[];
   deal: [string, string][];

@@ -12,6 +12,7 @@ from bot.screens.table.win import win_lines
 from bot.services.chats.settings import theme_of
 from bot.services.game.board import BoardFacts, last_tap
 from bot.services.game.play import MAX_GAP_SECONDS, tick
+from bot.services.game.undos import Undo
 from bot.web.views import piles
 from bot.web.views.offers import share_view, ways_on
 from bot.web.views.words import Json, plain
@@ -31,10 +32,11 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
     playing = not game.ending
     hint = unpack_offer(state.advice_move) if state.advice_move and playing else None
     described = describe(position)
-    return {
+    view = {
+        "table": f"{facts.chat.id}.{facts.table.topic}",
+        "group": (facts.chat.notes.title or say("web-group")) if facts.chat.is_group else None,
         "game": game.id,
         "revision": game.revision,
-        "version": version_of(facts),
         "variant": game.deal.variant.id,
         **described,
         **({} if playing or game.won else {"status": "given up", "legal": []}),
@@ -62,12 +64,19 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "offers": ways_on(say, facts),
         "share": share_view(say, facts, me),
     }
+    return view | {"version": _version(facts, view)}
 
 
-def version_of(facts: BoardFacts) -> str:
-    """The stamp, and a checksum of what changes the page without a new revision."""
-    state, chat = facts.table.state, facts.chat
-    rest = repr((state.advice, state.advice_move, chat.settings, chat.language, facts.in_race))
+def past_view(facts: BoardFacts, undos: list[Undo]) -> list[Json]:
+    """For each undo, the count of moves after it, and the piles that it changes."""
+    _, *changes = piles.changes([facts.game.position, *(undo.position for undo in undos)])
+    return [{"moves": undo.ply, "cards": cards} for undo, cards in zip(undos, changes, strict=True)]
+
+
+def _version(facts: BoardFacts, view: Json) -> str:
+    """The stamp, and a checksum of what can change the page without a new revision."""
+    shown = [view[key] for key in ("group", "language", "title", "lines", "can", "hint", "offers")]
+    rest = repr((shown, view["assisted"], view["share"], facts.chat.settings))
     return "{}.{}.{}".format(*facts.game.stamp, crc32(rest.encode()))
 
 

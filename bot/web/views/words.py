@@ -1,5 +1,6 @@
 """The page's own words, and the chat's as plain text."""
 
+import json
 import re
 from functools import cache
 from html import unescape
@@ -14,8 +15,13 @@ PAGE_WORDS = (
     *("games", "rules", "restart", "resume", "give-up", "play-it"),
     *("zoom-in", "zoom-out", "full-screen", "speed", "speed-slow", "speed-normal", "speed-fast"),
     *("speed-off", "keys", "moves", "time", "face-down", "no-move", "picked-up", "offline"),
-    *("thinking", "dealing", "won"),
+    *("thinking", "dealing", "won", "too-old"),
+    *("not-played", "moved-on", "card-gone", "question-first", "deal"),
 )
+
+
+def to_text(body: Json) -> str:
+    return json.dumps(body, separators=(",", ":"))
 
 
 def plain(html: str) -> str:

@@ -1,7 +1,7 @@
 // A Mini App in a sandboxed frame, spoken to as Telegram Web does.
 
 import { byId, element } from "./dom.js";
-import { act } from "./session.js";
+import { act, seat } from "./session.js";
 
 const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-forms allow-modals";
 const THEME = {
@@ -13,17 +13,26 @@ const THEME = {
 
 let frame = null;
 let outside = {};
+let mainAppOf = null; // the player whose frame was opened by a link
 
 /** `leaving` handles the events that lead out of the app. */
 export async function openApp(url, leaving) {
+  const isMainApp = new URL(url).host === "t.me";
+  // Web A brings back an open Main App, whichever table the new link names.
+  if (isMainApp && mainAppOf === seat.player) return showApp();
   const answer = await act("app", { url });
   if (!answer) return;
   closeApp();
+  mainAppOf = isMainApp ? seat.player : null;
   const theme = encodeURIComponent(JSON.stringify(themeParams()));
   const src = `${answer.url}&tgWebAppThemeParams=${theme}`;
   frame = element("iframe", { title: "Mini App", sandbox: SANDBOX, allow: "fullscreen", src });
   outside = leaving;
   byId("app").append(frame);
+  showApp();
+}
+
+function showApp() {
   byId("app").hidden = false;
   frame.focus();
 }
@@ -31,6 +40,7 @@ export async function openApp(url, leaving) {
 export function closeApp() {
   frame?.remove();
   frame = null;
+  mainAppOf = null;
   byId("app").hidden = true;
   byId("app").classList.remove("full");
   showBack(false);
@@ -62,7 +72,11 @@ function setFullScreen(on) {
 
 const inside = {
   web_app_setup_back_button: ({ is_visible }) => showBack(is_visible),
-  web_app_request_fullscreen: () => setFullScreen(true),
+  web_app_request_viewport: () => tell("viewport_changed", null), // as macOS may
+  web_app_request_fullscreen() {
+    if (!byId("app").classList.contains("full")) setFullScreen(true);
+    else tell("fullscreen_failed", { error: "ALREADY_FULLSCREEN" });
+  },
   web_app_exit_fullscreen: () => setFullScreen(false),
 };
 
@@ -76,3 +90,6 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
 );
 byId("app-back").addEventListener("click", () => tell("back_button_pressed"));
 byId("app-close").addEventListener("click", closeApp);
+byId("app-minimise").addEventListener("click", () => {
+  byId("app").hidden = true;
+});

@@ -1,6 +1,6 @@
 // Moves as the server writes them, and as the table shows them before it has answered.
 
-/** @import { Board, Cards } from "../types.js" */
+/** @import { Board, Cards, Request } from "../types.js" */
 /** @typedef {{pile: string, row: number, code: string}} Pickup a card, with all that is on it */
 
 export const FACE_DOWN = "??";
@@ -28,6 +28,14 @@ export function targetsOf(board, pickup) {
 
 /** @param {Cards} cards @param {Pickup} pickup */
 export const liesThere = (cards, { pile, row, code }) => cards[pile]?.[row] === code;
+
+/** Whether the card is where a move would have put it: for a tap, at home.
+ * @param {Board} board @param {Request} request */
+export function hasLanded({ cards, layout }, { pickup, target, landing = 0 }) {
+  const code = pickup?.code ?? "";
+  if (target) return cards[target][landing] === code;
+  return layout.some(({ id, kind }) => kind === "foundation" && cards[id].includes(code));
+}
 
 /** @param {Cards} cards @param {Pickup} pickup @param {string} target @returns {Cards} */
 export function carried(cards, pickup, target) {

@@ -1,34 +1,31 @@
 // The game as the server has confirmed it, and what the player has done since.
 //
-// Requests go out one at a time, and each names the board that it was made on. So the server
-// refuses the repeat of one whose answer was lost, and nothing is ever played twice.
+// Requests go out one at a time, and each names the board that it was made on, so nothing is ever
+// played twice. If an answer is lost, the server says of the repeat whether it had been played.
 
-import { call } from "../api.js";
-import { carried, DEAL, dealt, liesThere, targetsOf, written } from "./moves.js";
+import { call, PAGE } from "../api.js";
+import { say } from "../words.js";
+import { foresee, remember } from "./foresight.js";
+import { keep, takeOver } from "./kept.js";
+import { DEAL, hasLanded, liesThere, targetsOf, written } from "./moves.js";
 
 /** @import { Answer } from "../api.js" */
-/** @import { Board, Cards, Offer } from "../types.js" */
+/** @import { Board, Cards, Offer, Request, Stamp } from "../types.js" */
 /** @import { Pickup } from "./moves.js" */
-/**
- * @typedef {object} Request
- * @property {string} action
- * @property {object} [fields]
- * @property {Pickup} [pickup]
- * @property {string} [target] if left out, the best one
- * @property {boolean} [dealing]
- * @property {boolean} [refused] not on the server's list, and sent only to learn why
- */
 /**
  * @typedef {object} Listener
  * @property {(before: Board | null, own: boolean) => void} onBoard
  * @property {() => void} onCards
- * @property {(words: string | null, pickup?: Pickup) => void} onRefusal
- * @property {(action: string | null) => void} onWaiting
+ * @property {(words: string, stuck?: Pickup) => void} onRefusal of what was asked just now
+ * @property {(request: Request, reason: string) => void} onUnplayed of any other move
+ * @property {(actions: string[]) => void} onWaiting the slow ones that are under way
  * @property {() => void} onNoGame
  * @property {(words: string) => void} onShutOut
  */
 
-const QUICK = ["move", "undo", "redo", "finish", "set"];
+export const DEALS = ["new", "daily", "level", "restart", "resume", "skip"];
+const PLAYS = ["move", "undo", "redo", "finish"];
+const QUICK = [...PLAYS, "set"];
 const ADVICE = ["hint", "peek", "review"]; // play goes on while these are worked out
 
 /** @type {Board | null} */
@@ -37,8 +34,21 @@ export let board = null;
 let waiting = [];
 /** @type {Promise<void> | null} */
 let sending = null;
+/** @type {string[]} */
+const slowOnes = [];
+let made = 0;
 /** @type {Listener} */
 let listener;
+
+/** @param {Stamp | null} stamped */
+const stampOf = (stamped) => ({ game: stamped?.game ?? 0, revision: stamped?.revision ?? 0 });
+
+/** @param {Stamp} stamp */
+const isShown = ({ game, revision }) =>
+  game === (board?.game ?? 0) && revision === (board?.revision ?? 0);
+
+/** @param {Answer} answer */
+const shutsOut = ({ status }) => status === 401 || status === 403;
 
 /** @param {Listener} callbacks */
 export async function start(callbacks) {
@@ -46,11 +56,11 @@ export async function start(callbacks) {
   let answer = await call("api/board");
   if (answer.status === 404) listener.onNoGame();
   let asked = board;
-  while (answer.status !== 401 && answer.status !== 403) {
+  while (!shutsOut(answer)) {
     // Behind the player's own requests it may be out of date. If not, it will come again.
     if (sending) await sending;
     else if (answer.status === 200 && (board === asked || isCurrent(answer.body))) {
-      accept(answer.body, false);
+      accept(answer.body);
     } else if (answer.status === 404 && board) location.reload();
     else if (answer.status >= 500) await new Promise((resume) => setTimeout(resume, 2000));
     asked = board;
@@ -60,26 +70,31 @@ export async function start(callbacks) {
   listener.onShutOut(answer.body.error);
 }
 
-/** The confirmed cards, with each waiting move made on top of them.
- * @param {Cards} confirmed */
-export function withWaiting(confirmed) {
-  return waiting.reduce((cards, { pickup, target, dealing, refused }) => {
-    if (dealing) return dealt(cards, board?.deal ?? []);
-    return pickup && target && !refused ? carried(cards, pickup, target) : cards;
-  }, confirmed);
+/** The waiting requests, less those that were made on a board which has since changed. */
+function onThisBoard() {
+  let follows = false;
+  return waiting.filter(({ on }) => {
+    if (on) follows = isShown(on);
+    return follows;
+  });
 }
 
-export const isSettled = () => waiting.every((request) => request.refused);
+/** @param {Cards} [cards] a picture of the confirmed board, if not its last */
+export const ahead = (cards) => foresee(/** @type {Board} */ (board), onThisBoard(), cards);
+
+export const isSettled = () => onThisBoard().every((request) => request.refused);
 
 /** Null while the server's list is not about the cards as they lie.
  * @param {Pickup} pickup */
 export const targets = (pickup) => (board && isSettled() ? targetsOf(board, pickup) : null);
 
-/** @param {Pickup} pickup @param {string} [target] */
-export function move(pickup, target) {
+/** @param {Pickup} pickup @param {string} [wanted] if left out, the best target */
+export function move(pickup, wanted) {
   const known = targets(pickup);
-  const refused = Boolean(known && target && !known.includes(target));
-  submit({ action: "move", pickup, target: target ?? known?.[0], refused });
+  const refused = Boolean(known && wanted && !known.includes(wanted));
+  const target = wanted ?? known?.[0];
+  const landing = target ? ahead().cards[target].length : undefined;
+  submit({ action: "move", pickup, target, landing, refused });
 }
 
 export function deal() {
@@ -88,84 +103,156 @@ export function deal() {
 }
 
 /** @param {Pick<Offer, "action"> & Partial<Offer>} offer */
-export const act = ({ action, fields }) => submit({ action, fields });
+export function act({ action, fields }) {
+  const about = action === "undo" || action === "redo" ? ahead().by[action] : undefined;
+  submit({ action, fields, about });
+}
 
-/** @param {Request} request */
+/** @param {Omit<Request, "id">} request */
 function submit(request) {
-  waiting.push(request);
+  const on = onThisBoard().length ? undefined : stampOf(board);
+  waiting.push({ ...request, id: `${PAGE}.${++made}`, on });
+  save();
   listener.onCards();
   sending ??= Promise.resolve().then(sendAll);
 }
 
+/** Only play is kept: a new deal or a setting should not come to pass days later. */
+function save() {
+  if (!board) return;
+  const [first, ...rest] = waiting.filter(({ action }) => PLAYS.includes(action));
+  keep(board.table, first ? [{ ...first, on: first.on ?? waiting[0].on }, ...rest] : []);
+}
+
 async function sendAll() {
   try {
-    while (waiting.length) await send(waiting[0]);
+    while (waiting.length) {
+      const request = waiting[0];
+      const fields = request.sent ?? prepare(request);
+      if (!fields) continue;
+      if (ADVICE.includes(request.action)) {
+        post(request.action, fields).then(takeAdvice);
+        remove();
+        listener.onCards();
+        continue;
+      }
+      request.sent = fields;
+      save();
+      const answer = await post(request.action, fields, request.id);
+      // The moves stay kept, for a page that is let in.
+      if (shutsOut(answer)) return listener.onShutOut(answer.body.error);
+      takeAnswer(request, answer);
+    }
   } finally {
     sending = null;
   }
 }
 
-/** @param {Request} request */
-async function send(request) {
+/** What to send for the first request; or nothing, once it has been dealt with here.
+ * @param {Request} request @returns {object | void} */
+function prepare(request) {
   const { action, pickup } = request;
-  let fields = { game: board?.game ?? 0, revision: board?.revision ?? 0, ...request.fields };
-  if (pickup) {
-    // The server may have played it meanwhile, or have refused the move that brought it here.
-    if (!board || !liesThere(board.cards, pickup)) return skip();
-    if (!request.target) {
-      request.target = targetsOf(board, pickup)[0];
-      if (!request.target) return skip(pickup);
-      listener.onCards();
-    }
-    fields = Object.assign(fields, { move: written(board, pickup, request.target) });
+  const on = /** @type {Stamp} */ (request.on);
+  const needsBoard = !DEALS.includes(action) && action !== "set";
+  if (needsBoard && !isShown(on)) return lose(say("moved-on"));
+  if (!pickup || !board) return { ...on, ...request.fields };
+  // The server may have played it meanwhile, or have refused the move that brought it here.
+  if (!liesThere(board.cards, pickup)) {
+    if (!hasLanded(board, request)) return refuse(say("card-gone"));
+    remove();
+    for (const each of removeUndos(request)) listener.onUnplayed(each, say("moved-on"));
+    return listener.onCards();
   }
-  const slow = !QUICK.includes(action);
-  if (slow) listener.onWaiting(action);
-  const answer = call(`api/${action}`, { fields, slow });
-  if (slow) answer.then(() => listener.onWaiting(null));
-  if (ADVICE.includes(action)) {
-    answer.then(takeAdvice);
-    skip();
-  } else {
-    takeAnswer(request, await answer, fields.revision);
-  }
-}
-
-/** @param {Pickup} [stuck] a card that was tapped, and has no move */
-function skip(stuck) {
-  waiting.shift();
-  listener.onCards();
-  if (stuck) listener.onRefusal(null, stuck);
-}
-
-/** @param {Request} request @param {Answer} answer @param {number} revision */
-function takeAnswer(request, { status, body, repeated }, revision) {
-  waiting.shift();
-  const followed = body.game !== board?.game || body.revision === revision + 1;
-  const isDone = status === 200 || (status === 409 && repeated && followed);
-  if (isDone) return accept(body, QUICK.includes(request.action));
-  if (status === 409) {
-    waiting = []; // they were meant for a table that someone else has changed
-    accept(body, false);
-  } else {
+  if (!request.target) {
+    request.target = targetsOf(board, pickup)[0];
+    if (!request.target) return refuse(say("no-move"), pickup);
     listener.onCards();
   }
-  listener.onRefusal(body.error, request.pickup);
+  return { ...on, move: written(board, pickup, request.target) };
+}
+
+/** @param {string} action @param {object} fields @param {string} [id] */
+async function post(action, fields, id) {
+  if (QUICK.includes(action)) return call(`api/${action}`, { fields, id });
+  slowOnes.push(action);
+  listener.onWaiting(slowOnes);
+  const answer = await call(`api/${action}`, { fields, id, slow: true });
+  slowOnes.splice(slowOnes.indexOf(action), 1);
+  listener.onWaiting(slowOnes);
+  return answer;
+}
+
+/** Takes the first request off. @param {Stamp} [reached] what the next one was made on, if new */
+function remove(reached) {
+  const request = /** @type {Request} */ (waiting.shift());
+  if (waiting.length) waiting[0].on ??= reached ?? request.on;
+  save();
+  return request;
+}
+
+/** Those of a move that was not played would take back another. @param {Request} move */
+function removeUndos({ id }) {
+  const undos = waiting.filter(({ about }) => about === id);
+  const on = waiting[0]?.on;
+  waiting = waiting.filter((request) => !undos.includes(request));
+  if (waiting.length) waiting[0].on ??= on;
+  save();
+  return undos;
+}
+
+/** The first request cannot be played, but those after it may.
+ * @param {string} reason @param {Pickup} [stuck] a card that was tapped, and has no move */
+function refuse(reason, stuck) {
+  const request = remove();
+  const isFresh = !request.late && !waiting.length;
+  removeUndos(request);
+  listener.onCards();
+  if (isFresh || !PLAYS.includes(request.action)) listener.onRefusal(reason, stuck);
+  else listener.onUnplayed(request, reason);
+}
+
+/** The first request was meant for a board that is not there. @param {string} reason */
+function lose(reason) {
+  const request = remove();
+  if (PLAYS.includes(request.action)) listener.onUnplayed(request, reason);
+  else listener.onRefusal(reason);
+}
+
+/** @param {Request} request @param {Answer} answer */
+function takeAnswer(request, { status, body, repeated }) {
+  if (repeated) for (const each of waiting) each.late = true;
+  if (status !== 200 && status !== 409) return refuse(body.error);
+  if (status === 409 && !body.played) {
+    lose(say("moved-on"));
+    return accept(body);
+  }
+  const reached = stampOf(body.played ?? body);
+  // The page could not show the outcome of any other request, so no move was made on that.
+  const isQuick = QUICK.includes(request.action);
+  remove(isQuick && !body.question ? reached : undefined);
+  while (body.question && waiting.length) lose(say("question-first"));
+  const isOwn = reached.game === body.game && reached.revision === body.revision;
+  accept(body, isQuick && isOwn ? request.action : undefined);
 }
 
 /** @param {Answer} answer */
 function takeAdvice({ status, body }) {
-  if (status === 200 && isCurrent(body) && isSettled()) accept(body, true);
+  if (status === 200 && isCurrent(body) && isSettled()) accept(body, "advice");
   else if (status !== 200 && status !== 409) listener.onRefusal(body.error);
 }
 
 /** @param {Board} other */
 const isCurrent = (other) => other.game === board?.game && other.revision >= board.revision;
 
-/** @param {Board} next @param {boolean} own whether it shows the player only what they have just done */
-function accept(next, own) {
+/** @param {Board} next @param {string} [action] if it shows only what the player has just done */
+function accept(next, action) {
   const before = board;
-  if (next.game !== before?.game || next.status === "won") waiting = [];
   board = next;
-  listener.onBoard(before, own);
+  remember(next, before, action);
+  if (!before) {
+    waiting.push(...takeOver(next.table).map((request) => ({ ...request, late: true })));
+    save();
+    if (waiting.length) sending ??= Promise.resolve().then(sendAll);
+  }
+  listener.onBoard(before, Boolean(action));
 }

@@ -10,6 +10,7 @@ import { waysOn } from "./result.js";
 
 const notice = byId("notice");
 let isAway = false;
+let shownWays = "";
 
 byId("dismiss").addEventListener("click", () => {
   isAway = true;
@@ -42,7 +43,11 @@ export function show(board) {
     const playIt = hint ? [{ label: say("play-it"), action: "move", fields: hint }] : [];
     byId("advice").textContent = board.status === "won" ? say("won") : board.lines.join("\n");
     byId("dismiss").hidden = board.status === "won";
-    byId("ways").replaceChildren(...waysOn({ ...board, offers: [...playIt, ...board.offers] }));
+    const ways = { ...board, offers: [...playIt, ...board.offers] };
+    // Buttons that were made anew would lose the focus, or a press that is under way.
+    const wanted = JSON.stringify([ways.offers, ways.share]);
+    if (wanted !== shownWays) byId("ways").replaceChildren(...waysOn(ways));
+    shownWays = wanted;
   }
   table.cover(notice.hidden ? 0 : notice.offsetHeight + 6);
 

@@ -32,13 +32,16 @@ export function start() {
   }
   for (const [id, run] of Object.entries(controls)) {
     byId(id).addEventListener("click", ({ detail }) => {
-      if (detail) byId(id).blur(); // or Space would press it again, instead of dealing
-      run();
+      if (detail) felt.focus({ preventScroll: true }); // or Space would press it, and not deal
+      if (byId(id).getAttribute("aria-disabled") !== "true") run();
     });
   }
   byId("full-screen").hidden = !hasFullScreen();
   addEventListener("keydown", (event) => {
-    if (!sheet.isOpen() && !event.altKey && takeShortcut(event)) event.preventDefault();
+    // A held Enter would go on to whatever gets the focus next.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    else if (sheet.isOpen()) sheet.takeKey(event);
+    else if (!event.altKey && takeShortcut(event)) event.preventDefault();
   });
   setInterval(showTime, 500);
 }
@@ -76,7 +79,9 @@ function showTime() {
 }
 
 /** @param {import("../types.js").Board} board */
-export function showFigures({ title, moves, assisted, clock: reading }) {
+export function showFigures({ group, title, moves, assisted, clock: reading }) {
+  byId("group").textContent = group;
+  byId("group").hidden = group === null;
   byId("title").textContent = title;
   byId("title").toggleAttribute("data-taken", true);
   byId("moves").textContent = String(moves);
@@ -89,10 +94,9 @@ export function showFigures({ title, moves, assisted, clock: reading }) {
 export function showControls() {
   if (!session.board) return;
   const { can } = session.board;
-  byId("menu").removeAttribute("disabled");
-  byId("undo").toggleAttribute("disabled", !can.undo && session.isSettled());
-  byId("redo").toggleAttribute("disabled", !can.redo && session.isSettled());
-  byId("hint").toggleAttribute("disabled", !can.hint);
+  // A button that is `disabled` would drop the focus.
+  const enabled = { ...session.ahead().can, hint: can.hint, menu: true };
+  for (const [id, on] of Object.entries(enabled)) byId(id).setAttribute("aria-disabled", `${!on}`);
   byId("hint").hidden = can.finish; // one takes the other's place, so that no button shifts
   byId("finish").hidden = !can.finish;
 }

@@ -15,7 +15,7 @@ function radios({ key, name, value, choices }, change) {
   const options = Object.entries(choices).map(([each, label]) => {
     const input = element("input", { type: "radio", name: key, change: () => change(each) });
     input.toggleAttribute("checked", each === value);
-    return element("label", { class: "choice" }, input, label);
+    return element("label", {}, input, element("span", { class: "choice" }, label));
   });
   return element("fieldset", {}, element("legend", {}, name), sheet.choices(options));
 }

@@ -6,6 +6,9 @@ const GLANCE_MILLISECONDS = 1500;
 let toastTimer = 0;
 let keptUntil = 0;
 
+/** @param {string} words */
+export const readingTime = (words) => GLANCE_MILLISECONDS + 45 * words.length;
+
 /** For a screen reader alone. @param {string} words */
 export function announce(words) {
   byId("spoken").textContent = words;
@@ -17,7 +20,7 @@ export function toast(words, isNews = false) {
   keptUntil = isNews ? 0 : performance.now() + GLANCE_MILLISECONDS;
   byId("toast").textContent = words;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(dropToast, GLANCE_MILLISECONDS + 45 * words.length);
+  toastTimer = setTimeout(dropToast, readingTime(words));
 }
 
 /** It lies over the longest columns, so it gives way as soon as play goes on. */

@@ -1,4 +1,4 @@
-// The one dialog, which Telegram's back button closes.
+// The one dialog, which Telegram's back button closes. Old webviews have no element for it.
 
 import { byId, element } from "../dom.js";
 import { act } from "../game/session.js";
@@ -6,23 +6,50 @@ import { showBackButton } from "../telegram.js";
 
 /** @import { Offer, Question } from "../types.js" */
 
-const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const backdrop = byId("backdrop");
+/** @type {Element | null} */
+let opener = null;
 
-export const isOpen = () => sheet.open;
-export const close = () => sheet.close();
+export const isOpen = () => !backdrop.hidden;
+
+/** @param {boolean} visible */
+function show(visible) {
+  backdrop.hidden = !visible;
+  for (const part of document.querySelectorAll("header, main, nav")) {
+    part.toggleAttribute("inert", visible);
+  }
+  showBackButton(visible);
+}
+
+export function close() {
+  if (!isOpen()) return;
+  show(false);
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+}
 
 byId("close").addEventListener("click", close);
-sheet.addEventListener("close", () => showBackButton(sheet.open));
-sheet.addEventListener("click", ({ target }) => target === sheet && close());
+backdrop.addEventListener("click", ({ target }) => target === backdrop && close());
+
+/** Escape closes it, and Tab goes round within it. @param {KeyboardEvent} event */
+export function takeKey(event) {
+  if (event.key === "Escape") close();
+  if (event.key !== "Tab") return;
+  const stops = /** @type {HTMLElement[]} */ ([...backdrop.querySelectorAll("button, :checked")]);
+  const [first, final] = [stops[0], stops[stops.length - 1]];
+  const [edge, next] = event.shiftKey ? [first, final] : [final, first];
+  if (document.activeElement !== edge && first !== final) return;
+  event.preventDefault();
+  next.focus();
+}
 
 /** @param {string} title @param {Node[]} content */
 export function open(title, ...content) {
+  if (!isOpen()) opener = document.activeElement;
   byId("sheet-title").textContent = title;
   byId("sheet-body").replaceChildren(...content);
-  if (!sheet.open) sheet.showModal();
+  show(true);
   byId("sheet-body").focus();
   byId("sheet-body").scrollTop = 0;
-  showBackButton(true);
 }
 
 /** @param {string} label @param {() => void} click @param {boolean} main */

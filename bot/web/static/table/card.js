@@ -92,6 +92,7 @@ export class Card {
   }
 
   shake() {
-    if (pace()) this.node.animate({ translate: ["0", "-4px", "4px", "-3px", "2px", "0"] }, 300);
+    const transform = [0, -4, 4, -3, 2, 0].map((x) => `translateX(${x}px)`);
+    if (pace()) this.face.animate({ transform }, 300);
   }
 }

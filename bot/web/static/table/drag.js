@@ -1,6 +1,8 @@
 // A press picks a card up, and becomes a drag only past a small distance; otherwise it is a tap.
 
+import { last } from "../dom.js";
 import * as session from "../game/session.js";
+import { isRepeat } from "../taps.js";
 import * as hand from "./hand.js";
 import * as table from "./table.js";
 
@@ -8,17 +10,23 @@ import * as table from "./table.js";
 /** @import { Spot } from "./layout.js" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Map<Card, Spot>} Spots where the dragged cards lay */
-/** @typedef {{id: number, card: Card, pile: string, start: Point, at: number, spots: Spots}} Press */
+/**
+ * @typedef {object} Press
+ * @property {PointerEvent} down
+ * @property {Card | null} card none on the stock
+ * @property {string} pile
+ * @property {Point} start
+ * @property {number} reach how far it has been from where it began
+ * @property {Spots} spots
+ */
 
 const DRAG_PIXELS = 5;
 const SLIP = { pixels: 14, milliseconds: 220 }; // a drag this small was meant as a tap
-const DOUBLE_TAP_MILLISECONDS = 200; // from the first release to the second press
 const IN_HAND = 600;
 const EDGE = 28;
 
 /** @type {Press | null} */
 let press = null;
-let lastTap = { pile: "", at: 0 };
 
 export function start() {
   table.felt.addEventListener("pointerdown", down);
@@ -47,34 +55,41 @@ function holds(spot, { x, y }) {
 function down(event) {
   if (press || event.button || !table.seats.length) return;
   const start = pointOf(event);
-  if (table.stock && holds(table.layout.spots[table.stock.id], start)) return hand.deal();
+  const stock = table.stock && holds(table.layout.spots[table.stock.id], start) && table.stock.id;
   // By where cards will land, not by where they are drawn: one in flight is in nobody's way.
   const under = Object.values(table.piles)
     .flat()
     .filter(({ spot }) => holds(spot, start));
-  const card = under.sort((one, other) => one.level - other.level).at(-1);
-  const pile = card && table.pickupOf(card)?.pile;
-  if (!card || !pile) return;
-  press = { id: event.pointerId, card, pile, start, at: event.timeStamp, spots: new Map() };
+  const card = stock ? null : (last(under.sort((one, other) => one.level - other.level)) ?? null);
+  const pile = stock || (card && table.pickupOf(card)?.pile);
+  if (!pile) return;
+  press = { down: event, card, pile, start, reach: 0, spots: new Map() };
   table.felt.setPointerCapture(event.pointerId);
-  hand.lift(card);
+  if (card) hand.lift(card);
+}
+
+/** @param {Press} held @param {PointerEvent} event */
+function noteReach(held, { clientX, clientY }) {
+  const { down } = held;
+  held.reach = Math.max(held.reach, Math.hypot(clientX - down.clientX, clientY - down.clientY));
 }
 
 /** @param {PointerEvent} event */
 function move(event) {
-  if (press?.id !== event.pointerId) return;
-  const { card, start, spots } = press;
-  const pickup = table.pickupOf(card);
+  if (press?.down.pointerId !== event.pointerId) return;
+  noteReach(press, event);
+  const { card, start, reach, spots } = press;
+  const pickup = card && table.pickupOf(card);
   if (!pickup) return;
-  scrollAtEdges(event);
-  const { x, y } = pointOf(event);
   if (!spots.size) {
-    if (Math.hypot(x - start.x, y - start.y) < DRAG_PIXELS) return;
+    if (reach < DRAG_PIXELS) return;
     for (const each of table.packetOf(pickup)) {
       if (each.spot) spots.set(each, each.spot);
       table.held.add(each);
     }
   }
+  scrollAtEdges(event);
+  const { x, y } = pointOf(event);
   for (const [row, [each, spot]] of [...spots].entries()) {
     each.put({ ...spot, x: spot.x + x - start.x, y: spot.y + y - start.y }, IN_HAND + row);
   }
@@ -90,19 +105,18 @@ function scrollAtEdges({ clientX, clientY }) {
 
 /** @param {PointerEvent} event */
 function up(event) {
-  if (press?.id !== event.pointerId) return;
-  const { card, pile, start, at, spots } = press;
+  if (press?.down.pointerId !== event.pointerId) return;
+  noteReach(press, event);
+  const { down, card, pile, reach, spots } = press;
   press = null;
   if (event.type === "pointercancel") return hand.drop();
-  const { x, y } = pointOf(event);
-  const isBrief = event.timeStamp - at < SLIP.milliseconds;
-  const slipped = isBrief && Math.hypot(x - start.x, y - start.y) < SLIP.pixels;
-  if (spots.size && !slipped) return hand.drop(landing(card));
+  const isBrief = event.timeStamp - down.timeStamp < SLIP.milliseconds;
+  const isTap = reach < (isBrief || !card ? SLIP.pixels : DRAG_PIXELS);
+  if (!isTap) return hand.drop(card && spots.size ? landing(card) : undefined);
   hand.drop();
-  // A double tap must not play the card that its first half has just uncovered.
-  if (pile === lastTap.pile && at - lastTap.at < DOUBLE_TAP_MILLISECONDS) return;
-  lastTap = { pile, at: event.timeStamp };
-  if (table.pickupOf(card)?.pile === pile) hand.tap(card); // else it has just been played for them
+  if (isRepeat(down, event.timeStamp, pile)) return;
+  if (!card) hand.deal();
+  else if (table.pickupOf(card)?.pile === pile) hand.tap(card); // else it has just been played for them
 }
 
 /** The pile that a card covers most; but a good part of a legal one is enough. @param {Card} card */

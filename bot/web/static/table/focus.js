@@ -1,5 +1,6 @@
 // The table by keyboard and by screen reader: one stop for Tab, and arrows within it.
 
+import { byId, last } from "../dom.js";
 import { announce } from "../panels/messages.js";
 import { say } from "../words.js";
 import * as hand from "./hand.js";
@@ -12,17 +13,51 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const stopsIn = (parent) =>
   /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[role=button]:not([inert])")]);
 
+/** What had the focus last, and in which pile. @type {{node?: Element, pile?: string}} */
+let latest = {};
+
 export function start() {
-  // A pointer's clicks have been dealt with as presses; a screen reader's come with none.
-  let pressedAt = -Infinity;
-  table.felt.addEventListener("pointerup", ({ timeStamp }) => {
-    pressedAt = timeStamp;
-  });
-  table.felt.addEventListener("click", ({ target, timeStamp }) => {
+  // Only a screen reader's click comes this far: see taps.js.
+  table.felt.addEventListener("click", ({ target }) => {
     const node = /** @type {Element} */ (target).closest("[role=button]");
-    if (node && timeStamp - pressedAt > 500) choose(node, false);
+    if (node) choose(node, false);
   });
   table.felt.addEventListener("focusin", keepOneStop);
+  addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    latest = { node: target, pile: target.closest("[data-pile]")?.getAttribute("data-pile") ?? "" };
+  });
+  // The page moves the focus by itself, which `:focus-visible` would show to a finger too.
+  for (const type of ["keydown", "keyup", "pointerdown"]) {
+    addEventListener(type, () => document.body.classList.toggle("keyed", type !== "pointerdown"));
+  }
+  addEventListener("focus", () => setTimeout(recover));
+  addEventListener("focusout", () => setTimeout(recover));
+  const changes = { subtree: true, childList: true, attributeFilter: ["hidden", "inert", "role"] };
+  new MutationObserver(recover).observe(document.body, changes);
+  recover();
+}
+
+/** @param {Element | null} node */
+const holdsFocus = (node) =>
+  node?.matches("button, input, [tabindex]") && !node.closest("[hidden], [inert]");
+
+/** Whatever had the focus may have been buried, played, hidden or replaced. */
+function recover() {
+  // Without the focus, the page must not take it from the chat that frames it.
+  if (!document.hasFocus() || holdsFocus(document.activeElement)) return;
+  const seat = table.seats.find(({ id }) => id === latest.pile);
+  const heirs = [
+    latest.node?.isConnected ? latest.node : undefined,
+    seat && last(stopsIn(seat.group)),
+    ...(seat ? stopsIn(table.felt) : []),
+    table.felt,
+    byId("sheet-body"),
+  ];
+  const heir = /** @type {HTMLElement | undefined} */ (
+    heirs.find((node) => holdsFocus(node ?? null))
+  );
+  heir?.focus({ preventScroll: true });
 }
 
 export function keepOneStop() {
@@ -47,6 +82,8 @@ export function takeKey({ key, shiftKey }) {
 
 /** @param {Element | null} node @param {number} across @param {number} down */
 function step(node, across, down) {
+  const current = table.felt.querySelector("[tabindex='0']");
+  if (node === table.felt && current instanceof HTMLElement) return current.focus();
   const piles = table.seats.map(({ group }) => stopsIn(group)).filter((stops) => stops.length);
   const at = piles.findIndex((stops) => stops.some((stop) => stop === node));
   const stops = piles[at < 0 ? 0 : (at + across + piles.length) % piles.length] ?? [];

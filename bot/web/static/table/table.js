@@ -1,7 +1,7 @@
 // Draws the piles. They are always as the player last left them: animation only catches up, so
 // nothing ever waits for it.
 
-import { art, byId, element } from "../dom.js";
+import { art, byId, element, last } from "../dom.js";
 import { FACE_DOWN } from "../game/moves.js";
 import { cardName } from "../words.js";
 import { transformOf } from "./card.js";
@@ -65,7 +65,7 @@ export function refit(delay = null) {
   for (const size of /** @type {const} */ (["width", "height", "index"])) {
     document.body.style.setProperty(`--card-${size}`, `${layout[size]}px`);
   }
-  felt.classList.toggle("sideways", layout.sideways);
+  document.body.classList.toggle("sideways", layout.sideways);
   for (const seat of seats) {
     seat.slot.style.transform = transformOf(layout.spots[seat.id]);
     seat.described = undefined;
@@ -113,7 +113,7 @@ export function fill(cards, fresh) {
  * @param {(card: Card, flying: number) => number | null} delayOf null for at once
  */
 function arrange(delayOf) {
-  const [focused, duration] = [document.activeElement, pace()];
+  const duration = pace();
   /** @type {(() => void)[]} */
   const changes = []; // all is measured before anything is changed, to lay the page out once
   let [takes, flying] = [0, 0];
@@ -145,9 +145,6 @@ function arrange(delayOf) {
   }
   for (const change of changes) change();
   shadeCoveredPlaces();
-  if (focused instanceof HTMLElement && focused !== document.activeElement) {
-    focused.focus({ preventScroll: true }); // a card loses it when it changes piles
-  }
   return takes;
 }
 
@@ -175,7 +172,7 @@ function describe(seat, spots) {
     const { x, y, scale } = layout.spots[id];
     const foot = { x: x + (layout.width * scale) / 2, y: y + layout.height * scale, scale: 1 };
     count.textContent = String(cards.length || "");
-    count.style.transform = transformOf(foot);
+    count.style.transform = `${transformOf(foot)} translate(-50%, -125%)`;
   }
   for (const [row, { node, code }] of cards.entries()) {
     const [spot, next] = [spots[row], spots[row + 1]];
@@ -213,7 +210,7 @@ export function pickupOf(card) {
 export const packetOf = ({ pile, row }) => piles[pile].slice(row);
 
 /** A pile's top card, or its empty slot. @param {string} id */
-export const topOf = (id) => piles[id].at(-1)?.node ?? seats.find((seat) => seat.id === id)?.slot;
+export const topOf = (id) => last(piles[id])?.node ?? seats.find((seat) => seat.id === id)?.slot;
 
 /** Gives these nodes a class, and takes it from all others.
  * @param {string} name @param {(HTMLElement | undefined)[]} nodes */
