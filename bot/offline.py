@@ -12,9 +12,9 @@ from tqdm import tqdm
 
 from bot.screens.reasons import review_words
 from bot.screens.refusals import record_error_words
-from bot.textfile import decode_text
+from bot.textfile import decode_record
 from engine.coach.verdict import review_game
-from engine.deals import MAX_DEAL
+from engine.deals import MAX_DEAL, MICROSOFT, deal_number, is_microsofts, number_text
 from engine.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
 from engine.rules import status
 from engine.solver import solve
@@ -26,6 +26,7 @@ from render.text import board_text
 from render.view import BoardView
 
 DEFAULT_SECONDS = 5.0
+_DEALS = re.compile(r" *(ms)?([0-9]{1,10})(?: *[-–] *(?(1)(?:ms)?)([0-9]{1,10}))? *", re.IGNORECASE)
 
 
 def read_record(file: BinaryIO) -> Record:
@@ -33,7 +34,7 @@ def read_record(file: BinaryIO) -> Record:
     if len(raw) > MAX_RECORD_BYTES:
         raise click.ClickException(f"line 1: a record holds at most {MAX_RECORD_BYTES:,} bytes")
     try:
-        text = decode_text(raw)
+        text = decode_record(raw)
     except ValueError as error:
         raise click.ClickException(str(error)) from None
     try:
@@ -48,7 +49,8 @@ def _moves(count: int) -> str:
 
 def last_board_text(record: Record) -> str:
     position = record.positions()[-1]
-    heading = f"{record.variant.name}, deal {record.number}, {_moves(len(record.moves))}"
+    deal = "pasted layout" if record.layout else f"deal {number_text(record.number)}"
+    heading = f"{record.variant.name}, {deal}, {_moves(len(record.moves))}"
     return f"{heading}: {status(position)}\n{board_text(BoardView.of(position))}"
 
 
@@ -74,14 +76,23 @@ def deal_range(name: str, deals: str) -> Iterable[Record]:
     variant = find_variant(name)
     if variant is None:
         raise click.BadParameter(f"choose from {', '.join(VARIANTS)}", param_hint="--variant")
-    match = re.fullmatch(r" *([0-9]{1,10})(?: *[-–] *([0-9]{1,10}))? *", deals)
-    first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+    match = _DEALS.fullmatch(deals)
+    first, last = (int(match[2]), int(match[3] or match[2])) if match else (0, 0)
     if not 1 <= first <= last <= MAX_DEAL:
         raise click.BadParameter(f"give A-B, with 1 <= A <= B <= {MAX_DEAL}", param_hint="--deals")
+    offset = MICROSOFT if match and match[1] else 0
+    if deal_number(variant, offset + first) is None:
+        raise click.BadParameter(catalogue()("flaw-not-microsofts"), param_hint="--deals")
     # A bar only helps while the answers themselves go elsewhere.
     quiet = sys.stdout.isatty() or not sys.stderr.isatty()
     numbers = tqdm(range(first, last + 1), unit="deal", disable=quiet)
-    return (Record(variant, number) for number in numbers)
+    return (Record(variant, deal_number(variant, offset + number) or 0) for number in numbers)
+
+
+def _deal(record: Record) -> int | str | None:
+    if record.layout:
+        return None
+    return number_text(record.number) if is_microsofts(record.number) else record.number
 
 
 def verdicts(
@@ -95,7 +106,7 @@ def verdicts(
         solution = solve(record.positions()[-1], positions=positions, seconds=seconds)
         moves = [str(move) for move in solution.moves]
         if as_json:
-            yield json.dumps({"deal": record.number, "verdict": solution.verdict, "moves": moves})
+            yield json.dumps({"deal": _deal(record), "verdict": solution.verdict, "moves": moves})
         else:
             line = f" in {_moves(len(moves))}: {', '.join(moves)}" if moves else ""
-            yield f"{record.variant.id} {record.number}: {solution.verdict}{line}"
+            yield f"{record.name}: {solution.verdict}{line}"

@@ -1,22 +1,60 @@
-"""Numbered deals: the same as PySolFC's."""
+"""Numbered deals: the same as PySolFC's.
+
+One number tells every deal of a variant from every other, and databases hold it. Microsoft's start
+past all that can be typed, and a pasted layout's is below zero.
+"""
 
 from collections.abc import Sequence
+from hashlib import sha256
 
 from pysol_cards.cards import createCards
 from pysol_cards.random import shuffle
 
 from engine.cards import Card
+from engine.packing import pack_position
 from engine.position import Position
-from engine.variants import Variant
+from engine.variants import FREECELL, Variant
 
 MAX_DEAL = 999_999_999
-_PYSOLFC_SHUFFLE = 1
+MICROSOFT = 10**12  # added to the number in `ms146692`
+_LAST_SHARED = 32_000  # up to here, Microsoft's deals are PySolFC's
+_LAST_IN_WINDOWS = 1_000_000
+_PYSOLFC_SHUFFLE, _MICROSOFT_SHUFFLE = 1, 2
+
+
+def deal_number(variant: Variant, named: int) -> int | None:
+    """The number under which a named deal is kept, if there is such a deal: `ms617` is 617."""
+    if variant == FREECELL and 1 <= (number := named - MICROSOFT) <= MAX_DEAL:
+        return named if number > _LAST_SHARED else number
+    return named if 1 <= named <= MAX_DEAL else None
+
+
+def is_microsofts(number: int) -> bool:
+    return number >= MICROSOFT
+
+
+def has_namesake(variant: Variant, number: int) -> bool:
+    """Whether players know other cards by this number, from Windows."""
+    return variant == FREECELL and _LAST_SHARED < number <= _LAST_IN_WINDOWS
+
+
+def number_text(number: int) -> str:
+    return f"ms{number - MICROSOFT}" if is_microsofts(number) else str(number)
+
+
+def layout_number(layout: Position) -> int:
+    return -1 - int.from_bytes(sha256(pack_position(layout).encode()).digest()[:7])
+
+
+def is_pasted(number: int) -> bool:
+    return number < 0
 
 
 def dealt_order(variant: Variant, number: int) -> tuple[Card, ...]:
-    if not 1 <= number <= MAX_DEAL:
+    if deal_number(variant, number) is None:
         raise ValueError(f"deals are numbered 1 to {MAX_DEAL:,}")
-    cards = shuffle(createCards(variant.decks), number, _PYSOLFC_SHUFFLE)
+    way = _MICROSOFT_SHUFFLE if is_microsofts(number) else _PYSOLFC_SHUFFLE
+    cards = shuffle(createCards(variant.decks), number % MICROSOFT, way)
     return tuple(Card(card.rank, variant.suits[card.suit]) for card in reversed(cards))
 
 

@@ -16,6 +16,7 @@ class MoveError(Exception):
 class UnreadableMove(MoveError):
     column_alone: bool = False
     run_together: bool = False  # several moves, which can be divided in more than one way
+    standard: bool = False  # it stands among moves in FreeCell's standard notation
 
 
 @dataclass
@@ -41,6 +42,7 @@ class Rule(Enum):
     KING_ON_CARD = auto()
     KINGS_ONLY = auto()
     NOT_IN_SIGHT = auto()
+    RANK_NOT_IN_SIGHT = auto()
     PARENT_COVERED = auto()
     PARENT_NOT_IN_SIGHT = auto()
     PARENT_IN_RESERVE = auto()

@@ -25,16 +25,31 @@ class InReserve:
     slot: int
 
 
+@dataclass(frozen=True, slots=True)
+class OfRank:
+    """Whichever suit can make the move: `ace home`."""
+
+    rank: int
+
+
 Source = Card | InColumn | InReserve | Pile
+# Two readings of a move between columns that has no count. They differ for an empty column.
+AS_MANY_AS_FIT, ONE_IF_EMPTY = 0, -1
 
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
-    source: Source
+    source: Source | OfRank
     target: Source | Area | None  # an area is whichever of its piles has room
     # Twins are told apart by column: `7h from c3 onto 8h in c5`.
     origin: InColumn | None = None
     onto: Card | None = None  # at the end of the target
+    cards: int | None = None  # how many move, in FreeCell's standard notation
+
+    @property
+    def names_piles(self) -> bool:
+        names_a_card = isinstance(self.source, Card | OfRank)
+        return not names_a_card and not isinstance(self.target, Card | Area | None)
 
 
 def _any(words: Iterable[str]) -> str:
@@ -71,7 +86,8 @@ def _grammar(card: str) -> re.Pattern[str]:
     # A rank may not be the start of a longer number, so that `10c` is never column 1.
     return re.compile(
         rf"(?:{_any(vocabulary.MOVE)} )?"
-        rf"(?:(?P<card>{card}){_FROM}|(?P<pile>{_PILE})|(?P<cell>{_CELL_OF_COLUMN}))"
+        rf"(?:(?P<card>{card}){_FROM}|(?P<pile>{_PILE})|(?P<cell>{_CELL_OF_COLUMN})"
+        rf"|{_ARTICLE}(?P<rank>{_whole(name for name in vocabulary.RANKS if len(name) > 2)}))"
         rf"(?:{_ARROW}(?:(?P<onto>{card})|(?P<column>{_CELL_OF_COLUMN})"
         rf"|{_ARTICLE}(?P<to_pile>{_PILE}|{_AREA}))"
         rf"| {_ONTO} (?:(?P<end>{card}) (?:in|{_ONTO})|{_ARTICLE}{_EMPTY}) (?P<within>{_COLUMN}))?"
@@ -84,6 +100,7 @@ _CARD_PARTS = re.compile(rf"([♣♠♥♦])? ?({_RANK}) ?{_OF}({_SUIT})?")
 _PADDING = " .!?…"
 
 _FENCE = re.compile(r"^[ \t]*+(?:```|~~~)(?:plaintext|plain|text|txt)?[ \t\r]*+$", re.MULTILINE)
+_PART = re.compile(r"[^\n,;•·]++")
 _COMMENT = re.compile(r"#(?!\d).*")
 # `1)`, `1️⃣`, `①` and `*` mark a list's items, which `normalise` would hide.
 _NUMBER_END = re.compile(
@@ -95,6 +112,8 @@ _LIST_NUMBER = re.compile(r"(?<!\S)\d++\. ")
 _CELL = re.compile(r"\d++[.:]\d++\b(?!:)")
 _RANK_OR_DEAL = re.compile(rf"\b{_RANK} d\b")
 _MOST_WORDS = 9  # in a move: `1. move ace of spades onto two of spades`
+_MOST_CARDS = 2
+_ONE_CARD = re.compile(_CARD)
 _LONGEST_RUN = 4096  # characters of moves with no comma or line break: a whole message
 
 
@@ -106,8 +125,8 @@ def split_moves(text: str) -> list[str]:
 def each_move(text: str) -> Iterator[str]:
     """`split_moves`, for a reader that may stop early."""
     text = _STAR.sub("•", _NUMBER_END.sub(". ", _FENCE.sub("", text)))
-    for part in re.split(r"[\n,;•·]", _COMMENT.sub("", normalise(text))):
-        if words := part.strip(_PADDING):
+    for part in _PART.finditer(_COMMENT.sub("", normalise(text))):
+        if words := part[0].strip(_PADDING):
             whole = _unmarked(words) == words and _read(words)
             division = None if whole else _divide(words)
             moves = division.moves if division and not division.tied else (words,)
@@ -125,12 +144,15 @@ def _divide(run: str) -> _Division | None:
     if len(run) > _LONGEST_RUN:
         return None
     words, is_list = run.split(), bool(_ITEM_MARK.match(run)) and not _CELL.match(run)
+    is_card = [bool(_ONE_CARD.fullmatch(word)) for word in words]
     best = {0: _Division(0, ())}  # by how many words it covers
     for start, first in enumerate(words):
         if start not in best or (start and not _may_part(words[start - 1], first)):
             continue
         before = best[start]
         for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1):
+            if sum(is_card[start:end]) > _MOST_CARDS:
+                break
             item = " ".join(words[start:end]).strip(_PADDING)
             move = _unmarked(item)
             phrase = _read(move)
@@ -196,7 +218,7 @@ def side_by_side(text: str) -> list[tuple[str, Source | Deal]]:
         match _read_word(word):
             case Deal():
                 named.append((word, DEAL))
-            case Phrase(source, None) if source != WASTE:
+            case Phrase(source, None) if source != WASTE and not isinstance(source, OfRank):
                 named.append((word, source))
             case _:
                 return []
@@ -223,6 +245,9 @@ def _read(words: str) -> Phrase | Deal | None:
         target = _AREAS[named] if _AREAS.get(named, Area.WASTE) != Area.WASTE else _pile(named)
 
     onto = _card(match["end"]) if match["end"] else None
+    if match["rank"]:
+        rank = OfRank(vocabulary.RANKS[match["rank"]])
+        return None if target is None else Phrase(rank, target, onto=onto)
     if match["card"]:
         origin = InColumn(*_indexes(match["origin"])) if match["origin"] else None
         return Phrase(_card(match["card"]), target, origin, onto)

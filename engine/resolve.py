@@ -1,16 +1,17 @@
 """Plays what was typed."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
+from engine.autoplay import NO_AUTOPLAY, Autoplay
 from engine.cards import Card
-from engine.errors import IllegalMove, MoveError, Rule, UnreadableMove
+from engine.errors import IllegalMove, Rule, UnreadableMove
 from engine.errors import RefusedLine as RefusedLine
+from engine.families.freecell.notation import is_only_standard, is_spelled_out, read_standard
 from engine.moves import Area, Deal, Move
 from engine.notation import InReserve, Phrase, read_phrase, side_by_side
 from engine.position import Position
 from engine.rules import Step
-from engine.typed.blanks import attempt, refusal_as_seen
+from engine.typed.lists import Tap, play_list, play_standard
 from engine.typed.meaning import meant
 
 
@@ -28,26 +29,42 @@ def parse_move(position: Position, text: str) -> Move:
 
 
 def play_typed(position: Position, texts: Sequence[str]) -> list[Step]:
-    """Plays all the moves or raises RefusedLine, which gives no hidden card away.
+    """Plays just these moves, or raises RefusedLine, which gives no hidden card away.
 
     Before a card that the player has seen in the stock come the deals that reach it.
     """
+    return [made for tap in play_texts(position, texts, NO_AUTOPLAY) for made in tap.steps]
+
+
+def play_texts(
+    position: Position, texts: Sequence[str], autoplay: Autoplay, played: Sequence[Step] = ()
+) -> list[Tap]:
+    """Likewise, with what follows each move. Those just `played` for the player are passed over."""
     texts, phrases = separate(position, texts), []
     for index, text in enumerate(texts):
         try:
             phrases.append(_read(position, text))
         except UnreadableMove as error:
             raise RefusedLine(index, error, moves=len(texts)) from None
-    made: list[Step] = []
-    current = position
-    for phrase in phrases:
-        outcome = attempt(current, phrase)
-        if isinstance(outcome, MoveError):
-            refused = refusal_as_seen(position, phrases)
-            raise replace(refused, position=refused.position and current, moves=len(texts))
-        made += outcome
-        current = outcome[-1].after
-    return made
+    try:
+        return play_list(position, phrases, autoplay, played)
+    except RefusedLine as refused:
+        refused.moves = len(texts)
+        raise
+
+
+def play_words(
+    position: Position, words: Sequence[str], autoplay: Autoplay, played: Sequence[Step] = ()
+) -> list[Tap]:
+    """Likewise, for words in FreeCell's standard notation."""
+    phrases = []
+    for index, word in enumerate(words):
+        if (phrase := read_standard(word)) is None:
+            raise RefusedLine(index, UnreadableMove(standard=True))
+        phrases.append(phrase)
+    if is_spelled_out(words):
+        return play_list(position, phrases, NO_AUTOPLAY, played)
+    return play_standard(position, phrases, autoplay, played)
 
 
 def separate(position: Position, texts: Iterable[str]) -> list[str]:
@@ -73,4 +90,6 @@ def separate(position: Position, texts: Iterable[str]) -> list[str]:
 
 
 def _read(position: Position, text: str) -> Phrase | Deal:
+    if position.variant.family.has_standard_notation and is_only_standard(text):
+        return read_standard(text) or read_phrase(text)
     return read_phrase(text, numbers_alone=position.variant.family.tableau is Area.PLACE)

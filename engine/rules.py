@@ -89,19 +89,19 @@ def after_turns(position: Position, offer: Offer) -> Position:
 
 
 def safe_steps(position: Position) -> Iterator[Step]:
-    """Sends home, one by one, the cards that nothing can need any more."""
-    while move := position.variant.family.safe_move(position):
+    """Sends home, one by one, the cards that go there by themselves."""
+    while move := position.variant.family.automatic_move(position):
         made = step(position, move)
         position = made.after
         yield made
 
 
 def play_on(position: Position, moves: Sequence[Move] = ()) -> tuple[Position, list[Move]]:
-    """Plays the moves, and then the safe ones. Returns where that leads, and all that it played."""
+    """Plays the moves, and then every safe one. Returns where that leads, and all it played."""
     position, played = play_all(position, moves), list(moves)
-    for made in safe_steps(position):
-        position = made.after
-        played.append(made.move)
+    while move := position.variant.family.safe_move(position):
+        position = play(position, move)
+        played.append(move)
     return position, played
 
 

@@ -67,6 +67,7 @@ _EASY, _HARD = Difficulty.EASY, Difficulty.HARD
 
 SCORPION = Variant("scorpion", "Scorpion", difficulty=_HARD)
 WASP = Variant("wasp", "Wasp", kings_only=False)
+FREECELL = Variant("freecell", "FreeCell", 8, kings_only=False, family=FreeCell(), difficulty=_EASY)
 _SPIDER = Variant(
     "spider-4suits",
     "Spider 4 Suits",
@@ -142,7 +143,7 @@ VARIANTS: dict[str, Variant] = {
         Variant("yukon", "Yukon", family=Yukon(Build.ALTERNATE)),
         Variant("russian", "Russian", family=Yukon(Build.IN_SUIT), difficulty=_HARD),
         Variant("alaska", "Alaska", family=Yukon(Build.EITHER_WAY), difficulty=_HARD),
-        Variant("freecell", "FreeCell", 8, kings_only=False, family=FreeCell(), difficulty=_EASY),
+        FREECELL,
         Variant(
             "klondike-1",
             "Klondike",

@@ -1,13 +1,16 @@
 """Why something was refused, in plain text that also fits a toast."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 
 from bot.screens.words import move_words
 from bot.services.answers import Refusal
-from engine.deals import MAX_DEAL
+from engine.cards import Card
+from engine.deals import MAX_DEAL, number_text
 from engine.errors import AmbiguousMove, IllegalMove, MoveError, Rule, UnreadableMove
 from engine.families.builds import parents
+from engine.families.freecell.layouts import BadLayout
 from engine.moves import Area, Deal
 from engine.position import Position
 from engine.records import MAX_GAME_MOVES, RecordError, split_deal_name
@@ -17,6 +20,7 @@ from engine.variants import VARIANTS
 from language import Catalogue, key_of
 
 _LONGEST_NAME = 40
+_MOST_NAMED = 6
 
 
 def refusal_words(say: Catalogue, refusal: Refusal) -> str:
@@ -37,6 +41,8 @@ def move_error_words(say: Catalogue, error: MoveError, position: Position) -> st
         return say("move-ambiguous", moves=say.listed(error.candidates[:3]))
     if isinstance(error, UnreadableMove) and error.run_together:
         return say("move-run-together")
+    if isinstance(error, UnreadableMove) and error.standard:
+        return say("move-not-standard")
     on_columns = position.variant.family.tableau is Area.COLUMN
     alone = isinstance(error, UnreadableMove) and error.column_alone and on_columns
     return f"{say('move-column-alone' if alone else 'move-unreadable')} {_example(say, position)}"
@@ -97,10 +103,25 @@ def nearest_variants(name: str) -> list[str]:
     return get_close_matches(name, VARIANTS) or get_close_matches(name, VARIANTS, cutoff=0)
 
 
+def _layout_words(say: Catalogue, bad: BadLayout) -> str:
+    def named(cards: Sequence[Card]) -> str:
+        names = [str(card) for card in cards[:_MOST_NAMED]]
+        if len(cards) > _MOST_NAMED:
+            names.append(say("layout-more-cards", count=len(cards) - _MOST_NAMED))
+        return say.listed(names or [""])
+
+    facts = {"doubled": named(bad.doubled), "missing": named(bad.missing)}
+    return say(key_of("layout", bad.flaw), word=bad.word[:_LONGEST_NAME], **facts)
+
+
 def record_error_words(say: Catalogue, error: RecordError) -> str:
     if isinstance(error.cause, MoveError):
         assert error.position
         cause = move_error_words(say, error.cause, error.position)
+        if error.namesake:
+            cause += " " + say("record-namesake", number=number_text(error.namesake))
+    elif isinstance(error.cause, BadLayout):
+        cause = _layout_words(say, error.cause)
     else:
         key = key_of("flaw", error.cause)
         like = say.listed(nearest_variants(split_deal_name(error.text)[0]), "list-or")

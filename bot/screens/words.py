@@ -4,6 +4,7 @@ import re
 import unicodedata
 from html import escape
 
+from engine.deals import is_pasted, number_text
 from engine.moves import Area, Deal, Move, Offer
 from engine.position import Position
 from engine.rules import Step, after_turns, moving_card
@@ -33,7 +34,9 @@ def deal_name(say: Catalogue, deal: DealSpec) -> str:
         return say("deal-race")
     if deal.level:
         return say("deal-level", level=deal.level)
-    return say("deal-numbered", number=str(deal.number))
+    if is_pasted(deal.number):
+        return say("deal-pasted")
+    return say("deal-numbered", number=number_text(deal.number))
 
 
 def score_line(say: Catalogue, score: Score) -> str:

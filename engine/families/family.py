@@ -66,6 +66,7 @@ class Family(ABC):
     tableau: ClassVar[Area] = COLUMN
     has_waste: ClassVar[bool] = False
     lifts_any_card: ClassVar[bool] = False  # else only a sequence
+    has_standard_notation: ClassVar[bool] = False  # `3a 32 7b`
 
     # What each family says for itself.
 
@@ -122,6 +123,10 @@ class Family(ABC):
     def safe_move(self, position: Position) -> CardMove | None:
         """A move to a foundation that cannot cost the game, whatever the unseen cards are."""
         return None
+
+    def automatic_move(self, position: Position) -> CardMove | None:
+        """A safe move that is made for the player."""
+        return self.safe_move(position)
 
     def is_safe(self, position: Position, pile: Pile, card: Card) -> bool:
         """For a card that can go home from a pile: whether that can cost nothing."""

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.autoplay import Autoplay
 from engine.cards import BLANK, Card
 from engine.errors import AmbiguousMove, IllegalMove, MoveError, RefusedLine, Rule
 from engine.families.family import Goal
 from engine.moves import DEAL, Area, Deal, Pile
-from engine.notation import InColumn, Phrase
+from engine.notation import InColumn, OfRank, Phrase
 from engine.position import Position
-from engine.rules import Step, play_all, step, steps
+from engine.rules import Step, offers, play_all, step, steps
 from engine.typed.causes import misfit
-from engine.typed.meaning import meant, wish
+from engine.typed.meaning import meant, passed_over, wish
 
 Outcome = list[Step] | MoveError
 
@@ -19,11 +20,15 @@ _MISFITS = {
     *(Rule.WRONG_PARENT, Rule.NOT_ONE_LOWER, Rule.NOT_ALTERNATING, Rule.NOT_NEXT_IN_SUIT),
     *(Rule.KING_ON_CARD, Rule.KINGS_ONLY, Rule.NO_EMPTY_COLUMN),
 }
-_BEYOND_MENDING = {
-    *(Rule.NO_STOCK, Rule.STOCK_DEALT, Rule.STOCK_PLAYED_OUT, Rule.NO_RESERVE, Rule.EMPTY_SLOT),
+_NEVER_THERE = {
     *(Rule.NO_SUCH_AREA, Rule.NO_SUCH_PILE, Rule.NO_SUCH_SLOT, Rule.NO_SUCH_COLUMN),
-    Rule.ROWS_START_AT_ONE,
+    *(Rule.NO_RESERVE, Rule.ROWS_START_AT_ONE),
 }
+_BEYOND_MENDING = {
+    *_NEVER_THERE,
+    *(Rule.NO_STOCK, Rule.STOCK_DEALT, Rule.STOCK_PLAYED_OUT, Rule.EMPTY_SLOT),
+}
+_MOST_TRIALS = 12  # of moves, each with every card that a blank may be: milliseconds a move
 
 
 def attempt(position: Position, phrase: Phrase | Deal) -> Outcome:
@@ -33,19 +38,28 @@ def attempt(position: Position, phrase: Phrase | Deal) -> Outcome:
         return error
 
 
-def refusal_as_seen(position: Position, phrases: Sequence[Phrase | Deal]) -> RefusedLine:
+def refusal_as_seen(
+    position: Position, phrases: Sequence[Phrase | Deal], autoplay: Autoplay, played: Sequence[Step]
+) -> RefusedLine:
     """Plays a line that failed again, with blanks for the unseen cards, so that none can leak.
 
     Each move is also tried with each card that a blank may be. Once that makes a difference, even
     the place of the failure would tell of a hidden card.
     """
     unseen, seen = sorted(set(position.unseen_cards())), position.veiled()
+    unnamed, trials = list(played), 0
     for index, phrase in enumerate(phrases):
         outcome, matters = attempt(seen, phrase), _blanks_matter(seen, phrase)
+        trials += matters
+        if trials > _MOST_TRIALS:
+            break
         others = [attempt(_filled(seen, card), phrase) for card in unseen if matters]
         same = all(_gist(other) == _gist(outcome) for other in others)
         if _may_join_blanks(seen, phrase):
             break
+        always_fails = all(isinstance(each, MoveError) for each in (outcome, *others))
+        if always_fails and passed_over(unnamed, phrase):
+            continue
         if isinstance(outcome, IllegalMove):
             cause = _gist(outcome) if same else _sure_misfit(seen, phrase, [outcome, *others])
             if isinstance(cause, MoveError):
@@ -55,18 +69,40 @@ def refusal_as_seen(position: Position, phrases: Sequence[Phrase | Deal]) -> Ref
             break
         if isinstance(outcome, MoveError):
             return RefusedLine(index, outcome, None if _names_blank(seen, outcome) else seen)
-        seen, finished = outcome[-1].after, outcome[-1].finished
-        if any(isinstance(each, list) and each[-1].finished != finished for each in others):
-            index += 1  # a blank may have finished a run
+        made, unnamed = outcome[-1], autoplay.after(outcome[-1])
+        # A blank may have finished a run, or changed what follows by itself.
+        if any(
+            isinstance(each, list) and each[-1].finished != made.finished for each in others
+        ) or (not all(_is_foreseen(each, autoplay, unseen) for each in (made, *unnamed))):
+            seen, index = made.after, min(index + 1, len(phrases) - 1)
             break
-    return _sure_failure(seen, phrases, index) or RefusedLine(
+        seen = (made, *unnamed)[-1].after
+    return _sure_failure(seen, phrases, index, autoplay) or RefusedLine(
         index, IllegalMove(Rule.DEPENDS_ON_UNSEEN)
     )
+
+
+def _is_foreseen(made: Step, autoplay: Autoplay, unseen: Sequence[Card]) -> bool:
+    """Whether the next automatic move is the same, whatever the blanks are."""
+    seen, family = made.after, made.after.variant.family
+    if not _shows_blank(seen):
+        return True
+    may_finish_a_run = made.move == DEAL and family.goal is Goal.RUNS
+    if autoplay.forced and (may_finish_a_run or len(offers(seen)) < 2):
+        return False
+    if not autoplay.safe or not seen.foundations:
+        return True
+    move = family.automatic_move(seen)
+    return all(family.automatic_move(_filled(seen, card)) == move for card in unseen)
 
 
 def _blanks_matter(seen: Position, phrase: Phrase | Deal) -> bool:
     if isinstance(phrase, Deal):  # it may finish a run
         return seen.variant.family.goal is Goal.RUNS
+    return _shows_blank(seen)
+
+
+def _shows_blank(seen: Position) -> bool:
     return BLANK in (*seen.cards_in_sight(), *seen.waste, *seen.stock * seen.stock_seen)
 
 
@@ -91,7 +127,7 @@ def _may_join_blanks(seen: Position, phrase: Phrase | Deal) -> bool:
     try:
         seen, _, pickups, aim = wish(seen, phrase)
     except IllegalMove:  # a card that is named may be any blank
-        if not isinstance(phrase.source, Card) or seen.variant.family.lifts_any_card:
+        if not isinstance(phrase.source, Card | OfRank) or seen.variant.family.lifts_any_card:
             return False
         return any(seen.face_up(n).count(BLANK) > 1 for n in range(len(seen.columns)))
     family = seen.variant.family
@@ -135,12 +171,14 @@ def _sure_misfit(
 
 
 def _sure_failure(
-    seen: Position, phrases: Sequence[Phrase | Deal], start: int
+    seen: Position, phrases: Sequence[Phrase | Deal], start: int, autoplay: Autoplay
 ) -> RefusedLine | None:
     """A later move that fails however those before it turn out."""
     for index, phrase in enumerate(phrases[start:], start):
         outcome = attempt(seen, phrase)
-        if isinstance(outcome, IllegalMove) and outcome.rule in _BEYOND_MENDING:
+        # A forced move may have dealt the stock, or played a card from the reserve, for this one.
+        lasting = _NEVER_THERE if autoplay.forced else _BEYOND_MENDING
+        if isinstance(outcome, IllegalMove) and outcome.rule in lasting:
             return RefusedLine(index, outcome)
         match phrase:
             case Deal() if seen.stock:

@@ -7,9 +7,9 @@ from engine.errors import AmbiguousMove, IllegalMove, Rule
 from engine.families.family import Goal
 from engine.families.foundations import is_home
 from engine.moves import DEAL, WASTE, Area, CardMove, Deal, Offer, Pile, card_move
-from engine.notation import InColumn, InReserve, Phrase
+from engine.notation import ONE_IF_EMPTY, InColumn, InReserve, OfRank, Phrase
 from engine.position import Position
-from engine.rules import check, is_idle, legal_moves, play_all, useful_moves
+from engine.rules import Step, check, is_idle, legal_moves, play_all, useful_moves
 from engine.typed.causes import Aim, Pickup, why_not
 
 
@@ -53,11 +53,38 @@ def meant(position: Position, phrase: Phrase | Deal) -> Offer:
             fitting = _sensible(position, fitting)
         if fitting and all(is_idle(position, move) for move in fitting):  # any empty pile will do
             fitting = [move for move in fitting if move.destination == fitting[0].destination]
-        if len(fitting) > 1:
+        if len(fitting) > 1 and phrase.cards is None:
             raise AmbiguousMove(tuple(fitting), turns)
         if fitting:
             return Offer(fitting[0], turns)
+    if isinstance(phrase.source, OfRank):  # one of them stands for all
+        pickups = pickups[:1]
     raise why_not(position, pickups, aim, any_row)
+
+
+def passed_over(played: list[Step], phrase: Phrase | Deal) -> bool:
+    """Whether the phrase names a move that was played for the player, which it then strikes off."""
+    named = next((made for made in played if _names(phrase, made)), None)
+    if named:
+        played.remove(named)
+    return named is not None
+
+
+def _names(phrase: Phrase | Deal, made: Step) -> bool:
+    move, position = made.move, made.after
+    if isinstance(phrase, Deal) or isinstance(move, Deal):
+        return phrase == move
+    source, aim = phrase.source, phrase.target
+    if isinstance(aim, InColumn | InReserve):
+        aim = _pile(position, aim)
+    if aim is not None and aim not in (move.destination, move.destination.area, made.onto):
+        return False
+    if isinstance(source, Card):
+        return source == made.moved[0]
+    if isinstance(source, OfRank):
+        return source.rank == made.moved[0].rank
+    row = source.row if isinstance(source, InColumn) else None
+    return _pile(position, source) == move.origin and row in (None, move.row)
 
 
 def wish(position: Position, phrase: Phrase) -> Wish:
@@ -73,6 +100,8 @@ def wish(position: Position, phrase: Phrase) -> Wish:
         return _find_in(position, source, _pile(position, phrase.origin), aim)
     if isinstance(source, Card):
         return _find(position, source, aim)
+    if isinstance(source, OfRank):
+        return _find_rank(position, source.rank, aim)
     pile = _pile(position, source)
     row = source.row if isinstance(source, InColumn) else 0
     if row is not None:
@@ -82,7 +111,13 @@ def wish(position: Position, phrase: Phrase) -> Wish:
     family.card_at(position, pile, len(cards) - 1)
     area = aim.area if isinstance(aim, Pile) else aim
     alone = isinstance(area, Area) and area is not Area.COLUMN  # it takes one card at a time
+    if phrase.cards == ONE_IF_EMPTY and isinstance(aim, Pile):
+        alone = not position.cards(aim)
     rows = range(len(cards) - 1 if alone else position.face_down(pile), len(cards))
+    if phrase.cards and phrase.cards != ONE_IF_EMPTY:
+        if phrase.cards > len(cards):
+            raise IllegalMove(Rule.NO_SUCH_ROW, column=pile.number, count=len(cards))
+        rows = rows[-phrase.cards :][:1]
     return Wish(position, 0, [Pickup(pile, row, cards[row]) for row in rows], aim)
 
 
@@ -106,6 +141,14 @@ def _find(position: Position, card: Card, aim: Aim) -> Wish:
             return Wish(play_all(position, [DEAL] * turns), turns, [Pickup(WASTE, 0, card)], aim)
     passed = card in position.waste or (position.stock_seen and card in position.stock)
     raise IllegalMove(Rule.OUT_OF_REACH if passed else Rule.NOT_IN_SIGHT, card)
+
+
+def _find_rank(position: Position, rank: int, aim: Aim) -> Wish:
+    in_sight = (Pickup(*each) for each in position.variant.family.in_sight(position))
+    in_play = (each for each in in_sight if each.pile.area is not Area.FOUNDATION)
+    if found := [each for each in in_play if each.card.rank == rank]:
+        return Wish(position, 0, found, aim)
+    raise IllegalMove(Rule.RANK_NOT_IN_SIGHT)
 
 
 def _find_in(position: Position, card: Card, pile: Pile, aim: Aim) -> Wish:

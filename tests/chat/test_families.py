@@ -276,7 +276,7 @@ async def test_in_a_group_a_move_with_its_safe_cards_is_one_move_to_take_back(wo
     await bob.tap_offer(before, sends_cards_home(before)[0])
     assert "Bob: " in bob.board.text
     assert "Sent home" in bob.board.text
-    await ann.tap("Undo")
+    await bob.tap("Undo")
     assert ann.saved == record
 
 
@@ -319,7 +319,7 @@ async def test_a_review_knows_at_least_what_the_deals_proof_shows(world, ann, mo
     other = next(move for move in useful_moves(positions[ply]) if move != DEAL)
     await load(ann, replace(record, moves=(*moves[:ply], other)))
     world.sql("UPDATE games SET line = ?", pack_line(moves))
-    monkeypatch.setattr(world.workers.deep, "run", out_of_time)
+    monkeypatch.setattr(world.workers.deep, "run_by", out_of_time)
     await ann.tap("Give up", await ann.send("/giveup"))
     text = (await ann.send("/review")).text
     turns = first_offer(positions[ply], moves[ply:]).turns
@@ -363,10 +363,10 @@ async def test_following_hints_wins_with_no_search(world, ann, monkeypatch, vari
 async def test_where_the_solver_cannot_decide_it_offers_the_way_back_to_its_line(
     world, ann, monkeypatch
 ):
-    async def out_of_time(workers, position):
+    async def out_of_time(*_):
         return Solution(Verdict.UNDECIDED, (), 0)
 
-    async def nothing_later(workers, variant, course, known):
+    async def nothing_later(workers, deadline, variant, course, known):
         return known
 
     monkeypatch.setattr(outlook, "solve", out_of_time)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine import notation, records, typing_noise
+from engine import deal_names, notation, typing_noise
 from engine.moves import DEAL
 from engine.records import Record, RecordError, looks_like_record, parse_record, split_deal_name
 from engine.variants import VARIANTS, WASP, find_variant
@@ -51,9 +51,9 @@ def test_other_text_is_no_record(text):
 
 def test_a_header_is_searched_for_its_number_from_one_place_only(monkeypatch):
     class Anchored:  # it has no `search`, which tries again from every character
-        match = records._LAST_NUMBER.match
+        match = deal_names._LAST_NUMBER.match
 
-    monkeypatch.setattr(records, "_LAST_NUMBER", Anchored)
+    monkeypatch.setattr(deal_names, "_LAST_NUMBER", Anchored)
     with pytest.raises(RecordError):
         parse_record("1" + ",111" * 250_000 + "x")
     assert split_deal_name("wasp 1" + ",111" * 250_000) == ("wasp", 111_111_111_111)
@@ -78,4 +78,6 @@ def test_the_work_of_reading_grows_no_faster_than_the_text(monkeypatch, unit):
         lengths.clear()
         with pytest.raises(RecordError):
             parse_record(f"{unit * size}\nscorpion 331\n{unit * size}x")
+        with pytest.raises(RecordError):
+            parse_record(f"scorpion 331\n{unit * size}x")
         assert 0 < sum(lengths) < 500 * len(unit) * size

@@ -12,7 +12,7 @@ from engine.families.space import after_offer
 from engine.families.strategies import strategy_of
 from engine.moves import Area
 from engine.position import Position
-from engine.rules import offers, play_all, safe_steps
+from engine.rules import offers, play_all, play_on, safe_steps
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
 from tests.families.endgames import cards_out, check_hops, checked_verdict, follow, follow_hints
@@ -32,7 +32,7 @@ def cramped_endgame(chance):
 
 def test_the_hops_are_the_offers_less_some_shorter_moves_to_an_empty_column():
     positions = winning_record("freecell").positions()[:-1]
-    settled = [each for each in positions if not any(safe_steps(each))]
+    settled = [each for each in positions if not FREECELL.family.safe_move(each)]
     assert any(() in each.columns for each in settled)
     for each in settled[::2]:
         hops = check_hops(each)
@@ -57,6 +57,24 @@ def test_a_deal_is_won_by_a_line_that_taps_can_follow(number):
 
 def test_deal_11982_is_proved_unwinnable():
     assert solve(opening(FREECELL, 11982)).verdict is Verdict.UNWINNABLE
+
+
+@pytest.mark.parametrize(
+    ("homes", "card", "automatic", "safe"),
+    [
+        ((0, 0, 1, 0), "2H", True, True),  # a Two never waits for the other Aces
+        ((2, 2, 2, 0), "3H", True, True),
+        ((2, 1, 2, 2), "3H", False, True),  # 2♠ could lie on it
+        ((0, 1, 2, 2), "3H", False, False),
+        ((9, 9, 9, 0), "TH", True, True),
+    ],
+)
+def test_cards_go_home_by_microsofts_rule_and_the_solver_keeps_its_own(
+    homes, card, automatic, safe
+):
+    table = position(f"KC {card}", variant=FREECELL, reserve=(None,) * 4)
+    table = replace(table, foundations=homes)
+    assert (any(safe_steps(table)), bool(play_on(table)[1])) == (automatic, safe)
 
 
 def test_hints_win_a_game_without_going_back():

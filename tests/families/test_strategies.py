@@ -9,7 +9,6 @@ from engine.coach.odds import reshuffles
 from engine.coach.shortcuts import first_offer
 from engine.families.builds import Build
 from engine.families.freecell.rules import FreeCell
-from engine.families.space import after_offer
 from engine.families.spider.hints import hint
 from engine.families.strategies import strategy_of
 from engine.packing import unpack_position
@@ -57,7 +56,7 @@ def test_a_line_can_be_followed_tap_by_tap_with_safe_cards_going_home(variant):
         chosen = play_all(position, offer.moves)
         played = [*offer.moves, *(made.move for made in safe_steps(chosen))]
         assert line[: len(played)] == played
-        position, line = after_offer(position, offer), line[len(played) :]
+        position, line = play_all(position, played), line[len(played) :]
     assert position.won
 
 

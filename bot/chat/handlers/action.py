@@ -6,14 +6,15 @@ from typing import Any, TypeVar
 
 from bot.chat.incoming.events import Event
 from bot.chat.incoming.phrasebooks import search_games
-from bot.screens.menus.picker import Purpose, unknown_variant_screen
+from bot.screens.menus.picker import Purpose, unknown_variant_screen, whose_deal_screen
 from bot.screens.questions import question_screen
 from bot.screens.screen import Identity, Op, Place, Press, Screen
 from bot.services.answers import NotReady, Question, Reason, Refusal
 from bot.services.later import Later
 from bot.services.owner.office import Office
 from bot.services.turn import Turn
-from engine.records import split_deal_name
+from engine.deal_names import split_deal_name
+from engine.deals import has_namesake, number_text
 from engine.variants import Variant, find_variant
 from language import Catalogue
 
@@ -70,12 +71,24 @@ class Action:
         self, text: str, default: Variant, rest: str = ""
     ) -> tuple[Variant | None, int | None]:
         first, _, others = text.strip().partition(" ")
-        if first.lstrip("#").isdecimal() and find_variant(others) and not find_variant(text):
+        if (
+            first.lstrip("#").removeprefix("ms").isdecimal()
+            and find_variant(others)
+            and not find_variant(text)
+        ):
             text = f"{others} {first}"
         name, number = split_deal_name(text)
         if name and not find_variant(name) and find_variant(text):  # as in `draw 3`
             name, number = text, None
-        return self.variant(name, default, rest if number is None else str(number)), number
+        rest = rest if number is None else number_text(number)
+        return self.variant(name, default, rest), number
+
+    def asks_whose_deal(self, variant: Variant, number: int | None) -> bool:
+        """Asks, if the number means other cards to a player of Microsoft's FreeCell."""
+        if number is None or not has_namesake(variant, number) or self.press.confirmed:
+            return False
+        self.show(whose_deal_screen(self.say, variant, number))
+        return True
 
     def show(self, screen: Screen) -> None:
         """A tapped menu turns into the screen; otherwise it is a new message."""

@@ -10,6 +10,7 @@ from engine.typing_noise import bounded_int, normalise
 from engine.variants import FIRST_SEVEN, Variant, find_variant
 
 _TITLE = re.compile(r"(.*?)\b(level|daily)\b[ ·•#:]*(.*)")
+_LONGEST_NAME = 100
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DATE = re.compile(
     r"\b(?P<word>today|yesterday)\b|(?P<iso>\d{4}-\d\d-\d\d)"
@@ -64,6 +65,8 @@ def read_day(text: str, today: date) -> Title:
 
 def two_readings(text: str) -> tuple[Variant, Variant, int] | None:
     """For `klondike 3`: the game of that name, and else the game and the number that it names."""
+    if len(text) > _LONGEST_NAME:
+        return None
     match = re.fullmatch(r"(\D+) ([0-9])[.!]?", " ".join(normalise(text).split()))
     if match is None or not match[1][-1].isalpha():
         return None

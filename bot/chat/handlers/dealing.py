@@ -13,16 +13,25 @@ from bot.screens.screen import Op, Place, Press
 from bot.services.answers import Reason, Refusal
 from bot.services.chats import groups
 from bot.services.game import daily, deals, levels
+from bot.services.turn import Turn
+from engine.deal_names import is_title
+from engine.dealer import Kind
+from engine.deals import is_microsofts
+from engine.levels import LEVELS
 from engine.records import looks_like_record
 from engine.typing_noise import normalise
-from engine.variants import VARIANTS, Variant
+from engine.variants import FREECELL, VARIANTS, Variant
 
+_LONGEST_NAME = 100  # a longer line may be a whole deck
 _KIND = re.compile(r"\b(random|winnable|fair|easy|hard)\b")
+_PYSOL = re.compile(r"\bpysol(?:fc)?(?![a-z])")
 
 
 async def new(action: Action) -> None:
     text = re.sub(r"^game\b", "", normalise(action.argument))
-    if "\n" in text and looks_like_record(action.argument):
+    if text == "next":  # "Play next", typed
+        text = _after(action.turn)
+    if ("\n" in text or len(text) > _LONGEST_NAME) and looks_like_record(action.argument):
         await load_record(action, action.argument)
     elif title := read_title(text, action.turn.today):
         await _titled(action, title)
@@ -36,9 +45,22 @@ async def new(action: Action) -> None:
                 action.show(game_or_number_screen(action.say, Op.NEW, *readings))
                 return
             text = readings[0].id  # a numbered deal has no kind
+        text, ours = _PYSOL.subn(" ", text)
         variant, number = action.variant_and_number(text, deals.last_variant(action.turn), kind)
-        if variant:
+        if variant and variant != FREECELL and is_microsofts(number or 0):
+            action.remark = action.say("flaw-not-microsofts")
+        elif variant and (ours or is_title(text) or not action.asks_whose_deal(variant, number)):
             await deals.new(action.turn, variant, number, kind)
+
+
+def _after(turn: Turn) -> str:
+    """What follows /new for the next level, or else for another deal as easy or as hard."""
+    game = turn.seat.game
+    if game is None:
+        return ""
+    if game.deal.level and game.deal.level < LEVELS:
+        return f"{game.deal.variant.id} level {game.deal.level + 1}"
+    return game.deal.kind if game.deal.kind in (Kind.EASY, Kind.HARD) else ""
 
 
 async def play(action: Action) -> None:

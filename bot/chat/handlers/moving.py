@@ -1,21 +1,28 @@
 """Moves by text or by button, selections, undo and redo."""
 
+from collections.abc import Awaitable
+from contextlib import suppress
+from dataclasses import replace
+
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.handlers.arguments import read_count, two_readings
 from bot.screens.menus.guide import greeting
 from bot.screens.menus.picker import game_or_number_screen
 from bot.screens.questions import offer_screen, which_move
 from bot.screens.refusals import move_error_words, record_error_words, refused_line_words
-from bot.screens.screen import Op
+from bot.screens.screen import Op, Press
 from bot.screens.table.move_buttons import TO_CELL
 from bot.services.answers import Question, Reason, Refusal
-from bot.services.game import automatic, play, selection, typed
+from bot.services.game import play, selection, typed
+from engine.deal_names import is_title, split_deal_name
 from engine.errors import AmbiguousMove, IllegalMove
+from engine.families.freecell.notation import is_a_solution, looks_standard
 from engine.moves import DEAL, Deal, Offer
-from engine.notation import split_moves
 from engine.packing import unpack_move, unpack_offer
 from engine.records import RecordError, looks_like_record
 from engine.resolve import RefusedLine
+from engine.rules import play_all
+from engine.variants import find_variant
 
 
 def _index(text: str) -> int:
@@ -25,14 +32,27 @@ def _index(text: str) -> int:
 
 
 async def typed_moves(action: Action) -> None:
-    if readings := two_readings(action.argument):
+    text, turn = action.argument, action.turn
+    if readings := two_readings(text):
         action.show(game_or_number_screen(action.say, Op.NEW, *readings))
-    elif action.event.file_id or looks_like_record(action.argument):
-        await load_record(action, action.argument)
-    elif texts := automatic.not_yet_played(action.turn, split_moves(action.argument) or [""]):
-        await _play_texts(action, texts)
+    elif looks_like_record(text):
+        if action.event.file_id or not _asks_whose_deal(action, text):
+            await load_record(action, text)
+    elif not typed.takes_standard(turn) and is_a_solution(text):
+        action.remark = action.say("standard-needs-freecell")
+    elif action.event.file_id and not looks_standard(text):
+        await load_record(action, text)
     else:
-        action.remark = action.say("already-played")
+        await _play(action, typed.play(turn, text, action.event.replied_to))
+
+
+def _asks_whose_deal(action: Action, text: str) -> bool:
+    """Only of a deal's name alone: a title, and a record with moves, keep their cards."""
+    if "\n" in text.strip() or is_title(text):
+        return False
+    name, number = split_deal_name(text)
+    variant = find_variant(name)
+    return variant is not None and action.asks_whose_deal(variant, number)
 
 
 async def load_record(action: Action, text: str) -> None:
@@ -51,10 +71,22 @@ async def load_kept_record(action: Action) -> None:
     await load_record(action, action.turn.state.unclear)
 
 
+async def doubtful_reply(action: Action) -> None:
+    """`28 56 27` in a group is talk, unless it can all be played."""
+    text = action.event.text
+    if typed.takes_standard(action.turn) and len(text.split()) > 1 and looks_standard(text):
+        action.take(Press(Op.MOVE, text))
+        with suppress(RefusedLine):
+            if not action.turn.game.ending:
+                await typed.play(action.turn, text, action.event.replied_to)
+    else:
+        offer(action)
+
+
 def offer(action: Action) -> None:
     """For a reply that may be just talk: a button if it can be played, and otherwise nothing."""
     op, game = Op(action.event.command), action.turn.seat.game
-    moves = typed.playable(action.turn, split_moves(action.event.text)[0]) if op == Op.MOVE else ()
+    moves = typed.playable(action.turn, action.event.text) if op == Op.MOVE else ()
     if game and not game.ending and (moves or op == Op.HINT or (op == Op.UNDO and game.ply)):
         action.show(offer_screen(action.say, game, op, moves))
 
@@ -62,24 +94,35 @@ def offer(action: Action) -> None:
 async def which(action: Action) -> None:
     """The answer to "which one?", or another page of its choices."""
     if action.argument.isdecimal():
-        await _play_texts(action, typed.kept_texts(action.turn), page=action.read(_index))
+        page = action.read(_index)
+        await _play(action, typed.answer(action.turn, None), page)
     else:
-        await _play_texts(action, typed.kept_texts(action.turn, action.read(unpack_move)))
+        await _play(action, typed.answer(action.turn, action.read(unpack_move)))
 
 
-async def _play_texts(action: Action, texts: list[str], page: int = 0) -> None:
+async def _play(action: Action, playing: Awaitable[bool], page: int = 0) -> None:
     turn, say = action.turn, action.say
     try:
-        await typed.play(turn, texts, action.event.replied_to)
+        if not await playing:
+            action.remark = say("already-played")
     except RefusedLine as refused:
         if isinstance(refused.error, AmbiguousMove):
-            action.show(which_move(say, turn.game, refused, len(texts), page))
+            # A card in the stock is named where the deals have brought it up.
+            turns = [DEAL] * refused.error.turns
+            at = refused.position = refused.position and play_all(refused.position, turns)
+            game = replace(turn.game, position=at or turn.game.position)
+            action.show(which_move(say, game, refused, refused.moves, page))
         else:
-            action.remark = refused_line_words(say, refused, len(texts), turn.game.position)
+            action.remark = refused_line_words(say, refused, refused.moves, turn.game.position)
 
 
 async def tap(action: Action) -> None:
     op = action.press.op
+    if op == Op.TAP and action.place is None:  # "Play it", typed
+        if not action.turn.state.advice_move:
+            action.remark = action.say("no-hint-to-play")
+            return
+        action.press = action.press._replace(argument=action.turn.state.advice_move)
     move, turns = Offer(DEAL) if op == Op.DEAL else action.read(unpack_offer)
     try:
         if op == Op.PUT:

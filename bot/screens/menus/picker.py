@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.screens.screen import Button, Op, Screen, button, in_rows, way_back
+from engine.deals import MICROSOFT, number_text
 from engine.variants import VARIANTS, Difficulty, Variant
 from language import Catalogue
 
@@ -70,6 +71,15 @@ def unknown_variant_screen(say: Catalogue, purpose: Purpose, alike: Sequence[Var
     if alike:
         return choice_screen(say, purpose, alike, say("unknown-variant-alike", count=len(alike)))
     return Screen(say("unknown-variant"), _groups(say, purpose))
+
+
+def whose_deal_screen(say: Catalogue, variant: Variant, number: int) -> Screen:
+    """Microsoft's FreeCell and PySolFC deal other cards for this number."""
+    choices = (
+        Purpose(Op.NEW, number_text(MICROSOFT + number)).choose(variant, say("button-microsofts")),
+        Purpose(Op.NEW, f"pysol {number}").choose(variant, say("button-pysols")),
+    )
+    return Screen(say("whose-deal", number=str(number)), [*in_rows(choices, 1), way_back(say)])
 
 
 def game_or_number_screen(

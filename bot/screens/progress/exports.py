@@ -16,8 +16,12 @@ def record_screen(say: Catalogue, record: Record) -> Screen:
     text = str(record)
     if len(text) <= _MAX_TEXT:
         return Screen(f"<pre>{escape(text.strip())}</pre>", [way_back(say)], Place.KEPT)
-    file = Attachment(f"{record.variant.id}-{record.number}.txt", text.encode())
+    file = record_file(record)
     return Screen(say("record-as-file"), [[op_button(say, Op.BOARD)]], Place.KEPT, attachment=file)
+
+
+def record_file(record: Record) -> Attachment:
+    return Attachment(f"{record.name.replace(' ', '-')}.txt", str(record).encode())
 
 
 def replay_screen(say: Catalogue, replay: Replay) -> Screen:

@@ -8,6 +8,7 @@ from bot.services.coach.review import can_review
 from bot.services.game.board import Rival
 from bot.services.game.history import Page
 from bot.services.progress.sharing import is_shareable
+from engine.deals import is_pasted
 from language import Catalogue
 from render.view import BoardView
 from storage.models import Ending, Game, Seat
@@ -31,7 +32,8 @@ def _state(game: Game) -> str:
 
 
 def _counts_as_lost(game: Game) -> bool:
-    return _state(game) == "open" and not (game.deal.day or game.deal.level)
+    deal = game.deal
+    return _state(game) == "open" and not (deal.day or deal.level or is_pasted(deal.number))
 
 
 def history_screen(say: Catalogue, page: Page) -> Screen:

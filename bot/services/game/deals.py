@@ -12,10 +12,11 @@ from bot.services.turn import News, Turn
 from bot.services.workers.background import JobKind
 from engine.coach.locks import visible_lock
 from engine.dealer import Kind, ProvenDeal, kinds_of
-from engine.deals import MAX_DEAL, dealt_order
+from engine.deals import MAX_DEAL, deal_number, dealt_order
 from engine.packing import pack_line
+from engine.records import Record
 from engine.variants import SCORPION, Variant
-from storage import advice, games, history
+from storage import advice, games, history, packed
 from storage.models import DealSpec, Ending, Game
 
 _SLIP_SECONDS = 60
@@ -25,8 +26,9 @@ def last_variant(turn: Turn) -> Variant:
     return turn.seat.game.deal.variant if turn.seat.game else SCORPION
 
 
-def _numbered(variant: Variant, number: int) -> DealSpec:
-    if not 1 <= number <= MAX_DEAL:
+def _numbered(variant: Variant, named: int) -> DealSpec:
+    number = deal_number(variant, named)
+    if number is None:
         raise Refusal(Reason.BAD_DEAL_NUMBER, MAX_DEAL)
     return DealSpec(variant, number, dealt_order(variant, number))
 
@@ -66,6 +68,12 @@ async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str
     await start(turn, proven(variant, await stock.next_deal(turn, variant, dealt), dealt))
     if dealt != wanted:
         turn.show(replace(turn.state, wanted_kind=wanted))
+
+
+async def start_record(turn: Turn, record: Record) -> None:
+    """Its deal or its layout, with none of its moves."""
+    await ask_before_replacing(turn)
+    await start(turn, DealSpec(record.variant, record.number, record.order))
 
 
 async def play_on(turn: Turn, variant: Variant) -> None:
@@ -148,6 +156,8 @@ async def _bring_back(turn: Turn, game: Game) -> None:
     set_aside = False
     if game.id != turn.seat.table.game_id:
         await ask_before_replacing(turn)
+        if not game.final:  # before the first write, so that decoding does not hold the writer
+            await packed.unpack(turn.session, game)
         set_aside = await _put_away(turn, Ending.SET_ASIDE, making_way_for=game)
         if _is_begun(game):
             game.acted_at = turn.moment.now  # its clock stood still while it was away

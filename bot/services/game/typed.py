@@ -5,53 +5,103 @@ from dataclasses import replace
 
 from bot.services.answers import Question, Reason, Refusal
 from bot.services.game import deals
+from bot.services.game.automatic import automatic_steps, autoplay_for_a_list, just_played
 from bot.services.game.play import advance
 from bot.services.turn import Turn
-from bot.services.workers import jobs
+from bot.services.workers.pool import Worker
+from bot.services.workers.reading import MAX_MESSAGE_MOVES as MAX_MESSAGE_MOVES
+from bot.services.workers.reading import Typed, read_moves, read_record
+from engine.autoplay import NO_AUTOPLAY
 from engine.cards import Card
-from engine.errors import AmbiguousMove, MoveError, UnreadableMove
-from engine.moves import DEAL, Move
-from engine.notation import InReserve, Phrase, read_phrase
-from engine.position import Position
+from engine.errors import AmbiguousMove, MoveError, RefusedLine, UnreadableMove
+from engine.families.freecell.notation import (
+    is_only_standard,
+    is_spelled_out,
+    looks_standard,
+    words_of,
+)
+from engine.moves import CardMove, Move
+from engine.notation import InReserve, OfRank, Phrase, read_phrase, split_moves
 from engine.records import Record, RecordError
-from engine.resolve import RefusedLine, parse_move, play_typed, separate
-from engine.rules import Step
+from engine.resolve import parse_move, separate
+from engine.typed.lists import Tap
 from engine.variants import Variant
 from storage import games
 from storage.models import Game
 
-MAX_MESSAGE_MOVES = 200
+_LONGEST_MOVE = 60  # characters
+_LONGEST_QUICK = 400  # which take a worker a few hundredths of a second at most
 
 
-async def play(turn: Turn, texts: Sequence[str], replied_to: int | None = None) -> None:
-    """Plays all or none. Raises RefusedLine; if for an unclear move, the texts are kept."""
-    if len(texts) > MAX_MESSAGE_MOVES:
-        raise Refusal(Reason.MESSAGE_TOO_LONG, MAX_MESSAGE_MOVES)
-    game = turn.open_game
-    texts = separate(game.position, texts)
-    if _may_be_reading_an_old_board(turn, replied_to) and any(
-        _is_coordinates(game.deal.variant, text) for text in texts
-    ):
-        raise Refusal(Reason.BOARD_NOT_SHOWN_YET)
-    try:
-        made = play_typed(game.position, texts)
-    except RefusedLine as refused:
-        if isinstance(refused.error, AmbiguousMove):
-            if turns := refused.error.turns:  # the question is put where the card has come up
-                before, after = texts[: refused.index], texts[refused.index :]
-                await play(turn, [*before, *[str(DEAL)] * turns, *after], replied_to)
-                return
+async def play(turn: Turn, text: str, replied_to: int | None = None) -> bool:
+    """Plays all or none. Raises RefusedLine; if for an unclear move, the moves are kept.
+
+    False if the bot had played them all already.
+    """
+    texts, standard, outcome = await _read(turn, text)
+    if isinstance(outcome, int):
+        raise Refusal(Reason.MESSAGE_TOO_LONG, outcome)
+    if outcome and _may_be_reading_an_old_board(turn, replied_to):
+        variant = turn.game.deal.variant
+        if standard or any(_is_coordinates(variant, each) for each in texts):
+            raise Refusal(Reason.BOARD_NOT_SHOWN_YET)
+    if isinstance(outcome, RefusedLine):
+        if isinstance(outcome.error, AmbiguousMove):
             turn.seat.table.state = replace(turn.state, unclear="\n".join(texts))
-        raise
-    await advance(turn, made, turns=_turns_of_one_tap(game.position, made))
+        raise outcome
+    if outcome:
+        await _advance(turn, outcome)
+    return bool(outcome)
 
 
-def _turns_of_one_tap(position: Position, made: Sequence[Step]) -> int:
-    """The deals that only fetch a seen card for the last move, and are undone with it."""
-    *turns, last = (each.move for each in made)
-    reach = dict(position.variant.family.within_reach(position))
-    fetched = last != DEAL and made[-1].moved == (reach.get(len(turns)),)
-    return len(turns) if fetched and set(turns) == {DEAL} else 0
+async def answer(turn: Turn, chosen: Move | None) -> bool:
+    """Plays the moves that wait for "which one?". With no answer, it raises the question again."""
+    texts, _, refused = await _read(turn, turn.state.unclear)
+    if not isinstance(refused, RefusedLine) or not isinstance(refused.error, AmbiguousMove):
+        raise Refusal(Reason.QUESTION_OUTDATED)
+    if chosen is None:
+        raise refused
+    if chosen not in refused.error.candidates:
+        raise Refusal(Reason.QUESTION_OUTDATED)
+    phrase = read_phrase(texts[refused.index]) if refused.error.turns else None
+    texts[refused.index] = str(chosen)
+    if isinstance(phrase, Phrase) and isinstance(chosen, CardMove):  # only its name fetches it
+        texts[refused.index] = f"{phrase.source} -> {chosen.destination}"
+    return await play(turn, "\n".join(texts))
+
+
+async def _read(turn: Turn, text: str) -> Typed:
+    position, played = turn.open_game.position, await just_played(turn)
+    if _is_one_move(turn.game, text):
+        typed = read_moves(position, text, NO_AUTOPLAY, played)
+        for tap in typed.outcome if isinstance(typed.outcome, list) else ():
+            tap.followed.extend(await automatic_steps(turn, tap.chosen[-1]))
+        return typed
+    autoplay = await autoplay_for_a_list(turn)
+    return await _reader(turn, text).run(read_moves, position, text, autoplay, played)
+
+
+def _is_one_move(game: Game, text: str) -> bool:
+    if len(text) > _LONGEST_MOVE:
+        return False
+    if game.deal.variant.family.has_standard_notation and looks_standard(text):
+        return len(words := words_of(text)) == 1 and not is_spelled_out(words)
+    return len(separate(game.position, split_moves(text))) <= 1
+
+
+def _reader(turn: Turn, text: str) -> Worker:
+    return turn.workers.quick if len(text) <= _LONGEST_QUICK else turn.workers.reading
+
+
+async def _advance(turn: Turn, taps: Sequence[Tap]) -> None:
+    *earlier, last = taps
+    if not earlier:
+        await advance(turn, last.chosen, last.followed, turns=len(last.chosen) - 1)
+        return
+    parts = [*(tap.steps for tap in earlier), last.chosen]
+    made = [(place, each) for part in parts for place, each in enumerate(part)]
+    between = {index for index, (place, _) in enumerate(made) if place}
+    await advance(turn, [each for _, each in made], last.followed, between=between)
 
 
 async def play_record(turn: Turn, text: str) -> None:
@@ -59,7 +109,7 @@ async def play_record(turn: Turn, text: str) -> None:
 
     A record does not fit on a button, so on a Question it is kept, as unclear moves are.
     """
-    found = await turn.workers.quick.run(jobs.read_record, text)  # a long one takes seconds
+    found = await _reader(turn, text).run(read_record, text)
     if isinstance(found, RecordError):
         raise found
     record, made = found
@@ -67,9 +117,9 @@ async def play_record(turn: Turn, text: str) -> None:
     if game and await _leads_to(turn, game, record):
         made = made[game.ply :]
         turn.show(turn.state.news_only())
-    else:
+    elif not (game and made and not game.ending and record.layout == game.position):
         try:
-            await deals.new(turn, record.variant, record.number)
+            await deals.start_record(turn, record)
         except Question:
             turn.seat.table.state = replace(turn.state, unclear=str(record))
             raise
@@ -86,28 +136,21 @@ async def _leads_to(turn: Turn, game: Game, record: Record) -> bool:
     return record.moves[: game.ply] == await games.line_so_far(turn.session, game)
 
 
+def takes_standard(turn: Turn) -> bool:
+    """Whether the game on the table reads FreeCell's standard notation."""
+    game = turn.seat.game
+    return game is not None and game.deal.variant.family.has_standard_notation
+
+
 def playable(turn: Turn, text: str) -> Sequence[Move]:
-    """What the text could mean on this board, if anything."""
+    """What the text's first move could mean on this board, if anything."""
     game = turn.seat.game
     if game is None or game.ending:
         return ()
     try:
-        return [parse_move(game.position, text)]
+        return [parse_move(game.position, next(iter(split_moves(text[:_LONGEST_MOVE])), ""))]
     except MoveError as error:
         return error.candidates if isinstance(error, AmbiguousMove) else ()
-
-
-def kept_texts(turn: Turn, chosen: Move | None = None) -> list[str]:
-    """The texts that wait for "which one?", with the answer in place of the unclear move."""
-    texts = turn.state.unclear.splitlines()
-    try:
-        play_typed(turn.game.position, texts)
-    except RefusedLine as refused:
-        error = refused.error
-        if isinstance(error, AmbiguousMove) and (chosen is None or chosen in error.candidates):
-            texts[refused.index] = str(chosen or texts[refused.index])
-            return texts
-    raise Refusal(Reason.QUESTION_OUTDATED)
 
 
 def _may_be_reading_an_old_board(turn: Turn, replied_to: int | None) -> bool:
@@ -121,9 +164,9 @@ def _may_be_reading_an_old_board(turn: Turn, replied_to: int | None) -> bool:
 def _is_coordinates(variant: Variant, text: str) -> bool:
     """Whether it names a spot in which another card may lie by now."""
     try:
-        phrase = read_phrase(text)
+        phrase = read_phrase(text[:_LONGEST_MOVE])
     except UnreadableMove:
-        return False
-    if not isinstance(phrase, Phrase) or isinstance(phrase.source, Card):
+        return variant.family.has_standard_notation and is_only_standard(text)
+    if not isinstance(phrase, Phrase) or isinstance(phrase.source, Card | OfRank):
         return False
     return not (isinstance(phrase.source, InReserve) and variant.has_reserve)

@@ -11,9 +11,11 @@ from bot.services.timezones import last_midnight
 from bot.services.turn import Turn
 from bot.services.workers import jobs
 from bot.services.workers.background import JobKind
+from engine.deals import is_pasted
+from engine.moves import Move
 from engine.records import Record
 from storage import games
-from storage.models import Game
+from storage.models import DealSpec, Game
 
 
 class Replay(NamedTuple):
@@ -28,7 +30,12 @@ async def record(turn: Turn) -> Record:
     if deal.day and turn.moment.is_secret(deal):
         until = last_midnight(deal.day).astimezone(turn.moment.zone(turn.chat))
         raise Refusal(Reason.DEAL_IS_SECRET, until=until)
-    return Record(deal.variant, deal.number, await games.line_so_far(turn.session, turn.game))
+    return record_of(deal, await games.line_so_far(turn.session, turn.game))
+
+
+def record_of(deal: DealSpec, moves: tuple[Move, ...] = ()) -> Record:
+    layout = deal.opening() if is_pasted(deal.number) else None
+    return Record(deal.variant, deal.number, moves, layout)
 
 
 async def replay(turn: Turn, speed: str, language: str) -> Later[Replay]:
@@ -40,10 +47,13 @@ async def replay(turn: Turn, speed: str, language: str) -> Later[Replay]:
     if not game.ply:
         raise Refusal(Reason.NOTHING_TO_REPLAY)
 
-    async def drawn(_: Turn, gif: bytes) -> Replay:
+    async def drawn(_: Turn, gif: bytes | None) -> Replay:
+        if gif is None:
+            raise Refusal(Reason.BUSY)
         return Replay(game, gif, speed)
 
     moves = await games.line_so_far(turn.session, game)
     looks = theme_of(settings), SECONDS_PER_MOVE[speed], language
-    draw = partial(turn.workers.replays.run, jobs.draw_game, game.deal.opening(), moves, *looks)
+    job = jobs.draw_game, game.deal.opening(), moves, *looks
+    draw = partial(turn.workers.replays.run_by, turn.deadline, *job)
     return later(turn, draw, drawn, speed, JobKind.REPLAY)

@@ -6,6 +6,7 @@ from bot.services.progress.achievements import load_achievements
 from bot.services.progress.streaks import count_daily
 from bot.services.schedule import reminders, rivalry
 from bot.services.turn import Turn
+from engine.deals import is_pasted
 from storage import advice, games, groups, levels, results, standings
 from storage.models import Ending, Game
 
@@ -21,7 +22,9 @@ class Honour(StrEnum):
 
 async def close(turn: Turn, game: Game, ending: Ending) -> None:
     game.ending = ending
-    if game.won:
+    if is_pasted(game.deal.number):  # anyone can lay out a game that is all but won
+        await games.save(turn.session, game, changed=True)
+    elif game.won:
         await _count_win(turn, game)
     else:
         stays_open = ending == Ending.SET_ASIDE and bool(game.deal.day or game.deal.level)

@@ -1,17 +1,19 @@
 """FreeCell's rules."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.cards import Card
+from engine.cards import BLANK, KING, Card
 from engine.errors import IllegalMove, Rule
-from engine.families.builds import Build
+from engine.families.builds import Build, children
 from engine.families.columns import ANY_CARD, NO_CARD, other_empty_columns
 from engine.families.family import top_code
-from engine.families.foundations import NONE_HOME, FoundationFamily
+from engine.families.foundations import NONE_HOME, FoundationFamily, is_home, moves_home
 from engine.moves import Area, CardMove, Pile
-from engine.position import Position
+from engine.position import FOUNDATION_SUITS, Position
 
 if TYPE_CHECKING:
     from engine.variants import Variant
@@ -23,9 +25,12 @@ class FreeCell(FoundationFamily):
     cells: int = 4
 
     id: ClassVar[str] = "freecell"
+    has_standard_notation: ClassVar[bool] = True
 
     def lay_out(self, variant: "Variant", order: Sequence[Card]) -> Position:
         count = variant.columns
+        if BLANK in order:
+            return _from_piles(variant, order)
         columns = tuple(tuple(order[column::count]) for column in range(count))
         cells = (None,) * self.cells
         return Position(variant, columns, (0,) * count, reserve=cells, foundations=NONE_HOME)
@@ -49,6 +54,39 @@ class FreeCell(FoundationFamily):
             return IllegalMove(Rule.TOO_MANY_CARDS, packet[0], count=most)
         return None
 
+    def automatic_move(self, position: Position) -> CardMove | None:
+        """Microsoft's rule, which published solutions assume: Aces, Twos, and any card whose
+        children are both home."""
+        for card, move in moves_home(position):
+            if card.rank <= 2 or all(is_home(position, c) for c in children(self.build, card)):
+                return move
+        return None
+
+    def safe_move(self, position: Position) -> CardMove | None:
+        """The automatic ones come first, so that a player can follow the solver's line."""
+        move = super().safe_move(position)
+        return move and (self.automatic_move(position) or move)
+
     def describe_rest(self, position: Position) -> dict[str, object]:
         cells = [top_code(position, Pile(Area.RESERVE, cell)) for cell in range(self.cells)]
         return {"reserve": cells, **super().describe_rest(position)}
+
+
+def order_of(layout: Position) -> tuple[Card, ...]:
+    """Stands for a dealt order: the columns and then the cells, each with a blank after it."""
+    cells = ((card,) if card else () for card in layout.reserve)
+    return tuple(card for pile in (*layout.columns, *cells) for card in (*pile, BLANK))
+
+
+def _from_piles(variant: "Variant", order: Sequence[Card]) -> Position:
+    """The cards that no pile holds are home."""
+    ends = [-1, *(index for index, card in enumerate(order) if card == BLANK)]
+    piles = [tuple(order[last + 1 : end]) for last, end in pairwise(ends)]
+    out = Counter(card.suit for card in order if card != BLANK)
+    return Position(
+        variant,
+        tuple(piles[: variant.columns]),
+        (0,) * variant.columns,
+        reserve=tuple(pile[0] if pile else None for pile in piles[variant.columns :]),
+        foundations=tuple(KING - out[suit] for suit in FOUNDATION_SUITS),
+    )
