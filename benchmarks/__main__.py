@@ -19,6 +19,7 @@ BENCHMARKS = (
     "load",
     "neighbours",
     "web",
+    "watchers",
 )
 
 for name in BENCHMARKS:

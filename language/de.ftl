@@ -118,7 +118,7 @@ typed-word-normal = normal
 typed-word-fast = schnell
 typed-word-week = woche
 typed-turn-off = aus, ausschalten, abschalten, deaktivieren, stopp, nein, nie
-typed-time-numbers = 0 null, 1 eins ein, 2 zwei zwo, 3 drei, 4 vier, 5 fünf fuenf, 6 sechs, 7 sieben, 8 acht, 9 neun, 10 zehn, 11 elf, 12 zwölf zwoelf mittag mittags mitternacht, 13 dreizehn, 14 vierzehn, 15 fünfzehn, 16 sechzehn, 17 siebzehn, 18 achtzehn, 19 neunzehn, 20 zwanzig, 21 einundzwanzig, 22 zweiundzwanzig, 23 dreiundzwanzig, 25 fünfundzwanzig, 30 dreißig dreissig, 40 vierzig, 45 fünfundvierzig, 50 fünfzig
+typed-time-numbers = 0 null, 1 eins ein, 2 zwei zwo, 3 drei, 4 vier, 5 fünf fuenf, 6 sechs, 7 sieben, 8 acht, 9 neun, 10 zehn, 11 elf, 12 zwölf zwoelf mittag mittags, 13 dreizehn, 14 vierzehn, 15 fünfzehn, 16 sechzehn, 17 siebzehn, 18 achtzehn, 19 neunzehn, 20 zwanzig, 21 einundzwanzig, 22 zweiundzwanzig, 23 dreiundzwanzig, 24 mitternacht, 25 fünfundzwanzig, 30 dreißig dreissig, 40 vierzig, 45 fünfundvierzig, 50 fünfzig
 typed-time-filler = um, gegen, punkt, an, für, mich, uns, bitte, immer, jeden tag, täglich, taeglich, uhr
 typed-time-minutes = minuten
 typed-time-am = { "" }
@@ -345,6 +345,7 @@ anonymous = Anonym
 deal-daily = Tagesspiel · { $day }
 deal-level = Level { $level }
 deal-numbered = Blatt { $number }
+deal-pasted = Eigene Auslage
 
 
 ## A move in words (plain)
@@ -458,7 +459,7 @@ button-family = { $name }-Familie
 button-page-back = ‹ Vorige
 button-page-next = Weiter › { $page }/{ $pages }
 button-play = ▶ Spielen
-button-play-it = ▶ Spielen
+button-play-it = ▶ Ausführen
 button-privacy = Datenschutz
 button-random = 🎲 Zufall
 button-replay = 🎞 Replay
@@ -504,6 +505,7 @@ news-other-kind =
        *[fair] Dieses Spiel hat keine fairen Blätter.
     } { news-winnable }
 news-random = Neues Blatt, vielleicht nicht lösbar.
+news-pasted = Deine Auslage. Sie zählt für keine Statistik, keinen Rekord und keinen Rang.
 news-restarted = Dasselbe Blatt, von vorn.
 news-resumed = Weiter geht’s, wo die Partie stand.
 news-gave-up = Aufgegeben.
@@ -553,6 +555,7 @@ news-then-moves =
        *[other] { $step }. { $count } weitere Züge folgten
     }
 already-played = Das habe ich schon für dich gespielt.
+no-hint-to-play = Es gibt gerade keinen Tipp. Hol dir einen mit /hint.
 filling-one = 👆 Welche Karte soll nach { $column }?
 filling-cell = 👆 Welche Karte soll in eine Zelle?
 
@@ -1293,6 +1296,7 @@ rule-wrong-parent = { $card } passt auf { $parent }, nicht auf { $other }.
 rule-king-on-card = { $card } passt nicht auf { $other }: Ein König darf nur in eine leere Spalte.
 rule-kings-only = Bei { $variant } darf nur ein König in eine leere Spalte, nicht { $card }.
 rule-not-in-sight = { $card } liegt nirgends offen.
+rule-rank-not-in-sight = Keine Karte mit diesem Wert liegt offen.
 rule-not-in-pile = In { $pile } liegt { $card } nicht offen.
 rule-does-not-end-in = { $other } ist nicht die letzte Karte in { $pile }.
 rule-parent-covered = { $card } braucht { $other }, doch die Karte liegt nicht frei.
@@ -1312,6 +1316,8 @@ move-ambiguous = Das passt zu mehreren Zügen, etwa { $moves }.
 move-run-together = Das lässt sich verschieden lesen. Setze Kommas zwischen die Züge.
 move-column-alone = Eine Spalte allein ist kein Zug: Sag auch, wohin.
 move-unreadable = Darin erkenne ich keinen Zug.
+move-not-standard = In der Standardnotation ist ein Zug Start und Ziel: Spalten 1-8, Zellen a-d und h für den Zielstapel, etwa 3a.
+standard-needs-freecell = Das sind FreeCell-Züge. Öffne zuerst ihr Blatt, etwa /new freecell 617, und schick sie noch einmal.
 example = Für „{ $words }“ schreibe { $move }
 example-short = Für „{ $words }“ schreibe { $move } oder nur { $card }
 example-deal = Versuch es mit: geben
@@ -1322,6 +1328,17 @@ flaw-no-header = Ein Protokoll beginnt mit Spiel und Blattnummer, etwa: scorpion
 flaw-unknown-variant = Unbekanntes Spiel. Meintest du { $variants }?
 flaw-bad-deal-number = Zum Spiel gehört eine Blattnummer von 1 bis { $deals }.
 flaw-too-many-moves = Eine Partie fasst höchstens { $moves } Züge.
+flaw-not-microsofts = Microsofts Blätter, wie ms146692, gibt es nur bei FreeCell.
+record-namesake = Für Microsofts Blatt schreib { $number }.
+layout-doubled = Doppelt in der Auslage: { $doubled }.
+layout-missing = Nicht in der Auslage: { $missing }. Karten auf Zielstapeln und in Zellen stehen in Zeilen wie Foundations: H-2 S-A und Freecells: 9C.
+layout-doubled-and-missing = Doppelt in der Auslage: { $doubled }. Nicht darin: { $missing }.
+layout-more-cards = { $count } weitere
+layout-not-a-card = „{ $word }“ ist keine Karte. Schreib Karten wie AS, 10H oder Q♦.
+layout-columns = Eine Auslage hat acht Spalten, eine pro Zeile. Schreib für eine leere nur einen Doppelpunkt.
+layout-cells = FreeCell hat nur vier Zellen.
+layout-out-of-line = { $word } liegt unter keiner Karte der Zeile darüber. Schreib -- für jede Lücke in einer Zeile.
+layout-all-home = Alle Karten liegen schon auf den Zielstapeln, es gibt nichts zu spielen.
 record-line = Zeile { $line }: { $cause }
 record-line-quoted = Zeile { $line } ({ $text }): { $cause }
 rule-no-such-area =
@@ -1400,6 +1417,8 @@ button-numbered =
         [level] { $other }, Level { $number }
        *[new] { $other }, Blatt { $number }
     }
+button-microsofts = Microsofts Blatt
+button-pysols = Von diesem Bot und PySolFC
 picker =
     🃏 <b>{ $count } Spiele</b>
 
@@ -1445,6 +1464,10 @@ which-game =
        *[new] Das Spiel <b>{ $game }</b> oder Blatt { $number } von { $other }?
     }
     <i>Ohne Rückfrage geht es mit <code>/{ $op } { $id }</code> oder <code>/{ $op } { $other_id } { $number }</code>.</i>
+whose-deal =
+    Über 32.000 nummerieren Microsofts FreeCell und dieser Bot ihre Blätter verschieden. Welches Blatt { $number } meinst du?
+
+    <i>Ohne diese Frage geht es mit <code>/new ms{ $number }</code> oder <code>/new freecell pysol { $number }</code>.</i>
 
 
 ## A deal that is not ready (plain)
@@ -1560,7 +1583,6 @@ post-on =
 post-paused = Seit einer Woche hat niemand gespielt, daher sende ich das Tagesspiel vorerst nicht mehr. Admins können es wieder einschalten.
 news-on = Meldungen sind an: Ich melde Führungswechsel, höchstens dreimal am Tag, und jeden Wochensieg.
 news-off = Meldungen sind aus: Führung und Wochensiege stehen nur unter /top.
-refusal-bad-time = Die Uhrzeit verstehe ich nicht. Versuch es mit /remind 9 Uhr, /remind 18:30 oder /remind aus.
 
 
 ## Streak freezes

@@ -124,7 +124,7 @@ typed-word-week = week
 typed-turn-off = off, stop, turn off, cancel, disable, never, no, none
 # The time after /remind. These lists stand apart from those above, and English ones always apply.
 # Each number is followed by its forms. One that is also in a list below is a number only if need be.
-typed-time-numbers = 0 zero oh o, 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 11 eleven, 12 twelve noon midday midnight, 13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen, 18 eighteen, 19 nineteen, 20 twenty, 30 thirty, 40 forty, 50 fifty
+typed-time-numbers = 0 zero oh o, 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 11 eleven, 12 twelve noon midday, 13 thirteen, 14 fourteen, 15 fifteen, 16 sixteen, 17 seventeen, 18 eighteen, 19 nineteen, 20 twenty, 24 midnight, 30 thirty, 40 forty, 50 fifty
 # Words that are dropped. Not those of `in 2 hours` or `tomorrow`, which must stay unread.
 typed-time-filler = at, around, about, by, for, me, us, please, the, a, to play, daily, every day, everyday, each day, o'clock, oclock, sharp, h, hr, hrs, hours
 typed-time-minutes = minutes, minute, min, mins
@@ -399,6 +399,8 @@ anonymous = Anonymous
 deal-daily = Daily · { $day }
 deal-level = Level { $level }
 deal-numbered = Deal { $number }
+# A FreeCell layout that a player has pasted.
+deal-pasted = Pasted layout
 
 
 ## A move in words (plain)
@@ -581,6 +583,7 @@ news-other-kind =
        *[fair] This game has no fair deals.
     } { news-winnable }
 news-random = A new deal, which may or may not be winnable.
+news-pasted = Your layout. It counts towards no statistic, record or rank.
 news-restarted = The same deal, from the start.
 news-resumed = Back where this game was left.
 news-gave-up = Given up.
@@ -634,6 +637,7 @@ news-then-moves =
        *[other] { $step }. { $count } more moves followed
     }
 already-played = I have already played that for you.
+no-hint-to-play = There is no hint to play. Ask for one with /hint.
 filling-one = 👆 Which card fills { $column }?
 filling-cell = 👆 Which card goes to a free cell?
 
@@ -1422,6 +1426,7 @@ rule-wrong-parent = { $card } goes on { $parent }, not on { $other }.
 rule-king-on-card = { $card } cannot go on { $other }: a King goes only into an empty column.
 rule-kings-only = In { $variant } only a King goes into an empty column, not { $card }.
 rule-not-in-sight = No { $card } is face up.
+rule-rank-not-in-sight = No card of that rank is face up.
 rule-not-in-pile = No { $card } is face up in { $pile }.
 rule-does-not-end-in = { $pile } does not end in { $other }.
 rule-parent-covered = { $card } needs { $other }, which is covered.
@@ -1442,6 +1447,8 @@ move-ambiguous = That could mean several moves, such as { $moves }.
 move-run-together = That can be read in more than one way. Put commas between the moves.
 move-column-alone = A column alone is not a move: say where to.
 move-unreadable = I can't read that as a move.
+move-not-standard = In standard notation a move is from and to: columns 1-8, cells a-d and h for home, like 3a.
+standard-needs-freecell = Those are FreeCell moves. Open their deal first, like /new freecell 617, and send them again.
 # $words is a move in words, and $move and $card are what to type for it.
 example = For { $words }, type { $move }
 example-short = For { $words }, type { $move }, or just { $card }
@@ -1455,6 +1462,19 @@ flaw-no-header = A record starts with a variant and a deal number, like: scorpio
 flaw-unknown-variant = Unknown variant. Did you mean { $variants }?
 flaw-bad-deal-number = The variant needs a deal number, from 1 to { $deals }.
 flaw-too-many-moves = A game holds at most { $moves } moves.
+flaw-not-microsofts = Only FreeCell has Microsoft's deals, like ms146692.
+# $number is like ms146692.
+record-namesake = For Microsoft's deal, write { $number }.
+# $doubled and $missing are lists of cards, which may end in layout-more-cards.
+layout-doubled = Twice in the layout: { $doubled }.
+layout-missing = Missing from the layout: { $missing }. Cards at home or in cells go on lines like Foundations: H-2 S-A and Freecells: 9C.
+layout-doubled-and-missing = Twice in the layout: { $doubled }. Missing: { $missing }.
+layout-more-cards = { $count } more
+layout-not-a-card = “{ $word }” is not a card. Write cards like AS, 10H or Q♦.
+layout-columns = A layout has eight columns, one a line. Write an empty one as a colon alone.
+layout-cells = FreeCell has only four cells.
+layout-out-of-line = { $word } lies under no card of the row above. Write -- for each gap in a row.
+layout-all-home = Every card is home already, so there is nothing to play.
 # $cause is one of rule-…, move-… or flaw-…, and $text the line itself.
 record-line = line { $line }: { $cause }
 record-line-quoted = line { $line } ({ $text }): { $cause }
@@ -1535,6 +1555,8 @@ button-numbered =
         [level] { $other }, level { $number }
        *[new] { $other }, deal { $number }
     }
+button-microsofts = Microsoft's deal
+button-pysols = This bot's and PySolFC's
 # $families is a picker-family a line.
 picker =
     🃏 <b>{ $count } games</b>
@@ -1582,6 +1604,10 @@ which-game =
        *[new] The game <b>{ $game }</b>, or deal { $number } of { $other }?
     }
     <i>To skip this question, send <code>/{ $op } { $id }</code> or <code>/{ $op } { $other_id } { $number }</code>.</i>
+whose-deal =
+    Above 32,000, Microsoft's FreeCell and this bot number their deals differently. Which deal { $number } do you mean?
+
+    <i>To skip this question, send <code>/new ms{ $number }</code> or <code>/new freecell pysol { $number }</code>.</i>
 
 
 ## A deal that is not ready (plain)
@@ -1699,7 +1725,6 @@ post-on =
 post-paused = Nobody has played for a week, so I have paused the daily post. An admin can start it again.
 news-on = News is on: I announce a new leader, three times a day at most, and each week's champion.
 news-off = News is off: leaders and champions are only in /top.
-refusal-bad-time = I could not read that time. Try /remind 9, /remind 18:30, /remind 7pm or /remind off.
 
 
 ## Streak freezes. In frozen-days, $days is a list of days of the month.

@@ -104,7 +104,7 @@ typed-word-normal = normal
 typed-word-fast = rápida, rápido
 typed-word-week = semana
 typed-turn-off = no, desactivar, desactiva, apagar, apaga, cancelar, parar, quitar, nunca
-typed-time-numbers = 0 cero, 1 una uno, 2 dos, 3 tres, 4 cuatro, 5 cinco, 6 seis, 7 siete, 8 ocho, 9 nueve, 10 diez, 11 once, 12 doce mediodía medianoche, 13 trece, 14 catorce, 15 quince, 16 dieciséis, 17 diecisiete, 18 dieciocho, 19 diecinueve, 20 veinte, 21 veintiuna veintiuno, 22 veintidós, 23 veintitrés, 25 veinticinco, 30 treinta, 40 cuarenta, 50 cincuenta
+typed-time-numbers = 0 cero, 1 una uno, 2 dos, 3 tres, 4 cuatro, 5 cinco, 6 seis, 7 siete, 8 ocho, 9 nueve, 10 diez, 11 once, 12 doce mediodía, 13 trece, 14 catorce, 15 quince, 16 dieciséis, 17 diecisiete, 18 dieciocho, 19 diecinueve, 20 veinte, 21 veintiuna veintiuno, 22 veintidós, 23 veintitrés, 24 medianoche, 25 veinticinco, 30 treinta, 40 cuarenta, 50 cincuenta
 typed-time-filler = a, al, la, las, el, del, un, sobre, hacia, a eso de, en punto, recuérdame, por favor, todos los días, cada día, a diario, diario, diariamente, hora, horas, hs
 typed-time-minutes = minutos
 typed-time-am = de la madrugada, madrugada
@@ -368,6 +368,7 @@ anonymous = Anónimo
 deal-daily = Reto diario · { $day }
 deal-level = Nivel { $level }
 deal-numbered = Reparto { $number }
+deal-pasted = Mesa pegada
 
 
 ## A move in words (plain)
@@ -482,7 +483,7 @@ button-family = Familia { $name }
 button-page-back = ‹ Anterior
 button-page-next = Otras › { $page }/{ $pages }
 button-play = ▶ Jugar
-button-play-it = ▶ Jugar
+button-play-it = ▶ Hacerlo
 button-privacy = Privacidad
 button-random = 🎲 Al azar
 button-replay = 🎞 Repetición
@@ -528,6 +529,7 @@ news-other-kind =
        *[fair] Este juego no tiene repartos justos.
     } { news-winnable }
 news-random = Reparto nuevo: puede tener solución o no.
+news-pasted = Tu mesa. No cuenta para estadísticas, récords ni rankings.
 news-restarted = El mismo reparto, desde el inicio.
 news-resumed = La partida sigue donde quedó.
 news-gave-up = Partida abandonada.
@@ -577,6 +579,7 @@ news-then-moves =
        *[other] { $step }. Siguieron { $count } jugadas más
     }
 already-played = Esa jugada ya la hice por ti.
+no-hint-to-play = No hay ninguna pista que jugar. Pide una con /hint.
 filling-one = 👆 ¿Qué carta va a { $column }?
 filling-cell = 👆 ¿Qué carta va a una celda libre?
 
@@ -1324,6 +1327,7 @@ rule-wrong-parent = { $card } va sobre { $parent }, no sobre { $other }.
 rule-king-on-card = { $card } no puede ir sobre { $other }: un rey solo va a una columna vacía.
 rule-kings-only = En { $variant }, a una columna vacía solo va un rey, no { $card }.
 rule-not-in-sight = { $card } no está a la vista.
+rule-rank-not-in-sight = No hay ninguna carta de ese valor a la vista.
 rule-not-in-pile = { $card } no está a la vista en { $pile }.
 rule-does-not-end-in = { $other } no es la última carta de { $pile }.
 rule-parent-covered = { $card } necesita { $other }, que tiene otra carta encima.
@@ -1343,6 +1347,8 @@ move-ambiguous = Eso puede referirse a varias jugadas, como { $moves }.
 move-run-together = Eso se puede leer de varias formas. Separa las jugadas con comas.
 move-column-alone = Una columna sola no es una jugada: indica adónde.
 move-unreadable = No entiendo eso como una jugada.
+move-not-standard = En la notación estándar, una jugada es origen y destino: columnas 1-8, celdas a-d y h para la base, como 3a.
+standard-needs-freecell = Esas jugadas son de Carta blanca. Abre primero su reparto, como /new freecell 617, y envíalas otra vez.
 example = Para «{ $words }», escribe { $move }
 example-short = Para «{ $words }», escribe { $move }, o solo { $card }
 example-deal = Prueba con: repartir
@@ -1353,6 +1359,17 @@ flaw-no-header = Un registro empieza con un juego y un número de reparto, como:
 flaw-unknown-variant = Juego desconocido. ¿Querías decir { $variants }?
 flaw-bad-deal-number = El juego necesita un número de reparto, del 1 al { $deals }.
 flaw-too-many-moves = Una partida admite { $moves } jugadas como máximo.
+flaw-not-microsofts = Solo Carta blanca tiene los repartos de Microsoft, como ms146692.
+record-namesake = Para el reparto de Microsoft, escribe { $number }.
+layout-doubled = Dos veces en la mesa: { $doubled }.
+layout-missing = En la mesa no encuentro: { $missing }. Las cartas de las bases y las celdas van en líneas como Foundations: H-2 S-A y Freecells: 9C.
+layout-doubled-and-missing = Dos veces en la mesa: { $doubled }. No encuentro: { $missing }.
+layout-more-cards = { $count } más
+layout-not-a-card = «{ $word }» no es una carta. Escribe las cartas como AS, 10H o Q♦.
+layout-columns = Una mesa tiene ocho columnas, una por línea. Escribe una vacía solo con dos puntos.
+layout-cells = Carta blanca solo tiene cuatro celdas.
+layout-out-of-line = { $word } no queda bajo ninguna carta de la fila anterior. Escribe -- en cada hueco de una fila.
+layout-all-home = Todas las cartas están ya en las bases, así que no hay nada que jugar.
 record-line = línea { $line }: { $cause }
 record-line-quoted = línea { $line } ({ $text }): { $cause }
 rule-no-such-area =
@@ -1431,6 +1448,8 @@ button-numbered =
         [level] { $other }, nivel { $number }
        *[new] { $other }, reparto { $number }
     }
+button-microsofts = El de Microsoft
+button-pysols = El de este bot y PySolFC
 picker =
     🃏 <b>{ $count } juegos</b>
 
@@ -1476,6 +1495,10 @@ which-game =
        *[new] ¿El juego <b>{ $game }</b>, o el reparto { $number } de { $other }?
     }
     <i>Para evitar esta pregunta, envía <code>/{ $op } { $id }</code> o <code>/{ $op } { $other_id } { $number }</code>.</i>
+whose-deal =
+    Por encima de 32 000, el FreeCell de Microsoft y este bot numeran los repartos de forma distinta. ¿Qué reparto { $number } quieres?
+
+    <i>Para saltarte esta pregunta, envía <code>/new ms{ $number }</code> o <code>/new freecell pysol { $number }</code>.</i>
 
 
 ## A deal that is not ready (plain)
@@ -1591,7 +1614,6 @@ post-on =
 post-paused = Nadie ha jugado en una semana, así que pausé la publicación diaria. Los admins pueden reactivarla.
 news-on = Noticias activadas: anuncio cada cambio de líder, tres veces al día como máximo, y quién gana cada semana.
 news-off = Noticias desactivadas: quién lidera y quién gana la semana solo se ve en /top.
-refusal-bad-time = No entiendo esa hora. Prueba con /remind 9, /remind 18:30, /remind 7pm o /remind no.
 
 
 ## Streak freezes

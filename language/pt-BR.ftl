@@ -105,7 +105,7 @@ typed-word-normal = normal
 typed-word-fast = rápido, rápida
 typed-word-week = semana
 typed-turn-off = desligar, desliga, desligado, desativar, cancelar, parar, não, nunca
-typed-time-numbers = 0 zero, 1 uma um, 2 duas dois, 3 três, 4 quatro, 5 cinco, 6 seis, 7 sete, 8 oito, 9 nove, 10 dez, 11 onze, 12 doze meio-dia meia-noite, 13 treze, 14 catorze quatorze, 15 quinze, 16 dezesseis, 17 dezessete, 18 dezoito, 19 dezenove, 20 vinte, 30 trinta, 40 quarenta, 50 cinquenta
+typed-time-numbers = 0 zero, 1 uma um, 2 duas dois, 3 três, 4 quatro, 5 cinco, 6 seis, 7 sete, 8 oito, 9 nove, 10 dez, 11 onze, 12 doze meio-dia, 13 treze, 14 catorze quatorze, 15 quinze, 16 dezesseis, 17 dezessete, 18 dezoito, 19 dezenove, 20 vinte, 24 meia-noite, 30 trinta, 40 quarenta, 50 cinquenta
 typed-time-filler = às, à, ao, o, de, do, da, pelas, lá pelas, por volta das, em ponto, me lembre, me lembra, por favor, todo dia, todos os dias, diariamente, hora, horas, hs
 typed-time-minutes = minutos
 typed-time-am = madrugada
@@ -362,6 +362,7 @@ anonymous = Anônimo
 deal-daily = Mão do dia · { $day }
 deal-level = Nível { $level }
 deal-numbered = Mão { $number }
+deal-pasted = Mesa colada
 
 
 ## A move in words (plain)
@@ -522,6 +523,7 @@ news-other-kind =
        *[fair] Este jogo não tem mãos justas.
     } { news-winnable }
 news-random = Nova mão, que pode ter solução ou não.
+news-pasted = Sua mesa. Não conta para estatísticas, recordes nem rankings.
 news-restarted = A mesma mão, desde o início.
 news-resumed = De volta ao ponto em que a partida parou.
 news-gave-up = Partida abandonada.
@@ -571,6 +573,7 @@ news-then-moves =
        *[other] { $step }. Depois, mais { $count } jogadas
     }
 already-played = Já fiz essa jogada por você.
+no-hint-to-play = Não há dica para jogar. Peça uma com /hint.
 filling-one = 👆 Qual carta vai ocupar { $column }?
 filling-cell = 👆 Qual carta vai para uma célula?
 
@@ -1316,6 +1319,7 @@ rule-wrong-parent = { $card } vai sobre { $parent }, não sobre { $other }.
 rule-king-on-card = { $card } não vai sobre { $other }: um Rei só vai para uma coluna vazia.
 rule-kings-only = Em { $variant }, coluna vazia só aceita Rei, não { $card }.
 rule-not-in-sight = Não há { $card } à vista.
+rule-rank-not-in-sight = Não há nenhuma carta desse valor à vista.
 rule-not-in-pile = Não há { $card } à vista em { $pile }.
 rule-does-not-end-in = { $other } não é a última carta de { $pile }.
 rule-parent-covered = { $card } precisa de { $other }, que está sob outra carta.
@@ -1335,6 +1339,8 @@ move-ambiguous = Isso pode ser mais de uma jogada, como { $moves }.
 move-run-together = Dá para ler isso de mais de um jeito. Separe as jogadas com vírgulas.
 move-column-alone = Só a coluna não é uma jogada: diga para onde.
 move-unreadable = Não entendi isso como uma jogada.
+move-not-standard = Na notação padrão, uma jogada é origem e destino: colunas 1-8, células a-d e h para a base, como 3a.
+standard-needs-freecell = Essas jogadas são de FreeCell. Abra primeiro a mão delas, como /new freecell 617, e envie-as de novo.
 example = Para “{ $words }”, digite { $move }
 example-short = Para “{ $words }”, digite { $move } ou só { $card }
 example-deal = Tente: comprar
@@ -1345,6 +1351,17 @@ flaw-no-header = Um registro começa com o jogo e o número da mão, assim: scor
 flaw-unknown-variant = Jogo desconhecido. Você quis dizer { $variants }?
 flaw-bad-deal-number = O jogo precisa de um número de mão, de 1 a { $deals }.
 flaw-too-many-moves = Cabem até { $moves } jogadas em uma partida.
+flaw-not-microsofts = Só o FreeCell tem as mãos da Microsoft, como ms146692.
+record-namesake = Para a mão da Microsoft, escreva { $number }.
+layout-doubled = Duas vezes na mesa: { $doubled }.
+layout-missing = Não encontrei na mesa: { $missing }. As cartas das bases e das células vão em linhas como Foundations: H-2 S-A e Freecells: 9C.
+layout-doubled-and-missing = Duas vezes na mesa: { $doubled }. Não encontrei: { $missing }.
+layout-more-cards = mais { $count }
+layout-not-a-card = “{ $word }” não é uma carta. Escreva as cartas como AS, 10H ou Q♦.
+layout-columns = Uma mesa tem oito colunas, uma por linha. Escreva uma vazia só com dois-pontos.
+layout-cells = O FreeCell tem só quatro células.
+layout-out-of-line = { $word } não fica sob nenhuma carta da linha anterior. Escreva -- em cada lacuna de uma linha.
+layout-all-home = Todas as cartas já estão nas bases, então não há o que jogar.
 record-line = linha { $line }: { $cause }
 record-line-quoted = linha { $line } ({ $text }): { $cause }
 rule-no-such-area =
@@ -1423,6 +1440,8 @@ button-numbered =
         [level] { $other }, nível { $number }
        *[new] { $other }, mão { $number }
     }
+button-microsofts = A da Microsoft
+button-pysols = A deste bot e do PySolFC
 picker =
     🃏 <b>{ $count } jogos</b>
 
@@ -1468,6 +1487,10 @@ which-game =
        *[new] O jogo <b>{ $game }</b>, ou a mão { $number } de { $other }?
     }
     <i>Para pular esta pergunta, envie <code>/{ $op } { $id }</code> ou <code>/{ $op } { $other_id } { $number }</code>.</i>
+whose-deal =
+    Acima de 32.000, o FreeCell da Microsoft e este bot numeram as mãos de formas diferentes. Qual mão { $number } você quer?
+
+    <i>Para pular esta pergunta, envie <code>/new ms{ $number }</code> ou <code>/new freecell pysol { $number }</code>.</i>
 
 
 ## A deal that is not ready (plain)
@@ -1583,7 +1606,6 @@ post-on =
 post-paused = Ninguém joga há uma semana, então pausei a postagem diária. Admins podem reativá-la.
 news-on = Notícias ligadas: anuncio quem assume a liderança, até três vezes por dia, e quem leva o título da semana.
 news-off = Notícias desligadas: lideranças e títulos ficam só no /top.
-refusal-bad-time = Não entendi esse horário. Tente /remind 9, /remind 18:30, /remind 19h ou /remind desligar.
 
 
 ## Streak freezes

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterable
 
-from storage.database import Row, Session
+from storage.database import Session
 from storage.models import Chat, Notes, Settings
+from storage.writer import Row
 
 COLUMNS = (
     "c.id, c.telegram_id, c.name, c.settings, c.reachable, c.greeted, c.photos_refused_at, c.notes"

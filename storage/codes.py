@@ -33,6 +33,8 @@ def decode_moves(start: Position, code: bytes, count: int) -> Iterator[MoveRow]:
     position, number = start, int.from_bytes(code)
     for _ in range(count):
         options = {pack_move(each): each for each in legal_moves(position)}
+        if not options:
+            return
         number, digit = divmod(number, len(options))
         move = sorted(options)[digit]
         yield pack_position(position), move

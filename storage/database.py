@@ -24,9 +24,7 @@ from storage.files import (
 )
 from storage.migrations import migrate, schema_version
 from storage.voids import Voids
-from storage.writer import Connection, Row, Statement, Writer
-
-__all__ = ["Database", "Row", "Session", "open_database"]
+from storage.writer import Row, Statement, Writer
 
 T = TypeVar("T")
 
@@ -58,10 +56,9 @@ class Session:
     async def look_up(self, sql: str, *values: object) -> list[Row]:
         """Like `rows`, for a few rows found by key. It saves the trip to a thread, which costs
         more than such a query; a reader never waits for the writer."""
-        at_hand = self.database.at_hand
-        if self._unsent or self._holds_writer or at_hand is None:
+        if self._unsent or self._holds_writer:
             return await self.rows(sql, *values)
-        return at_hand.execute(sql, values).fetchall()
+        return self.database.at_hand.execute(sql, values).fetchall()
 
     async def write(self, sql: str, *values: object, must_match: bool = False) -> Statement:
         """The statement has its rows once the session has committed."""
@@ -103,7 +100,7 @@ class Database:
     writer: Writer
     reader: aiosqlite.Connection
     voids: Voids
-    at_hand: sqlite3.Connection | None = None  # a reader in the event loop's own thread
+    at_hand: sqlite3.Connection  # a reader in the event loop's own thread
     _slicing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @asynccontextmanager
@@ -137,6 +134,17 @@ class Database:
                 await asyncio.sleep(_SLICE_SECONDS)
 
 
+def _prepare(connection: sqlite3.Connection, version: int, restored: bool) -> None:
+    # FULL: a shown move outlives a power cut. secure_delete: erased means overwritten.
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+        " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+    )
+    migrate(connection, version)
+    if restored:
+        connection.execute("UPDATE installation SET restored_at = NULL")
+
+
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Creates or upgrades the file, and keeps other bots out. Raises UnusableDatabase."""
@@ -153,17 +161,12 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             connect = partial(
                 sqlite3.connect, path, timeout=LOCK_WAIT_SECONDS, isolation_level=None
             )
-            connection = Connection(connect, iter_chunk_size=64)
-            await stack.enter_async_context(connection)
-            # FULL: a shown move outlives a power cut. secure_delete: erased means overwritten.
-            await connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                " PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
-            )
-            if not damage:
-                await migrate(connection, version)
-            if restored:
-                await connection.execute("UPDATE installation SET restored_at = NULL")
+            writer = Writer(connect(check_same_thread=False))
+            stack.push_async_callback(writer.close)
+            if damage:
+                writer.stop_for(damage)
+            else:
+                await writer.visit(_prepare, version, restored)
             reader = await stack.enter_async_context(
                 aiosqlite.connect(path, timeout=LOCK_WAIT_SECONDS)
             )
@@ -174,8 +177,4 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             ) from None
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(f"{path} cannot be opened: {error}") from None
-        writer = Writer(connection)
-        if damage:
-            writer.stop_for(damage)
-        stack.push_async_callback(writer.finish)
         yield Database(writer, reader, Voids(beside(path, ".void")), at_hand)

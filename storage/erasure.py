@@ -7,7 +7,7 @@ from storage.errors import StorageError
 
 # Those that hold names or Telegram ids.
 _PERSONAL_TABLES = ("chats", "rosters", "tables", "movers", "receipts", "waiting_updates")
-_GAMES_A_STEP = 50
+_GAMES_A_STEP = 20
 _READERS_PATIENCE_MS = 20
 
 
@@ -40,6 +40,9 @@ async def erase_games(session: Session, chat_id: int) -> None:
         " RETURNING 1",
         *(chat_id, _GAMES_A_STEP),
     ):
+        await session.commit()
+    for table in "first_wins", "advised_deals":
+        await session.write(f"DELETE FROM {table} WHERE chat_id = ?", chat_id)
         await session.commit()
 
 

@@ -15,11 +15,12 @@ from engine.packing import (
     unpack_position,
 )
 from engine.position import Position
-from engine.variants import VARIANTS, Variant
+from engine.variants import VARIANTS
 from storage import packed
 from storage.codes import decode_line, encode_line
-from storage.database import Row, Session
+from storage.database import Session
 from storage.models import DealSpec, Ending, Game, PastMove, Table
+from storage.writer import Row
 
 _PLAIN = (
     *("on_time", "rival_game_id", "revision", "ply", "stored_moves", "undos", "seconds"),
@@ -97,14 +98,6 @@ async def latest_of_deal(session: Session, table: Table, deal: DealSpec) -> Game
         "chat_id = ? AND variant = ? AND number = ? AND topic = ? AND day IS ? AND level IS ?",
         *(table.chat_id, deal.variant.id, deal.number, table.topic),
         *(deal.day and deal.day.isoformat(), deal.level),
-    )
-
-
-async def latest_level(session: Session, table: Table, variant: Variant) -> Game | None:
-    return await _latest(
-        session,
-        "chat_id = ? AND variant = ? AND level IS NOT NULL AND topic = ?",
-        *(table.chat_id, variant.id, table.topic),
     )
 
 

@@ -137,8 +137,3 @@ async def owe_posts_listing(
         *(player_id, since.isoformat(), group_id),
     )
     return [telegram_id for (telegram_id,) in rows]
-
-
-# The names under which these were released.
-DailyCard, card_for, find_card = DailyPost, daily_post, find_post
-owe_cards_listing = owe_posts_listing

@@ -7,8 +7,6 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
-import aiosqlite
-
 from storage.errors import UnusableDatabase
 
 APPLICATION_ID = int.from_bytes(b"SCRP")
@@ -63,9 +61,9 @@ def schema_version(path: Path) -> int:
     return int(version)
 
 
-async def migrate(connection: aiosqlite.Connection, version: int) -> None:
+def migrate(connection: sqlite3.Connection, version: int) -> None:
     for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-        await connection.executescript(
+        connection.executescript(
             f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
             f" PRAGMA user_version = {number}; COMMIT;"
         )

@@ -239,7 +239,7 @@ class Game:
 class Posting:
     chat_id: int
     topic: int
-    card: str  # a daily post's or a race's token; empty for the board
+    post: str  # a daily post's or a race's token; empty for the board
     message_id: int | None
     is_photo: bool
     owed: int

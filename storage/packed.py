@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.deals import lay_out
-from engine.packing import unpack_cards
+from engine.packing import pack_position, unpack_cards, unpack_move, unpack_position
 from engine.position import Position
-from engine.variants import VARIANTS
+from engine.rules import play
+from engine.variants import VARIANTS, Variant
 from storage.codes import MoveRow, decode_moves, decode_plies, encode_plies
 from storage.database import Session
+from storage.errors import StorageError
 from storage.models import Game
 
 # Steps from game to game in the two tables, so its cost does not grow with the packed games.
@@ -98,7 +100,7 @@ async def unpack(session: Session, game: Game) -> None:
     )
     if found is None:
         return
-    rows = await _decode(session, game, found[0], game.stored_moves)
+    rows = await _decode(session, game, found[0])
     automatic = decode_plies(found[1])
     await session.write(
         "INSERT OR IGNORE INTO moves SELECT ?, key + 1, json_extract(value, '$[0]'),"
@@ -125,10 +127,19 @@ async def move_rows(session: Session, game: Game, first: int, last: int) -> list
         *(game.id, first, last),
     )
     if found and not found[0][0]:
-        rows = await _decode(session, game, found[0][2], min(last, game.stored_moves))
-        return rows[first - 1 :]
+        return (await _decode(session, game, found[0][2]))[first - 1 : last]
     return [(before, move) for _, before, move in found]
 
 
-async def _decode(session: Session, game: Game, code: bytes, count: int) -> list[MoveRow]:
-    return await session.database.in_slices(decode_moves(game.deal.opening(), code, count))
+async def _decode(session: Session, game: Game, code: bytes) -> list[MoveRow]:
+    """Raises StorageError unless they lead to the stored position: the rules must have changed."""
+    sql = "SELECT ply, stored_moves, position FROM games WHERE id = ?"
+    ((ply, count, stored),) = await session.rows(sql, game.id)
+    rows = await session.database.in_slices(decode_moves(game.deal.opening(), code, count))
+    if len(rows) < count or (ply and _position_after(game.deal.variant, rows[ply - 1]) != stored):
+        raise StorageError(f"packed game {game.id} does not replay to its last position")
+    return rows
+
+
+def _position_after(variant: Variant, row: MoveRow) -> str:
+    return pack_position(play(unpack_position(variant, row[0]), unpack_move(row[1])))

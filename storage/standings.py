@@ -1,6 +1,5 @@
 """Who ranks where: on a deal, in a group, and on the whole bot."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -13,39 +12,27 @@ _PUBLIC_NAME = (
     "iif(json_extract(c.settings, '$.name') = 'public'"
     " AND c.telegram_id NOT IN (SELECT telegram_id FROM blocks), c.name, NULL)"
 )
-_SCORE = "w.assisted, w.moves, w.undos, w.seconds, w.tries, w.hints, w.untimed, w.result"
+_SCORE = "w.assisted, w.moves, w.undos, w.seconds, w.tries, w.hints, w.untimed"
 _NO_TIME = 1_000_000_000
 # The very terms of the index first_wins_by_rank.
 _RANK = f"w.assisted, w.moves + w.undos + w.hints, iif(w.untimed, {_NO_TIME}, w.seconds), w.result"
 _RANKED_PLAYER = "telegram_id > 0 AND wins > 0"
 
 
-class _Figures(NamedTuple):
+class Score(NamedTuple):
     assisted: int
     moves: int
     undos: int
     seconds: int
-
-
-class Score(_Figures):
-    """It unpacks and compares as the four figures with which it was released."""
-
-    tries: int = 1
-    hints: int = 0
-    untimed: int = 0  # several moves came in one message, so the seconds mean nothing
-    result: int = 0  # lower is earlier
-
-    @classmethod
-    def whole(cls, figures: Sequence[int]) -> "Score":
-        score = cls(*figures[:4])
-        score.tries, score.hints, score.untimed, score.result = figures[4:]
-        return score
+    tries: int
+    hints: int
+    untimed: int  # several moves came in one message, so the seconds mean nothing
 
     @classmethod
     def of(cls, game: Game) -> "Score":
         """That one try alone."""
-        figures = game.assisted, game.ply, game.undos, round(game.seconds)
-        return cls.whole((*figures, 1, game.hints, game.batched, 0))
+        seconds = round(game.seconds)
+        return cls(game.assisted, game.ply, game.undos, seconds, 1, game.hints, game.batched)
 
     @property
     def effort(self) -> int:
@@ -65,6 +52,7 @@ class Entrant(NamedTuple):
 class Placing(NamedTuple):
     who: Entrant
     score: Score
+    result: int = 0  # lower is earlier
 
     @property
     def chat_id(self) -> int:
@@ -94,7 +82,7 @@ async def first_win(session: Session, chat_id: int, deal: DealSpec) -> Score | N
         f"SELECT {_SCORE} FROM first_wins w WHERE chat_id = ? AND variant = ? AND number = ?",
         *(chat_id, deal.variant.id, deal.number),
     )
-    return Score.whole(row) if row else None
+    return Score(*row) if row else None
 
 
 async def best_of_day(session: Session, day: date, variant: Variant, limit: int) -> list[Placing]:
@@ -103,7 +91,7 @@ async def best_of_day(session: Session, day: date, variant: Variant, limit: int)
         f" WHERE w.day = ? AND w.variant = ? ORDER BY {_RANK} LIMIT ?",
         *(day.isoformat(), variant.id, limit),
     )
-    return [Placing(Entrant(*row[:2]), Score.whole(row[2:])) for row in rows]
+    return [Placing(Entrant(*row[:2]), Score(*row[2:])) for row in rows]
 
 
 async def most_wins(session: Session, limit: int) -> list[Leader]:
@@ -144,7 +132,7 @@ async def place_of_day(
         f" AND ({_RANK}) < (?, ?, ?, ?)",
         *(day.isoformat(), variant.id, *own[:4]),
     )
-    return ahead + 1, Score.whole(own[4:])
+    return ahead + 1, Score(*own[4:])
 
 
 async def place_by_wins(session: Session, chat_id: int) -> tuple[int, int] | None:
@@ -181,7 +169,7 @@ async def group_dailies(
 ) -> list[tuple[date, Variant, Placing]]:
     """The members' daily wins between two dates, best first."""
     rows = await session.rows(
-        f"SELECT w.day, w.variant, c.id, c.name, {_SCORE} FROM members m"
+        f"SELECT w.day, w.variant, c.id, c.name, w.result, {_SCORE} FROM members m"
         " CROSS JOIN first_wins w INDEXED BY first_wins_by_day ON w.chat_id = m.player_id"
         " CROSS JOIN chats c ON c.id = m.player_id"
         f" WHERE m.group_id = ? AND w.day BETWEEN ? AND ? ORDER BY {_RANK}, c.id",
@@ -192,9 +180,9 @@ async def group_dailies(
         (
             date.fromisoformat(day),
             VARIANTS[variant],
-            Placing(Entrant(id_, names.get(id_, name)), Score.whole(score)),
+            Placing(Entrant(id_, names.get(id_, name)), Score(*score), result),
         )
-        for day, variant, id_, name, *score in rows
+        for day, variant, id_, name, result, *score in rows
     ]
 
 

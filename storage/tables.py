@@ -42,6 +42,12 @@ async def load_seat(session: Session, telegram_id: int, topic: int) -> Seat | No
     )
 
 
+async def of_token(session: Session, token: str) -> tuple[int, int] | None:
+    """The chat's Telegram id, and the topic, where the game with this token was dealt."""
+    sql = "SELECT telegram_id, topic FROM games g JOIN chats c ON c.id = g.chat_id WHERE token = ?"
+    return next(iter(await session.look_up(sql, token)), None)
+
+
 async def save(session: Session, table: Table) -> None:
     await session.write(
         "INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -4,11 +4,10 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, cast
-
-import aiosqlite
+from typing import Any, TypeVar
 
 from storage.errors import StorageError
 from storage.files import CURE
@@ -27,16 +26,12 @@ class Statement:
     rows: list[Row] = field(default_factory=list)  # filled in when it has run
 
 
-class Connection(aiosqlite.Connection):
-    async def visit(self, work: Callable[..., T], *arguments: object) -> T:
-        """Runs many statements in one trip to the connection's thread. Trips are the main cost."""
-        execute: Any = self._execute
-        return cast(T, await execute(work, self._conn, *arguments))
-
-
 class Writer:
-    def __init__(self, connection: Connection) -> None:
+    """It has a thread of its own, and runs many statements in one trip there: trips cost most."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._lock = asyncio.Lock()
         self.lockouts = 0  # how often another program's lock has outlasted our wait
         self.damage = ""  # once there is any, nothing more is written
@@ -88,7 +83,7 @@ class Writer:
         try:
             if roll_back:
                 with suppress(sqlite3.Error):
-                    await self._connection.rollback()
+                    await self._in_thread(sqlite3.Connection.rollback)
         finally:
             self._lock.release()
 
@@ -106,15 +101,24 @@ class Writer:
         if self.damage:
             raise StorageError(self.damage)
         try:
-            return await self._connection.visit(work, *arguments)
+            return await self._in_thread(work, *arguments)
         except sqlite3.Error as error:
             self.lockouts += getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY"
             self.note_failure(error)
             raise
 
-    async def finish(self) -> None:
+    async def _in_thread(self, work: Callable[..., T], *arguments: object) -> T:
+        loop = asyncio.get_running_loop()
+        # Shielded, or a cancelled session's rollback could be dropped from the thread's queue.
+        return await asyncio.shield(
+            loop.run_in_executor(self._thread, work, self._connection, *arguments)
+        )
+
+    async def close(self) -> None:
         if self._committer:
             await self._committer
+        await self._in_thread(sqlite3.Connection.close)
+        self._thread.shutdown()
 
 
 def _run(db: sqlite3.Connection, statements: Sequence[Statement], commit: bool = False) -> None:

@@ -8,7 +8,7 @@ from hypothesis import settings
 
 from bot.demo.standin import StandIn
 from bot.services.game import stock
-from bot.services.workers import jobs, pool
+from bot.services.workers import jobs, pool, reading
 from tests.support.bot_api import schema_faults
 from tests.support.quick_deals import any_winnable
 from tests.support.world import Clock, World
@@ -16,7 +16,7 @@ from tests.support.world import Clock, World
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(20_000)  # as the bot does
-multiprocessing.set_forkserver_preload([jobs.__name__, pool.__name__])
+multiprocessing.set_forkserver_preload([jobs.__name__, pool.__name__, reading.__name__])
 
 
 @pytest.fixture

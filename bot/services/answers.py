@@ -54,7 +54,6 @@ class Reason(Enum):
     NOT_YOUR_RACE = auto()
     RACE_IS_ON = auto()
     RACE_IS_OVER = auto()
-    BAD_TIME = auto()
     UNKNOWN_SPEED = auto()
     OUTDATED = auto()
     BUSY = auto()

@@ -171,9 +171,8 @@ class Service:
     async def table_of_token(self, token: str) -> TableId | None:
         """Where the game with this token was dealt."""
         async with self.database.session() as session:
-            game = await games.by_token(session, token)
-            chat = await chats.get(session, game.chat_id) if game else None
-        return TableId(chat.telegram_id, game.topic) if game and chat else None
+            found = await tables.of_token(session, token)
+        return TableId(*found) if found else None
 
     async def _seat(self, session: Session, table: TableId, actor: Actor, create: bool) -> Seat:
         chat_id, topic = table

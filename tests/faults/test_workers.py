@@ -155,7 +155,7 @@ async def test_a_lost_painter_costs_a_redraw_and_is_replaced(bot, tg, fate):
 
 @pytest.mark.parametrize(
     ("command", "answer"),
-    [("/hint", "this is a guess"), ("/rewind", "could not prove"), ("/replay", "too busy")],
+    [("/hint", "this is a guess"), ("/rewind", "could not prove")],
 )
 async def test_a_player_is_answered_though_the_long_search_gets_no_time(
     world, ann, command, answer
@@ -164,8 +164,6 @@ async def test_a_player_is_answered_though_the_long_search_gets_no_time(
     await ann.send("/new spider-4suits 3")
     await ann.send("deal")
     await process_of(world.workers.quick)
-    world.workers.replays._stays_up = True
-    worker = world.workers.replays if command == "/replay" else world.workers.deep
-    with frozen(await process_of(worker)):
+    with frozen(await process_of(world.workers.deep)):
         assert answer in (await ann.send(command)).text.lower()
     assert world.tg.calls_to("sendChatAction")

@@ -193,6 +193,17 @@ async def test_a_game_that_does_not_replay_keeps_its_rows(tmp_path, caplog):
     assert "game 2 is left unpacked" in caplog.text
 
 
+async def test_a_packed_game_that_no_longer_replays_is_not_resumed(world, ann, caplog):
+    record = winning_record("scorpion")
+    await set_up(ann, Record(record.variant, record.number, record.moves[:9]))
+    await ann.send("/new wasp 5")
+    await pack_all(world.database)
+    world.sql("UPDATE packed_moves SET moves = x'01'")
+    assert "nothing has changed" in (await ann.send("/resume")).text
+    assert "does not replay to its last position" in caplog.text
+    assert world.sql("SELECT * FROM moves") == []
+
+
 @pytest.mark.soak
 async def test_kills_while_an_old_database_is_packed_lose_nothing(tmp_path):
     count, chance = 600, random.Random(1)

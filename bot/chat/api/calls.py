@@ -1,7 +1,8 @@
-"""How long to wait for Telegram, how to try again, and the only uses of its library's insides."""
+"""How long to wait for Telegram, and how to try again."""
 
 import asyncio
 import logging
+import warnings
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import timedelta
@@ -11,6 +12,7 @@ from telegram import Bot
 from telegram.error import (
     BadRequest,
     Conflict,
+    EndPointNotFound,
     InvalidToken,
     NetworkError,
     RetryAfter,
@@ -19,6 +21,9 @@ from telegram.error import (
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+# We pass over its typed methods on purpose, and take `retry_after` in either of its types.
+warnings.filterwarnings("ignore", "Please use 'Bot.|Deprecated since .* `retry_after`")
+
 BAD_TOKEN = "Telegram rejected TELEGRAM_BOT_TOKEN: it is wrong or revoked. Ask @BotFather for it."
 
 
@@ -55,11 +60,14 @@ class Timing:
 
 async def call_unparsed(api: Bot, method: str, fields: dict[str, Any], **timeouts: Any) -> Any:
     """The answer as plain JSON. Parsing an echoed board costs about as much as playing the move."""
-    return await api._post(method, fields, **timeouts)
+    try:
+        return await api.do_api_request(method, fields, **timeouts)
+    except EndPointNotFound:  # its word for a 401 or a 404, and our methods all exist
+        raise InvalidToken from None
 
 
 def retry_seconds(error: RetryAfter) -> float:
-    wait = error._retry_after  # the public property warns that its type is about to change
+    wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else float(wait)
 
 

@@ -58,7 +58,7 @@ async def route(action: Action) -> None:
         case Kind.COMMAND:
             await _route_command(action)
         case Kind.WORD:
-            moving.offer(action)
+            await moving.doubtful_reply(action)
         case Kind.TAP:
             await _route_tap(action)
         case Kind.UNKNOWN_COMMAND:

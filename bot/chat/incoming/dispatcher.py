@@ -140,9 +140,7 @@ class Dispatcher:
             turn.seat.table.state = replace(turn.state, closed_menu=event.message_id)
         elif action.place == Place.KEPT:
             routing.note_call(action)
-        await postings.retire(
-            turn.session, event.chat_id, map(postings.StaleMessage, action.discards)
-        )
+        await postings.retire(turn.session, event.chat_id, action.discards)
         if action.put_off and _wish_of(action.put_off[0]) in self._wishes:
             action.put_off = None  # asking twice brings one deal
         if action.put_off:

@@ -70,7 +70,7 @@ class Delivery:
     async def catch_up(self) -> None:
         """At start-up: boards that were saved but not shown, or shown but not recorded."""
         async with self._database.session() as session:
-            for chat_id, _ in await postings.chats_owed_anything(session):
+            for chat_id in await postings.chats_owed_anything(session):
                 self.to(chat_id).wake(stale=True)
 
     def follow(self, old_id: int, new_id: int, replies: Sequence[Reply] = ()) -> None:

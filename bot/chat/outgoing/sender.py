@@ -45,7 +45,7 @@ class Unasked:
 
     pacer: BroadcastPacer
     too_late_at: float
-    card: str = ""  # the daily post that it becomes
+    post: str = ""  # the daily post that it becomes
     sent: asyncio.Future[bool] = field(default_factory=asyncio.Future)
 
 
@@ -193,7 +193,7 @@ class Sender:
             if self._check_stale:
                 self._check_stale = False
                 stale = await postings.stale(session, self._chat_id)
-                self._stale = {each.message_id: False for each in stale} | self._stale
+                self._stale = dict.fromkeys(stale, False) | self._stale
             if self._check_owed:
                 self._check_owed = False
                 owed = await postings.owed(session, self._chat_id)
@@ -240,8 +240,8 @@ class Sender:
         """The newest screen, whether it may be a photo, and the debt and game that it shows."""
         me, moment = self._messenger.me, self._service.moment()
         say = catalogue(await self._service.look_up_language(self._chat_id))
-        if posting.card:
-            standings = await self._service.standings_of(self._chat_id, posting.card)
+        if posting.post:
+            standings = await self._service.standings_of(self._chat_id, posting.post)
             if isinstance(standings, PostFacts):
                 return daily_post_screen(say, standings, me), False, posting, None
             return (race_screen(say, standings, me), False, posting, None) if standings else None
@@ -294,8 +294,8 @@ class Sender:
             unasked.sent.set_result(False)
             raise
         unasked.sent.set_result(shown is not None)
-        if unasked.card and shown:
-            where = chat_id, reply.topic, unasked.card, shown.message_id
+        if unasked.post and shown:
+            where = chat_id, reply.topic, unasked.post, shown.message_id
             self._unsaved.append(lambda s: postings.adopt(s, *where))
             self._check_owed = True
 
@@ -320,8 +320,7 @@ class Sender:
         self._check_stale = True  # some may be left from when the chat was out of reach
         if old:
             self._stale[old.message_id] = False
-            stale = [postings.StaleMessage(old.message_id)]
-            self._unsaved.append(lambda s: postings.retire(s, chat_id, stale))
+            self._unsaved.append(lambda s: postings.retire(s, chat_id, [old.message_id]))
         return shown
 
     async def _retire(self, message_id: int) -> None:

@@ -34,7 +34,9 @@ def daily_post_screen(say: Catalogue, facts: PostFacts, me: Identity) -> Screen:
     post, others = facts.post, (("post-playing", facts.playing), ("post-gave-up", facts.gave_up))
     lines = [say(key, names=_names(say, people)) for key, people in others if people]
     if facts.placings or not lines:
-        lines.insert(0, shortlist(say, facts.placings, score_line, MOST_NAMED))
+        lines.insert(
+            0, shortlist(say, [each[:2] for each in facts.placings], score_line, MOST_NAMED)
+        )
     if best := facts.yesterday:
         lines.append(say("post-yesterday", name=_names(say, [best.who])))
     standings = "\n".join(lines)

@@ -93,10 +93,11 @@ def group_top_screen(say: Catalogue, top: GroupRankings, only: Variant | None) -
     """Of today's dailies, the one asked for, or else those with the most winners."""
     busiest = sorted(top.today, key=lambda variant: -len(top.today[variant]))
     shown = [only] if only else busiest[:_MOST_DAILIES]
+    scores = {variant: [each[:2] for each in field] for variant, field in top.today.items()}
     limit = 10 if len(shown) <= 2 else 3
     parts = [
         say("top-daily", variant=say.game(variant))
-        + f"\n{shortlist(say, top.today.get(variant, []), score_line, limit, top.viewer_id)}"
+        + f"\n{shortlist(say, scores.get(variant, []), score_line, limit, top.viewer_id)}"
         for variant in shown
     ] or [f"{say('top-today')}\n{say('nobody-yet')}"]
     dailies = [op_button(say, Op.DAILY, only.id if only else "")]

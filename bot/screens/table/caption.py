@@ -18,6 +18,7 @@ from bot.services.coach.hints import Advice, can_return_to_line, counts_hints
 from bot.services.game.board import BoardFacts, Rival, last_tap
 from bot.services.turn import News
 from engine.coach.proofs import DeadEnd
+from engine.deals import is_pasted
 from engine.moves import DEAL, Area, CardMove
 from engine.packing import unpack_move, unpack_offer
 from engine.position import Position
@@ -107,6 +108,8 @@ def waiting_toast(say: Catalogue, game: Game, state: BoardState) -> str:
 
 def _news(say: Catalogue, game: Game, state: BoardState) -> str:
     match state.news:
+        case News.DEALT if is_pasted(game.deal.number):
+            return say("news-pasted")
         case News.DEALT if game.deal.day:
             return say("news-daily")
         case News.DEALT if game.deal.is_race:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
 
+from bot.screens.progress.exports import record_file
 from bot.screens.reasons import offer_reason, review_words
-from bot.screens.screen import Attachment, Op, Place, Screen, button, op_button, way_back
+from bot.screens.screen import Op, Place, Screen, button, op_button, way_back
 from bot.screens.table.board import better_deal_button, places, with_picture
 from bot.screens.words import offer_words
 from bot.services.coach.review import Review, WinReview
 from bot.services.game.typed import MAX_MESSAGE_MOVES
+from bot.services.progress.exports import record_of
 from bot.services.turn import Moment
 from engine.coach.odds import Judgement
 from engine.coach.shortcuts import first_offer
@@ -17,7 +19,6 @@ from engine.coach.spots import spot_before
 from engine.coach.verdict import GameReview
 from engine.moves import Move
 from engine.position import Position
-from engine.records import Record
 from engine.rules import play
 from language import Catalogue
 from render.marks import arrow, offer_arrow
@@ -106,11 +107,10 @@ def solution_screen(say: Catalogue, game: Game, line: Sequence[Move], moment: Mo
     if not line:
         return _no_win_found(say, game, certain=game.proven_lost)
     heading = say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
-    record = Record(game.deal.variant, game.deal.number)  # which deals its own game
+    record = record_of(game.deal)  # which deals its own game
     as_record = game.won and not moment.is_secret(game.deal)
     if len(line) > MAX_MESSAGE_MOVES and as_record:
-        text = str(replace(record, moves=tuple(line)))
-        file = Attachment(f"{record.variant.id}-{record.number}.txt", text.encode())
+        file = record_file(replace(record, moves=tuple(line)))
         caption = f"{heading} {say('solution-as-file')} {_cost(say, game)}"
         return Screen(caption, [[op_button(say, Op.BOARD)]], Place.KEPT, attachment=file)
     if len(line) > MAX_MESSAGE_MOVES:

@@ -13,6 +13,7 @@ from bot.services.game.board import BoardFacts, Rival, Win
 from bot.services.progress.results import Honour
 from bot.services.progress.streaks import MOST_FREEZES
 from bot.services.turn import News
+from engine.deals import is_pasted
 from engine.levels import LEVELS
 from language import Catalogue
 from render import celebration
@@ -26,12 +27,13 @@ def win_lines(say: Catalogue, facts: BoardFacts, win: Win) -> list[str]:
     earned = game.honours.split()
     just_now = facts.table.state.news in (News.MOVED, News.REDID)
     score = score_line(say, Score.of(game))
+    bests = say("bests", label=label, best=_best(say, win.best), record=_best(say, win.record))
     placed = "race-place" if facts.in_race else "race-final-place"
     lines = (
         news_line(say, facts),
         say("set-aside") if facts.table.state.set_aside else "",
         say("won-just-now" if just_now else "won-earlier", score=score),
-        say("bests", label=label, best=_best(say, win.best), record=_best(say, win.record)),
+        "" if is_pasted(game.deal.number) else bests,
         " · ".join(_badges(say, game, win)),
         say("freeze-earned", count=win.freezes, most=MOST_FREEZES) if win.freezes else "",
         *(

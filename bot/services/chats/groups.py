@@ -50,7 +50,7 @@ async def rights_changed(turn: Turn) -> None:
 async def post_daily(turn: Turn, variant: Variant) -> None:
     post = await groups.daily_post(turn.session, turn.chat.id, turn.today, variant)
     table = turn.seat.table
-    await postings.owe(turn.session, table, repost=True, card=post.token, reply_to=turn.reply_to)
+    await postings.owe(turn.session, table, repost=True, post=post.token, reply_to=turn.reply_to)
     table.daily_variant = variant
     stock.want(turn.workers, variant, stock.DAILY)
     turn.owed_chats.add(turn.chat.telegram_id)

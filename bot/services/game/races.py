@@ -33,7 +33,7 @@ async def start(turn: Turn, variant: Variant, *, named: bool) -> Race:
         if old:
             await racing.close(turn, old.token)
     table = turn.seat.table
-    await postings.owe(session, table, repost=True, card=race.token, reply_to=turn.reply_to)
+    await postings.owe(session, table, repost=True, post=race.token, reply_to=turn.reply_to)
     turn.owed_chats.add(chat.telegram_id)
     return race
 

@@ -129,8 +129,8 @@ async def week_table(
             fields[day, variant].append(placing)
     wins = defaultdict[Entrant, defaultdict[date, list[_DayWon]]](lambda: defaultdict(list))
     for (day, _), field in fields.items():
-        for place, (who, score) in enumerate(field, 1):
-            wins[who][day].append(_DayWon(score.assisted, len(field) - place, score.result))
+        for place, (who, score, result) in enumerate(field, 1):
+            wins[who][day].append(_DayWon(score.assisted, len(field) - place, result))
     rows = []
     for who, days in wins.items():
         best = [min(won, key=lambda w: (w.assisted, -w.beaten, w.result)) for won in days.values()]

@@ -1,4 +1,4 @@
-"""A race under way: its card follows the racers, and it ends by itself."""
+"""A race under way: its post follows the racers, and it ends by itself."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -73,12 +73,12 @@ async def close(turn: Turn, token: str) -> None:
 
 
 async def _owe_places(session: Session, group_id: int, token: str) -> list[int]:
-    card = await postings.owe_card(session, group_id, token)
-    return card + await postings.owe_racers_boards(session, token)
+    post = await postings.owe_post(session, group_id, token)
+    return post + await postings.owe_racers_boards(session, token)
 
 
 async def _refresh(turn: Turn, job: Job) -> None:
-    turn.owed_chats.update(await postings.owe_card(turn.session, job.chat_id, job.subject))
+    turn.owed_chats.update(await postings.owe_post(turn.session, job.chat_id, job.subject))
 
 
 async def _finish(turn: Turn, job: Job) -> RaceFacts | None:

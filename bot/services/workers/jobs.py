@@ -8,14 +8,13 @@ from time import monotonic, process_time
 from engine.coach.locks import last_before_lock, lock_after
 from engine.coach.verdict import GameReview, review_game
 from engine.dealer import Kind, ProvenDeal, find_daily, find_deal
-from engine.deals import MAX_DEAL, opening
+from engine.deals import MAX_DEAL
 from engine.hint import suggest_offer
 from engine.moves import Move, Offer
 from engine.packing import unpack_position
 from engine.position import Position
-from engine.records import Record, RecordError, parse_record
 from engine.review import TurningPoint, find_turning_point
-from engine.rules import Step, after_turns, steps, useful_moves
+from engine.rules import after_turns, steps, useful_moves
 from engine.solver import Solution, solve
 from engine.variants import Variant
 from render.view import Theme
@@ -26,6 +25,7 @@ QUICK_SECONDS = 0.05  # by the clock, since other chats' hints queue behind it
 DEEP_POSITIONS = 150_000  # bounds a worker's memory
 DEEP_SECONDS = 2.0
 REVIEW_SECONDS = 3.0
+DRAWING_SECONDS = 1.0  # at least
 DEALING_SECONDS = 12.0
 
 
@@ -89,14 +89,6 @@ def before_lock(variant: Variant, packed: Sequence[str]) -> int | None:
     return ply
 
 
-def read_record(text: str) -> tuple[Record, list[Step]] | RecordError:
-    try:
-        record = parse_record(text)
-    except RecordError as error:
-        return error
-    return record, list(steps(opening(record.variant, record.number), record.moves))
-
-
 def encode_games(games: Sequence[tuple[Position, Sequence[MoveRow]]]) -> list[bytes | None]:
     return [encode_moves(start, rows) for start, rows in games]
 
@@ -112,4 +104,6 @@ def draw_game(
     from render.marks import game_views  # only the replay worker needs Pillow
     from render.replay import draw_replay
 
-    return draw_replay(game_views(start, moves), theme, seconds, language, until)
+    views = game_views(start, moves)
+    # A replay that comes late is better than one with no middle.
+    return draw_replay(views, theme, seconds, language, max(until, monotonic() + DRAWING_SECONDS))

@@ -151,6 +151,7 @@ class Workers:
         self.quick = Worker(max_waiting=200, niceness=0, long_jobs=False)
         self.deep = Worker(max_waiting=30, niceness=_AWAITED, long_jobs=True)
         self.replays = Worker(max_waiting=10, niceness=_AWAITED, long_jobs=True, stays_up=False)
+        self.reading = Worker(max_waiting=50, niceness=_AWAITED, long_jobs=False, stays_up=False)
         # A search for a deal bounds its own CPU time, which a busy machine stretches many times.
         self.dealing = Worker(max_waiting=200, niceness=_AWAITED, long_jobs=True, patience=10)
         self.stocking = Worker(max_waiting=1, niceness=IDLE, long_jobs=True, patience=10)
@@ -163,5 +164,5 @@ class Workers:
     async def aclose(self) -> None:
         self.background.close()
         everyone = [self.quick, self.deep, self.replays, self.dealing, self.stocking]
-        everyone.append(self.packing)
+        everyone += self.reading, self.packing
         await asyncio.gather(self.painter.close(), *(worker.close() for worker in everyone))
