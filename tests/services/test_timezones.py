@@ -17,7 +17,15 @@ def clock(name):
         ("America/Los_Angeles", ["PST", "pdt", "Pacific Time", "Portland, OR", "California"]),
         ("America/New_York", ["EST", "NYC", "Portland Maine"]),
         ("America/Chicago", ["Paris, Texas", "US/Central"]),
-        ("America/Toronto", ["London, Ontario, Canada"]),
+        ("America/Toronto", ["London, Ontario, Canada", "London, Ontario", "London ON"]),
+        ("America/Vancouver", ["Victoria, BC", "Victoria British Columbia", "Victoria, Canada"]),
+        ("America/Phoenix", ["Phoenix"]),
+        ("Europe/Madrid", ["Spain", "España"]),
+        ("Australia/Sydney", ["Sydney", "Sydney NSW", "Australia Victoria"]),
+        ("Europe/Berlin", ["Europe Berlin", "europe-berlin", "Europa/Berlin", "Berlin time"]),
+        ("Europe/Berlin", ["Europa Berlin", "Munich, Bavaria", "Europe / Berlin"]),
+        ("America/New_York", ["America New York", "America New_York", "US Eastern"]),
+        ("Europe/Kyiv", ["Европа/Киев", "Європа Київ", "Europe Kiev"]),
         ("Europe/Berlin", ["CEST", "CET", "Berlin, Germany", "München", "Deutschland", "Paris"]),
         ("Europe/London", ["London", "UK", "BST"]),
         ("Europe/Moscow", ["Москва", "МОСКВА", "MSK", "St Petersburg, Russia"]),
@@ -38,6 +46,11 @@ def test_a_clear_name_gives_the_clock_of_its_place(zone, texts):
         ("USA", "America/New_York", "America/Los_Angeles"),
         ("Portland", "America/Los_Angeles", "America/New_York"),
         ("Georgia", "America/New_York", "Asia/Tbilisi"),
+        ("Victoria", "Australia/Melbourne", "America/Vancouver"),
+        ("Victoria", "Australia/Melbourne", "Asia/Hong_Kong"),
+        ("Córdoba", "America/Argentina/Cordoba", "Europe/Madrid"),
+        ("Tripoli", "Africa/Tripoli", "Asia/Beirut"),
+        ("Ontario", "America/Toronto", "America/Los_Angeles"),
     ],
 )
 def test_an_unclear_name_gives_choices(text, first, also):
@@ -48,7 +61,11 @@ def test_an_unclear_name_gives_choices(text, first, also):
 
 
 @pytest.mark.parametrize(
-    "text", ["Factory", "12:30", "14:00", "8:15", "1230", "", "|", "Berlin, Japan", "x" * 5000]
+    "text",
+    [
+        *("Factory", "12:30", "14:00", "8:15", "1230", "", "|", "*", "x" * 5000),
+        *("Berlin, Japan", "América Latina"),
+    ],
 )
 def test_what_names_no_zone(text):
     assert find_timezones(text) == []
