@@ -31,13 +31,14 @@ _LOOK_ALIKES = {
     " ": "\"'`“”„‘’()[]*_",
 }
 # Capitals are listed too, since text is translated before it is lower-cased.
-_TRANSLATION = {
+PLAIN_FORMS = {
     ord(form): plain
     for plain, marks in _LOOK_ALIKES.items()
     for mark in marks
     for form in (mark, mark.upper())
 }
 _INVISIBLE = {"Cf", "Mn", "Me"}  # joiners and direction marks; accents and selectors; keycaps
+_MOST_PARTS = 4  # of one character, as in `⑽`. U+FDFA would become a sentence of 18.
 # These two match Unicode's names. An arrow that points back may mean the opposite move.
 _POINTS = re.compile(r"\b(?:ARROW|HARPOON|RIGHT.POINTING|POINTING RIGHT)")
 _POINTS_BACK = re.compile(r"\b(?:LEFT(?!-SHADED)|WEST|ANTICLOCKWISE)")
@@ -48,14 +49,19 @@ def normalise(text: str) -> str:
     if not text.isascii():
         # One at a time, as Python takes quadratic time to decompose a long run of accents.
         text = "".join(map(_plain, text))
-    lines = text.translate(_TRANSLATION).lower().splitlines()
+    lines = text.translate(PLAIN_FORMS).lower().splitlines()
     return "\n".join(" ".join(line.split()) for line in lines).strip()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _plain(char: str) -> str:
     # Decomposing also splits off the accent that a long press adds.
-    return "".join(map(_plain_part, unicodedata.normalize("NFKD", char.translate(_TRANSLATION))))
+    parts = unicodedata.normalize("NFKD", PLAIN_FORMS.get(ord(char), char))
+    if len(parts) > _MOST_PARTS:
+        return char
+    if parts.isalpha():
+        return parts
+    return "".join(map(_plain_part, parts))
 
 
 def _plain_part(char: str) -> str:

@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from bot.chat.handlers.arguments import read_title, split_time
-from bot.chat.incoming.commands import Request, read_foreign_reply, reread
+from bot.chat.handlers.arguments import read_title
+from bot.chat.incoming.commands import Request, read_foreign_reply, read_request, reread
 from bot.chat.incoming.phrasebooks import WORDS, in_english, search_games
 from bot.screens.screen import Op
 from bot.screens.table.move_buttons import move_label
@@ -53,6 +53,20 @@ every_language = pytest.mark.parametrize("say", [*map(catalogue, languages())], 
         ("de", "d", "deal"),
         ("de", "Т♠", "10s"),
         ("en", "Т♠", "10s"),
+        ("es", "as a la base", "ace home"),
+        ("es", "el as a casa", "ace home"),
+        ("es", "as de picas a la base", "as home"),
+        ("es", "as home", "as home"),
+        ("es", "as de c3 a c5", "as from c3 to c5"),
+        ("es", "rey a la columna 3", "king to c3"),
+        ("es", "7 of spades 8", "7s c8"),
+        ("pt-BR", "ás para a base", "ace home"),
+        ("de", "Ass aufs Ziel", "ace home"),
+        ("de", "As hoch", "ace home"),
+        ("de", "Herz As hoch", "ah home"),
+        ("de", "7h onto 8h in c5", "7h onto 8h in c5"),
+        ("ru", "туза в дом", "ace home"),
+        ("uk", "туз додому", "ace home"),
     ],
 )
 def test_a_move_means_what_its_players_mean(language, typed, english):
@@ -153,17 +167,45 @@ def test_the_bots_own_words_for_a_move_can_be_typed(say, game):
         position = play(position, played)
 
 
+@every_language
 @pytest.mark.parametrize(
-    ("language", "typed", "hour"),
+    "text",
     [
-        *(("ru", "в 9", 9), ("ru", "в 7 вечера", 19), ("uk", "о 9 ранку", 9)),
-        *(("es", "a las 8 de la noche", 20), ("pt-BR", "às 9", 9), ("pt-BR", "às 19h", 19)),
-        *(("de", "um 18 Uhr", 18), ("de", "7 Uhr abends", 19)),
+        "3a 32 7b a3 2d bh dh",
+        "freecell 3\n28 5a\nbh",
+        "Move a card from stack 3 to freecell 0",
+        "Foundations: H-A C-0 D-A S-0\nFreecells:  AS   KD\n: AH 2S",
+        "AS  KD      10H\n♠A  7♥      AD",
+    ],
+    ids=range(5),
+)
+def test_freecells_own_notation_and_layouts_pass_unchanged(say, text):
+    assert in_english(say, text) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "game", "number"),
+    [
+        ("de", "FreeCell Nr. 617", "freecell", 617),
+        ("uk", "косинка №5", "klondike-1", 5),
+        ("uk", "косинка5", "klondike-1", 5),
+        ("ru", "оса36", "wasp", 36),
+        ("ru", "паук2 номер 36", "spider-2suits", 36),
+        ("es", "avispa n.º 36", "wasp", 36),
+        ("es", "avispa no 36", "wasp", 36),
+        ("pt-BR", "vespa nº 5", "wasp", 5),
+        ("pt-BR", "FreeCell No. 617", "freecell", 617),
+        *((language, "wasp36", "wasp", 36) for language in languages()),
+        *((language, "wasp no 5", "wasp", 5) for language in languages()),
     ],
 )
-def test_an_hour_is_read_as_it_is_said(language, typed, hour):
-    request = reread(catalogue(language), Request(Op.REMIND, typed), private=True)
-    assert split_time(request.argument.casefold().strip()) == (hour * 60, "")
+def test_a_deal_is_named_with_or_without_the_command(language, typed, game, number):
+    for text in (typed, f"/new {typed}"):
+        request = read_request(text, "bot", private=True, to_board=False)
+        request = reread(catalogue(language), request, private=True)
+        name, found = split_deal_name(request.argument)
+        assert request.op in (Op.NEW, Op.MOVE)
+        assert (find_variant(name), found) == (VARIANTS[game], number)
 
 
 def test_spanish_marks_are_passed_over_and_a_time_in_a_group_is_talk():

@@ -2,16 +2,22 @@
 
 import re
 import unicodedata
+from itertools import chain
 from typing import NamedTuple
 
+from bot.chat.incoming.hours import read_hour
+from bot.chat.incoming.labels import read_label
 from bot.chat.incoming.phrasebooks import in_english
 from bot.screens.menus.guide import COMMANDS
 from bot.screens.screen import Op
 from engine.errors import UnreadableMove
+from engine.families.freecell.notation import looks_standard
 from engine.moves import Area
 from engine.notation import read_phrase, split_moves
 from engine.records import looks_like_record
 from engine.typed import vocabulary
+from engine.typed.phrasebook import any_of
+from engine.typing_noise import normalise
 from engine.variants import find_variant
 from language import Catalogue, catalogue, languages
 
@@ -31,9 +37,22 @@ _TAKE_ARGUMENTS = (
     *(Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.UNDO, Op.REDO, Op.REPLAY, Op.HISTORY),
     *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND, Op.STATS),
 )
-_TAKE_WORDS = {*COMMANDS, Op.PLAY} - {Op.START, Op.TIMEZONE, Op.LANGUAGE}
+_TAKE_WORDS = {*COMMANDS, Op.PLAY} - {Op.START, Op.TIMEZONE, Op.LANGUAGE, Op.REMIND}
+# All this is read while every other chat waits, so nothing costly is done to a long message.
+_LONGEST_REQUEST = 100  # characters of a command's name, or of a request in words
 _LONGEST_NAME = 40
-_LONGEST_FOREIGN_REPLY = 1000  # since it is read in every language
+_OPENING = 300  # characters of a group's reply, which tell moves from talk
+# Dividing words into moves is slow. So more than a few are tried only if all can be in a move,
+# and a reply that opens with many such words is taken to be moves.
+_FEW_WORDS, _MANY_WORDS = 8, 20
+_VOCABULARY = (
+    *(*vocabulary.RANKS, *vocabulary.SUIT_NAMES, *vocabulary.SUIT_LETTERS, *vocabulary.DEAL_WORDS),
+    *(*chain(*vocabulary.AREAS.values()), *vocabulary.EMPTY_COLUMN, *vocabulary.ARTICLES),
+    *(*vocabulary.MOVE, vocabulary.FROM, *vocabulary.ONTO, *vocabulary.OF, *vocabulary.ROW),
+)
+_MOVE_WORDS = re.compile(
+    rf"(?:[-\d\s♣♠♥♦.,;:!?>=~+•·]|#(?:\d|.*)|(?:[atjqk][cshd]|{any_of(_VOCABULARY)})(?![a-z]))++"
+)
 # "Ah...", "Deal!", a time or a score: these read as moves, but in a group they are talk.
 _CHATTER = re.compile(r"(?:[!?…]|\.\.)\s*$|^\s*\d+[:.-]\d+\s*$")
 _ALSO_WORDS = {"ah", "as", "ad", "ac", "u", "h", "d", "deal", "draw", "stock"}
@@ -44,7 +63,7 @@ _PLAIN_WORDS = {
     *vocabulary.DEAL_WORDS,
 } - {"reserve", *_ALSO_WORDS}
 _PLAIN = re.compile(rf"(?<![a-z])(?:{'|'.join(_PLAIN_WORDS)})(?![a-z])")
-_ONLY_A_MOVE = re.compile(r"\b[crp] ?\d|[♣♠♥♦]|\b(?:10|[2-9tjqk])[cshd]\b|>")
+_ONLY_A_MOVE = re.compile(r"\b[crp] ?\d|[♣♠♥♦]|\b(?:10|[2-9tjqk])[cshd]\b|>|\bace\b")
 _ADMIN = re.compile(r"\s*/admin(?:@\w+)?(?!\S)(.*)", re.I | re.DOTALL)
 
 
@@ -56,9 +75,8 @@ class Request(NamedTuple):
 
 def read_request(text: str, username: str, *, private: bool, to_board: bool) -> Request | None:
     """`to_board`: in a group, it answers the board. None if it is not for us."""
-    plain, mentions = re.subn(
-        rf"@{username}\b", "", unicodedata.normalize("NFKC", text), flags=re.I
-    )
+    narrow = unicodedata.normalize("NFKC", text[:_LONGEST_REQUEST]) + text[_LONGEST_REQUEST:]
+    plain, mentions = re.subn(rf"@{username}\b", "", narrow, flags=re.I)
     if match := _COMMAND.fullmatch(plain.strip()):
         gap, name, addressee, argument = match.groups()
         if addressee or (not private and (gap or _ANOTHER_BOT.search(argument))):
@@ -71,7 +89,10 @@ def read_request(text: str, username: str, *, private: bool, to_board: bool) -> 
         return Request(None) if mentions else None
     if private:
         return _in_private(plain.strip()) or Request(Op.MOVE, text)
-    return _reply(text) if to_board and not _CHATTER.search(text) else None
+    if not to_board:
+        return None
+    label = _label(catalogue(), text, private=False)
+    return label or (None if _CHATTER.search(text) else _reply(text))
 
 
 def read_owners_request(text: str) -> Request | None:
@@ -82,7 +103,9 @@ def read_owners_request(text: str) -> Request | None:
 
 def read_foreign_reply(say: Catalogue, text: str) -> Request | None:
     """A group's reply to its board, which English could not read."""
-    if len(text) > _LONGEST_FOREIGN_REPLY or _CHATTER.search(text):
+    if label := _label(say, text, private=False):
+        return label
+    if _CHATTER.search(text):
         return None
     if (english := in_english(say, text)) == text or _CHATTER.search(english):
         return None
@@ -94,20 +117,48 @@ def read_foreign_reply(say: Catalogue, text: str) -> Request | None:
 
 def reads_in_some_language(reply: str) -> bool:
     """Talk is dropped before anything is looked up, the group's language included."""
-    return any(read_foreign_reply(catalogue(language), reply) for language in languages())
+    return any(read_foreign_reply(catalogue(each), reply[:_OPENING]) for each in languages())
 
 
 def reread(say: Catalogue, request: Request, *, private: bool) -> Request:
     """With the words of the chat's language in English."""
+    if private and request.op in (Op.MOVE, *_TAKE_ARGUMENTS):
+        # A label may begin with an English request, as `Level überspringen` does.
+        typed = request.argument if request.op == Op.MOVE else f"{request.op} {request.argument}"
+        if label := _label(say, typed, private=True):
+            return label
     if request.op not in _TAKE_WORDS:
         return request
-    english = in_english(say, request.argument, of_moves=request.op == Op.MOVE)
+    of_moves = request.op == Op.MOVE and not _names_a_deal(say, request.argument)
+    english = in_english(say, request.argument, of_moves=of_moves)
     worded = private and request.op == Op.MOVE and english != request.argument
     return (worded and _in_private(english.strip())) or request._replace(argument=english)
 
 
+def load_languages() -> None:
+    """Builds all that reading a message needs, which takes too long to leave to the first one."""
+    for say in map(catalogue, languages()):
+        reread(say, Request(Op.MOVE, "?"), private=True)
+        read_hour(say, "?")
+
+
+def _names_a_deal(say: Catalogue, text: str) -> bool:
+    """In `freecell no 617`, the Portuguese `no` is not that of a move."""
+    is_a_line = len(text) <= _LONGEST_REQUEST and "\n" not in text
+    return is_a_line and looks_like_record(in_english(say, text, of_moves=False))
+
+
+def _label(say: Catalogue, text: str, *, private: bool) -> Request | None:
+    press = read_label(say, text, private=private)
+    return Request(press.op, press.argument) if press else None
+
+
 def _in_private(text: str) -> Request | None:
-    parts = split_moves(text)
+    if len(text) > _LONGEST_REQUEST:
+        return None
+    if label := _label(catalogue(), text, private=True):
+        return label
+    parts = split_moves(text) if _count_words(text) <= _FEW_WORDS else []
     if len(parts) == 1 and parts[0] in _REPLIES:
         return Request(_REPLIES[parts[0]])
     if _TITLE.fullmatch(text):
@@ -122,6 +173,16 @@ def _in_private(text: str) -> Request | None:
 
 
 def _reply(text: str) -> Request | None:
+    if "\n" in text and looks_like_record(text):
+        return Request(Op.MOVE, text)
+    if looks_standard(text[:_OPENING]):  # but `32` and `12 15` may be talk
+        return Request(Op.MOVE, text, len(text.split()) == 1 or not re.search("[a-zA-Z]", text))
+    plain = normalise(text[:_OPENING])
+    known = plain[: match.end()] if (match := _MOVE_WORDS.match(plain)) else ""
+    if _count_words(known) > _MANY_WORDS:
+        return Request(Op.MOVE, text) if re.search(r"\w", known) else None
+    if len(text) > _OPENING or (known != plain and _count_words(plain) > _FEW_WORDS):
+        return None
     parts = split_moves(text)
     # Exactly `deal` is how the bot itself writes that move.
     doubtful = text != "deal" and len(parts) == 1 and set(parts[0].split()) <= _ALSO_WORDS
@@ -130,9 +191,11 @@ def _reply(text: str) -> Request | None:
         return Request(_REPLIES[parts[0]], doubtful=doubtful)
     if parts and all(map(_reads_as_move, parts)):
         return Request(Op.MOVE, text, doubtful)
-    if len(parts) > 1 and looks_like_record(text):
-        return Request(Op.MOVE, text)
     return None
+
+
+def _count_words(text: str) -> int:
+    return len(re.findall(r"\w+|[^\w\s]+", text))
 
 
 def _reads_as_move(text: str) -> bool:

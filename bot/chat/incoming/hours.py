@@ -37,7 +37,7 @@ _FORMS = [
     (re.compile(rf"(?:to )?{form}"), sign, early)
     for form, sign, early in (
         (_HOUR, 1, 0),
-        (r"(?P<hour>\d\d?):?(?P<minutes>\d\d)(?::00)?", 1, 0),
+        (r"(?P<hour>\d\d?):?(?P<minutes>\d\d)(?::00| minutes)?", 1, 0),
         (rf"{_HOUR} (?:and |(?=\d\d|0\+|\d minutes)){_MINUTES}", 1, 0),
         (rf"{_HOUR} less {_MINUTES}", -1, 0),
         (rf"{_MINUTES} past {_HOUR}", 1, 0),
@@ -97,7 +97,7 @@ def _minute_of(signs: str) -> int | None:
             continue
         hour, minutes = _value(match["hour"]), _value(match.groupdict().get("minutes", ""))
         offset = sign * minutes - early
-        if minutes >= 60 or 60 * hour + max(offset, 0) > 24 * 60:
+        if minutes >= 60 or hour > 24:
             continue
         if hour == 1 and offset < 0:  # `halb eins` is half past twelve
             hour, offset = 12, offset + 60
@@ -116,7 +116,8 @@ class _Lexicon:
     """One language's words for the time, beside those of English."""
 
     def __init__(self, say: Catalogue) -> None:
-        words, numbers = {}, {}
+        words: dict[str, str] = {}
+        numbers: dict[str, str] = {}
         for each in (catalogue(), say):
             for name, sign in _SIGNS.items():
                 words |= dict.fromkeys(map(_plain, each.forms(f"typed-time-{name}")), sign)

@@ -13,7 +13,7 @@ WORDS = (
     *("to", "column", "row", "empty", "cell", "home", "waste", "place", "deal"),
     *("undo", "redo", "hint", "new", "restart", "give-up", "rules", "help", "menu"),
     *("daily", "level", "easy", "fair", "hard", "winnable", "random", "all"),
-    *("today", "yesterday", "slow", "normal", "fast", "off", "am", "pm", "week"),
+    *("today", "yesterday", "slow", "normal", "fast", "week"),
 )
 
 

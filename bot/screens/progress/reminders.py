@@ -4,9 +4,20 @@ from dataclasses import replace
 
 from bot.screens.menus.picker import Purpose
 from bot.screens.progress.daily import daily_post_screen
-from bot.screens.screen import Identity, Op, Place, Screen, button, in_rows, op_button, way_back
+from bot.screens.screen import (
+    Button,
+    Identity,
+    Op,
+    Place,
+    Screen,
+    button,
+    in_rows,
+    op_button,
+    way_back,
+)
 from bot.services.progress.rankings import PostFacts
 from bot.services.schedule.reminders import Offer, Paused, Plan, Reminder
+from engine.variants import Variant
 from language import Catalogue
 
 OFF, QUIET, ANNOUNCE = "off", "quiet", "announce"
@@ -17,23 +28,35 @@ def _time(minute: int) -> str:
     return f"{minute // 60:02}:{minute % 60:02}"
 
 
+def _hours(game: str, chosen: str = "") -> list[list[Button]]:
+    times = (_time(60 * hour) for hour in _HOURS)
+    buttons = (
+        button(f"✓ {time}" if time == chosen else time, Op.REMIND, f"{game} {time}".strip())
+        for time in times
+    )
+    return in_rows(buttons, 4)
+
+
+def unread_time_screen(say: Catalogue, game: Variant | None) -> Screen:
+    """`game`: one that was named beside what could not be read."""
+    return Screen(say("remind-unread"), [*_hours(game.id if game else ""), way_back(say)])
+
+
 def plan_screen(say: Catalogue, plan: Plan) -> Screen:
     time = "" if plan.minute is None else _time(plan.minute)
     key = (
         f"post-{'on' if time else 'off'}" if plan.is_group else f"remind-{'on' if time else 'off'}"
     )
-    game = plan.variant.id if plan.is_group else ""
-    times = (
-        button(f"✓ {each}" if each == time else each, Op.REMIND, f"{game} {each}".strip())
-        for each in (_time(60 * hour) for hour in _HOURS)
-    )
-    rows = [*in_rows(times, 4), [op_button(say, Op.TIMEZONE)]]
-    rows[-1] += [button(say("button-turn-off"), Op.REMIND, OFF)] * bool(time)
+    rows = [*_hours(plan.variant.id if plan.is_group else "", time), [op_button(say, Op.TIMEZONE)]]
+    if time:
+        rows[-1].append(button(say("button-turn-off"), Op.REMIND, OFF))
     if plan.is_group:
         news = QUIET if plan.announces else ANNOUNCE
         other = Purpose(Op.REMIND).browse(say("button-other-games"))
         rows.append([other, button(say(f"button-news-{news}"), Op.REMIND, news)])
     text = say(key, time=time, zone=plan.zone, variant=say.game(plan.variant))
+    if plan.from_tomorrow:
+        text += f" {say('remind-from-tomorrow')}"
     if plan.is_group:
         text += f"\n\n{say('news-on' if plan.announces else 'news-off')}"
     return Screen(text, [*rows, way_back(say)])
@@ -48,8 +71,10 @@ def offer_screen(say: Catalogue, offer: Offer, me: Identity) -> Screen:
 def reminder_screen(say: Catalogue, reminder: Reminder, me: Identity) -> Screen:
     streak = reminder.streak
     lines = [say("reminder", variant=say.game(reminder.variant), streak=streak.current)]
-    lines += [say("reminder-frozen", left=streak.freezes)] * streak.just_frozen
-    lines += [say("reminder-last")] * reminder.is_last
+    if streak.just_frozen:
+        lines.append(say("reminder-frozen", left=streak.freezes))
+    if reminder.is_last:
+        lines.append(say("reminder-last"))
     play = button(say("button-play"), Op.DAILY, reminder.variant.id, "success")
     stop = button(say("button-stop-reminders"), Op.REMIND, OFF)
     return Screen("\n".join(lines), [[play, stop]], rings=True)
