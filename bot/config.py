@@ -147,7 +147,12 @@ def _path(text: str) -> Path:
             "SCORPION_DB: in double quotes, \\t and \\n are escapes; use single quotes"
         )
     try:
+        os.fsencode(text)
         return Path(text).expanduser()
+    except UnicodeError:
+        raise ConfigError(
+            "SCORPION_DB has letters that this locale lacks; set PYTHONUTF8=1"
+        ) from None
     except RuntimeError:
         raise ConfigError("SCORPION_DB starts with the ~ of an unknown user") from None
 

@@ -27,6 +27,3 @@ def decode_record(raw: bytes) -> str:
         if UNDECODED.search(line.partition("#")[0]):
             raise NotUtf8(number)
     return "\n".join(lines)
-
-
-decode_text = decode_record

@@ -112,6 +112,11 @@ def test_a_path_keeps_its_alphabet(tmp_path, encoding):
     assert config.database == tmp_path / "данные" / "бот.db"
 
 
+def test_a_path_that_the_locale_cannot_spell_is_named(tmp_path):
+    with pytest.raises(ConfigError, match="SCORPION_DB has letters that this locale lacks"):
+        load(tmp_path, "", SCORPION_DB="\ud800.db")  # which no locale can
+
+
 def test_long_polling_listens_only_if_asked_to(tmp_path):
     assert load(tmp_path, "WEBHOOK_HOST=0.0.0.0").listener is None
     assert load(tmp_path, "WEBHOOK_PORT=81").listener == Address("127.0.0.1", 81)
