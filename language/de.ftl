@@ -1328,6 +1328,7 @@ flaw-no-header = Ein Protokoll beginnt mit Spiel und Blattnummer, etwa: scorpion
 flaw-unknown-variant = Unbekanntes Spiel. Meintest du { $variants }?
 flaw-bad-deal-number = Zum Spiel gehört eine Blattnummer von 1 bis { $deals }.
 flaw-too-many-moves = Eine Partie fasst höchstens { $moves } Züge.
+flaw-line-too-long = Diese Zeile ist viel zu lang. Ein Protokoll hat einen Zug pro Zeile.
 flaw-not-microsofts = Microsofts Blätter, wie ms146692, gibt es nur bei FreeCell.
 record-namesake = Für Microsofts Blatt schreib { $number }.
 layout-doubled = Doppelt in der Auslage: { $doubled }.

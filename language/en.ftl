@@ -1462,6 +1462,7 @@ flaw-no-header = A record starts with a variant and a deal number, like: scorpio
 flaw-unknown-variant = Unknown variant. Did you mean { $variants }?
 flaw-bad-deal-number = The variant needs a deal number, from 1 to { $deals }.
 flaw-too-many-moves = A game holds at most { $moves } moves.
+flaw-line-too-long = That line is far too long. A record has a move on each line.
 flaw-not-microsofts = Only FreeCell has Microsoft's deals, like ms146692.
 # $number is like ms146692.
 record-namesake = For Microsoft's deal, write { $number }.

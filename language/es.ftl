@@ -1359,6 +1359,7 @@ flaw-no-header = Un registro empieza con un juego y un número de reparto, como:
 flaw-unknown-variant = Juego desconocido. ¿Querías decir { $variants }?
 flaw-bad-deal-number = El juego necesita un número de reparto, del 1 al { $deals }.
 flaw-too-many-moves = Una partida admite { $moves } jugadas como máximo.
+flaw-line-too-long = Esa línea es demasiado larga. Un registro lleva una jugada por línea.
 flaw-not-microsofts = Solo Carta blanca tiene los repartos de Microsoft, como ms146692.
 record-namesake = Para el reparto de Microsoft, escribe { $number }.
 layout-doubled = Dos veces en la mesa: { $doubled }.

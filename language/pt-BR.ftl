@@ -1351,6 +1351,7 @@ flaw-no-header = Um registro começa com o jogo e o número da mão, assim: scor
 flaw-unknown-variant = Jogo desconhecido. Você quis dizer { $variants }?
 flaw-bad-deal-number = O jogo precisa de um número de mão, de 1 a { $deals }.
 flaw-too-many-moves = Cabem até { $moves } jogadas em uma partida.
+flaw-line-too-long = Essa linha é longa demais. Um registro tem uma jogada por linha.
 flaw-not-microsofts = Só o FreeCell tem as mãos da Microsoft, como ms146692.
 record-namesake = Para a mão da Microsoft, escreva { $number }.
 layout-doubled = Duas vezes na mesa: { $doubled }.

@@ -1368,6 +1368,7 @@ flaw-no-header = Запись начинается с игры и номера �
 flaw-unknown-variant = Неизвестная игра. Может быть, { $variants }?
 flaw-bad-deal-number = После игры нужен номер расклада, от 1 до { $deals }.
 flaw-too-many-moves = Ходов в партии может быть не больше { $moves }.
+flaw-line-too-long = Эта строка слишком длинная. В записи по одному ходу в строке.
 flaw-not-microsofts = Расклады Microsoft, такие как ms146692, есть только в «Свободной ячейке».
 record-namesake = Для расклада Microsoft напиши { $number }.
 layout-doubled = В раскладе дважды: { $doubled }.

@@ -1444,6 +1444,7 @@ flaw-too-many-moves =
         [few] { $moves } ходи
        *[other] { $moves } ходів
     }.
+flaw-line-too-long = Цей рядок задовгий. У записі по одному ходу в рядку.
 flaw-not-microsofts = Розклади Microsoft, як-от ms146692, є лише у «Вільній комірці».
 record-namesake = Для розкладу Microsoft напиши { $number }.
 layout-doubled = У розкладі двічі: { $doubled }.

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from copy import copy
@@ -11,6 +10,8 @@ from datetime import tzinfo
 from math import inf
 from time import monotonic
 from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 from bot.services.answers import Reason, Refusal
 from bot.services.chats.roster import Roster, meet
@@ -55,7 +56,7 @@ class Service:
         self._default_zone = default_zone
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._next_scrub = 0.0
-        self._languages: OrderedDict[int, str] = OrderedDict()
+        self._languages: LRUCache[int, str] = LRUCache(_REMEMBERED_LANGUAGES)
 
     def moment(self) -> Moment:
         return Moment(self.clock(), self._default_zone)
@@ -196,10 +197,7 @@ class Service:
         return seat
 
     def _remember_language(self, chat: Chat) -> None:
-        self._languages.pop(chat.telegram_id, None)
         self._languages[chat.telegram_id] = chat.language
-        if len(self._languages) > _REMEMBERED_LANGUAGES:
-            self._languages.popitem(last=False)
 
     def _notify(self, chat_id: int, can_wait: bool = False) -> None:
         for listener in self.listeners:

@@ -63,7 +63,7 @@ async def test_a_newer_media_edit_cancels_an_unfinished_one(tg, bot, chat, png):
     with pytest.raises(BadRequest, match=r"(?i)canceled by new editMessageMedia"):
         await older
     assert (await newer).caption == chat.messages[-1].text == "newer"
-    assert tg.most_in_flight_per_chat == tg.most_in_flight_per_message == 2
+    assert tg.most_in_flight_per_chat == 2
 
 
 @pytest.mark.parametrize("options", [{"flood_limits": True}])

@@ -138,10 +138,8 @@ async def test_only_a_reply_lands_in_a_posts_comments(tg, bot, make_group, recei
     await bot.send_message(group.id, "plain")
     with pytest.raises(BadRequest, match="thread not found"):
         await bot.send_message(group.id, "refused", message_thread_id=post.id)
-    tg.options.ignore_stray_threads = True
-    await bot.send_message(group.id, "stray", message_thread_id=post.id)
     assert [message.text for message in group.comments(post)] == ["/new", "/hint", "reply"]
-    assert [message.text for message in group.bot_messages] == ["reply", "plain", "stray"]
+    assert [message.text for message in group.bot_messages] == ["reply", "plain"]
 
 
 async def test_a_mini_app_button_fails_a_groups_whole_message(tg, call, make_group):

@@ -1,10 +1,10 @@
 """Who is let in: nobody blocked, and by ALLOWED_CHATS the listed chats and their members."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Collection
 from contextlib import suppress
 
+from cachetools import LRUCache
 from telegram import Bot
 
 from bot.chat.api.people import membership
@@ -26,7 +26,8 @@ class Gate:
         self._office, self._api = service.office, api
         self._allowed = {*allowed, *self._office.owners} if allowed else set()
         self._database, self._clock = service.database, service.clock
-        self._verdicts: OrderedDict[int, tuple[bool, float]] = OrderedDict()  # each with its end
+        # Whether each chat is let in, and until when that holds.
+        self._verdicts: LRUCache[int, tuple[bool, float]] = LRUCache(_MAX_REMEMBERED)
 
     def blocks(self, event: Event) -> bool:
         """A blocked person can still have their data erased, in private."""
@@ -72,9 +73,6 @@ class Gate:
 
     def _remember(self, chat_id: int, verdict: bool, seconds: float) -> bool:
         self._verdicts[chat_id] = verdict, self._clock() + seconds
-        self._verdicts.move_to_end(chat_id)
-        if len(self._verdicts) > _MAX_REMEMBERED:
-            self._verdicts.popitem(last=False)
         return verdict
 
     async def _has_played(self, chat_id: int) -> bool:

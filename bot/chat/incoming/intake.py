@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from functools import partial
 from itertools import compress
 from typing import Any
 
+from cachetools import LRUCache
 from telegram import Bot, Update
 
 from bot.chat.api.calls import Timing
@@ -40,7 +40,9 @@ class Intake:
     queues: ChatQueues
     dispatcher: Dispatcher
     tasks: Tasks
-    _texts: OrderedDict[tuple[int, int], int] = field(default_factory=OrderedDict)  # their hashes
+    _text_hashes: LRUCache[tuple[int, int], int] = field(
+        default_factory=lambda: LRUCache(_REMEMBERED_MESSAGES)
+    )
 
     async def resume(self) -> None:
         """At start-up: what was stored, but not handled."""
@@ -95,10 +97,8 @@ class Intake:
         """A reaction can arrive as an edit, so an edit counts only if its text has changed."""
         if message := update.message or update.edited_message:
             key, text = (event.chat_id, message.id), hash(message.text)
-            unchanged = self._texts.pop(key, text) == text
-            self._texts[key] = text
-            if len(self._texts) > _REMEMBERED_MESSAGES:
-                self._texts.popitem(last=False)
+            unchanged = self._text_hashes.get(key, text) == text
+            self._text_hashes[key] = text
             if event.kind == Kind.EDITED:
                 return None if unchanged else replace(event, text="")
         return event

@@ -41,10 +41,6 @@ class Inspection:
         return max((chat.traffic.most for chat in self.world.chats.values()), default=0)
 
     @property
-    def most_in_flight_per_message(self) -> int:
-        return max((chat.traffic.most_per_message for chat in self.world.chats.values()), default=0)
-
-    @property
     def uploads_in_flight(self) -> int:
         return self._endpoint.uploads.in_flight
 

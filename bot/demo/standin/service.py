@@ -44,7 +44,6 @@ class StandIn(Inspection, Disruption):
         first_message_id: int = 1,
         first_update_id: int = 500_000_000,
         upload_speed: float | None = None,
-        ignore_stray_threads: bool = False,
     ) -> None:
         self.username = username
         self.token = f"{_BOT_ID}:stand-in-token-that-opens-nothing-real"
@@ -56,7 +55,6 @@ class StandIn(Inspection, Disruption):
             cheap,
             first_message_id,
             upload_speed,
-            ignore_stray_threads,
         )
         bot = User(_BOT_ID, "Scorpion", username=username, is_bot=True)
         self.world = World(bot, self.options, clock, first_update_id)

@@ -43,27 +43,25 @@ def send_file(kind: str, world: World, params: Params) -> Json:
 def send_chat_action(world: World, params: Params) -> bool:
     if params.get("action") not in _CHAT_ACTIONS:
         raise violation("wrong parameter action in request")
-    _topic(world, open_chat(world, params), params)
+    _topic(open_chat(world, params), params)
     return True
 
 
 def _post(world: World, chat: ChatState, params: Params, body: Text, file: File | None) -> Json:
     buttons = read_keyboard(params.get("reply_markup"), private=chat.id > 0)
-    topic, parent = _topic(world, chat, params), _replied_message(chat, params)
+    topic, parent = _topic(chat, params), _replied_message(chat, params)
     spend_budget(world, chat)
     return chat.post(
         world.bot, body=body, file=file, buttons=buttons, topic=topic, reply_to=parent
     ).to_api()
 
 
-def _topic(world: World, chat: ChatState, params: Params) -> int | None:
+def _topic(chat: ChatState, params: Params) -> int | None:
     topic: int | None = params.get("message_thread_id") or None
     if topic is None or chat.has_topic(topic):
         return topic
     if isinstance(chat, Group) and chat.is_forum:
         raise bad_request("message thread not found")
-    if isinstance(chat, Group) and world.options.ignore_stray_threads:
-        return None
     # The bot has mistaken a reply chain for a topic. Only a reply joins one.
     raise violation("message thread not found")
 

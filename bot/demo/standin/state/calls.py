@@ -36,7 +36,6 @@ class Traffic:
     def __init__(self) -> None:
         self.in_flight: list[Call] = []
         self.most = 0
-        self.most_per_message = 0
 
     @contextmanager
     def track(self, call: Call) -> Iterator[None]:
@@ -44,7 +43,6 @@ class Traffic:
         self.most = max(self.most, len(self.in_flight))
         if (message_id := call.params.get("message_id")) is not None:
             rivals = [c for c in self.in_flight if c.params.get("message_id") == message_id]
-            self.most_per_message = max(self.most_per_message, len(rivals))
             for earlier in rivals[:-1]:
                 earlier.superseded |= earlier.method == call.method == "editMessageMedia"
         try:

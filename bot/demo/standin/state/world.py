@@ -26,8 +26,6 @@ class Options:
     first_message_id: int
     upload_speed: float | None = None
     """Bytes a second, for each upload."""
-    ignore_stray_threads: bool = False
-    """Outside a forum, Bot API 10 ignores a `message_thread_id` that 7 to 9 refuse."""
     main_app: str | None = None
     """The address of the bot's main Mini App, which `startapp` links open."""
 
