@@ -21,6 +21,7 @@ from typing import Any
 from aiohttp import web
 
 from bot.chat.api.calls import CannotServe, Timing
+from bot.chat.incoming.commands import load_languages
 from bot.chat.runtime import Runtime, connect
 from bot.config import Address, Config
 from bot.listener import listening, steady_port
@@ -71,6 +72,7 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
     async with open_database(config.database) as database, aclosing(Workers()) as workers:
         workers.quick.start()
         workers.painter.start()
+        load_languages()
         gc.freeze()  # what exists now lives for good, so collections need not walk it
         gc.set_threshold(20_000)  # an action leaves many objects, and next to no cycles
         service = Service(database, workers, time.time, config.default_zone)

@@ -19,22 +19,22 @@ class Visitor(NamedTuple):
 
 def read_init_data(text: str, token: str, now: float) -> Visitor | None:
     """None if it is forged, expired, or names nobody."""
-    visitor = _read_signed(text, token)
-    return visitor if visitor and now - visitor.signed_at <= MAX_AGE_SECONDS else None
-
-
-@lru_cache(maxsize=1024)  # a page sends the same with every move
-def _read_signed(text: str, token: str) -> Visitor | None:
     try:
-        pairs = parse_qsl(text, keep_blank_values=True, errors="strict")
-        fields = dict(pairs)
-        signed = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
-        secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
-        expected = hmac.digest(secret, signed.encode(), "sha256").hex()
-        if not hmac.compare_digest(expected.encode(), fields["hash"].encode()):
-            return None
-        user = json.loads(fields["user"])
-        actor = Actor(int(user["id"]), str(user["first_name"]), str(user.get("language_code", "")))
-        return Visitor(actor, fields.get("start_param", ""), int(fields["auth_date"]))
+        visitor = _read_signed(text, token)
     except (KeyError, TypeError, ValueError):
         return None
+    return visitor if now - visitor.signed_at <= MAX_AGE_SECONDS else None
+
+
+@lru_cache(maxsize=5000)  # a page sends the same with every call; what raises is not kept
+def _read_signed(text: str, token: str) -> Visitor:
+    pairs = parse_qsl(text, keep_blank_values=True, errors="strict")
+    fields = dict(pairs)
+    signed = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    expected = hmac.digest(secret, signed.encode(), "sha256").hex()
+    if not hmac.compare_digest(expected.encode(), fields["hash"].encode()):
+        raise ValueError("forged")
+    user = json.loads(fields["user"])
+    actor = Actor(int(user["id"]), str(user["first_name"]), str(user.get("language_code", "")))
+    return Visitor(actor, fields.get("start_param", ""), int(fields["auth_date"]))

@@ -11,7 +11,7 @@ from bot.services.turn import TableId, Turn
 Change = asyncio.Future[bool]
 MOST_PAGES = 8  # of one person in one chat
 # Each page that is woken gets an answer and asks again, so a crowd is woken a few at a time.
-_AT_ONCE, _PAUSE_SECONDS = 8, 0.005
+_AT_ONCE, _PAUSE_SECONDS = 4, 0.008
 
 
 @dataclass(eq=False, slots=True)
