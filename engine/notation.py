@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from engine.cards import ACE, Card
@@ -112,7 +113,7 @@ _LIST_NUMBER = re.compile(r"(?<!\S)\d++\. ")
 _CELL = re.compile(r"\d++[.:]\d++\b(?!:)")
 _RANK_OR_DEAL = re.compile(rf"\b{_RANK} d\b")
 _MOST_WORDS = 9  # in a move: `1. move ace of spades onto two of spades`
-_MOST_CARDS = 2
+_MOST_CARDS, _MOST_NUMBERS = 2, 5
 _ONE_CARD = re.compile(_CARD)
 _LONGEST_RUN = 4096  # characters of moves with no comma or line break: a whole message
 
@@ -145,17 +146,18 @@ def _divide(run: str) -> _Division | None:
         return None
     words, is_list = run.split(), bool(_ITEM_MARK.match(run)) and not _CELL.match(run)
     is_card = [bool(_ONE_CARD.fullmatch(word)) for word in words]
+    is_number = [word.rstrip(".").isdecimal() for word in words]
+    read = cache(_read_item)
     best = {0: _Division(0, ())}  # by how many words it covers
     for start, first in enumerate(words):
         if start not in best or (start and not _may_part(words[start - 1], first)):
             continue
         before = best[start]
         for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1):
-            if sum(is_card[start:end]) > _MOST_CARDS:
+            if sum(is_card[start:end]) > _MOST_CARDS or sum(is_number[start:end]) > _MOST_NUMBERS:
                 break
             item = " ".join(words[start:end]).strip(_PADDING)
-            move = _unmarked(item)
-            phrase = _read(move)
+            move, phrase = read(item)
             # Outside a list, a dash or an arrow never starts a move.
             if phrase is None or (item[0] in "-+>" and not is_list):
                 continue
@@ -168,6 +170,11 @@ def _divide(run: str) -> _Division | None:
     if division and len(division.moves) > 1 and _RANK_OR_DEAL.search(run):
         return division._replace(tied=True)
     return division
+
+
+def _read_item(item: str) -> tuple[str, Phrase | Deal | None]:
+    move = _unmarked(item)
+    return move, _read(move)
 
 
 def _may_part(last: str, first: str) -> bool:

@@ -29,7 +29,7 @@ from engine.families.freecell.layouts import (
     move_between,
     read_layout,
 )
-from engine.families.freecell.notation import is_remark, is_standard, words_of
+from engine.families.freecell.notation import is_remark, looks_standard, words_of
 from engine.families.freecell.rules import order_of
 from engine.moves import Move
 from engine.notation import each_move, read_phrase
@@ -45,6 +45,7 @@ _LINES_TO_HEADER = 4  # it may follow a greeting, a title and a code fence
 _LONGEST_HEADER = 200
 _LONGEST_GLANCE = 4096  # characters: a whole message
 _LINES_AT_A_GLANCE = 70
+_LONGEST_LINE = 20 * MAX_GAME_MOVES  # characters
 _MOST_LINES = 4 * MAX_GAME_MOVES
 _LINE = re.compile(r"\r\n|\r|\n")
 _FILLER = " \t.,;•·!?…`~*_=-"
@@ -56,6 +57,7 @@ class Flaw(Enum):
     BAD_DEAL_NUMBER = auto()
     NOT_MICROSOFTS = auto()
     TOO_MANY_MOVES = auto()
+    LINE_TOO_LONG = auto()
 
 
 @dataclass
@@ -178,6 +180,8 @@ def parse_record(text: str) -> Record:
         if not again.is_whole or (again.variant, again.deal) != (header.variant, header.deal):
             break
         body = body[1:]
+    if too_long := next((line for line in body if len(line.content) > _LONGEST_LINE), None):
+        raise too_long.error(Flaw.LINE_TOO_LONG)
     if header.layout:
         body = _without_boards(record.opening(), body)
     moves = _standard_moves(record, body) or _exact_moves(record.opening(), body)
@@ -236,14 +240,13 @@ def _without_boards(start: Position, body: Sequence[_Line]) -> list[_Line]:
 
 
 def _standard_moves(record: Record, body: Sequence[_Line]) -> list[Move]:
-    """None unless the body is in FreeCell's standard notation."""
-    if not record.variant.family.has_standard_notation:
+    """Empty unless the body is in FreeCell's standard notation."""
+    start_of_body = "\n".join(line.content for line in body[:_LONGEST_GLANCE])
+    if not record.variant.family.has_standard_notation or not looks_standard(start_of_body):
         return []
     each_word = ((line, word) for line in body for word in words_of(line.content))
     found = list(islice(each_word, MAX_GAME_MOVES + 1))
     words = [word for _, word in found]
-    if not is_standard(words):
-        return []
     if len(words) > MAX_GAME_MOVES:
         raise found[-1][0].error(Flaw.TOO_MANY_MOVES)
     start = record.opening()

@@ -6,7 +6,13 @@ from engine.autoplay import NO_AUTOPLAY, Autoplay
 from engine.cards import Card
 from engine.errors import IllegalMove, Rule, UnreadableMove
 from engine.errors import RefusedLine as RefusedLine
-from engine.families.freecell.notation import is_only_standard, is_spelled_out, read_standard
+from engine.families.freecell.notation import (
+    is_only_standard,
+    is_spelled_out,
+    is_standard,
+    read_standard,
+    told_apart,
+)
 from engine.moves import Area, Deal, Move
 from engine.notation import InReserve, Phrase, read_phrase, side_by_side
 from engine.position import Position
@@ -74,6 +80,11 @@ def separate(position: Position, texts: Iterable[str]) -> list[str]:
     """
     variant, moves = position.variant, []
     in_places = variant.family.tableau is Area.PLACE
+    if variant.family.has_standard_notation:  # as a line of a longer list: `3a 32`
+        for text in texts:
+            marks = text.split()
+            moves += told_apart(marks) if len(marks) > 1 and is_standard(marks) else [text]
+        return moves
     if not in_places and not variant.has_reserve:
         return list(texts)
     played = set(position.waste)

@@ -183,6 +183,7 @@ FIRST_SEVEN = (
 )
 _LIKENESS = 0.72  # of a mistyped name, at least
 _MOST_FOUND = 8
+_LONGEST_KEY = 30
 _SPELLINGS = {"one": "1", "two": "2", "ii": "2", "three": "3", "four": "4", "suits": "suit"}
 
 
@@ -210,7 +211,7 @@ def search_variants(
     text: str, other_names: Callable[[Variant], Iterable[str]] = lambda _: ()
 ) -> list[Variant]:
     """A few whose names hold the text, as `spid`; or else those most like it, as `yukno`."""
-    key = _name_key(text[:100])
+    key = _name_key(text[:100])[:_LONGEST_KEY]
     if not key:
         return []
     keys = {each: _keys(each, *other_names(each)) for each in VARIANTS.values()}

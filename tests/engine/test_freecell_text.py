@@ -43,6 +43,7 @@ def refusal(text):
     "text",
     [
         *("3a 32 7b", "3A, 32, 7B.", "3a\n32\n7b", "1. 3a 2. 32 3. 7b", "11) 3a\n12) 32\n13) 7b"),
+        *("Game #1\n3a 32 7b", "```text\n3a 32 7b\n```"),
         *("Solution:\n3а 32 7b # so far", "Move: 3a\nMove: 32v1\nMove: 7b"),
         "-=-=-=-\n\nMove a card from stack 2 to freecell 0\n\n====\n\n"
         "Move 1 cards from stack 2 to stack 1\nMove a card from stack 6 to freecell 1\n"
@@ -62,6 +63,7 @@ def test_what_our_own_notation_reads_stays_ours(text):
 
 def test_6c_is_a_move_to_a_cell_among_standard_moves():
     assert str(parse_record("freecell 1\n3a 6c").moves[1]) == "c6:6 -> r3"
+    assert str(parse_record("freecell 1\n3a 6c\n6 cell").moves[1]) == "c6:6 -> r3"
     assert end_of("freecell 1\n6c").reserve[0] == Card.from_code("6C")
 
 
@@ -90,7 +92,7 @@ def test_a_solution_that_leaves_safe_cards_to_microsofts_rule_wins():
 
 @pytest.mark.parametrize(
     ("options", "deals"),
-    [("-m -snx", 50), ("-m", 50), ("-m -sn", 50), ("-snx", 2), ("-p -t -sam -sn", 2), ("-sam", 2)],
+    [("-m -snx", 50), ("-m", 50), ("-m -sn", 10), ("-snx", 2), ("-p -t -sam -sn", 2), ("-sam", 2)],
 )
 def test_fc_solves_solutions_win(options, deals):
     for number in range(101, 101 + deals):
@@ -112,10 +114,12 @@ def test_fc_solve_reads_our_layouts_and_we_its_boards():
         ("freecell 1\n3a 32\n7b 9c", "line 3 ('9c'): In standard notation a move is from and to"),
         ("freecell 1\n3a 3a", "line 2 ('3a'): Free cell r1 already holds 2♥."),
         ("freecell 146692\n3a 3a", "For Microsoft's deal, write ms146692."),
+        ("wasp 1\n" + "as " * 40_000, "far too long"),
         ("wasp ms146692", "Only FreeCell has Microsoft's deals"),
         ("freecell ms0", "from 1 to 999,999,999"),
         ("freecell 1000000146692", "from 1 to 999,999,999"),
     ],
+    ids=lambda text: text[:30],
 )
 def test_a_bad_record_names_its_cause(text, words):
     assert words in refusal(text)

@@ -89,6 +89,7 @@ ACES_GO_HOME = [
         "6 cell, 6 cell, 6 home, 6 home, 6 cell",
         "6 cell, 6 cell, as home, 6 cell",
         "6a, 6b, 6 cell",
+        "6a 6b\n6 cell",
     ],
 )
 def test_safe_cards_go_home_within_a_list(text):
@@ -123,10 +124,10 @@ def test_a_refusal_does_not_tell_whether_the_card_that_turned_up_went_home():
 
 def refusal(position, texts, autoplay):
     try:
-        play_texts(position, texts, autoplay)
+        taps = play_texts(position, texts, autoplay)
     except RefusedLine as refused:
         return refused.index, refused.error, refused.position is None
-    return None
+    return "won" if taps[-1].steps[-1].after.won else None  # which needs no later move
 
 
 @pytest.mark.parametrize("examples", [60, pytest.param(3000, marks=pytest.mark.soak)])
@@ -139,7 +140,7 @@ def test_a_refusal_is_the_same_and_true_for_all_that_the_unseen_cards_may_be(exa
         start, autoplay = chance.choice(chance.choice(games)), chance.choice([SAFE, BOTH])
         texts = some_line(start, chance)
         refusals = [refusal(reshuffled(start, chance), texts, autoplay) for _ in range(5)]
-        told = list(filter(None, refusals))
+        told = [each for each in refusals if each not in (None, "won")]
         assert all(each == told[0] for each in told), texts
         if told and getattr(told[0][1], "rule", None) != Rule.DEPENDS_ON_UNSEEN:
             assert all(refusals), texts

@@ -30,7 +30,8 @@ from storage import games
 from storage.models import Game
 
 _LONGEST_MOVE = 60  # characters
-_LONGEST_QUICK = 400  # which take a worker a few hundredths of a second at most
+_MOST_WORDS = 7
+_LONGEST_QUICK = 250  # which take a worker a few hundredths of a second at most
 
 
 async def play(turn: Turn, text: str, replied_to: int | None = None) -> bool:
@@ -82,7 +83,7 @@ async def _read(turn: Turn, text: str) -> Typed:
 
 
 def _is_one_move(game: Game, text: str) -> bool:
-    if len(text) > _LONGEST_MOVE:
+    if len(text) > _LONGEST_MOVE or len(text.split()) > _MOST_WORDS:
         return False
     if game.deal.variant.family.has_standard_notation and looks_standard(text):
         return len(words := words_of(text)) == 1 and not is_spelled_out(words)

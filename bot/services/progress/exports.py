@@ -47,13 +47,11 @@ async def replay(turn: Turn, speed: str, language: str) -> Later[Replay]:
     if not game.ply:
         raise Refusal(Reason.NOTHING_TO_REPLAY)
 
-    async def drawn(_: Turn, gif: bytes | None) -> Replay:
-        if gif is None:
-            raise Refusal(Reason.BUSY)
+    async def drawn(_: Turn, gif: bytes) -> Replay:
         return Replay(game, gif, speed)
 
     moves = await games.line_so_far(turn.session, game)
     looks = theme_of(settings), SECONDS_PER_MOVE[speed], language
-    job = jobs.draw_game, game.deal.opening(), moves, *looks
-    draw = partial(turn.workers.replays.run_by, turn.deadline, *job)
+    job = jobs.draw_game, game.deal.opening(), moves, *looks, turn.deadline
+    draw = partial(turn.workers.replays.run, *job)
     return later(turn, draw, drawn, speed, JobKind.REPLAY)

@@ -8,6 +8,7 @@ from engine.notation import AS_MANY_AS_FIT, InColumn, InReserve, Phrase
 from engine.typing_noise import normalise
 
 _CELLS = "abcd"
+_NAMES = {"a": "r1", "c": "r3", "d": "r4", "h": "f"}
 _LONGEST_GLANCE = 2000  # characters, by which a longer text is judged
 _MOVE = re.compile(r"([1-8a-d])([1-8a-dhf])(?:v([1-9a-d]|1[0-3]))?")  # `v`: so many cards
 _ALSO_OURS = re.compile(r"[2-8a][cdh]|c[1-8]|[1-8]f")
@@ -23,6 +24,8 @@ _REMARK = re.compile(
     r"|http://fc-solve\.\S*|to cancel this message .*|\$ .*fc-solve.*"
 )
 _LIST_NUMBER = re.compile(r"(?<!\S)\d{1,4}[.):](?= ++\S)")
+_FENCE = re.compile(r"(?:```|~~~)[a-z]*+$", re.MULTILINE)
+_HEADING = re.compile(r".*:|(?:game|deal|solution) ?\d*+")
 _WORD = re.compile(r"[^\s,;.!•·]++")
 _PUNCTUATION = " -=~>"
 
@@ -35,11 +38,11 @@ def is_remark(line: str) -> bool:
 def words_of(text: str) -> list[str]:
     """Its moves, less a list's numbers, a heading, comments and fc-solve's remarks."""
     words: list[str] = []
-    for whole in normalise(_LIST_NUMBER.sub("", text)).splitlines():
+    for whole in normalise(_LIST_NUMBER.sub("", _FENCE.sub("", text))).splitlines():
         line = whole.partition("#")[0].removeprefix("move:").strip(_PUNCTUATION + ".")
         if _SENTENCE.fullmatch(line):
             words.append(line)
-        elif not line.endswith(":") and not is_remark(whole):
+        elif not _HEADING.fullmatch(line) and not is_remark(whole):
             words += [word for word in _WORD.findall(line) if word.strip(_PUNCTUATION)]
     return words
 
@@ -81,6 +84,11 @@ def _first_words(text: str) -> list[str]:
 def is_spelled_out(words: Sequence[str]) -> bool:
     """Only fc-solve writes sentences, and it leaves no move to be made by itself."""
     return all(map(_SENTENCE.fullmatch, words))
+
+
+def told_apart(words: Sequence[str]) -> list[str]:
+    """Standard moves that are to stand among others: `6c` in words that are no card."""
+    return [" -> ".join(map(_NAMES.get, w, w)) if _ALSO_OURS.fullmatch(w) else w for w in words]
 
 
 def read_standard(word: str) -> Phrase | None:
