@@ -15,11 +15,12 @@ _RANK_NAMES = {rank: name for name, rank in vocabulary.RANKS.items() if len(name
 _GAP = "[ \ufe0f]"  # an emoji's suit is followed by a selector
 _START, _END = r"(?<![^\W\d])", r"(?![^\W\d])"  # of a word, which a number may touch
 _UNSAID = re.compile("[¿¡\u0300-\u036f]|(?<= ) ")  # with accents that were typed apart
-# Beside these English words, or FreeCell's `5a` and `28 56`, a short word such as `a` or `bh` is
-# English too.
+# Beside these English words, or FreeCell's `5a` and `28 56`, those of `_MAY_BE_ENGLISH` are too.
 _ENGLISH = re.compile(
-    r"\b(?:to|of|on|onto|into|from|[1-8][ab]|1[cdh]|[abd][1-8]|[1-8]{2} [1-8a-d][1-8a-dh])\b", re.I
+    r"\b(?:to|a of|on|onto|into|from|[1-8][ab]|1[cdh]|[abd][1-8]|[1-8]{2} [1-8a-d][1-8a-dh])\b",
+    re.IGNORECASE,
 )
+_MAY_BE_ENGLISH = re.compile("a|an|as|in|[a-d][a-dh]")
 
 
 def fold(text: str) -> str:
@@ -118,8 +119,8 @@ class Phrasebook:
     def _line(self, line: str, pattern: re.Pattern[str], beside_english: bool) -> str:
         typed, pieces, end = _UNSAID.sub("", line), [], 0
         for match in pattern.finditer(fold(typed)):
-            is_short = len(match[0]) <= 2 and match[0].isascii()
-            if match.lastgroup != "english" and not (beside_english and is_short):
+            is_english = match.lastgroup == "english"
+            if not (is_english or (beside_english and _MAY_BE_ENGLISH.fullmatch(match[0]))):
                 pieces += [typed[end : match.start()], self._rewritten(match)]
                 end = match.end()
         return "".join(pieces) + typed[end:] if pieces else line  # a layout keeps its spaces

@@ -57,6 +57,7 @@ every_language = pytest.mark.parametrize("say", [*map(catalogue, languages())], 
         ("es", "el as a casa", "ace home"),
         ("es", "as de picas a la base", "as home"),
         ("es", "as home", "as home"),
+        ("es", "ace of hearts en 7h", "ah 7h"),
         ("es", "as de c3 a c5", "as from c3 to c5"),
         ("es", "rey a la columna 3", "king to c3"),
         ("es", "7 of spades 8", "7s c8"),
@@ -206,6 +207,13 @@ def test_a_deal_is_named_with_or_without_the_command(language, typed, game, numb
         name, found = split_deal_name(request.argument)
         assert request.op in (Op.NEW, Op.MOVE)
         assert (find_variant(name), found) == (VARIANTS[game], number)
+
+
+async def test_an_ace_with_no_suit_is_the_one_that_can_go_home(ann):
+    await ann.send("/language es")
+    await ann.send("/new freecell 3")
+    await ann.send("as a la base")
+    assert ann.moves[0] == "c5:6 -> f3"  # A♥
 
 
 def test_spanish_marks_are_passed_over_and_a_time_in_a_group_is_talk():

@@ -58,6 +58,7 @@ class Asked(NamedTuple):
 
 def read_game_and_hour(say: Catalogue, text: str) -> Asked:
     """Either may be missing. `spider 2 8` is Spider 2 Suits at eight: the longest name wins."""
+    text = unicodedata.normalize("NFKC", text[: MOST_CHARACTERS + 1])  # which may lengthen it
     words = text.split()
     if len(text) > MOST_CHARACTERS or len(words) > MOST_WORDS:
         return Asked(is_clear=False)
@@ -142,7 +143,7 @@ _lexicon = cache(_Lexicon)
 
 
 def _plain(text: str) -> str:
-    text = re.sub("[\u0300-\u036f\ufe0f\u20e3]", "", fold(unicodedata.normalize("NFKC", text)))
+    text = re.sub("[\u0300-\u036f\ufe0f\u20e3]", "", fold(text))
     text = re.sub(r"(?<=\d)(?: ?: ?|[.,h-])(?=\d\d)", ":", text)
     # A sign or a comma before a number stays: `+2` and `9, 18` are no time.
     return " ".join(re.sub(r"(?!(?<!\S)[-+]\d|(?<=\d), ?\d)[^\w:]|(?<!\d):", " ", text).split())
