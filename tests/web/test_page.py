@@ -379,10 +379,13 @@ async def test_the_demo_frames_it_and_speaks_to_it_as_telegram_does(world, phone
 
 
 async def test_a_tap_on_the_last_stock_card_deals_once(framed):
-    async with framed("/new klondike-1 11", motion="no-preference") as (player, fingers):
+    async with framed("/new klondike-1 11") as (player, fingers):
         await player.play_exactly([DEAL] * 22)
         await cards_in(fingers, "stock", 1)
-        await fingers.tap("stock")
+        x, y = await fingers.grip("stock")
+        await fingers.press(x, y + 30)  # on the crest, which goes when the card turns up
+        await fingers.page.wait_for_timeout(80)
+        await fingers.release()
         await moves_are(fingers, 23)
         await answered(fingers)
         await cards_in(fingers, "w", 24)
