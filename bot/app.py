@@ -16,23 +16,28 @@ from contextlib import (
     asynccontextmanager,
     suppress,
 )
+from functools import partial
 from typing import Any
 
 from aiohttp import web
 
 from bot.chat.api.calls import CannotServe, Timing
+from bot.chat.handlers.routing import HANDLERS
 from bot.chat.incoming.commands import load_languages
 from bot.chat.runtime import Runtime, connect
+from bot.chat.screens.scheduled import JOB_SCREENS
+from bot.chat.screens.screen import Op
 from bot.config import Address, Config
 from bot.listener import listening, steady_port
+from bot.owner.admin import handler as admin
 from bot.owner.endpoints import health_route, metrics_application
-from bot.screens.screen import Identity
-from bot.services.game.stock import keep_stocked
-from bot.services.owner import metrics
+from bot.services.monitoring import metrics
+from bot.services.packing import keep_packing
 from bot.services.service import Service
-from bot.services.workers.packing import keep_packing
+from bot.services.shelves import keep_stocked
 from bot.services.workers.pool import Workers
 from bot.web.routes import MiniApp
+from bot.wording.links import Identity
 from storage.database import open_database
 from storage.errors import StorageError, UnusableDatabase
 
@@ -57,10 +62,12 @@ async def front_ends(config: Config, service: Service, timing: Timing) -> AsyncI
         return listening(app, config.listener, needed=bool(config.mini_app_url or config.webhook))
 
     service.watchers.append(office.monitor.note_turn)
+    handlers = {**HANDLERS, Op.ADMIN: partial(admin.admin, office)}
+    jobs = {**JOB_SCREENS, **admin.JOB_SCREENS}
     private = metrics_application(office.health)
     async with (
         office.open(config.owners, config.database),
-        connect(config, service, timing, listen) as runtime,
+        connect(config, service, timing, listen, handlers, jobs) as runtime,
         listening(private, config.metrics, needed=True, setting="METRICS_PORT"),
     ):
         metrics.BUSY_CHATS.set_function(runtime.queues.__len__)

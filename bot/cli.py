@@ -166,8 +166,8 @@ def solve(
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Write a consistent copy of the database, even while the bot is serving."""
-    from storage.backup import back_up
     from storage.errors import UnusableDatabase
+    from storage.operations.backup import back_up
 
     source = _config().database
     try:
@@ -181,8 +181,8 @@ def backup(file: Path) -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 def restore(file: Path) -> None:
     """Check a backup and put it in the database's place, keeping the old one beside it."""
-    from storage import backup
     from storage.errors import UnusableDatabase
+    from storage.operations import backup
 
     database = _config().database
     try:

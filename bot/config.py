@@ -23,11 +23,11 @@ from bot.textfile import UNDECODED, NotUtf8, decode_lines
 from engine.typing_noise import normalise
 
 NAMES = (
-    *("TELEGRAM_BOT_TOKEN", "SCORPION_DB", "TELEGRAM_API_URL", "ALLOWED_CHATS"),
-    *("WEBHOOK_URL", "WEBHOOK_HOST", "WEBHOOK_PORT", "WEBHOOK_SECRET"),
-    *("DEFAULT_TIMEZONE", "LOG_LEVEL", "TELEGRAM_PROXY", "WEBAPP_URL"),
-    *("METRICS_PORT", "OWNER_IDS"),
-)
+    "TELEGRAM_BOT_TOKEN", "SCORPION_DB", "TELEGRAM_API_URL", "ALLOWED_CHATS",
+    "WEBHOOK_URL", "WEBHOOK_HOST", "WEBHOOK_PORT", "WEBHOOK_SECRET",
+    "DEFAULT_TIMEZONE", "LOG_LEVEL", "TELEGRAM_PROXY", "WEBAPP_URL",
+    "METRICS_PORT", "OWNER_IDS",
+)  # fmt: skip
 TELEGRAM_URL = "https://api.telegram.org"
 _WRAPPING = " \t\r\n\v\f\x85\u2028\u2029\"'“”‘’\u00a0\u202f\u3000\u200b\u200e\u200f\ufeff"
 _VARIABLE = re.compile(r"\$(?:\{([^}]*)\}|([A-Za-z_]\w*))", re.ASCII)

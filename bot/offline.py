@@ -10,16 +10,16 @@ from typing import BinaryIO
 import click
 from tqdm import tqdm
 
-from bot.screens.reasons import review_words
-from bot.screens.refusals import record_error_words
 from bot.textfile import decode_record
+from bot.wording.reasons import review_words
+from bot.wording.refusals import record_error_words
 from engine.coach.verdict import review_game
 from engine.deals import MAX_DEAL, MICROSOFT, deal_number, is_microsofts, number_text
 from engine.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
 from engine.rules import status
 from engine.solver import solve
 from engine.variants import VARIANTS, find_variant
-from language import catalogue
+from language import ENGLISH, catalogue
 from render.board import draw_board
 from render.marks import last_move_marks
 from render.text import board_text
@@ -40,11 +40,11 @@ def read_record(file: BinaryIO) -> Record:
     try:
         return parse_record(text)
     except RecordError as error:
-        raise click.ClickException(record_error_words(catalogue(), error)) from None
+        raise click.ClickException(record_error_words(catalogue(ENGLISH), error)) from None
 
 
 def _moves(count: int) -> str:
-    return catalogue()("moves", count=count)
+    return catalogue(ENGLISH)("moves", count=count)
 
 
 def last_board_text(record: Record) -> str:
@@ -64,7 +64,7 @@ def review_text(record: Record, as_json: bool) -> str:
     positions = record.positions()
     review = review_game(positions, record.moves)
     ply = review.point.last_winnable
-    heading, why = review_words(catalogue(), review, None if ply is None else positions[ply])
+    heading, why = review_words(catalogue(ENGLISH), review, None if ply is None else positions[ply])
     if not as_json:
         return f"{heading}\n{why}".strip()
     better = review.better and str(review.better)
@@ -82,7 +82,7 @@ def deal_range(name: str, deals: str) -> Iterable[Record]:
         raise click.BadParameter(f"give A-B, with 1 <= A <= B <= {MAX_DEAL}", param_hint="--deals")
     offset = MICROSOFT if match and match[1] else 0
     if deal_number(variant, offset + first) is None:
-        raise click.BadParameter(catalogue()("flaw-not-microsofts"), param_hint="--deals")
+        raise click.BadParameter(catalogue(ENGLISH)("flaw-not-microsofts"), param_hint="--deals")
     # A bar only helps while the answers themselves go elsewhere.
     quiet = sys.stdout.isatty() or not sys.stderr.isatty()
     numbers = tqdm(range(first, last + 1), unit="deal", disable=quiet)

@@ -1,5 +1,6 @@
 """All that a player reads: a Fluent catalogue for each language, and choosing among them."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from enum import Enum
@@ -13,8 +14,12 @@ from babel.numbers import format_decimal, format_percent
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from language.emphasis import marked
+
 ENGLISH = "en"
 FOLDER = files("language")
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
+_REFERENCE = re.compile(r"{\s*([a-z][\w-]*)\s*}")
 
 
 class Game(Protocol):
@@ -31,8 +36,9 @@ class Catalogue:
         self.language, self.locale = language, Locale.parse(language, sep="-")
         # Names, the only text that may run right to left, are isolated where they are cleaned.
         self._bundle = FluentBundle([language], use_isolating=False)
-        source = (FOLDER / f"{language}.ftl").read_text(encoding="utf-8")
-        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))  # half the memory
+        source = marked((FOLDER / f"{language}.ftl").read_text(encoding="utf-8"))
+        # Parsing them all takes a quarter of a second, so each message is parsed when first said.
+        self._sources = {match[1]: match[0] for match in _MESSAGE.finditer(source)}
         # Each board repeats most of the last one's words, and Fluent interprets them slowly.
         self._format = lru_cache(maxsize=8192)(self._format_afresh)
 
@@ -40,11 +46,18 @@ class Catalogue:
         return self._format(key, **facts)
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._sources
+
+    def _parse(self, key: str) -> None:
+        if self.has(key) and not self._bundle.has_message(key):
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(self._sources[key]))
+            for other in _REFERENCE.findall(self._sources[key]):
+                self._parse(other)
 
     def _format_afresh(self, key: str, /, **facts: str | int | float) -> str:
         if self.language != ENGLISH and not self.has(key):  # not translated yet
-            return catalogue()(key, **facts)
+            return catalogue(ENGLISH)(key, **facts)
+        self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern, "a message has a value"
         text, errors = self._bundle.format_pattern(pattern, facts)
@@ -105,5 +118,5 @@ def language_for(tag: str) -> str:
 _load = cache(Catalogue)
 
 
-def catalogue(tag: str = ENGLISH) -> Catalogue:
+def catalogue(tag: str) -> Catalogue:
     return _load(language_for(tag))

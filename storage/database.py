@@ -27,6 +27,7 @@ from storage.voids import Voids
 from storage.writer import Row, Statement, Writer
 
 T = TypeVar("T")
+Values = Sequence[object]
 
 LOCK_WAIT_SECONDS = 1.5
 _SLICE_SECONDS = 0.002
@@ -45,27 +46,27 @@ class Session:
         self._unsent: list[Statement] = []
         self._holds_writer = False
 
-    async def rows(self, sql: str, *values: object) -> list[Row]:
+    async def rows(self, sql: str, values: Values = ()) -> list[Row]:
         if self._unsent or self._holds_writer:
-            return await self.write_returning(sql, *values)
+            return await self.write_returning(sql, values)
         return cast(list[Row], await self._reader.execute_fetchall(sql, values))
 
-    async def row(self, sql: str, *values: object) -> Row | None:
-        return next(iter(await self.rows(sql, *values)), None)
+    async def row(self, sql: str, values: Values = ()) -> Row | None:
+        return next(iter(await self.rows(sql, values)), None)
 
-    async def look_up(self, sql: str, *values: object) -> list[Row]:
+    async def look_up(self, sql: str, values: Values = ()) -> list[Row]:
         """Like `rows`, for a few rows found by key. It saves the trip to a thread, which costs
         more than such a query; a reader never waits for the writer."""
         if self._unsent or self._holds_writer:
-            return await self.rows(sql, *values)
+            return await self.rows(sql, values)
         return self.database.at_hand.execute(sql, values).fetchall()
 
-    async def write(self, sql: str, *values: object, must_match: bool = False) -> Statement:
+    async def write(self, sql: str, values: Values = (), *, must_match: bool = False) -> Statement:
         """The statement has its rows once the session has committed."""
         self._unsent.append(Statement(sql, values, must_match))
         return self._unsent[-1]
 
-    async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+    async def write_many(self, sql: str, rows: Iterable[Values]) -> None:
         self._unsent += [Statement(sql, values) for values in rows]
 
     async def hold_writer(self) -> None:
@@ -74,7 +75,7 @@ class Session:
             await self._writer.hold()
             self._holds_writer = True
 
-    async def write_returning(self, sql: str, *values: object) -> list[Row]:
+    async def write_returning(self, sql: str, values: Values = ()) -> list[Row]:
         await self.hold_writer()
         statements, self._unsent = [*self._unsent, Statement(sql, values)], []
         await self._writer.run_held(statements)

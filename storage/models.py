@@ -1,10 +1,13 @@
 """What is stored, as plain values."""
 
 import json
-from dataclasses import dataclass, field, fields
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple, Self
+from functools import cache
+from typing import Any, NamedTuple, Self
 
 from engine.cards import Card
 from engine.deals import lay_out
@@ -16,18 +19,48 @@ from engine.variants import SCORPION, Variant
 RACE = "race"  # the kind of a deal that was drawn for one
 
 
+def new_token() -> str:
+    """For links: 96 random bits, in characters that a start link may hold."""
+    return secrets.token_urlsafe(12)
+
+
 @dataclass(frozen=True)
 class JsonValue:
-    """Stored as the fields that differ from their defaults, so adding one needs no migration."""
+    """Stored as the fields that differ from their defaults, so adding one needs no migration.
+
+    The fields of a part that is itself such a value are stored beside the others.
+    """
+
+    @classmethod
+    @cache
+    def _defaults(cls) -> dict[str, object]:
+        return {each.name: each.default for each in fields(cls)}
 
     def to_json(self) -> str:
-        values = ((f.name, getattr(self, f.name), f.default) for f in fields(self))
-        return json.dumps({name: value for name, value, default in values if value != default})
+        return json.dumps(dict(self._differences()))
+
+    def _differences(self) -> Iterator[tuple[str, object]]:
+        for name, default in self._defaults().items():
+            if (value := getattr(self, name)) is default:
+                continue
+            if isinstance(value, JsonValue):
+                yield from value._differences()
+            elif value != default:
+                yield name, value
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        known = {f.name for f in fields(cls)}  # a later release may have stored more
-        return cls(**{name: value for name, value in json.loads(text).items() if name in known})
+        return cls._from_keys(json.loads(text))
+
+    @classmethod
+    def _from_keys(cls, stored: dict[str, Any]) -> Self:
+        values = {}
+        for name, default in cls._defaults().items():  # a later release may have stored more
+            if isinstance(default, JsonValue):
+                values[name] = default._from_keys(stored)
+            elif name in stored:
+                values[name] = stored[name]
+        return cls(**values)
 
 
 @dataclass(frozen=True)
@@ -67,45 +100,69 @@ class Notes(JsonValue):
 
 
 @dataclass(frozen=True)
-class BoardState(JsonValue):
-    """What the board shows besides the game. None of it is history. Moves are packed."""
+class Report(JsonValue):
+    """What has just happened."""
 
     news: str = ""
     count: int = 0  # how many moves the news covers
     news_move: str = ""
-    advice: str = ""
-    advice_move: str = ""
-    filling: bool = False
-    column: int | None = None
-    pickup: str = ""  # the selected card, as a move whose target means nothing
-    page: int = 0
-    selector_id: int | None = None
-    selected_at: float = 0
-    unclear: str = ""  # typed moves, a line each, that wait for the answer to "which one?"
-    redrawn: bool = False  # a late tap has had its one redraw
-    closed_menu: int | None = None  # the message whose button led here, to spot a double tap
     set_aside: bool = False  # this game has just replaced a started one
-    last_call: str = ""  # the latest tap on a message that stays, to spot its repeats
-    called_at: float = 0
-    hinted: bool = False  # a face-up hint on this position has been counted
-    rival: str = ""  # a move that looks at least as good as the advice
-    target: int | None = None  # the empty column being filled
     wanted_kind: str = ""  # of deal, which this variant does not have
-    to_cell: bool = False  # it is a free cell that is being filled
     # Of a tap that played several moves: all of them, where they began, and how many
     # deals came before the player's own move.
     tap_line: str = ""
     tap_start: str = ""
     tap_turns: int = 0
 
+
+@dataclass(frozen=True)
+class Hint(JsonValue):
+    advice: str = ""
+    advice_move: str = ""
+    rival: str = ""  # a move that looks at least as good as the advice
+
+
+@dataclass(frozen=True)
+class Selection(JsonValue):
+    selector_id: int | None = None
+    selected_at: float = 0
+    column: int | None = None
+    pickup: str = ""  # the selected card, as a move whose target means nothing
+    filling: bool = False
+    target: int | None = None  # the empty column being filled
+    to_cell: bool = False  # it is a free cell that is being filled
+
+
+@dataclass(frozen=True)
+class RecentTaps(JsonValue):
+    """To spot one that is late or repeated."""
+
+    redrawn: bool = False  # a late tap has had its one redraw
+    closed_menu: int | None = None  # the message whose button led here
+    last_call: str = ""  # the latest tap on a message that stays
+    called_at: float = 0
+
+
+@dataclass(frozen=True)
+class BoardState(JsonValue):
+    """What the board shows besides the game. None of it is history. Moves are packed."""
+
+    report: Report = Report()
+    hint: Hint = Hint()
+    selection: Selection = Selection()
+    taps: RecentTaps = RecentTaps()
+    page: int = 0
+    hinted: bool = False  # a face-up hint on this position has been counted
+    unclear: str = ""  # typed moves, a line each, that wait for the answer to "which one?"
+
     def news_only(self) -> "BoardState":
-        return BoardState(**{name: getattr(self, name) for name in _NEWS})
+        return BoardState(self.report, hinted=self.hinted)
 
+    def with_report(self, **changes: Any) -> "BoardState":
+        return replace(self, report=replace(self.report, **changes))
 
-_NEWS = (
-    *("news", "count", "news_move", "set_aside", "hinted"),
-    *("tap_line", "tap_start", "tap_turns"),
-)
+    def with_taps(self, **changes: Any) -> "BoardState":
+        return replace(self, taps=replace(self.taps, **changes))
 
 
 class Stamp(NamedTuple):
@@ -176,6 +233,12 @@ class Ending(StrEnum):
 class PastMove(NamedTuple):
     before: Position
     move: Move
+
+
+class Undo(NamedTuple):
+    ply: int
+    position: Position
+    mover: int | None  # in a group, whose move it takes back
 
 
 @dataclass(slots=True)

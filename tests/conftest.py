@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from bot.demo.standin import StandIn
-from bot.services.game import stock
+from bot.services import shelves
 from bot.services.workers import jobs, pool, reading
 from tests.support.bot_api import schema_faults
 from tests.support.quick_deals import any_winnable
@@ -22,8 +22,8 @@ multiprocessing.set_forkserver_preload([jobs.__name__, pool.__name__, reading.__
 @pytest.fixture
 async def world(tmp_path, caplog, monkeypatch, request):
     seeds = (number.to_bytes(16) for number in count())  # the same deals in every run
-    monkeypatch.setattr(stock, "_seed", seeds.__next__)
-    monkeypatch.setattr(stock, "PATIENCE_SECONDS", 30)  # however slow the machine, no "not ready"
+    monkeypatch.setattr(shelves, "_seed", seeds.__next__)
+    monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 30)  # however slow the machine, no "not ready"
     if not request.node.get_closest_marker("real_deals"):
         for job in ("deal_of_kind", "daily_deal"):
             monkeypatch.setattr(jobs, job, any_winnable)

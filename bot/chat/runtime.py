@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +13,7 @@ from telegram import Bot
 from bot.chat.api import people
 from bot.chat.api.calls import BAD_TOKEN, CannotServe, Timing
 from bot.chat.api.transport import Transport
+from bot.chat.handlers.action import Handler
 from bot.chat.incoming import polling, webhook
 from bot.chat.incoming.dispatcher import Dispatcher
 from bot.chat.incoming.gate import Gate
@@ -21,10 +22,12 @@ from bot.chat.outgoing.broadcast import Broadcast
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.messenger import Messenger
 from bot.chat.outgoing.toasts import Toasts
+from bot.chat.screens.scheduled import JobScreens
+from bot.chat.screens.screen import Op
 from bot.chat.tasks import ChatQueues, Tasks
 from bot.config import Config
-from bot.screens.screen import Identity
 from bot.services.service import Service
+from bot.wording.links import Identity
 
 log = logging.getLogger(__name__)
 DRAIN_SECONDS = 2.0
@@ -63,7 +66,12 @@ Listen = Callable[[Runtime], AbstractAsyncContextManager[None]]
 
 @asynccontextmanager
 async def connect(
-    config: Config, service: Service, timing: Timing, listen: Listen
+    config: Config,
+    service: Service,
+    timing: Timing,
+    listen: Listen,
+    handlers: Mapping[Op, Handler],
+    jobs: JobScreens,
 ) -> AsyncIterator[Runtime]:
     """Serves chats while it is open. Raises CannotServe.
 
@@ -87,10 +95,10 @@ async def connect(
         queues = ChatQueues(tasks)
         delivery = Delivery(service, messenger, timing, queues, tasks)
         gate = Gate(config.allowed_chats, api, service)
-        dispatcher = Dispatcher(api, me, service, gate, queues, delivery, toasts)
+        dispatcher = Dispatcher(api, me, service, gate, queues, delivery, toasts, handlers)
         intake = Intake(api, me, service, timing, gate, queues, dispatcher, tasks)
         routes = [webhook.route(intake, config.webhook)] if config.webhook else []
-        broadcast = Broadcast(service, messenger, delivery, timing, gate.admits, tasks)
+        broadcast = Broadcast(service, messenger, delivery, timing, gate.admits, tasks, jobs)
         runtime = Runtime(
             me, gate, routes, queues, dispatcher.waiting, delivery, broadcast, toasts, failure
         )

@@ -13,11 +13,11 @@ from bot.chat.api.calls import Timing
 from bot.chat.api.transport import trusted_authorities
 from bot.config import Address, Config
 from bot.owner.check_telegram import WAIT_SECONDS, check_telegram
-from bot.owner.findings import Finding, Verdict, fail, note, ok
+from bot.owner.findings import Finding, Grade, fail, note, ok
 from storage.errors import UnusableDatabase
 from storage.files import CURE
 from storage.migrations import MIGRATIONS
-from storage.owner.condition import read_condition
+from storage.operations.condition import read_condition
 
 _SPARE_BYTES = 20_000_000
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -30,7 +30,7 @@ async def run_checks(
     """Whether none failed."""
     passed, secret = True, config.token.rpartition(":")[2]
     async for finding in _findings(config, chat_id, timing):
-        passed &= finding.verdict != Verdict.FAIL
+        passed &= finding.verdict != Grade.FAIL
         report(str(finding).replace(secret, "<token>") if secret else str(finding))
     return passed
 

@@ -14,18 +14,23 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from bot.chat.api.calls import Timing, retry_seconds, says
 from bot.chat.outgoing.messenger import MediaRefused, Messenger, keyboard
 from bot.chat.outgoing.pacing import Pacer
+from bot.chat.screens.screen import Attachment, Button, Op, Screen, Surface, button
 from bot.owner.findings import Finding, fail, ok
-from bot.screens.screen import Attachment, Button, Identity, Op, Place, Screen, button
+from bot.wording.links import Identity
 from engine.moves import DEAL
 from engine.records import Record
 from engine.variants import SCORPION
+from language.emphasis import bold
 from render.board import DEFAULT_THEME, draw_board
 from render.marks import game_views
 from render.replay import draw_replay
 
 T = TypeVar("T")
 _GAME = Record(SCORPION, 331, (DEAL,))
-_SENT, _EDITED = "<b>A check</b> of the set-up. It deletes itself.", "<b>A check</b>, edited."
+_SENT, _EDITED = (
+    f"{bold('A check')} of the set-up. It deletes itself.",
+    f"{bold('A check')}, edited.",
+)
 _LONGEST_WAIT_SECONDS = 30
 
 
@@ -38,7 +43,7 @@ async def check_chat(
         row.append(Button("Open table", web_app=mini_app_url))
     gif = Attachment("check.gif", draw_replay(views, DEFAULT_THEME, 1))
     samples = {
-        "Board": Screen(_SENT, [row], Place.KEPT, picture=partial(draw_board, views[0])),
+        "Board": Screen(_SENT, [row], Surface.KEPT, picture=partial(draw_board, views[0])),
         "GIF": Screen(_SENT, attachment=gif),
         "File": Screen(_SENT, attachment=Attachment("check.txt", str(_GAME).encode())),
     }

@@ -3,7 +3,7 @@
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.services.owner.health import Health
+from bot.services.monitoring.health import Health
 
 
 def health_route(health: Health) -> web.RouteDef:

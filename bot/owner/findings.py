@@ -4,14 +4,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class Verdict(StrEnum):
+class Grade(StrEnum):
     OK = "ok"
     NOTE = "note"  # the bot works, but could do more
     FAIL = "FAIL"
 
 
 class Finding(NamedTuple):
-    verdict: Verdict
+    verdict: Grade
     subject: str
     words: str
     cure: str = ""
@@ -22,12 +22,12 @@ class Finding(NamedTuple):
 
 
 def ok(subject: str, words: str) -> Finding:
-    return Finding(Verdict.OK, subject, words)
+    return Finding(Grade.OK, subject, words)
 
 
 def note(subject: str, words: str, cure: str) -> Finding:
-    return Finding(Verdict.NOTE, subject, words, cure)
+    return Finding(Grade.NOTE, subject, words, cure)
 
 
 def fail(subject: str, words: str, cure: str) -> Finding:
-    return Finding(Verdict.FAIL, subject, words, cure)
+    return Finding(Grade.FAIL, subject, words, cure)

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from datetime import datetime
 
 from bot.config import Config
-from bot.screens.owner import figures
-from storage.owner.usage import read_usage
+from bot.owner import figures
+from storage.operations.usage import read_usage
 
 
 def status_text(config: Config, as_json: bool) -> str:
@@ -15,7 +15,7 @@ def status_text(config: Config, as_json: bool) -> str:
     if as_json:
         return json.dumps(asdict(usage), default=str)
     parts = [
-        [*figures.totals(usage), *[f"Blocked: {usage.blocked:,}"] * bool(usage.blocked)],
+        [*figures.totals(usage), *([f"Blocked: {usage.blocked:,}"] if usage.blocked else [])],
         [*figures.activity(usage), *figures.returns(usage)],
         figures.variants(usage),
         [*figures.service(usage), *(f"  {line}" for line in figures.errors(usage))],

@@ -1,15 +1,16 @@
-"""How a service says no, or not yet. Raising either rolls back all that the turn wrote."""
+"""How a service says no, or not yet. Raising any of these rolls back all that the turn wrote."""
 
 import asyncio
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple
 
-from engine.variants import Variant
 from storage.models import Game
 
 
-class Reason(Enum):
+class Objection(Enum):
     NO_GAME = auto()
     GAME_WON = auto()
     GAME_GIVEN_UP = auto()
@@ -63,18 +64,47 @@ class Reason(Enum):
 
 @dataclass
 class Refusal(Exception):
-    reason: Reason
+    reason: Objection
     figure: int = 0
     until: datetime | None = None  # in the chat's time zone
     facts: dict[str, str] = field(default_factory=dict)
 
 
-class NotReady(Refusal):
-    """A deal is being looked for. Ask again once the `search` has ended."""
+class JobKind(StrEnum):
+    """Stored with a request that waits, so the values stay as they are."""
 
-    def __init__(self, variant: Variant, kind: str, search: asyncio.Task[None]) -> None:
-        super().__init__(Reason.DEAL_NOT_READY, facts={"variant": variant.id, "kind": kind})
-        self.variant, self.kind, self.search = variant, kind, search
+    SEARCH = auto()
+    REPLAY = auto()
+    DEAL = auto()
+
+
+class Pending(NamedTuple):
+    """What a request waits for, and how things stood. A front end may store it, as a JSON list."""
+
+    kind: str
+    game_id: int  # 0 for a bare table
+    revision: int
+    agreed: bool
+    variant_id: str = ""  # this and the next are a deal's
+    deal_kind: str = ""
+
+
+@dataclass
+class SlowWork:
+    """All that has been started for one request, by subject."""
+
+    deadline: float  # by `monotonic`
+    tasks: dict[Hashable, asyncio.Task[Any]] = field(default_factory=dict)
+
+
+@dataclass
+class Wait(Exception):
+    """The table plays on. Once the `task` has ended, the front end asks again in a turn that has
+    passed this to `waiting.resume`."""
+
+    pending: Pending
+    task: asyncio.Task[Any]
+    work: SlowWork
 
 
 class Ask(Enum):

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from bot.services.turn import AskMembership, Membership, Turn
-from storage import chats
+from storage.chats import chats
 from storage.database import Session
 
 Facts = TypeVar("Facts")

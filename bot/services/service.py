@@ -13,20 +13,21 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot.services.answers import Reason, Refusal
-from bot.services.chats.roster import Roster, meet
-from bot.services.game.board import BoardFacts, facts_of
-from bot.services.owner.office import Office
+from bot.services.answers import Objection, Refusal
+from bot.services.company.roster import Roster, meet
+from bot.services.monitoring.office import Office
 from bot.services.progress.rankings import PostFacts, post_standings
 from bot.services.roll_call import without_leavers
 from bot.services.schedule import racing
 from bot.services.schedule.jobs import follow_zone
 from bot.services.schedule.racing import RaceFacts
+from bot.services.table.board import BoardFacts, facts_of
 from bot.services.turn import Actor, AskMembership, Clock, Moment, TableId, Turn
 from bot.services.workers.pool import Workers
-from storage import chats, erasure, games, postings, tables
+from storage.chats import chats, erasure, postings
 from storage.database import Database, Session
 from storage.errors import StorageError as StorageError
+from storage.games import games, tables
 from storage.models import Chat, Seat
 
 log = logging.getLogger(__name__)
@@ -91,21 +92,24 @@ class Service:
                 yield turn
                 if seat.chat.settings.timezone != zone:
                     await follow_zone(turn)
-                if turn.board_changed and seat.game and seat.game.deal.is_race:
+                if turn.outcome.board_changed and seat.game and seat.game.deal.is_race:
                     await racing.follow(turn, seat.game)
                 if seat.table != loaded:
                     await tables.save(session, seat.table)
-                if turn.board_changed:
+                if turn.outcome.board_changed:
                     await postings.owe(
-                        session, seat.table, repost=turn.repost, reply_to=turn.reply_to
+                        session,
+                        seat.table,
+                        repost=turn.outcome.repost,
+                        reply_to=turn.outcome.reply_to,
                     )
-                    turn.owed_chats.add(turn.chat.telegram_id)
+                    turn.outcome.owed_chats.add(turn.chat.telegram_id)
             self._remember_language(turn.chat)
-            if turn.erased:
+            if turn.outcome.erased:
                 self._languages.pop(actor.id, None)
                 await self.scrub()
             can_wait = bool(page and seat.game and not seat.game.ending)
-            for chat_id in turn.owed_chats:
+            for chat_id in turn.outcome.owed_chats:
                 self._notify(chat_id, can_wait and chat_id == turn.chat.telegram_id)
             for watcher in self.watchers:
                 watcher(turn)
@@ -133,7 +137,7 @@ class Service:
             seat = after.seat if after else await tables.load_seat(session, *table)
             facts = await facts_of(session, seat, self.moment()) if seat else None
         if facts is None:
-            raise Refusal(Reason.NO_GAME)
+            raise Refusal(Objection.NO_GAME)
         return facts
 
     async def standings_of(self, group_id: int, token: str) -> PostFacts | RaceFacts | None:
@@ -187,7 +191,7 @@ class Service:
             self._notify(chat_id)  # it may have missed a board while away
             seat = await tables.load_seat(session, chat_id, topic)
         if seat is None:
-            raise Refusal(Reason.OVERTAKEN)
+            raise Refusal(Objection.OVERTAKEN)
         chat = seat.chat
         if actor.id == chat_id and actor.language not in ("", chat.notes.telegram_language):
             chat.notes = replace(chat.notes, telegram_language=actor.language)

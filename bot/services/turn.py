@@ -1,19 +1,19 @@
 """One action at one table: who acts, when, and in which transaction."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
 from enum import Enum, StrEnum, auto
 from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from bot.services.answers import Ask, Question, Reason, Refusal
+from bot.services.answers import Ask, Objection, Question, Refusal, SlowWork
 from bot.services.timezones import still_today_somewhere, zone_named
 from bot.services.workers.pool import Workers
-from storage import games
 from storage.database import Session
-from storage.models import BoardState, Chat, DealSpec, Game, Seat, Stamp
+from storage.games import games
+from storage.models import BoardState, Chat, DealSpec, Game, Report, Seat, Stamp
 
 Clock = Callable[[], float]  # seconds since 1970
 PHOTO_RETRY_SECONDS = 600
@@ -60,6 +60,9 @@ class Actor:
     username: str = ""
 
 
+NOBODY = Actor(0, None)  # who acts in a scheduled job's turn
+
+
 @dataclass(frozen=True, slots=True)
 class Moment:
     now: float
@@ -85,6 +88,17 @@ class Moment:
 
 
 @dataclass(slots=True)
+class Outcome:
+    """What must follow once the turn has committed."""
+
+    board_changed: bool = False
+    repost: bool = False  # a changed board goes to the foot of the chat
+    reply_to: int | None = None  # and there answers this message
+    erased: bool = False  # someone has been forgotten
+    owed_chats: set[int] = field(default_factory=set)  # Telegram ids
+
+
+@dataclass(slots=True)
 class Turn:
     session: Session
     seat: Seat
@@ -94,15 +108,9 @@ class Turn:
     ask_membership: AskMembership
     page: str = ""  # the open page that asks, and shows the outcome itself
     agreed: bool = False  # the actor has said yes to this request's question
-    repost: bool = False  # a changed board goes to the foot of the chat
-    reply_to: int | None = None  # and there answers this message
     looking_at: Game | None = None  # an earlier game of the table, which stays off it
-    erased: bool = False  # someone has been forgotten
-    introduces: str = ""  # a job's message is this daily post, to be kept up to date
-    addressed_topic: int | None = None  # and it goes here, if not to the job's own
-    board_changed: bool = False
-    owed_chats: set[int] = field(default_factory=set)  # Telegram ids
-    deadline: float = field(default_factory=lambda: monotonic() + THINKING_SECONDS)
+    slow: SlowWork = field(default_factory=lambda: SlowWork(monotonic() + THINKING_SECONDS))
+    outcome: Outcome = field(default_factory=Outcome)
 
     @property
     def table_key(self) -> tuple[int, int]:
@@ -128,13 +136,13 @@ class Turn:
     def game(self) -> Game:
         game = self.looking_at or self.seat.game
         if game is None:
-            raise Refusal(Reason.NO_GAME)
+            raise Refusal(Objection.NO_GAME)
         return game
 
     @property
     def open_game(self) -> Game:
         if self.game.ending:
-            raise Refusal(Reason.GAME_WON if self.game.won else Reason.GAME_GIVEN_UP)
+            raise Refusal(Objection.GAME_WON if self.game.won else Objection.GAME_GIVEN_UP)
         return self.game
 
     def is_at(self, stamp: Stamp) -> bool:
@@ -144,7 +152,7 @@ class Turn:
     async def earlier_game(self, game_id: int) -> Game:
         game, table = await games.get(self.session, game_id), self.seat.table
         if game is None or (game.chat_id, game.topic) != (table.chat_id, table.topic):
-            raise Refusal(Reason.NO_SUCH_GAME)
+            raise Refusal(Objection.NO_SUCH_GAME)
         return game
 
     async def look_at(self, game_id: int) -> None:
@@ -159,7 +167,7 @@ class Turn:
     def require_person(self) -> str:
         """Returns the actor's name."""
         if self.actor.name is None:
-            raise Refusal(Reason.ANONYMOUS)
+            raise Refusal(Objection.ANONYMOUS)
         return self.actor.name
 
     def ask(self, about: Ask, shared: bool = False, figure: int = 0) -> None:
@@ -167,16 +175,16 @@ class Turn:
             raise Question(about, self.looking_at or self.seat.game, shared, figure)
 
     def show(self, state: BoardState) -> None:
-        self.seat.table.state = replace(state, redrawn=False, last_call="")
-        self.board_changed = True
+        self.seat.table.state = state.with_taps(redrawn=False, last_call="")
+        self.outcome.board_changed = True
 
     def show_again(self) -> None:
         """A win is announced only once."""
-        self.show(replace(self.state, news="") if self.game.won else self.state)
+        self.show(self.state.with_report(news="") if self.game.won else self.state)
 
     def report(self, news: News, count: int = 0, move: str = "") -> None:
         """Starts the board afresh, with no selection or advice, on what the actor just did."""
-        self.show(BoardState(news, count, move))
+        self.show(BoardState(Report(news, count, move)))
         if self.chat.is_group:
             self.seat.table.actor_id, self.seat.table.actor_name = self.actor.id, self.actor.name
 

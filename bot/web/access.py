@@ -1,18 +1,16 @@
 """Which table a visitor may reach, and how often."""
 
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from time import monotonic
-from typing import TypeVar
 
-from bot.screens.links import is_token
+from cachetools import LRUCache
+
 from bot.services.service import Service
 from bot.services.turn import Membership, TableId, Turn
 from bot.web.failures import Cause, Failure
 from bot.web.init_data import Visitor
+from bot.wording.links import is_token
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
 Admits = Callable[[int], Awaitable[bool]]  # whether ALLOWED_CHATS lets a chat in
 BURST, CALLS_A_SECOND = 300, 20
 MEMBER_SECONDS, STRANGER_SECONDS = 60, 5
@@ -22,15 +20,17 @@ _MAX_REMEMBERED = 10_000
 class Access:
     def __init__(self, service: Service, admits: Admits) -> None:
         self._service, self._admits = service, admits
-        self._refilled_at: OrderedDict[int, float] = OrderedDict()
-        self._members: OrderedDict[tuple[int, int], tuple[Membership, float]] = OrderedDict()
+        self._refilled_at: LRUCache[int, float] = LRUCache(_MAX_REMEMBERED)
+        self._members: LRUCache[tuple[int, int], tuple[Membership, float]] = LRUCache(
+            _MAX_REMEMBERED
+        )
 
     def count_call(self, user_id: int) -> None:
         now = monotonic()
         refilled_at = max(self._refilled_at.get(user_id, 0), now) + 1 / CALLS_A_SECOND
         if refilled_at - now > BURST / CALLS_A_SECOND:
             raise Failure(Cause.TOO_FAST)
-        _remember(self._refilled_at, user_id, refilled_at)
+        self._refilled_at[user_id] = refilled_at
 
     async def table_of(self, visitor: Visitor, in_address: str) -> TableId:
         """Their own, or the one on which the game that their link or button names was dealt."""
@@ -65,7 +65,7 @@ class Access:
             answer = await self._service.ask_membership(group_id, user_id)
             known = known if answer == Membership.NO_ANSWER else answer
             lasts = MEMBER_SECONDS if _is_in(answer) else STRANGER_SECONDS
-            _remember(self._members, (group_id, user_id), (known, self._service.clock() + lasts))
+            self._members[group_id, user_id] = known, self._service.clock() + lasts
         if known == Membership.NO_ANSWER:
             raise Failure(Cause.NO_ANSWER)
         if not _is_in(known):  # links get forwarded, so a doubt is a no
@@ -75,10 +75,3 @@ class Access:
 
 def _is_in(membership: Membership) -> bool:
     return membership in (Membership.ADMIN, Membership.MEMBER)
-
-
-def _remember(memory: OrderedDict[Key, Value], key: Key, value: Value) -> None:
-    memory[key] = value
-    memory.move_to_end(key)
-    if len(memory) > _MAX_REMEMBERED:
-        memory.popitem(last=False)

@@ -5,22 +5,21 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.screens.refusals import move_error_words
-from bot.screens.screen import Op
-from bot.screens.table.coaching import review_screen
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
 from bot.services.chats import settings
 from bot.services.coach import hints, review
 from bot.services.game import daily, deals, levels, play
-from bot.services.later import Later
 from bot.services.turn import Turn
 from bot.web.failures import Cause, Failure
-from bot.web.views.words import Json, plain
+from bot.web.views.words import Json
+from bot.wording.refusals import move_error_words
+from bot.wording.review import review_text
 from engine.dealer import Kind
 from engine.errors import IllegalMove
 from engine.moves import DEAL, Area, Move, Pile, card_move
 from engine.variants import VARIANTS, Variant
 from language import Catalogue
+from language.emphasis import plain
 
 T = TypeVar("T")
 _PILE = r"[crfp][0-9]{1,3}|w"
@@ -32,7 +31,7 @@ class Unplayable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class Form:
     say: Catalogue
     fields: Json
 
@@ -65,7 +64,7 @@ def read_move(text: str) -> Move | None:
     return card_move(_pile(match[1]), int(match[2] or 1) - 1, _pile(match[3]))
 
 
-async def _move(turn: Turn, request: Request) -> None:
+async def _move(turn: Turn, request: Form) -> None:
     move = read_move(request.read("move", str).strip())
     if move is None:
         raise Failure(Cause.UNREADABLE_MOVE)
@@ -76,62 +75,62 @@ async def _move(turn: Turn, request: Request) -> None:
         raise Unplayable(move_error_words(request.say, error, position)) from None
 
 
-async def _new(turn: Turn, request: Request) -> None:
+async def _new(turn: Turn, request: Form) -> None:
     kind = request.one_of("kind", ("", *Kind), "")
     await deals.new(turn, request.variant(turn), kind=kind)
 
 
-async def _level(turn: Turn, request: Request) -> None:
+async def _level(turn: Turn, request: Form) -> None:
     await levels.play_level(turn, request.variant(turn), request.read("level", int, 0) or None)
 
 
-async def _set(turn: Turn, request: Request) -> None:
+async def _set(turn: Turn, request: Form) -> None:
     await settings.change(turn, request.read("key", str), request.read("value", str))
 
 
 def _review_words(say: Catalogue, turn: Turn, found: review.Review) -> str:
-    return plain(review_screen(say, turn.game, found, turn.seat).text)
+    return plain(review_text(say, turn.game, found))
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Endpoint:
     """A request names the board that it was made on, so that a repeat of it does nothing."""
 
-    run: Callable[[Turn, Request], Awaitable[Any | Later[Any]]]
+    run: Callable[[Turn, Form], Awaitable[Any]]
     deals: bool = False  # it needs no game, and is not outdated by a move
     note: Callable[[Catalogue, Turn, Any], str] | None = None  # words for what it returns
 
-    def check_stamp(self, turn: Turn, request: Request) -> None:
+    def check_stamp(self, turn: Turn, request: Form) -> None:
         if self.deals:
             current = request.read("game", int, 0) == (turn.seat.table.game_id or 0)
         else:
             current = turn.game.stamp == (request.read("game", int), request.read("revision", int))
         if not current:
-            raise Refusal(Reason.OUTDATED)
+            raise Refusal(Objection.OUTDATED)
         if request.read("agreed", bool, False) and turn.seat.game:
             turn.agree(turn.game.stamp._replace(revision=request.read("revision", int)))
 
 
-ACTIONS = {
-    Op.MOVE: Action(_move),
-    Op.UNDO: Action(lambda turn, _: play.undo(turn)),
-    Op.REDO: Action(lambda turn, _: play.redo(turn)),
-    Op.FINISH: Action(lambda turn, _: play.finish(turn)),
-    Op.HINT: Action(lambda turn, _: hints.hint(turn)),
-    Op.PEEK: Action(lambda turn, _: hints.face_up_hint(turn)),
-    Op.REWIND: Action(lambda turn, _: review.rewind(turn)),
-    Op.UNLOCK: Action(lambda turn, _: review.back_before_lock(turn)),
-    Op.REVIEW: Action(lambda turn, _: review.review(turn), note=_review_words),
-    Op.GIVEUP: Action(lambda turn, _: deals.give_up(turn)),
-    Op.NEW: Action(_new, deals=True),
-    Op.LEVEL: Action(_level, deals=True),
-    Op.DAILY: Action(
+ENDPOINTS = {
+    "move": Endpoint(_move),
+    "undo": Endpoint(lambda turn, _: play.undo(turn)),
+    "redo": Endpoint(lambda turn, _: play.redo(turn)),
+    "finish": Endpoint(lambda turn, _: play.finish(turn)),
+    "hint": Endpoint(lambda turn, _: hints.hint(turn)),
+    "peek": Endpoint(lambda turn, _: hints.face_up_hint(turn)),
+    "rewind": Endpoint(lambda turn, _: review.rewind(turn)),
+    "unlock": Endpoint(lambda turn, _: review.back_before_lock(turn)),
+    "review": Endpoint(lambda turn, _: review.review(turn), note=_review_words),
+    "giveup": Endpoint(lambda turn, _: deals.give_up(turn)),
+    "new": Endpoint(_new, deals=True),
+    "level": Endpoint(_level, deals=True),
+    "daily": Endpoint(
         lambda turn, request: daily.play_day(turn, turn.today, request.variant(turn)),
         deals=True,
         note=lambda say, turn, won: say("web-daily-won"),
     ),
-    Op.RESTART: Action(lambda turn, _: deals.restart(turn), deals=True),
-    Op.RESUME: Action(lambda turn, _: deals.resume(turn), deals=True),
-    Op.SKIP: Action(lambda turn, _: levels.skip(turn), deals=True),
-    Op.SET: Action(_set, deals=True),
+    "restart": Endpoint(lambda turn, _: deals.restart(turn), deals=True),
+    "resume": Endpoint(lambda turn, _: deals.resume(turn), deals=True),
+    "skip": Endpoint(lambda turn, _: levels.skip(turn), deals=True),
+    "set": Endpoint(_set, deals=True),
 }

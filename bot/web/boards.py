@@ -3,12 +3,12 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from bot.screens.screen import Identity
-from bot.services.game import undos
 from bot.services.service import Service
+from bot.services.table import undos
 from bot.services.turn import TableId, Turn
 from bot.web.views.board import board_view, past_view
 from bot.web.views.words import Json, to_text
+from bot.wording.links import Identity
 from language import Catalogue
 
 _SHARED_SECONDS = 0.5  # its clock is that much behind, at most
@@ -43,7 +43,7 @@ class Boards:
     async def build(self, say: Catalogue, table: TableId, after: Turn | None = None) -> Board:
         """Raises Refusal or StorageError."""
         facts = await self._service.look(table, after)
-        past = await undos.foresee(self._service, facts)
+        past = await undos.foresee(self._service.database, facts)
         view, mover = board_view(say, facts, self._me), past[0].mover if past else None
         return Board(view, past_view(facts, past), mover, facts.chat.is_group)
 
@@ -59,5 +59,5 @@ class Boards:
         return await asyncio.shield(built[key])
 
     def note(self, turn: Turn) -> None:
-        for chat_id in (turn.chat.telegram_id, *turn.owed_chats):
+        for chat_id in (turn.chat.telegram_id, *turn.outcome.owed_chats):
             self._shared.get(chat_id, {}).clear()

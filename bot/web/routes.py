@@ -12,15 +12,13 @@ from http import HTTPStatus
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.screens.refusals import refusal_words
-from bot.screens.screen import Identity, Op
-from bot.services.answers import NotReady, Question, Reason, Refusal
+from bot.services import waiting
+from bot.services.answers import JobKind, Objection, Question, Refusal, Wait
 from bot.services.game import receipts
-from bot.services.later import Later
-from bot.services.service import Service, StorageError
+from bot.services.service import Service
 from bot.services.turn import TableId, Turn
 from bot.web.access import Access, Admits
-from bot.web.actions import ACTIONS, Action, Request, Unplayable
+from bot.web.actions import ENDPOINTS, Endpoint, Form, Unplayable
 from bot.web.boards import Boards
 from bot.web.failures import Cause, Failure
 from bot.web.init_data import Visitor, read_init_data
@@ -30,7 +28,10 @@ from bot.web.views.menus import picker_view, rules_view, settings_view
 from bot.web.views.offers import question_view
 from bot.web.views.words import Json, page_words, to_text
 from bot.web.watching import Watchers
+from bot.wording.links import Identity
+from bot.wording.refusals import refusal_words
 from language import Catalogue, catalogue
+from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 MAX_BODY_BYTES = 4096
@@ -39,9 +40,9 @@ _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _REQUEST_ID = re.compile(r"([0-9a-z]{1,32})\.([0-9]{1,9})")
 Answer = Json | str | None  # a string is JSON already
 _STATUSES = {
-    Reason.NO_GAME: HTTPStatus.NOT_FOUND,
-    Reason.OUTDATED: HTTPStatus.CONFLICT,
-    Reason.OVERTAKEN: HTTPStatus.CONFLICT,
+    Objection.NO_GAME: HTTPStatus.NOT_FOUND,
+    Objection.OUTDATED: HTTPStatus.CONFLICT,
+    Objection.OVERTAKEN: HTTPStatus.CONFLICT,
 }
 
 
@@ -105,7 +106,7 @@ class MiniApp:
                 web.get("/api/games", self._guarded(self._games)),
                 web.get("/api/rules", self._guarded(self._rules)),
                 web.get("/api/settings", self._guarded(self._settings)),
-                web.post(f"/api/{{action:{'|'.join(ACTIONS)}}}", self._guarded(self._act)),
+                web.post(f"/api/{{action:{'|'.join(ENDPOINTS)}}}", self._guarded(self._act)),
             ]
         )
         return app
@@ -137,7 +138,8 @@ class MiniApp:
     async def _say(self, visitor: Visitor, table: TableId) -> Catalogue:
         """The page speaks as its chat does."""
         language = await self._service.look_up_language(table.chat_id)
-        return catalogue(language or visitor.actor.language * (table.chat_id == visitor.actor.id))
+        is_private = table.chat_id == visitor.actor.id
+        return catalogue(language or (visitor.actor.language if is_private else ""))
 
     async def _answered(
         self, call: Call, answer: Callable[[Call], Awaitable[Answer]]
@@ -149,7 +151,7 @@ class MiniApp:
         except receipts.AlreadyPlayed as repeat:
             game, revision = repeat.stamp
             played = {"game": game, "revision": revision}
-            return await self._conflict(call, Refusal(Reason.OUTDATED), played)
+            return await self._conflict(call, Refusal(Objection.OUTDATED), played)
         except Refusal as refusal:
             status = _STATUSES.get(refusal.reason, HTTPStatus.UNPROCESSABLE_ENTITY)
             if status == HTTPStatus.CONFLICT:
@@ -196,54 +198,51 @@ class MiniApp:
 
     async def _rules(self, call: Call) -> Json:
         async with self._turn(call, create=True) as turn:
-            variant = Request(call.say, dict(call.http.query)).variant(turn)
-            return rules_view(call.say, turn, variant)
+            variant = Form(call.say, dict(call.http.query)).variant(turn)
+            return rules_view(call.say, variant)
 
     async def _settings(self, call: Call) -> Json:
         async with self._turn(call, create=False) as turn:
             return settings_view(call.say, turn)
 
     async def _act(self, call: Call) -> Json:
-        op = Op(call.http.match_info["action"])
-        request = Request(call.say, await _read_fields(call.http))
-        try:
+        name = call.http.match_info["action"]
+        request = Form(call.say, await _read_fields(call.http))
+        endpoint, waited = ENDPOINTS[name], None
+        while True:
             try:
-                return await self._run(call, ACTIONS[op], request)
-            except NotReady as missing:
-                await asyncio.wait([missing.search], timeout=WAIT_SECONDS)
-                if not missing.search.done() or missing.search.cancelled():
-                    raise
-                missing.search.result()
-                return await self._run(call, ACTIONS[op], request)
-        except Question as question:
-            asked = question_view(call.say, question, op, request.fields, call.visitor.actor.id)
-            return await self._board(call) | {"question": asked}
+                return await self._run(call, endpoint, request, waited)
+            except Question as question:
+                asked = question_view(call.say, question, name, request.fields)
+                return await self._board(call) | {"question": asked}
+            except Wait as wait:
+                waited, (kind, *_, variant, deal_kind) = wait, wait.pending
+                # Only a search for a deal may take longer than a proxy's patience.
+                await asyncio.wait(
+                    [wait.task], timeout=WAIT_SECONDS if kind == JobKind.DEAL else None
+                )
+                if not wait.task.done():
+                    facts = {"variant": variant, "kind": deal_kind}
+                    raise Refusal(Objection.DEAL_NOT_READY, facts=facts) from None
 
-    async def _run(self, call: Call, action: Action, request: Request) -> Json:
+    async def _run(self, call: Call, endpoint: Endpoint, request: Form, wait: Wait | None) -> Json:
         request_id = call.request_id
-
-        async def note(turn: Turn, outcome: object) -> None:
-            if request_id and not isinstance(outcome, Later):
-                await receipts.note_played(turn, request_id)
-
-        async with self._turn(call, create=action.deals) as turn:
+        async with self._turn(call, create=endpoint.deals) as turn:
             if request_id:
                 await receipts.refuse_a_repeat(turn, request_id)
-            action.check_stamp(turn, request)
-            outcome = await action.run(turn, request)
-            turn.repost = not action.deals and turn.game.won  # news, at the chat's foot
-            await note(turn, outcome)
-        while isinstance(outcome, Later):
-            if not await outcome.ready():
-                raise Refusal(Reason.OVERTAKEN)
-            async with self._turn(call, create=False) as turn:
-                outcome = await outcome.finish(turn)
-                await note(turn, outcome)
-        if action is ACTIONS[Op.MOVE]:  # the page knows its past, and moves are the most calls
+            endpoint.check_stamp(turn, request)
+            if wait:
+                await waiting.resume(turn, wait.pending, wait)
+            outcome = await endpoint.run(turn, request)
+            # A win is news, at the chat's foot.
+            turn.outcome.repost = not (endpoint.deals or wait) and turn.game.won
+            if request_id:
+                await receipts.note_played(turn, request_id)
+        if endpoint is ENDPOINTS["move"]:  # the page knows its past, and moves are the most calls
             return board_view(call.say, await self._service.look(call.table, turn), self._me)
         board = await self._board(call, turn)
-        if outcome and action.note:
-            board["note"] = action.note(call.say, turn, outcome)
+        if outcome and endpoint.note:
+            board["note"] = endpoint.note(call.say, turn, outcome)
         return board
 
 

@@ -51,8 +51,12 @@ class Watchers:
     def note(self, turn: Turn) -> None:
         """A turn can change the boards of other chats too, as when it ends their race."""
         here = turn.chat.telegram_id
-        for chat_id in turn.owed_chats | {here} if turn.erased else turn.owed_chats:
-            topic = turn.seat.table.topic if chat_id == here and turn.board_changed else None
+        for chat_id in (
+            turn.outcome.owed_chats | {here} if turn.outcome.erased else turn.outcome.owed_chats
+        ):
+            topic = (
+                turn.seat.table.topic if chat_id == here and turn.outcome.board_changed else None
+            )
             self._wake(
                 chat_id,
                 [

@@ -77,3 +77,21 @@ CREATE TABLE receipts (
     played_at REAL NOT NULL,
     PRIMARY KEY (user_id, page)
 ) WITHOUT ROWID;
+
+-- A request that waited for a deal was stored as the words "game:revision agreed variant kind op
+-- argument". Any request that waits is now stored with a list.
+WITH wishes AS (
+    SELECT arrival, json_extract(event, '$.text') text,
+        '[' || replace(json_quote(json_extract(event, '$.text')), ' ', '","') || ']' words
+    FROM waiting_updates WHERE json_extract(event, '$.command') = 'await'
+), parts AS (
+    SELECT arrival, text, json_extract(words, '$[0]') stamp, json_extract(words, '$[1]') agreed,
+        json_extract(words, '$[2]') variant, json_extract(words, '$[3]') kind,
+        json_extract(words, '$[4]') op
+    FROM wishes
+)
+UPDATE waiting_updates SET event = json_set(event, '$.command', op, '$.text', '', '$.pending',
+    json_array(op, substr(text, length(stamp || agreed || variant || kind || op) + 6), NULL, 'deal',
+        CAST(stamp AS INTEGER), CAST(substr(stamp, instr(stamp, ':') + 1) AS INTEGER), agreed != '',
+        variant, kind))
+    FROM parts WHERE parts.arrival = waiting_updates.arrival;

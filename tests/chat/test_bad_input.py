@@ -4,24 +4,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.screens import codec
-from bot.screens.links import Link, read_payload, start_link
-from bot.screens.screen import Identity, Op, Place, Press
+from bot.chat.screens import codec
+from bot.chat.screens.screen import Op, Press, Surface
+from bot.wording.links import Identity, Link, read_payload, start_link
 from engine.deals import opening
 from engine.moves import ColumnMove
 from engine.records import MAX_GAME_MOVES, parse_record
 from engine.rules import play, useful_moves
 from engine.variants import VARIANTS
 from storage.database import Session
-from storage.games import new_token
-from storage.models import Stamp
+from storage.models import Stamp, new_token
 
 ascii_text = st.text(st.characters(min_codepoint=32, max_codepoint=126), max_size=40)
 stamps = st.builds(Stamp, st.integers(0, 10**9), st.integers(0, 10**6))
 
 
 @given(
-    st.builds(Press, st.sampled_from(Op), ascii_text, st.booleans()), st.sampled_from(Place), stamps
+    st.builds(Press, st.sampled_from(Op), ascii_text, st.booleans()),
+    st.sampled_from(Surface),
+    stamps,
 )
 def test_callback_data_round_trips(press, place, stamp):
     assert codec.decode(codec.encode(press, place, stamp)) == (press, place, stamp)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens.menus import variants as variant_screens
+from bot.chat.screens.menus import variants as variant_screens
 from bot.services.progress.achievements import Achievements, Trophy
 from bot.services.progress.streaks import Streak
 from engine.dealer import Kind
 from engine.levels import Shares
 from engine.variants import FIRST_SEVEN, VARIANTS, find_variant, search_variants
-from storage.results import Best, Tally
+from storage.progress.results import Best, Tally
 from tests.support.games import set_up, winning_record
 
 FAMILIES = ("Scorpion", "Spider", "Yukon", "Klondike", "Peaks")

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from bot.screens.words import move_words
 from bot.services.coach import outlook
+from bot.wording.words import move_words
 from engine.deals import opening
 from engine.records import Record, parse_record
 from engine.rules import play, useful_moves
@@ -94,7 +94,7 @@ async def test_a_deal_that_never_could_be_won_is_called_so(ann):
 
 
 async def test_an_undecided_position_gets_a_guess_that_is_free(ann, monkeypatch):
-    async def out_of_time(workers, position):
+    async def out_of_time(workers, deadline, position):
         return Solution(Verdict.UNDECIDED, (), 0)
 
     monkeypatch.setattr(outlook, "solve", out_of_time)

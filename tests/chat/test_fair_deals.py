@@ -5,7 +5,8 @@ from itertools import count
 
 import pytest
 
-from bot.services.game import deals, stock
+from bot.services import shelves
+from bot.services.game import deals
 from engine.coach.locks import visible_lock
 from engine.dealer import Kind
 from engine.difficulty import win_rate
@@ -16,13 +17,13 @@ from tests.support.games import SCORPION_FAMILY, random_game
 
 @pytest.fixture
 def small_stock(monkeypatch):
-    monkeypatch.setattr(stock, "SPARES", 1)
-    monkeypatch.setattr(stock, "shipped_numbers", lambda variant, kind: ())
+    monkeypatch.setattr(shelves, "SPARES", 1)
+    monkeypatch.setattr(shelves, "shipped_numbers", lambda variant, kind: ())
 
 
 async def fill_stock(world):
-    for kind in (Kind.FAIR, stock.DAILY):
-        assert await stock._add_one(world.database, world.workers.stocking, SCORPION, kind)
+    for kind in (Kind.FAIR, shelves.DAILY):
+        assert await shelves._add_one(world.database, world.workers.stocking, SCORPION, kind)
 
 
 @pytest.mark.real_deals
@@ -98,7 +99,7 @@ async def test_the_stock_is_refilled_as_it_is_used(world, ann, small_stock):
     def unused():
         return world.sql("SELECT count(*) FROM stock WHERE uses = 0 AND kind = 'fair'")[0][0]
 
-    stocking = asyncio.create_task(stock.keep_stocked(world.database, world.workers))
+    stocking = asyncio.create_task(shelves.keep_stocked(world.database, world.workers))
     await world.until(unused)
     await ann.send("/new")
     await world.until(

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.taps import Follower
-from bot.screens.screen import Op, Press
-from bot.screens.table import coaching
+from bot.chat.screens.screen import Op, Press
+from bot.chat.screens.table import coaching
 from bot.services.coach import hints, outlook, review
 from bot.services.game.automatic import steps_after
 from engine.coach.locks import visible_lock

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.chat.handlers.routing import HANDLERS
-from bot.screens.menus.guide import COMMANDS
-from bot.screens.screen import Op
+from bot.chat.screens.menus.guide import COMMANDS
+from bot.chat.screens.screen import Op
 from bot.services.chats.settings import SETTINGS
 from engine.variants import VARIANTS
 from tests.support.games import ROOT

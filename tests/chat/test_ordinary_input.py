@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.screens.table.move_buttons import move_label
+from bot.chat.screens.table.move_buttons import move_label
 from engine.rules import play, useful_moves
 from tests.chat.test_typing import unclear_card
 from tests.support.games import set_up, winning_record

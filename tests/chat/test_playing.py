@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bot.chat.outgoing.sender import Sender
-from bot.screens import codec
-from bot.screens.screen import Op
-from bot.screens.table.move_buttons import move_label
+from bot.chat.screens import codec
+from bot.chat.screens.screen import Op
+from bot.chat.screens.table.move_buttons import move_label
 from engine.coach.ranking import ranked_moves
 from engine.moves import DEAL, ColumnMove, Deal
 from engine.packing import unpack_move

@@ -135,7 +135,7 @@ async def test_an_erasure_that_could_not_be_scrubbed_is_after_a_restart(world, m
         refused.append(True)
         return False
 
-    monkeypatch.setattr("storage.erasure.scrub", busy)
+    monkeypatch.setattr("storage.chats.erasure.scrub", busy)
     await zed.tap("Erase everything", await zed.send("/forget"))
     assert refused
     assert world.sql("SELECT erasures FROM installation") == [(1,)]

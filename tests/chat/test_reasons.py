@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.screens.reasons import lock_words, reason_words
+from bot.wording.reasons import lock_words, reason_words
 from engine.coach.hindsight import unlucky_rival
 from engine.coach.locks import lock_after, visible_lock
 from engine.coach.reasons import reason_for

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from bot.services.game import stock
+from bot.services import shelves
 from engine.dealer import Kind, ProvenDeal
 from engine.variants import SCORPION, VARIANTS
 
@@ -21,7 +21,7 @@ class Searches:
         self.go, self.asked, self.results = asyncio.Event(), [], {}
 
     async def run(self, job, variant, *kind_and_seed):
-        self.asked.append((variant.id, kind_and_seed[0] if kind_and_seed[1:] else stock.DAILY))
+        self.asked.append((variant.id, kind_and_seed[0] if kind_and_seed[1:] else shelves.DAILY))
         await self.go.wait()
         await asyncio.sleep(0)
         number = next(self.results.get(variant.id, iter(())), 1000 + len(self.asked))
@@ -34,10 +34,12 @@ class Searches:
 @pytest.fixture
 def searches(world, monkeypatch):
     """Only Yukon ships deals, of which the first two are levels."""
-    monkeypatch.setattr(stock, "PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr(stock, "shipped_numbers", lambda variant, kind: TABLE * (variant == YUKON))
-    monkeypatch.setattr(stock, "shipped_deal", lambda variant, number: ProvenDeal(number, ()))
-    monkeypatch.setattr(stock, "_level_numbers", lambda variant: TABLE[:2])
+    monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(
+        shelves, "shipped_numbers", lambda variant, kind: TABLE * (variant == YUKON)
+    )
+    monkeypatch.setattr(shelves, "shipped_deal", lambda variant, number: ProvenDeal(number, ()))
+    monkeypatch.setattr(shelves, "_level_numbers", lambda variant: TABLE[:2])
     searches = Searches()
     searches.serve(world)
     return searches
@@ -76,9 +78,9 @@ async def test_a_number_that_another_game_has_dealt_comes_later(ann, searches):
 
 
 async def test_a_fresh_deal_comes_before_the_table_and_a_used_one_after(world, ann, bob, searches):
-    kind = Kind.FAIR if Kind.FAIR in stock.kinds_of(YUKON) else Kind.WINNABLE
+    kind = Kind.FAIR if Kind.FAIR in shelves.kinds_of(YUKON) else Kind.WINNABLE
     searches.go.set()
-    await stock._add_one(world.database, searches, YUKON, kind)
+    await shelves._add_one(world.database, searches, YUKON, kind)
     assert await dealt(ann, 1) == [1001]
     assert (await dealt(bob, 7)).index(1001) == len(TABLE)
 
@@ -123,7 +125,7 @@ async def test_a_late_deal_replaces_no_game_that_was_played_meanwhile(
 async def test_a_posts_link_waits_for_the_daily_and_still_joins(world, ann, searches):
     (seat,) = await world.group(ann)
     post = await seat.send("/daily yukon")
-    assert ("yukon", stock.DAILY) in world.workers.shelves_to_fill
+    assert ("yukon", shelves.DAILY) in world.workers.shelves_to_fill
     world.tg.open_link(ann.user, post.button("Play on my own").url)
     await world.until(lambda: ann.messages)
     assert "not ready yet" in ann.last.text
@@ -144,7 +146,7 @@ async def test_a_search_that_finds_nothing_ends_and_says_so(world, ann, searches
 
 
 async def stocked(world):
-    stocking = asyncio.create_task(stock.keep_stocked(world.database, world.workers))
+    stocking = asyncio.create_task(shelves.keep_stocked(world.database, world.workers))
     idle = asyncio.Event()
 
     async def rest():
@@ -162,13 +164,13 @@ async def stocked(world):
 async def test_only_shelves_asked_for_are_stocked_and_a_barren_one_starves_none(
     world, ann, searches, monkeypatch
 ):
-    monkeypatch.setattr(stock, "_LONGEST_REST_SECONDS", 0)
+    monkeypatch.setattr(shelves, "_LONGEST_REST_SECONDS", 0)
     searches.go.set()
     searches.results["yukon"] = iter([None] * 100)
     await ann.send("/new yukon")
     await ann.send("/daily wasp")
-    shelves = [("scorpion", kind) for kind in (*stock.kinds_of(SCORPION), stock.DAILY)]
-    full = dict.fromkeys([*shelves, ("wasp", stock.DAILY)], stock.SPARES)
+    wanted = [("scorpion", kind) for kind in (*shelves.kinds_of(SCORPION), shelves.DAILY)]
+    full = dict.fromkeys([*wanted, ("wasp", shelves.DAILY)], shelves.SPARES)
     assert await stocked(world) == full
     assert [count for (id_, _), count in Counter(searches.asked).items() if id_ == "yukon"] == [
         3,

@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 
 from benchmarks.process import is_alive, until
-from bot.screens import codec
-from bot.screens.screen import Op
-from bot.screens.table.board import places
+from bot.chat.screens import codec
+from bot.chat.screens.screen import Op
+from bot.chat.screens.table.board import places
 from engine.coach.locks import visible_lock
 from engine.deals import opening
 from engine.families.space import after_offer

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from storage import inbox
+from storage.chats import inbox
 from storage.errors import StorageError
 from tests.faults.model import locked, model_in
 from tests.support.world import UNPACED, say

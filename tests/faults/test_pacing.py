@@ -11,8 +11,8 @@ from bot.chat.api.calls import Timing
 from bot.chat.incoming import intake
 from bot.chat.outgoing.pacing import Pacer
 from bot.chat.outgoing.sender import Sender
-from bot.screens.refusals import refusal_words
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
+from bot.wording.refusals import refusal_words
 from engine.rules import moving_card, useful_moves
 from storage.models import Seat
 from tests.faults.model import model_in, revision_of
@@ -110,7 +110,7 @@ async def test_a_groups_waiting_board_is_announced_and_guards_coordinates(world,
         await moves_after(first, "deal")
         await moves_after(second, "c1:7 -> c2")
     await world.settle()
-    refusal = refusal_words(say, Refusal(Reason.BOARD_NOT_SHOWN_YET))
+    refusal = refusal_words(say, Refusal(Objection.BOARD_NOT_SHOWN_YET))
     assert refusal in [message.text for message in first.messages]
 
 

@@ -13,7 +13,7 @@ from bot.chat.api.calls import Timing
 from bot.chat.outgoing.sender import MAX_REPLY_TRIES
 from bot.config import Address, Webhook
 from bot.listener import free_port
-from storage import games
+from storage.games import games
 from tests.chat.test_bad_input import shuttle
 from tests.faults.model import Model, model_in
 from tests.faults.test_workers import frozen, process_of

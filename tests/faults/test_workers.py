@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.process import is_alive, until
 from benchmarks.stored_games import wins
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
 from bot.services.workers.pool import Worker, Workers
 from bot.services.workers.setup import MAX_ADDRESS_SPACE
 from render.board import draw_board
@@ -54,7 +54,7 @@ async def test_the_queue_is_bounded_and_unwanted_jobs_do_not_pile_up(worker, tmp
         await asyncio.sleep(0)
         with pytest.raises(Refusal) as caught:
             await worker.run(abs, -3)
-    assert caught.value.reason == Reason.BUSY
+    assert caught.value.reason == Objection.BUSY
     assert await asyncio.gather(*waiting) == [0, 1, 2]
     assert len(list(tmp_path.iterdir())) <= 1
 

@@ -4,12 +4,12 @@ import re
 import pytest
 from fluent.syntax import ast as ftl
 
-from bot.screens.menus.guide import COMMANDS
-from bot.services.answers import Ask, Reason
+from bot.chat.screens.menus.guide import COMMANDS
+from bot.services.answers import Ask, Objection
 from bot.services.chats.settings import SETTINGS
 from bot.services.coach.hints import Advice
+from bot.services.game.results import Honour
 from bot.services.progress.achievements import Trophy
-from bot.services.progress.results import Honour
 from engine.errors import Rule
 from engine.records import Flaw
 from engine.variants import VARIANTS
@@ -44,7 +44,7 @@ def test_the_catalogue_parses_and_no_key_is_doubled():
 
 
 def test_every_case_that_the_code_can_name_has_its_message():
-    enums = {"refusal": Reason, "rule": Rule, "flaw": Flaw, "advice": Advice}
+    enums = {"refusal": Objection, "rule": Rule, "flaw": Flaw, "advice": Advice}
     enums |= {"ask": Ask, "agree": Ask}
     wanted = {key_of(prefix, member) for prefix, enum in enums.items() for member in enum}
     values = {"trophy": Trophy, "task": Trophy, "honour": Honour}
@@ -72,7 +72,7 @@ def test_no_wording_is_left_in_the_code():
 
 
 def test_plurals_separators_and_a_missing_fact():
-    say = catalogue()
+    say = catalogue(ENGLISH)
     assert [say("moves", count=n) for n in (0, 1, 1234)] == ["0 moves", "1 move", "1,234 moves"]
     assert say("level-in", level=1, variant="{ $level }", assisted=0) == "1 in { $level }"
     with pytest.raises(LookupError):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.incoming.hours import MOST_CHARACTERS, MOST_WORDS, Asked, read_game_and_hour
 from engine.variants import VARIANTS
-from language import catalogue, languages
+from language import ENGLISH, catalogue, languages
 
 SAID = {
     "en": {
@@ -141,7 +141,7 @@ def test_what_is_no_time_or_could_be_two_is_not_guessed_at(language):
 
 
 def test_the_limits():
-    say, unread = catalogue(), Asked(is_clear=False)
+    say, unread = catalogue(ENGLISH), Asked(is_clear=False)
     assert read_game_and_hour(say, "at " * (MOST_WORDS - 1) + "9") == Asked(minute=540)
     assert read_game_and_hour(say, "at " * MOST_WORDS + "9") == unread
     assert read_game_and_hour(say, "9".ljust(MOST_CHARACTERS, "!")) == Asked(minute=540)

@@ -6,8 +6,8 @@ import pytest
 
 from bot.chat.incoming.commands import Request, read_foreign_reply, read_request, reread
 from bot.chat.incoming.labels import BUTTONS
-from bot.screens.screen import Op
-from language import catalogue, languages
+from bot.chat.screens.screen import Op
+from language import ENGLISH, catalogue, languages
 
 every_language = pytest.mark.parametrize("say", [*map(catalogue, languages())], ids=languages())
 
@@ -26,7 +26,7 @@ def test_a_label_does_what_its_button_does_in_the_chats_language_and_in_english(
     wrong = [
         text
         for key, press in BUTTONS.items()
-        for label in (say(key), catalogue()(key))
+        for label in (say(key), catalogue(ENGLISH)(key))
         for text in (label, re.sub(r"^\W+|\W+$", "", label).lower(), f"{label.upper()}!")
         if in_private(say, text) != Request(press.op, press.argument)
     ]

@@ -11,7 +11,7 @@ from bot.chat.incoming.commands import (
     reads_in_some_language,
     reread,
 )
-from bot.screens.screen import Op
+from bot.chat.screens.screen import Op
 from engine import notation
 from engine.typing_noise import normalise
 from language import catalogue, languages

@@ -10,6 +10,7 @@ from fluent.syntax import ast as ftl
 
 from bot.demo.standin.wire.html_mode import parse_html
 from language import ENGLISH, catalogue, languages
+from language.emphasis import as_html, plain
 from render.paint.lettering import Weight, lettering
 from tests.language.catalogues import (
     PLURALS,
@@ -80,11 +81,10 @@ def test_plurals_are_those_of_the_language(language):
 def test_markup_is_well_formed_and_only_where_english_has_it(language):
     faults = []
     for key in shared(language):
-        is_html = any(re.search("[<&]", text) for text in sayings(ENGLISH, key))
+        has_emphasis = any(text != plain(text) for text in sayings(ENGLISH, key))
         for text in sayings(language, key):
-            if is_html:
-                parse_html(text)
-            elif re.search("[<&]", text):
+            parse_html(as_html(text))
+            if "<" in text or (text != plain(text) and not has_emphasis):
                 faults.append(key)
     assert faults == []
 

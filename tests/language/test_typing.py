@@ -8,9 +8,9 @@ import pytest
 from bot.chat.handlers.arguments import read_title
 from bot.chat.incoming.commands import Request, read_foreign_reply, read_request, reread
 from bot.chat.incoming.phrasebooks import WORDS, in_english, search_games
-from bot.screens.screen import Op
-from bot.screens.table.move_buttons import move_label
-from bot.screens.words import move_words
+from bot.chat.screens.screen import Op
+from bot.chat.screens.table.move_buttons import move_label
+from bot.wording.words import move_words
 from engine.cards import DECK, Suit
 from engine.deals import opening
 from engine.errors import AmbiguousMove

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services.owner.announcing import REPORT_SECONDS
+from bot.owner.admin.announcing import REPORT_SECONDS
 from tests.support.world import UNPACED
 
 TEXT = "New™ games…\n\n<b>Spider</b> & more, at @scorpion_demo_bot"

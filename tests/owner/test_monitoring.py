@@ -18,7 +18,7 @@ from tests.support.world import UNPACED
 
 @pytest.fixture
 async def listener(world, monkeypatch):
-    monkeypatch.setattr("bot.services.owner.health.PROBE_SECONDS", 0)
+    monkeypatch.setattr("bot.services.monitoring.health.PROBE_SECONDS", 0)
     monkeypatch.setattr("storage.database.LOCK_WAIT_SECONDS", 0.1)
     await world.restart(listener=Address("127.0.0.1", free_port()))
     return world.config.listener

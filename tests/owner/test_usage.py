@@ -12,9 +12,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from bot.cli import main
-from render.owner_chart import HEIGHT, Bar, draw_usage
+from bot.owner.admin.chart import HEIGHT, Bar, draw_usage
 from render.paint.inks import Ink
-from storage.owner.usage import Day, Delay, Returns
+from storage.operations.usage import Day, Delay, Returns
 from tests.render.phone import room_on_a_phone
 from tests.support.games import ROOT, winning_record
 from tests.support.mini_app import serving_mini_app

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.services.game import stock
+from bot.services import shelves
 from engine.dealer import Kind
 from engine.shipped import shipped_numbers
 from tests.support.company import (
@@ -148,7 +148,7 @@ async def test_a_race_that_nobody_has_joined_makes_way_for_another_game(world, a
 
 
 async def test_a_race_whose_deal_is_not_ready_starts_when_it_is(world, ann, family, monkeypatch):
-    monkeypatch.setattr(stock, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 0)
     world.sql("DELETE FROM stock")
     await command(family[0], f"/race {GAME}")
     waiting, card = family[0].messages[-2:]

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from storage.backup import back_up, restore
+from storage.operations.backup import back_up, restore
 from tests.support.company import DAY, GAME, HOUR, begin, command, give_up, rang, saying, win_daily
 
 

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.services.answers import Ask, Question, Reason, Refusal
+from bot.services import waiting
+from bot.services.answers import Ask, Objection, Question, Refusal, Wait
 from bot.services.coach import hints
 from bot.services.game import daily, deals, play
 from bot.services.service import Service
@@ -17,13 +18,24 @@ from engine.variants import SCORPION
 def door(service, player):
     """`await do(function, ...)` calls a service in a turn of its own, as that player."""
 
-    async def do(function, *arguments, agreed=False, **options):
+    async def do(function, *arguments, agreed=False, after=None, **options):
         actor = Actor(player.user.id, player.user.first_name)
         async with service.turn(TableId(player.chat.id), actor) as turn:
             turn.agreed = agreed
+            if after:
+                await waiting.resume(turn, after.pending, after)
             return await function(turn, *arguments, **options)
 
     return do
+
+
+async def waited_for(request):
+    """The Wait that it raises, once that is over; or None."""
+    try:
+        await request
+    except Wait as wait:
+        await asyncio.wait([wait.task])
+        return wait
 
 
 async def seat(turn):
@@ -42,10 +54,9 @@ async def test_a_game_played_through_the_services_alone_shows_in_a_running_chat(
     assert not (await do(seat)).game.assisted
 
     while not (await do(seat)).game.won:
-        if later := await do(hints.hint, agreed=True):  # where luck must be told from skill
-            assert await later.ready()
-            await do(later.finish)
-        await do(play.move, unpack_move((await do(seat)).table.state.advice_move))
+        if wait := await waited_for(do(hints.hint, agreed=True)):  # to tell luck from skill
+            await do(hints.hint, after=wait)
+        await do(play.move, unpack_move((await do(seat)).table.state.hint.advice_move))
     await world.settle()
     assert f"You won! {len(ann.proof)} moves · 1 undo · 0:00 · assisted" in ann.board.text
     assert "Played 1 · won 1" in (await ann.send("/stats")).text
@@ -54,17 +65,15 @@ async def test_a_game_played_through_the_services_alone_shows_in_a_running_chat(
 async def test_a_slow_answer_is_applied_in_a_later_turn_unless_the_game_has_changed(world, ann):
     await ann.send("/new scorpion 331")
     do = door(world.service, ann)
-    later = await do(hints.hint)
-    assert await later.ready()
+    wait = await waited_for(do(hints.hint))
     await do(play.move, DEAL)
     with pytest.raises(Refusal) as refused:
-        await do(later.finish)
-    assert refused.value.reason == Reason.OVERTAKEN
+        await do(hints.hint, after=wait)
+    assert refused.value.reason == Objection.OVERTAKEN
 
     await do(play.undo)
-    later = await do(hints.hint)
-    assert await later.ready()
-    await do(later.finish)
+    wait = await waited_for(do(hints.hint))
+    await do(hints.hint, after=wait)
     await world.settle()
     assert "On a winning line" in ann.board.text
 
@@ -82,5 +91,8 @@ async def test_of_two_moves_chosen_on_one_board_only_the_first_is_played(world, 
     do = door(world.service, ann)
     stamp, moves = (await do(seat)).game.stamp, (unpack_move("2e5"), DEAL)
     racing = (do(play.move, move, expected=stamp) for move in moves)
-    assert await asyncio.gather(*racing, return_exceptions=True) == [None, Refusal(Reason.OUTDATED)]
+    assert await asyncio.gather(*racing, return_exceptions=True) == [
+        None,
+        Refusal(Objection.OUTDATED),
+    ]
     assert ann.moves == ["c3:5 -> c6"]

@@ -11,12 +11,12 @@ from contextlib import closing
 
 import pytest
 
-from storage.backup import back_up
+from storage.chats.erasure import scrub
 from storage.database import open_database
-from storage.erasure import scrub
 from storage.errors import UnusableDatabase
 from storage.migrations import read_migrations, schema_version
 from storage.models import Settings
+from storage.operations.backup import back_up
 from tests.support.games import system_tool
 
 ADD = "INSERT INTO chats (id, telegram_id, name) VALUES (?1, ?1, printf('Name%05d', ?1))"

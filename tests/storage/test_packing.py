@@ -12,16 +12,16 @@ import pytest
 from benchmarks import stored_games
 from benchmarks.process import BotProcess, until
 from bot.demo.standin import StandIn
-from bot.services.workers.packing import IDLE_SECONDS, pack_games
+from bot.services.packing import IDLE_SECONDS, pack_games
 from engine.deals import opening
 from engine.packing import pack_line
 from engine.records import Record
 from engine.rules import legal_moves, play
 from engine.variants import VARIANTS
-from storage import games, packed
-from storage.backup import back_up
-from storage.codes import decode_line, decode_moves, encode_line, encode_moves
 from storage.database import open_database
+from storage.games import games, packed
+from storage.games.codes import decode_line, decode_moves, encode_line, encode_moves
+from storage.operations.backup import back_up
 from tests.faults.model import read
 from tests.support.games import ROOT, set_up, winning_record
 

@@ -1,12 +1,13 @@
 """Databases, buttons and links made by a release work in every later one. Never edit a fixture."""
 
+import json
 import shutil
 from datetime import date
 
 from engine.variants import SCORPION
 from language import catalogue
-from storage import standings
 from storage.migrations import MIGRATIONS
+from storage.progress import standings
 from tests.support.games import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -127,6 +128,36 @@ async def test_format_3_opens_whole(world, ann, bob):
     assert "Ann: 1 title" in (await group.send("/top titles")).text
     assert "Race" in (await ann.open(f"{LINK}rrS5m33pH6UgDsqCN")).text
     assert (await bob.send("/more")).text == catalogue("de")("more")
+
+
+async def test_a_deal_that_format_3_was_waiting_for_arrives(world, ann):
+    await ann.send("/start")
+    await world.stop()
+    shutil.copy(FIXTURES / "format-3.sqlite", world.config.database)
+    ((game, revision),) = world.sql(
+        "SELECT g.id, revision FROM games g JOIN tables ON game_id = g.id"
+        " JOIN chats c ON c.id = g.chat_id WHERE telegram_id = ?",
+        ann.chat.id,
+    )
+    event = {"update_id": 1, "kind": "command", "chat_id": ann.chat.id, "user_id": ann.user.id}
+    event |= {"command": "await", "text": f"{game}:{revision}  wasp hard new wasp hard"}
+    world.sql("INSERT INTO inbox VALUES (NULL, 1, 0, ?)", json.dumps(event))
+    await world.restart()
+    assert "Wasp · Deal" in ann.board.text
+    assert world.sql("SELECT kind FROM games ORDER BY id DESC LIMIT 1") == [("hard",)]
+
+
+async def test_format_4_opens_whole(world, ann, bob):
+    group, _ = await world.group(ann, bob)
+    await world.stop()
+    shutil.copy(FIXTURES / "format-4.sqlite", world.config.database)
+    world.clock.set("2026-03-16T13:05Z")
+    await world.restart()
+    world.sql("DELETE FROM inbox")
+    assert "FreeCell · Pasted layout" in (await ann.send("/board")).text
+    assert "Deal ms146692" in (await ann.send("/resume")).text
+    assert "Ann: 1 day · 1 rival beaten" in (await group.send("/top week")).text
+    assert "takes back 1 move" in (await group.send("/undo")).text
 
 
 async def test_a_score_is_all_of_its_figures(world, ann):

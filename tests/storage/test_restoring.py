@@ -9,9 +9,9 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from storage.backup import back_up
 from storage.database import open_database
 from storage.errors import UnusableDatabase
+from storage.operations.backup import back_up
 
 
 def run(database, *arguments):

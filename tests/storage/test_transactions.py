@@ -36,13 +36,13 @@ async def test_of_transactions_that_commit_together_only_the_faulty_fail_and_who
 async def test_a_session_sees_its_own_writes_and_an_error_undoes_them(database, reads_back):
     with pytest.raises(ZeroDivisionError):
         async with database.session() as session:
-            await session.write(ADD, 1)
+            await session.write(ADD, [1])
             if reads_back:
                 assert await session.rows("SELECT telegram_id FROM chats") == [(1,)]
             assert await ids(database) == []
             raise ZeroDivisionError
     async with database.session() as session:
-        await session.write(ADD, 2)
+        await session.write(ADD, [2])
     assert await ids(database) == [2]
 
 

@@ -9,19 +9,19 @@ from datetime import datetime
 from benchmarks.taps import next_press
 from bot.app import front_ends
 from bot.chat.api.calls import Timing
+from bot.chat.screens import codec
+from bot.chat.screens.screen import Op
 from bot.config import Config
-from bot.screens import codec
-from bot.screens.screen import Op
 from bot.services.service import Service
 from bot.services.workers.pool import Workers
 from engine.packing import unpack_line
 from engine.records import Record
 from engine.variants import VARIANTS
-from language import catalogue
-from storage.codes import decode_line
+from language import ENGLISH, catalogue
 from storage.database import open_database
+from storage.games.codes import decode_line
 
-say = catalogue()
+say = catalogue(ENGLISH)
 UNPACED = Timing(
     interval=0,
     poll_gap=0,

@@ -5,7 +5,7 @@ import json
 import re
 from dataclasses import replace
 
-from bot.services.game import stock
+from bot.services import shelves
 from bot.services.game.play import MAX_GAP_SECONDS
 from bot.services.turn import TableId
 from bot.web import boards, routes
@@ -15,7 +15,7 @@ from bot.web.views.piles import deal_flights
 from engine.deals import opening
 from engine.rules import describe, legal_moves
 from engine.variants import VARIANTS
-from storage.receipts import KEPT_PAGES
+from storage.games.receipts import KEPT_PAGES
 from tests.support.company import GAME, HOUR, command, link_of
 from tests.support.games import position, set_up, winning_record
 from tests.support.mini_app import table_token
@@ -289,7 +289,7 @@ async def test_automatic_moves_come_as_steps_and_are_undone_with_their_move(ann,
 
 
 async def test_a_deal_that_is_not_ready_is_waited_for(world, ann, page_of, monkeypatch):
-    monkeypatch.setattr(stock, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr(routes, "WAIT_SECONDS", 0)
     page = page_of(ann)
     status, answer = await page.post("daily", variant="wasp")

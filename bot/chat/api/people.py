@@ -10,9 +10,9 @@ from telegram import Bot, BotCommand, ChatMemberRestricted
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chat.api.calls import BAD_TOKEN, CannotServe, Timing, persist, says
-from bot.screens.menus.guide import command_menu
-from bot.screens.screen import Identity
+from bot.chat.screens.menus.guide import command_menu
 from bot.services.turn import Membership
+from bot.wording.links import Identity
 from language import catalogue, languages
 
 T = TypeVar("T")

@@ -16,7 +16,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.chat.api.calls import NotSent
-from bot.services.owner import metrics
+from bot.services.monitoring import metrics
 
 _CONNECT_SECONDS = 10.0
 _PROXY_ERRORS = (ProxyError, ProxyConnectionError, ProxyTimeoutError, asyncio.IncompleteReadError)
@@ -79,7 +79,8 @@ class Transport(BaseRequest):
         seconds = read_timeout if isinstance(read_timeout, int | float) else self._read_seconds
         content_type, body = _encode(request_data)
         is_upload = request_data is not None and request_data.contains_files
-        seconds += is_upload * len(body) / _SLOWEST_UPLOAD
+        if is_upload:
+            seconds += len(body) / _SLOWEST_UPLOAD
         timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=_CONNECT_SECONDS)
         status = 0  # for no answer
         try:

@@ -1,18 +1,17 @@
 """What a handler is given, and how it answers. Nothing is sent before the commit."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.chat.incoming.events import Event
 from bot.chat.incoming.phrasebooks import search_games
-from bot.screens.menus.picker import Purpose, unknown_variant_screen, whose_deal_screen
-from bot.screens.questions import question_screen
-from bot.screens.screen import Identity, Op, Place, Press, Screen
-from bot.services.answers import NotReady, Question, Reason, Refusal
-from bot.services.later import Later
-from bot.services.owner.office import Office
+from bot.chat.screens.menus.picker import Purpose, unknown_variant_screen, whose_deal_screen
+from bot.chat.screens.questions import question_screen
+from bot.chat.screens.screen import Op, Press, Screen, Surface
+from bot.services.answers import Objection, Question, Refusal, Wait
 from bot.services.turn import Turn
+from bot.wording.links import Identity
 from engine.deal_names import split_deal_name
 from engine.deals import has_namesake, number_text
 from engine.variants import Variant, find_variant
@@ -29,19 +28,22 @@ class Action:
     turn: Turn
     me: Identity
     say: Catalogue
-    office: Office
+    handlers: Mapping[Op, Handler]
     press: Press = _NO_PRESS
-    place: Place | None = None  # where the button was; None for anything typed
+    surface: Surface | None = None  # where the button was; None for anything typed
     remark: str = ""  # a toast for a tap, a message otherwise
     toast: str = ""  # not worth a message
     screens: list[Screen] = field(default_factory=list)
     asides: list[Screen] = field(default_factory=list)  # new messages, before all else
     discards: list[int] = field(default_factory=list)
-    later: tuple[Later[Any], Handler] | None = None
-    put_off: tuple[Event, NotReady] | None = None  # what to handle once there is a deal
+    put_off: tuple[Event, Wait] | None = None  # what to handle again once the wait is over
 
-    def take(self, press: Press, place: Place | None = None) -> None:
-        self.press, self.place, self.turn.repost = press, place, place != Place.BOARD
+    def take(self, press: Press, surface: Surface | None = None) -> None:
+        self.press, self.surface, self.turn.outcome.repost = (
+            press,
+            surface,
+            surface != Surface.BOARD,
+        )
 
     @property
     def argument(self) -> str:
@@ -52,7 +54,7 @@ class Action:
         try:
             return reader(self.argument)
         except (ValueError, KeyError):
-            raise Refusal(Reason.BAD_BUTTON) from None
+            raise Refusal(Objection.BAD_BUTTON) from None
 
     def variant(self, name: str, default: Variant, rest: str = "") -> Variant | None:
         """For a wrong name, offers games as buttons and returns None."""
@@ -102,27 +104,3 @@ class Action:
     def discard(self, message_id: int | None) -> None:
         if message_id and self.event.message_id:  # else it stayed behind in the old group
             self.discards.append(message_id)
-
-    def answer(self, answer: object, screen: Callable[["Action", Any], Screen]) -> None:
-        """Shows a service's answer: at once, or as an action of its own once it is ready."""
-        if not isinstance(answer, Later):
-            self.show(screen(self, answer))
-            return
-
-        async def finish(action: Action) -> None:
-            action.show(screen(action, await answer.finish(action.turn)))
-
-        self._await(answer, finish)
-
-    def await_board(self, later: Later[Any] | None) -> None:
-        """For slow work whose answer shows on the board, or is more slow work."""
-        if later is None:
-            return
-
-        async def finish(action: Action) -> None:
-            action.await_board(await later.finish(action.turn))
-
-        self._await(later, finish)
-
-    def _await(self, later: Later[Any], finish: Handler) -> None:
-        self.later, self.toast = (later, finish), self.say(f"working-on-{later.kind}")

@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
 from engine.records import MAX_GAME_MOVES
 from engine.typing_noise import bounded_int, normalise
 from engine.variants import FIRST_SEVEN, Variant, find_variant
@@ -49,7 +49,7 @@ def read_day(text: str, today: date) -> Title:
         return Title(text, is_daily=True)
     try:
         if match["word"]:
-            day = today - timedelta(days=match["word"] == "yesterday")
+            day = today - timedelta(days=1 if match["word"] == "yesterday" else 0)
         elif match["iso"]:
             day = date.fromisoformat(match["iso"])
         else:
@@ -59,7 +59,7 @@ def read_day(text: str, today: date) -> Title:
                 int(match["day"]),
             )
     except ValueError:
-        raise Refusal(Reason.BAD_DAY) from None
+        raise Refusal(Objection.BAD_DAY) from None
     return Title(text.replace(match[0], ""), is_daily=True, day=day)
 
 
@@ -80,7 +80,7 @@ def read_count(text: str) -> int:
     word = match[1] if match else ""
     count = bounded_int(word) if word.isdecimal() else _COUNTS.get(word, 0)
     if not count:
-        raise Refusal(Reason.BAD_COUNT)
+        raise Refusal(Objection.BAD_COUNT)
     return min(count, MAX_GAME_MOVES)
 
 

@@ -4,10 +4,10 @@ import re
 
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.incoming.phrasebooks import search_games
-from bot.screens.menus import picker, variants
-from bot.screens.menus.picker import Purpose
-from bot.screens.progress import stats
-from bot.screens.screen import Op
+from bot.chat.screens.menus import picker, variants
+from bot.chat.screens.menus.picker import Purpose
+from bot.chat.screens.progress import stats
+from bot.chat.screens.screen import Op
 from bot.services.game import levels
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.variant_figures import load_figures, load_overview
@@ -15,9 +15,9 @@ from engine.typing_noise import normalise
 from engine.variants import find_variant
 
 _TAKE_A_GAME = (
-    *(Op.VARIANTS, Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.RULES, Op.STATS, Op.TOP),
-    *(Op.RACE, Op.REMIND),
-)
+    Op.VARIANTS, Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.RULES, Op.STATS, Op.TOP,
+    Op.RACE, Op.REMIND,
+)  # fmt: skip
 _PICK = re.compile(rf"({'|'.join(_TAKE_A_GAME)}) ([a-z-]+) ?([\w-]{{0,20}})")
 
 

@@ -1,27 +1,15 @@
-"""Races, and a group's standings over time; and the screens of all that is scheduled."""
+"""Races, and a group's standings over time."""
 
 from datetime import date
 
 from bot.chat.handlers.action import Action, Handler
-from bot.chat.outgoing.broadcast import register
-from bot.screens.menus.guide import needs_a_group_screen
-from bot.screens.progress import race as race_screens
-from bot.screens.progress import reminders as reminder_screens
-from bot.screens.progress import rivalry as rivalry_screens
-from bot.screens.progress.rankings import TITLES, VERSUS, WEEK
-from bot.screens.screen import Op, Place
-from bot.services.game import deals, races
+from bot.chat.screens.menus.guide import needs_a_group_screen
+from bot.chat.screens.progress import rivalry as rivalry_screens
+from bot.chat.screens.progress.rankings import TITLES, VERSUS, WEEK
+from bot.chat.screens.screen import Op, Surface
+from bot.services.company import races
+from bot.services.game import deals
 from bot.services.progress import rankings
-from bot.services.schedule import racing, reminders, rivalry
-
-register(racing.REFRESH)
-register(racing.FINISH, race_screens.result_screen)
-register(racing.TIME_UP, race_screens.time_up_screen)
-register(reminders.OFFER, reminder_screens.offer_screen)
-register(reminders.REMINDER, reminder_screens.reminder_screen)
-register(reminders.DAILY_POST, reminder_screens.scheduled_post_screen)
-register(rivalry.LEAD, rivalry_screens.lead_screen)
-register(rivalry.WEEK_END, rivalry_screens.champion_screen)
 
 
 async def race(action: Action) -> None:
@@ -32,7 +20,7 @@ async def race(action: Action) -> None:
         on = await races.start(turn, variant, named=named)
         if named and on.variant != variant:
             action.remark = action.say("race-already-on", variant=action.say.game(on.variant))
-        if action.place == Place.MENU:
+        if action.surface == Surface.MENU:
             action.discard(action.event.message_id)
 
 
@@ -49,7 +37,7 @@ async def look_back(action: Action) -> bool:
     elif page in (VERSUS, "vs"):
         action.show(rivalry_screens.head_to_head_screen(say, await rankings.head_to_head(turn)))
     else:
-        paging = action.place and monday
+        paging = action.surface and monday
         chosen = action.read(lambda _: date.fromisoformat(monday)) if paging else None
         action.show(rivalry_screens.past_week_screen(say, await rankings.past_week(turn, chosen)))
     return True

@@ -7,17 +7,15 @@ from bot.chat.handlers.action import Action, Handler
 from bot.chat.handlers.arguments import Title, read_day, read_game_id, read_title, two_readings
 from bot.chat.handlers.moving import load_record
 from bot.chat.handlers.records import show_game
-from bot.screens.menus.picker import game_or_number_screen
-from bot.screens.progress.daily import calendar_screen
-from bot.screens.screen import Op, Place, Press
-from bot.services.answers import Reason, Refusal
-from bot.services.chats import groups
+from bot.chat.screens.menus.picker import game_or_number_screen
+from bot.chat.screens.progress.daily import calendar_screen
+from bot.chat.screens.screen import Op, Press, Surface
+from bot.services.answers import Objection, Refusal
+from bot.services.company import groups
 from bot.services.game import daily, deals, levels
-from bot.services.turn import Turn
+from bot.services.table.ways import Way, after_a_win
 from engine.deal_names import is_title
-from engine.dealer import Kind
 from engine.deals import is_microsofts
-from engine.levels import LEVELS
 from engine.records import looks_like_record
 from engine.typing_noise import normalise
 from engine.variants import FREECELL, VARIANTS, Variant
@@ -30,7 +28,11 @@ _PYSOL = re.compile(r"\bpysol(?:fc)?(?![a-z])")
 async def new(action: Action) -> None:
     text = re.sub(r"^game\b", "", normalise(action.argument))
     if text == "next":  # "Play next", typed
-        text = _after(action.turn)
+        game = action.turn.seat.game
+        way = after_a_win(game.deal) if game else Way("new", "new")
+        action.press = Press(Op(way.action), " ".join(map(str, way.details.values())))
+        await action.handlers[action.press.op](action)
+        return
     if ("\n" in text or len(text) > _LONGEST_NAME) and looks_like_record(action.argument):
         await load_record(action, action.argument)
     elif title := read_title(text, action.turn.today):
@@ -38,7 +40,7 @@ async def new(action: Action) -> None:
     else:
         kind, *others = dict.fromkeys(_KIND.findall(text) or [""])
         if others:
-            raise Refusal(Reason.ONE_DEAL_AT_A_TIME)
+            raise Refusal(Objection.ONE_DEAL_AT_A_TIME)
         text = _KIND.sub("", text)
         if readings := two_readings(text):
             if not kind:
@@ -51,16 +53,6 @@ async def new(action: Action) -> None:
             action.remark = action.say("flaw-not-microsofts")
         elif variant and (ours or is_title(text) or not action.asks_whose_deal(variant, number)):
             await deals.new(action.turn, variant, number, kind)
-
-
-def _after(turn: Turn) -> str:
-    """What follows /new for the next level, or else for another deal as easy or as hard."""
-    game = turn.seat.game
-    if game is None:
-        return ""
-    if game.deal.level and game.deal.level < LEVELS:
-        return f"{game.deal.variant.id} level {game.deal.level + 1}"
-    return game.deal.kind if game.deal.kind in (Kind.EASY, Kind.HARD) else ""
 
 
 async def play(action: Action) -> None:
@@ -106,14 +98,14 @@ async def given_day(action: Action) -> None:
 
 
 async def calendar(action: Action) -> None:
-    turn, paging = action.turn, action.place == Place.MENU and action.argument
+    turn, paging = action.turn, action.surface == Surface.MENU and action.argument
     month = action.read(date.fromisoformat) if paging else turn.today
     found = await daily.load_calendar(turn, month)
     action.show(calendar_screen(action.say, found, turn.chat.settings))
 
 
 async def resume(action: Action) -> None:
-    chosen = action.read(read_game_id) if action.place and action.argument else None
+    chosen = action.read(read_game_id) if action.surface and action.argument else None
     await deals.resume(action.turn, chosen)
 
 

@@ -2,15 +2,14 @@
 
 from bot.chat.handlers import records
 from bot.chat.handlers.action import Action, Handler
-from bot.screens.links import Link, read_payload
-from bot.screens.menus import guide
-from bot.screens.menus.variants import rules_screen
-from bot.screens.progress.rankings import invitation_screen, joined_screen
-from bot.screens.screen import Op
-from bot.services.answers import Reason, Refusal
-from bot.services.chats import groups
-from bot.services.game import deals, races
-from bot.services.progress import sharing
+from bot.chat.screens.menus import guide
+from bot.chat.screens.menus.variants import rules_screen
+from bot.chat.screens.progress.rankings import invitation_screen, joined_screen
+from bot.chat.screens.screen import Op
+from bot.services.answers import Objection, Refusal
+from bot.services.company import groups, races, sharing
+from bot.services.game import deals
+from bot.wording.links import Link, read_payload
 
 
 async def start(action: Action) -> None:
@@ -22,7 +21,7 @@ async def start(action: Action) -> None:
     elif action.argument == "share":
         await records.share(action)
     elif (link := read_payload(action.argument)) is None:
-        raise Refusal(Reason.BAD_LINK)
+        raise Refusal(Objection.BAD_LINK)
     elif link[0] == Link.RACE:
         await records.show_game(action, await races.join(turn, link[1]))
     elif link[0] != Link.DAILY_POST:

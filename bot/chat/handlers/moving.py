@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.handlers.arguments import read_count, two_readings
-from bot.screens.menus.guide import greeting
-from bot.screens.menus.picker import game_or_number_screen
-from bot.screens.questions import offer_screen, which_move
-from bot.screens.refusals import move_error_words, record_error_words, refused_line_words
-from bot.screens.screen import Op, Press
-from bot.screens.table.move_buttons import TO_CELL
-from bot.services.answers import Question, Reason, Refusal
+from bot.chat.screens.menus.guide import greeting
+from bot.chat.screens.menus.picker import game_or_number_screen
+from bot.chat.screens.questions import offer_screen, which_move
+from bot.chat.screens.screen import Op, Press
+from bot.chat.screens.table.move_buttons import TO_CELL
+from bot.services.answers import Objection, Question, Refusal
 from bot.services.game import play, selection, typed
+from bot.wording.refusals import move_error_words, record_error_words, refused_line_words
 from engine.deal_names import is_title, split_deal_name
 from engine.errors import AmbiguousMove, IllegalMove
 from engine.families.freecell.notation import is_a_solution, looks_standard
@@ -67,7 +67,7 @@ async def load_record(action: Action, text: str) -> None:
 
 async def load_kept_record(action: Action) -> None:
     if not looks_like_record(action.turn.state.unclear):
-        raise Refusal(Reason.QUESTION_OUTDATED)
+        raise Refusal(Objection.QUESTION_OUTDATED)
     await load_record(action, action.turn.state.unclear)
 
 
@@ -118,11 +118,11 @@ async def _play(action: Action, playing: Awaitable[bool], page: int = 0) -> None
 
 async def tap(action: Action) -> None:
     op = action.press.op
-    if op == Op.TAP and action.place is None:  # "Play it", typed
-        if not action.turn.state.advice_move:
+    if op == Op.TAP and action.surface is None:  # "Play it", typed
+        if not action.turn.state.hint.advice_move:
             action.remark = action.say("no-hint-to-play")
             return
-        action.press = action.press._replace(argument=action.turn.state.advice_move)
+        action.press = action.press._replace(argument=action.turn.state.hint.advice_move)
     move, turns = Offer(DEAL) if op == Op.DEAL else action.read(unpack_offer)
     try:
         if op == Op.PUT:
@@ -150,7 +150,7 @@ async def select(action: Action) -> None:
     elif action.argument and not to_cell:
         column = action.read(_index)
     if isinstance(pickup, Deal):
-        raise Refusal(Reason.BAD_BUTTON)
+        raise Refusal(Objection.BAD_BUTTON)
     try:
         selection.select(
             action.turn,
@@ -161,7 +161,7 @@ async def select(action: Action) -> None:
             to_cell=to_cell,
         )
     except IllegalMove:
-        raise Refusal(Reason.BAD_BUTTON) from None
+        raise Refusal(Objection.BAD_BUTTON) from None
 
 
 async def page(action: Action) -> None:
@@ -169,7 +169,7 @@ async def page(action: Action) -> None:
 
 
 async def board(action: Action) -> None:
-    if action.turn.seat.game is None and action.place:
+    if action.turn.seat.game is None and action.surface:
         action.show(greeting(action.say))
     else:
         action.turn.show_again()

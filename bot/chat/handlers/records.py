@@ -3,20 +3,20 @@
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.handlers.arguments import read_game_id
 from bot.chat.handlers.company import look_back
-from bot.screens.progress import exports as export_screens
-from bot.screens.progress import rankings, stats
-from bot.screens.progress.history import game_screen, history_screen
-from bot.screens.progress.sharing import (
+from bot.chat.screens.progress import exports as export_screens
+from bot.chat.screens.progress import rankings, stats
+from bot.chat.screens.progress.history import game_screen, history_screen
+from bot.chat.screens.progress.sharing import (
     posted_result_screen,
     result_screen,
     share_in_private_screen,
 )
-from bot.screens.screen import Op
-from bot.services.chats import groups
-from bot.services.game import deals, history, levels
-from bot.services.progress import exports, sharing
+from bot.chat.screens.screen import Op
+from bot.services.company import groups, sharing
+from bot.services.game import deals, exports, levels
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.rankings import bot_rankings, group_rankings
+from bot.services.table import history
 from engine.notation import split_moves
 from engine.records import split_deal_name
 
@@ -53,7 +53,7 @@ async def top(action: Action) -> None:
 
 async def share(action: Action) -> None:
     turn, say = action.turn, action.say
-    own = action.place is None and action.event.replied_to is None  # else it is about the board
+    own = action.surface is None and action.event.replied_to is None  # else it is about the board
     result = await sharing.share(turn, own=own)
     if result is None:
         action.show(share_in_private_screen(say, action.me))
@@ -82,7 +82,7 @@ async def show_game(action: Action, game_id: int | None) -> None:
 
 async def show_history(action: Action) -> None:
     turn, text = action.turn, action.argument
-    if action.place and text.startswith("g"):
+    if action.surface and text.startswith("g"):
         await show_game(action, action.read(read_game_id))
     else:
         page = await history.load_page(turn, split_deal_name(text)[1] or 1)
@@ -95,10 +95,8 @@ async def export(action: Action) -> None:
 
 async def replay(action: Action) -> None:
     speed = " ".join(split_moves(action.argument))
-    action.answer(
-        await exports.replay(action.turn, speed, action.say.language),
-        lambda then, drawn: export_screens.replay_screen(then.say, drawn),
-    )
+    drawn = await exports.replay(action.turn, speed, action.say.language)
+    action.show(export_screens.replay_screen(action.say, drawn))
 
 
 HANDLERS: dict[Op, Handler] = {

@@ -2,16 +2,18 @@
 
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.incoming.hours import read_game_and_hour
-from bot.screens.progress.reminders import ANNOUNCE, QUIET, plan_screen, unread_time_screen
-from bot.screens.screen import Op
+from bot.chat.screens.progress.reminders import ANNOUNCE, QUIET, plan_screen, unread_time_screen
+from bot.chat.screens.screen import Op
 from bot.services.schedule import reminders
 from engine.typed.phrasebook import fold
-from language import catalogue
+from language import ENGLISH, catalogue
 
 
 async def remind(action: Action) -> None:
     turn, say, text = action.turn, action.say, fold(action.argument).strip(" .!¡")
-    if text in map(fold, [*say.forms("typed-turn-off"), *catalogue().forms("typed-turn-off")]):
+    if text in map(
+        fold, [*say.forms("typed-turn-off"), *catalogue(ENGLISH).forms("typed-turn-off")]
+    ):
         await reminders.turn_off(turn)
     elif text in (QUIET, ANNOUNCE) and turn.chat.is_group:
         await reminders.set_announcing(turn, text == ANNOUNCE)

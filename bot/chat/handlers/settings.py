@@ -3,13 +3,14 @@
 import re
 
 from bot.chat.handlers.action import Action, Handler
-from bot.screens.menus.guide import privacy_screen
-from bot.screens.menus.settings import AS_IN_TELEGRAM, language_screen, settings_screen
-from bot.screens.progress.daily import timezone_screen, which_zone_screen
-from bot.screens.screen import Op, notice
-from bot.services.answers import Reason, Refusal
-from bot.services.chats import groups, privacy, settings
+from bot.chat.screens.menus.guide import privacy_screen
+from bot.chat.screens.menus.settings import AS_IN_TELEGRAM, language_screen, settings_screen
+from bot.chat.screens.progress.daily import timezone_screen, which_zone_screen
+from bot.chat.screens.screen import Op, notice
+from bot.services.answers import Objection, Refusal
+from bot.services.chats import settings
 from bot.services.chats.languages import choose_language
+from bot.services.company import groups, privacy
 from engine.typed.phrasebook import fold
 from language import catalogue, languages
 
@@ -22,7 +23,7 @@ async def show_settings(action: Action) -> None:
 async def change(action: Action) -> None:
     turn, (key, _, value) = action.turn, action.argument.partition(" ")
     if await settings.change(turn, key, value):
-        turn.repost = False  # the menu stays open
+        turn.outcome.repost = False  # the menu stays open
         action.show(settings_screen(action.say, turn.chat, key, turn.zone_name))
 
 
@@ -53,7 +54,7 @@ async def language(action: Action) -> None:
     turn, named = action.turn, _language_named(action.argument)
     if named is not None:
         await choose_language(turn, named)
-        turn.repost, action.say = False, catalogue(turn.chat.language)
+        turn.outcome.repost, action.say = False, catalogue(turn.chat.language)
     action.show(language_screen(action.say, turn.chat))
 
 
@@ -64,7 +65,7 @@ async def show_privacy(action: Action) -> None:
 async def forget(action: Action) -> None:
     turn = action.turn
     if action.press.confirmed and action.argument != str(turn.actor.id):
-        raise Refusal(Reason.NOT_YOUR_BUTTON)
+        raise Refusal(Objection.NOT_YOUR_BUTTON)
     await privacy.forget(turn)
     if not turn.chat.is_group and turn.seat.board:
         action.discard(turn.seat.board.message_id)

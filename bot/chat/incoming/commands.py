@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.chat.incoming.hours import read_hour
 from bot.chat.incoming.labels import read_label
 from bot.chat.incoming.phrasebooks import in_english
-from bot.screens.menus.guide import COMMANDS
-from bot.screens.screen import Op
+from bot.chat.screens.menus.guide import COMMANDS
+from bot.chat.screens.screen import Op
 from engine.errors import UnreadableMove
 from engine.families.freecell.notation import looks_standard
 from engine.moves import Area
@@ -19,7 +19,7 @@ from engine.typed import vocabulary
 from engine.typed.phrasebook import any_of
 from engine.typing_noise import normalise
 from engine.variants import find_variant
-from language import Catalogue, catalogue, languages
+from language import ENGLISH, Catalogue, catalogue, languages
 
 _COMMAND = re.compile(r"\W{0,3}?/( *)([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.I | re.DOTALL)
 _ANOTHER_BOT = re.compile(r"@\w+bot\b", re.I)
@@ -34,9 +34,9 @@ _NAMES = {
 }
 _WORDED = re.compile(rf"({'|'.join(sorted(_NAMES, key=len, reverse=True))})\b[ .!?]*(.*)", re.I)
 _TAKE_ARGUMENTS = (
-    *(Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.UNDO, Op.REDO, Op.REPLAY, Op.HISTORY),
-    *(Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND, Op.STATS),
-)
+    Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.UNDO, Op.REDO, Op.REPLAY, Op.HISTORY,
+    Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND, Op.STATS,
+)  # fmt: skip
 _TAKE_WORDS = {*COMMANDS, Op.PLAY} - {Op.START, Op.TIMEZONE, Op.LANGUAGE, Op.REMIND}
 # All this is read while every other chat waits, so nothing costly is done to a long message.
 _LONGEST_REQUEST = 100  # characters of a command's name, or of a request in words
@@ -46,10 +46,10 @@ _OPENING = 300  # characters of a group's reply, which tell moves from talk
 # and a reply that opens with many such words is taken to be moves.
 _FEW_WORDS, _MANY_WORDS = 8, 20
 _VOCABULARY = (
-    *(*vocabulary.RANKS, *vocabulary.SUIT_NAMES, *vocabulary.SUIT_LETTERS, *vocabulary.DEAL_WORDS),
-    *(*chain(*vocabulary.AREAS.values()), *vocabulary.EMPTY_COLUMN, *vocabulary.ARTICLES),
-    *(*vocabulary.MOVE, vocabulary.FROM, *vocabulary.ONTO, *vocabulary.OF, *vocabulary.ROW),
-)
+    *vocabulary.RANKS, *vocabulary.SUIT_NAMES, *vocabulary.SUIT_LETTERS, *vocabulary.DEAL_WORDS,
+    *chain(*vocabulary.AREAS.values()), *vocabulary.EMPTY_COLUMN, *vocabulary.ARTICLES,
+    *vocabulary.MOVE, vocabulary.FROM, *vocabulary.ONTO, *vocabulary.OF, *vocabulary.ROW,
+)  # fmt: skip
 _MOVE_WORDS = re.compile(
     rf"(?:[-\d\s♣♠♥♦.,;:!?>=~+•·]|#(?:\d|.*)|(?:[atjqk][cshd]|{any_of(_VOCABULARY)})(?![a-z]))++"
 )
@@ -91,7 +91,7 @@ def read_request(text: str, username: str, *, private: bool, to_board: bool) -> 
         return _in_private(plain.strip()) or Request(Op.MOVE, text)
     if not to_board:
         return None
-    label = _label(catalogue(), text, private=False)
+    label = _label(catalogue(ENGLISH), text, private=False)
     return label or (None if _CHATTER.search(text) else _reply(text))
 
 
@@ -156,7 +156,7 @@ def _label(say: Catalogue, text: str, *, private: bool) -> Request | None:
 def _in_private(text: str) -> Request | None:
     if len(text) > _LONGEST_REQUEST:
         return None
-    if label := _label(catalogue(), text, private=True):
+    if label := _label(catalogue(ENGLISH), text, private=True):
         return label
     parts = split_moves(text) if _count_words(text) <= _FEW_WORDS else []
     if len(parts) == 1 and parts[0] in _REPLIES:

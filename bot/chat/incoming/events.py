@@ -1,6 +1,6 @@
 """Boils an update down to what we act on. Whatever is not for us ends here, unstored."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
@@ -15,9 +15,9 @@ from bot.chat.incoming.commands import (
     reads_in_some_language,
     reread,
 )
-from bot.screens import codec
-from bot.screens.links import read_payload
-from bot.screens.screen import Op, Place
+from bot.chat.screens import codec
+from bot.chat.screens.screen import Op, Surface
+from bot.wording.links import read_payload
 from language import Catalogue
 from storage.models import JsonValue
 
@@ -26,7 +26,7 @@ _TEXT_FILES = ("text/", "application/octet-stream")
 _ABSENT = ("left", "kicked")
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     """Stored in the inbox, so the values stay as they are."""
 
     COMMAND = auto()  # a typed move is the `move` command
@@ -45,7 +45,14 @@ class Kind(StrEnum):
 
 
 # Those that someone expects an answer to.
-SPOKEN = (Kind.COMMAND, Kind.UNKNOWN_COMMAND, Kind.TAP, Kind.NOT_TEXT, Kind.EDITED, Kind.ADDED)
+SPOKEN = (
+    EventKind.COMMAND,
+    EventKind.UNKNOWN_COMMAND,
+    EventKind.TAP,
+    EventKind.NOT_TEXT,
+    EventKind.EDITED,
+    EventKind.ADDED,
+)
 
 
 @dataclass(frozen=True)
@@ -70,13 +77,14 @@ class Event(JsonValue):
     language: str = ""  # of the sender's Telegram, in a private chat
     surname: str = ""
     username: str = ""
+    pending: Sequence[Any] = ()  # once it waits: its op, argument and surface, and then a Pending
 
     @property
     def answer_to(self) -> int | None:
         """In a group, the message to quote. It says who is answered, and keeps to their thread."""
         if self.chat_id > 0:
             return None
-        typed = self.kind not in (Kind.TAP, Kind.ADDED)
+        typed = self.kind not in (EventKind.TAP, EventKind.ADDED)
         return (self.message_id if typed else self.thread) or None
 
 
@@ -88,22 +96,22 @@ def event_of(update: Update, me: User, owners: Container[int] = ()) -> Event | N
         return _message(update.update_id, update.message, me, owners)
     if update.edited_message and update.edited_message.text:
         event = _message(update.update_id, update.edited_message, me, owners)
-        if event and event.kind == Kind.COMMAND:
-            return replace(event, kind=Kind.EDITED, command="")
+        if event and event.kind == EventKind.COMMAND:
+            return replace(event, kind=EventKind.EDITED, command="")
     return None
 
 
 def understood(say: Catalogue, event: Event) -> Event:
     """Once the chat's language is known. A reply that it cannot read stays FOREIGN."""
     request = None
-    if event.kind == Kind.FOREIGN:
+    if event.kind == EventKind.FOREIGN:
         request = read_foreign_reply(say, event.text)
-    elif event.kind in (Kind.COMMAND, Kind.WORD) and not event.file_id:
-        as_english = Request(Op(event.command), event.text, event.kind == Kind.WORD)
+    elif event.kind in (EventKind.COMMAND, EventKind.WORD) and not event.file_id:
+        as_english = Request(Op(event.command), event.text, event.kind == EventKind.WORD)
         request = reread(say, as_english, private=event.chat_id > 0)
     if request is None or request.op is None:
         return event
-    kind = Kind.WORD if request.doubtful else Kind.COMMAND
+    kind = EventKind.WORD if request.doubtful else EventKind.COMMAND
     return replace(event, kind=kind, command=request.op, text=request.argument)
 
 
@@ -118,7 +126,7 @@ def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None
     topic, thread = (thread, 0) if message.get("is_topic_message") else (0, thread)
     return Event(
         update_id,
-        Kind.TAP,
+        EventKind.TAP,
         message["chat"]["id"],
         topic if message["date"] else None,  # an inaccessible message has date 0
         user["id"],
@@ -129,7 +137,7 @@ def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None
         tap_id=query["id"],
         sent_at=now,
         thread=thread,
-        language=user.get("language_code", "") * (message["chat"]["id"] > 0),
+        language=user.get("language_code", "") if message["chat"]["id"] > 0 else "",
         title=message["chat"].get("title", ""),
         surname=user.get("last_name", ""),
         username=user.get("username", ""),
@@ -138,22 +146,22 @@ def tap_event(update_id: int, query: dict[str, Any], now: float) -> Event | None
 
 def _membership(update_id: int, change: ChatMemberUpdated) -> Event | None:
     if change.new_chat_member.status in _ABSENT:
-        return Event(update_id, Kind.REMOVED, change.chat.id)
+        return Event(update_id, EventKind.REMOVED, change.chat.id)
     if change.chat.type not in ("group", "supergroup"):
         return None
     joined = change.old_chat_member.status in _ABSENT
-    return Event(update_id, Kind.ADDED if joined else Kind.RIGHTS_CHANGED, change.chat.id)
+    return Event(update_id, EventKind.ADDED if joined else EventKind.RIGHTS_CHANGED, change.chat.id)
 
 
 def _message(update_id: int, message: Message, me: User, owners: Container[int]) -> Event | None:
     chat_id, sender = message.chat.id, message.sender_chat or message.from_user
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
         old, new = message.migrate_from_chat_id or chat_id, message.migrate_to_chat_id or chat_id
-        return Event(update_id, Kind.MIGRATED, new, former_chat_id=old)
+        return Event(update_id, EventKind.MIGRATED, new, former_chat_id=old)
     if message.group_chat_created or any(user.id == me.id for user in message.new_chat_members):
-        return Event(update_id, Kind.ADDED, chat_id, message_id=message.id)
+        return Event(update_id, EventKind.ADDED, chat_id, message_id=message.id)
     if (left := message.left_chat_member) and not left.is_bot:
-        return Event(update_id, Kind.MEMBER_LEFT, chat_id, user_id=left.id)
+        return Event(update_id, EventKind.MEMBER_LEFT, chat_id, user_id=left.id)
     if sender is None or message.is_automatic_forward:
         return None
 
@@ -161,7 +169,7 @@ def _message(update_id: int, message: Message, me: User, owners: Container[int])
     # Reply chains carry a thread id too, but only a forum topic is a table of its own.
     thread = message.message_thread_id or 0
     topic, thread = (thread, 0) if message.is_topic_message else (0, thread)
-    base = Event(update_id, Kind.COMMAND, chat_id, topic, sender.id, name, message.id)
+    base = Event(update_id, EventKind.COMMAND, chat_id, topic, sender.id, name, message.id)
     private, title = message.chat.type == "private", message.chat.title or ""
     base = replace(base, sent_at=message.date.timestamp(), thread=thread, title=title)
     if name:
@@ -170,7 +178,7 @@ def _message(update_id: int, message: Message, me: User, owners: Container[int])
         base = replace(base, language=message.from_user.language_code or "")
     if message.via_bot and message.via_bot.id == me.id:
         token = "" if private else _challenge_token(message)
-        return replace(base, kind=Kind.SHARED, text=token) if token else None
+        return replace(base, kind=EventKind.SHARED, text=token) if token else None
     if message.forward_origin and not private:  # somebody else's words
         return None
 
@@ -182,15 +190,15 @@ def _message(update_id: int, message: Message, me: User, owners: Container[int])
         return replace(base, command=Op.MOVE, file_id=file.file_id)
     if message.text is None:
         has_media = private and message.effective_attachment
-        return replace(base, kind=Kind.NOT_TEXT) if has_media else None
+        return replace(base, kind=EventKind.NOT_TEXT) if has_media else None
     request = read_request(message.text, me.username or "", private=private, to_board=to_board)
     if private and chat_id in owners:
         request = read_owners_request(message.text) or request
     if request is None and to_board and reads_in_some_language(message.text):
-        return replace(base, kind=Kind.FOREIGN, text=message.text)
+        return replace(base, kind=EventKind.FOREIGN, text=message.text)
     if request is None or request.op is None:
-        return request and replace(base, kind=Kind.UNKNOWN_COMMAND)
-    kind = Kind.WORD if request.doubtful else Kind.COMMAND
+        return request and replace(base, kind=EventKind.UNKNOWN_COMMAND)
+    kind = EventKind.WORD if request.doubtful else EventKind.COMMAND
     return replace(base, kind=kind, command=request.op, text=request.argument)
 
 
@@ -207,4 +215,6 @@ def _challenge_token(result: Message) -> str:
 def _in_play(message: Message) -> bool:
     """Whether a message of ours is a board, or a refusal or question about one."""
     pressed = [codec.decode(str(button.callback_data)) for button in _buttons(message)]
-    return not pressed or any(each and each.stamp and each.place != Place.KEPT for each in pressed)
+    return not pressed or any(
+        each and each.stamp and each.surface != Surface.KEPT for each in pressed
+    )

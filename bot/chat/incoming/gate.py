@@ -8,17 +8,18 @@ from cachetools import LRUCache
 from telegram import Bot
 
 from bot.chat.api.people import membership
-from bot.chat.incoming.events import SPOKEN, Event, Kind
-from bot.screens import codec
-from bot.screens.screen import Op
+from bot.chat.incoming.events import SPOKEN, Event, EventKind
+from bot.chat.screens import codec
+from bot.chat.screens.screen import Op
 from bot.services.service import Service
 from bot.services.turn import Membership
-from storage import chats, games
+from storage.chats import chats
 from storage.errors import StorageError
+from storage.games import games
 
 _MEMBER_SECONDS, _STRANGER_SECONDS = 600, 30
 _MAX_REMEMBERED = 2000
-_BOOKKEEPING = (Kind.MIGRATED, Kind.REMOVED, Kind.MEMBER_LEFT)
+_BOOKKEEPING = (EventKind.MIGRATED, EventKind.REMOVED, EventKind.MEMBER_LEFT)
 
 
 class Gate:
@@ -33,7 +34,7 @@ class Gate:
         """A blocked person can still have their data erased, in private."""
         if not self._office.has_blocked(event.chat_id, event.user_id):
             return False
-        tapped = codec.decode(event.text) if event.kind == Kind.TAP else None
+        tapped = codec.decode(event.text) if event.kind == EventKind.TAP else None
         forgets = event.chat_id > 0 and (tapped.press.op if tapped else event.command) == Op.FORGET
         return not forgets and event.kind not in _BOOKKEEPING
 
@@ -41,11 +42,11 @@ class Gate:
         """Whether the event may be stored before its chat is checked. Never asks Telegram."""
         if not self._allowed:
             return True
-        if event.kind == Kind.MIGRATED and event.former_chat_id in self._allowed:
+        if event.kind == EventKind.MIGRATED and event.former_chat_id in self._allowed:
             self._allowed.add(event.chat_id)
         if event.chat_id not in self._allowed:
             return await self._has_played(event.chat_id)
-        if event.kind == Kind.MEMBER_LEFT:
+        if event.kind == EventKind.MEMBER_LEFT:
             self._remember(event.user_id, False, 0)
         elif event.kind in SPOKEN and event.chat_id < 0:  # whoever acts in a group is in it
             self._remember(event.user_id, True, _MEMBER_SECONDS)

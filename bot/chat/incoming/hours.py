@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bot.chat.incoming.phrasebooks import in_english
 from engine.typed.phrasebook import any_of, fold
 from engine.variants import Variant, find_variant
-from language import Catalogue, catalogue, languages
+from language import ENGLISH, Catalogue, catalogue, languages
 
 MOST_CHARACTERS, MOST_WORDS = 100, 14
 _MOST_WORDS_OF_A_GAME = 5
@@ -119,7 +119,7 @@ class _Lexicon:
     def __init__(self, say: Catalogue) -> None:
         words: dict[str, str] = {}
         numbers: dict[str, str] = {}
-        for each in (catalogue(), say):
+        for each in (catalogue(ENGLISH), say):
             for name, sign in _SIGNS.items():
                 words |= dict.fromkeys(map(_plain, each.forms(f"typed-time-{name}")), sign)
             for number, *forms in map(str.split, each.forms("typed-time-numbers")):

@@ -14,13 +14,14 @@ from telegram import (
 from telegram.error import BadRequest, TelegramError
 
 from bot.chat.outgoing.messenger import keyboard
-from bot.screens.links import is_token
-from bot.screens.progress import sharing
-from bot.screens.screen import Identity, Screen
-from bot.services.progress.sharing import SharedResult, own_results
+from bot.chat.screens.progress import sharing
+from bot.chat.screens.screen import Screen
+from bot.services.company.sharing import SharedResult, own_results
 from bot.services.service import Service
+from bot.wording.links import Identity, is_token
+from bot.wording.results import result_figures, result_text, result_title
 from language import Catalogue, catalogue
-from storage import races
+from storage.progress import races
 
 log = logging.getLogger(__name__)
 _RESULTS = 3
@@ -56,8 +57,8 @@ async def answer_inline_query(api: Bot, me: Identity, service: Service, query: I
 def _choices(
     say: Catalogue, result: SharedResult, me: Identity, with_pictures: bool
 ) -> list[InlineQueryResult]:
-    game, text = result.game, sharing.result_text(say, result)
-    title, figures = sharing.result_title(say, result), sharing.result_figures(say, result)
+    game, text = result.game, result_text(say, result)
+    title, figures = result_title(say, result), result_figures(say, result)
     buttons = keyboard(Screen(text, [[sharing.beat_this(say, result, me)]]))
     choices: list[InlineQueryResult] = [
         InlineQueryResultArticle(

@@ -14,13 +14,13 @@ from telegram import Bot, Update
 
 from bot.chat.api.calls import Timing
 from bot.chat.incoming.dispatcher import Dispatcher
-from bot.chat.incoming.events import SPOKEN, Event, Kind, event_of, tap_event
+from bot.chat.incoming.events import SPOKEN, Event, EventKind, event_of, tap_event
 from bot.chat.incoming.gate import Gate
 from bot.chat.incoming.inline import answer_inline_query
 from bot.chat.tasks import ChatQueues, Tasks
-from bot.screens.screen import Identity
 from bot.services.service import Service
-from storage import inbox
+from bot.wording.links import Identity
+from storage.chats import inbox
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -51,13 +51,13 @@ class Intake:
         database = self.service.database
         async with database.session() as session:
             for event in map(Event.from_json, await inbox.unhandled(session)):
-                if event.update_id not in database.voids or event.kind == Kind.MIGRATED:
+                if event.update_id not in database.voids or event.kind == EventKind.MIGRATED:
                     self.dispatcher.submit(event)
 
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
         read, events = filter(self._unblocked, filter(None, map(self._read, updates))), []
         for event, known in [(event, await self.gate.knows(event)) for event in read]:
-            if event.kind == Kind.ADDED and event.chat_id < _FIRST_SUPERGROUP_ID:
+            if event.kind == EventKind.ADDED and event.chat_id < _FIRST_SUPERGROUP_ID:
                 self.dispatcher.waiting.start(self._hold(event))
             elif (
                 self.queues.waiting(event.chat_id) >= MAX_WAITING_PER_CHAT and event.kind in SPOKEN
@@ -72,7 +72,7 @@ class Intake:
 
     def _unblocked(self, event: Event) -> bool:
         """The others are dropped unstored, and only a tap is answered."""
-        if event.kind == Kind.MIGRATED:
+        if event.kind == EventKind.MIGRATED:
             self.service.office.blocks.follow(event.former_chat_id, event.chat_id)
         if not self.gate.blocks(event):
             return True
@@ -99,7 +99,7 @@ class Intake:
             key, text = (event.chat_id, message.id), hash(message.text)
             unchanged = self._text_hashes.get(key, text) == text
             self._text_hashes[key] = text
-            if event.kind == Kind.EDITED:
+            if event.kind == EventKind.EDITED:
                 return None if unchanged else replace(event, text="")
         return event
 
@@ -140,7 +140,7 @@ class Intake:
             log.error("updates were not saved (%d): %s", len(events), error)
             voids.add(event.update_id for event in events)
         for event in events:
-            if event.kind == Kind.MIGRATED:
+            if event.kind == EventKind.MIGRATED:
                 self.dispatcher.submit(event)
             elif event.kind in SPOKEN:
                 self.dispatcher.turn_away(event, "not-saved", urgent=True)

@@ -3,20 +3,20 @@
 import re
 from functools import cache
 
-from bot.screens.progress.rankings import TITLES, VERSUS, WEEK
-from bot.screens.progress.reminders import ANNOUNCE, OFF, QUIET
-from bot.screens.screen import Op, Press
+from bot.chat.screens.progress.rankings import TITLES, VERSUS, WEEK
+from bot.chat.screens.progress.reminders import ANNOUNCE, OFF, QUIET
+from bot.chat.screens.screen import Op, Press
 from engine.typed.phrasebook import fold
 from language import Catalogue
 
 _LONGEST_LABEL = 60
 _NAMED_AFTER_THEIR_OP = (
-    *(Op.NEW, Op.PLAY, Op.RESTART, Op.RESUME, Op.GIVEUP, Op.SKIP, Op.DAILY, Op.CALENDAR, Op.LEVEL),
-    *(Op.UNDO, Op.REDO, Op.FINISH, Op.BOARD, Op.HINT, Op.PEEK, Op.REWIND, Op.UNLOCK, Op.REVIEW),
-    *(Op.SOLUTION, Op.REPLAY, Op.EXPORT, Op.SHARE, Op.HISTORY, Op.STATS, Op.TOP, Op.TROPHIES),
-    *(Op.LEVELS, Op.VARIANTS, Op.RULES, Op.HELP, Op.MORE, Op.SETTINGS, Op.LANGUAGE, Op.TIMEZONE),
-    *(Op.PRIVACY, Op.FORGET, Op.RACE, Op.REMIND, Op.FILL),
-)
+    Op.NEW, Op.PLAY, Op.RESTART, Op.RESUME, Op.GIVEUP, Op.SKIP, Op.DAILY, Op.CALENDAR, Op.LEVEL,
+    Op.UNDO, Op.REDO, Op.FINISH, Op.BOARD, Op.HINT, Op.PEEK, Op.REWIND, Op.UNLOCK, Op.REVIEW,
+    Op.SOLUTION, Op.REPLAY, Op.EXPORT, Op.SHARE, Op.HISTORY, Op.STATS, Op.TOP, Op.TROPHIES,
+    Op.LEVELS, Op.VARIANTS, Op.RULES, Op.HELP, Op.MORE, Op.SETTINGS, Op.LANGUAGE, Op.TIMEZONE,
+    Op.PRIVACY, Op.FORGET, Op.RACE, Op.REMIND, Op.FILL,
+)  # fmt: skip
 # Moves are read as moves, and the yes to a question has to be tapped.
 BUTTONS = {f"button-{op}": Press(op) for op in _NAMED_AFTER_THEIR_OP} | {
     "button-new-game": Press(Op.NEW),
@@ -54,9 +54,9 @@ BUTTONS = {f"button-{op}": Press(op) for op in _NAMED_AFTER_THEIR_OP} | {
 }
 # In a group, "easy", "top" and "give up" are talk, unless they come with the button's emoji.
 _NEVER_TALK = (
-    *(Op.RULES, Op.HELP, Op.STATS, Op.HISTORY, Op.CALENDAR, Op.TROPHIES, Op.LEVELS, Op.PEEK),
-    *(Op.SETTINGS, Op.LANGUAGE, Op.TIMEZONE, Op.PRIVACY),
-)
+    Op.RULES, Op.HELP, Op.STATS, Op.HISTORY, Op.CALENDAR, Op.TROPHIES, Op.LEVELS, Op.PEEK,
+    Op.SETTINGS, Op.LANGUAGE, Op.TIMEZONE, Op.PRIVACY,
+)  # fmt: skip
 
 
 def read_label(say: Catalogue, text: str, *, private: bool) -> Press | None:

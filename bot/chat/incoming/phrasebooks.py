@@ -10,11 +10,11 @@ from engine.variants import VARIANTS, Variant, find_variant, search_variants
 from language import ENGLISH, Catalogue, catalogue, key_of
 
 WORDS = (
-    *("to", "column", "row", "empty", "cell", "home", "waste", "place", "deal"),
-    *("undo", "redo", "hint", "new", "restart", "give-up", "rules", "help", "menu"),
-    *("daily", "level", "easy", "fair", "hard", "winnable", "random", "all"),
-    *("today", "yesterday", "slow", "normal", "fast", "week"),
-)
+    "to", "column", "row", "empty", "cell", "home", "waste", "place", "deal",
+    "undo", "redo", "hint", "new", "restart", "give-up", "rules", "help", "menu",
+    "daily", "level", "easy", "fair", "hard", "winnable", "random", "all",
+    "today", "yesterday", "slow", "normal", "fast", "week",
+)  # fmt: skip
 
 
 def _names_of(say: Catalogue, variant: Variant) -> list[str]:
@@ -32,7 +32,7 @@ def in_english(say: Catalogue, text: str, *, of_moves: bool = True) -> str:
 
 @cache
 def _phrasebook(say: Catalogue) -> Phrasebook:
-    english_months = get_month_names("abbreviated", locale=catalogue().locale)
+    english_months = get_month_names("abbreviated", locale=catalogue(ENGLISH).locale)
     words = {
         form: word.replace("-", " ") for word in WORDS for form in say.forms(f"typed-word-{word}")
     }

@@ -7,7 +7,7 @@ from typing import TypeVar
 from telegram.error import Conflict, TelegramError
 
 from bot.chat.api.calls import Timing, persist
-from bot.services.owner.health import UNREACHABLE, Health
+from bot.services.monitoring.health import UNREACHABLE, Health
 
 T = TypeVar("T")
 RIVAL_SECONDS = 60  # a second instance wins only some of the polls

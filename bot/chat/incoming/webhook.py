@@ -12,7 +12,7 @@ from bot.chat.incoming.events import UPDATE_TYPES
 from bot.chat.incoming.intake import Intake
 from bot.chat.incoming.watched import WatchedCalls
 from bot.config import Webhook
-from bot.services.owner.health import Health
+from bot.services.monitoring.health import Health
 
 log = logging.getLogger(__name__)
 _UNDELIVERED = "webhook"

@@ -8,40 +8,32 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
 from bot.chat.api.calls import Timing
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.messenger import Messenger
 from bot.chat.outgoing.pacing import BroadcastPacer
 from bot.chat.outgoing.sender import Reply, Unasked
+from bot.chat.screens.scheduled import JobScreens
 from bot.chat.tasks import Tasks
-from bot.screens.screen import Identity, Screen
 from bot.services.answers import Refusal
-from bot.services.owner.health import UNREACHABLE
+from bot.services.monitoring.health import UNREACHABLE
 from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
 from bot.services.service import Service
-from bot.services.turn import TableId
-from language import Catalogue, catalogue
-from storage import schedule
+from bot.services.turn import NOBODY, TableId
+from language import catalogue
+from storage.chats import schedule
+from storage.chats.schedule import Job
 from storage.errors import StorageError
-from storage.schedule import Job
 
-Facts = TypeVar("Facts")
 log = logging.getLogger(__name__)
 _BATCH = 50
 _POLL_SECONDS = 1
 _AFTER_FAILURE_SECONDS = 600
 _IN_FLIGHT = 8  # struck off but not yet sent: the most that a crash can lose
 _SLOT_SECONDS = 30  # a chat that is slower than this no longer holds up the lane
-_TYPES: dict[str, tuple[JobType[Any], Callable[[Catalogue, Any, Identity], Screen] | None]] = {}
-
-
-def register(
-    kind: JobType[Facts], screen: Callable[[Catalogue, Facts, Identity], Screen] | None = None
-) -> None:
-    _TYPES[kind.name] = kind, screen
 
 
 class Broadcast:
@@ -53,7 +45,9 @@ class Broadcast:
         timing: Timing,
         admits: Callable[[int], Awaitable[bool]],
         tasks: Tasks,
+        screens: JobScreens,
     ) -> None:
+        self._kinds = {kind.name: (kind, screen) for kind, screen in screens.items()}
         self._service, self._messenger, self._delivery = service, messenger, delivery
         self._admits, self._tasks = admits, tasks
         self._pacer = BroadcastPacer(timing)
@@ -110,9 +104,9 @@ class Broadcast:
     async def _do(self, chat_id: int, job: Job) -> None:
         table = TableId(chat_id, job.topic)
         try:
-            kind, word = _TYPES[job.kind]
+            kind, word = self._kinds[job.kind]
             admitted = await self._admits(chat_id)
-            async with self._service.turn(table, jobs.NOBODY, create=False) as turn:
+            async with self._service.turn(table, NOBODY, create=False) as turn:
                 turn.chat.reachable &= admitted
                 facts = await jobs.do(turn, kind, job, self._restored_at)
                 say = catalogue(turn.chat.language)
@@ -125,8 +119,8 @@ class Broadcast:
             await self._put_off(job)
             return
         if screen:
-            unasked = Unasked(self._pacer, job.due + kind.patience, turn.introduces)
-            topic = job.topic if turn.addressed_topic is None else turn.addressed_topic
+            unasked = Unasked(self._pacer, job.due + kind.patience)
+            topic = job.topic if screen.topic is None else screen.topic
             reply = Reply(screen, topic, turn.moment.takes_photos(turn.chat), unasked=unasked)
             await self._slots.acquire()
             self._unsettled += 1

@@ -14,7 +14,7 @@ from bot.chat.outgoing.messenger import Messenger
 from bot.chat.outgoing.sender import Reply, Sender
 from bot.chat.tasks import ChatQueues, Tasks
 from bot.services.service import Service
-from storage import chats, postings
+from storage.chats import chats, postings
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)

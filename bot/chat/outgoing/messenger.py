@@ -18,9 +18,11 @@ from telegram import (
 from telegram.error import BadRequest, Forbidden
 
 from bot.chat.api.calls import call_unparsed, says
-from bot.screens import codec
-from bot.screens.screen import Button, Identity, Screen
+from bot.chat.screens import codec
+from bot.chat.screens.screen import Button, Screen
 from bot.services.workers.painter import Painter
+from bot.wording.links import Identity
+from language.emphasis import as_html
 
 log = logging.getLogger(__name__)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -45,7 +47,7 @@ def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
 def _button(button: Button, screen: Screen) -> dict[str, object]:
     fields = {
         "text": button.label,
-        "callback_data": button.press and codec.encode(button.press, screen.place, screen.stamp),
+        "callback_data": button.press and codec.encode(button.press, screen.surface, screen.stamp),
         "url": button.url,
         "switch_inline_query": button.inline_query,
         "web_app": button.web_app and {"url": button.web_app},
@@ -106,15 +108,17 @@ class Messenger:
                 name, content = screen.attachment
                 kind = "animation" if name.endswith(".gif") else "document"
                 file: dict[str, Any] = {kind: InputFile(content, name)}
-                return await call(f"send{kind.title()}", caption=screen.text, **file)
+                return await call(f"send{kind.title()}", caption=as_html(screen.text), **file)
             if screen.picture and photos:
                 photo = await self._draw(screen, attach=False)
-                return await call("sendPhoto", caption=screen.text, photo=photo)
+                return await call("sendPhoto", caption=as_html(screen.text), photo=photo)
         except BadRequest as error:
             if says(error, "not enough rights"):
                 raise MediaRefused from None
             raise
-        return await call("sendMessage", text=screen.text_only(), link_preview_options=_NO_PREVIEW)
+        return await call(
+            "sendMessage", text=as_html(screen.text_only()), link_preview_options=_NO_PREVIEW
+        )
 
     async def edit(self, chat_id: int, old: Shown, screen: Screen, photos: bool) -> Shown | None:
         """None if the message is gone, or can no longer be edited."""
@@ -122,9 +126,11 @@ class Messenger:
         call = partial(self._call, chat_id=chat_id, screen=screen, message_id=old.message_id)
         try:
             if as_photo:
-                media = InputMediaPhoto(await self._draw(screen, attach=True), screen.text, "HTML")
+                media = InputMediaPhoto(
+                    await self._draw(screen, attach=True), as_html(screen.text), "HTML"
+                )
                 return await call("editMessageMedia", media=media)
-            text = screen.text_only()
+            text = as_html(screen.text_only())
             return await call(
                 "editMessageText", text=text, parse_mode="HTML", link_preview_options=_NO_PREVIEW
             )

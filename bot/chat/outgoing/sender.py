@@ -21,17 +21,18 @@ from telegram.error import (
 from bot.chat.api.calls import NotSent, Timing, retry_seconds
 from bot.chat.outgoing.messenger import MediaRefused, Messenger, Shown, can_edit
 from bot.chat.outgoing.pacing import BroadcastPacer, Pacer
-from bot.screens.progress.daily import daily_post_screen
-from bot.screens.progress.race import race_screen
-from bot.screens.screen import Screen, notice
-from bot.screens.table.board import board_screen
-from bot.services.game.board import load_board
+from bot.chat.screens.progress.daily import daily_post_screen
+from bot.chat.screens.progress.race import race_screen
+from bot.chat.screens.screen import Screen, notice
+from bot.chat.screens.table.board import board_screen
 from bot.services.progress.rankings import PostFacts
 from bot.services.service import Service
+from bot.services.table.board import load_board
 from language import catalogue
-from storage import chats, games, postings
+from storage.chats import chats, postings
 from storage.database import Session
 from storage.errors import StorageError
+from storage.games import games
 from storage.models import Game, Posting
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,6 @@ class Unasked:
 
     pacer: BroadcastPacer
     too_late_at: float
-    post: str = ""  # the daily post that it becomes
     sent: asyncio.Future[bool] = field(default_factory=asyncio.Future)
 
 
@@ -265,7 +265,7 @@ class Sender:
         except TelegramError as error:
             # A send that timed out may well have arrived, so it gets only one more try.
             cost = MAX_REPLY_TRIES // 2 if isinstance(error, TimedOut) else 1
-            failures = reply.failures + cost * (not isinstance(error, RetryAfter))
+            failures = reply.failures + (0 if isinstance(error, RetryAfter) else cost)
             if failures < MAX_REPLY_TRIES and not isinstance(error, Forbidden):
                 self.replies.appendleft(replace(reply, failures=failures))
             raise
@@ -294,8 +294,8 @@ class Sender:
             unasked.sent.set_result(False)
             raise
         unasked.sent.set_result(shown is not None)
-        if unasked.post and shown:
-            where = chat_id, reply.topic, unasked.post, shown.message_id
+        if reply.screen.post and shown:
+            where = chat_id, reply.topic, reply.screen.post, shown.message_id
             self._unsaved.append(lambda s: postings.adopt(s, *where))
             self._check_owed = True
 

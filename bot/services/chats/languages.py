@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.services.chats.settings import require_admin
 from bot.services.turn import Turn
 from language import ENGLISH, language_for
-from storage import chats
+from storage.chats import chats
 
 
 async def choose_language(turn: Turn, language: str) -> None:
@@ -22,7 +22,7 @@ async def choose_language(turn: Turn, language: str) -> None:
 async def take_language_offer(turn: Turn) -> str | None:
     """Once, the language of a player whose chat is older than the bot's languages."""
     chat = turn.chat
-    if not chat.notes.offer_language or turn.erased:
+    if not chat.notes.offer_language or turn.outcome.erased:
         return None
     language = language_for(chat.notes.telegram_language)
     if language == ENGLISH:

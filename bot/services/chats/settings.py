@@ -4,12 +4,12 @@ import asyncio
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
 from bot.services.chats.zone_names import find_timezones
 from bot.services.progress import streaks
 from bot.services.turn import Membership, Turn
 from render.view import Back, Background, Theme
-from storage import chats, postings
+from storage.chats import chats, postings
 from storage.models import Chat, Settings
 
 SECONDS_PER_MOVE = {"slow": 1.2, "normal": 0.6, "fast": 0.25}
@@ -55,7 +55,7 @@ async def change(turn: Turn, key: str, value: str) -> bool:
     """False if it was so already."""
     setting = settings_of(turn.chat).get(key)
     if setting is None or value not in setting.values:
-        raise Refusal(Reason.BAD_BUTTON)
+        raise Refusal(Objection.BAD_BUTTON)
     await require_admin(turn)
     changed: bool = getattr(turn.chat.settings, key) != value
     await _store(turn, key, value)
@@ -68,7 +68,7 @@ async def set_timezone(turn: Turn, text: str) -> list[str]:
     """If the name could mean several zones, sets none and returns them."""
     zones = await asyncio.to_thread(find_timezones, text)
     if not zones:
-        raise Refusal(Reason.BAD_TIMEZONE)
+        raise Refusal(Objection.BAD_TIMEZONE)
     if len(zones) > 1:
         return zones
     await require_admin(turn)
@@ -77,7 +77,7 @@ async def set_timezone(turn: Turn, text: str) -> list[str]:
     await _store(turn, "timezone", zones[0])
     if turn.today != before:  # a board that shows another day's daily says so
         await postings.owe_open_dailies(turn.session, turn.chat.id)
-        turn.owed_chats.add(turn.chat.telegram_id)
+        turn.outcome.owed_chats.add(turn.chat.telegram_id)
     return []
 
 
@@ -91,7 +91,9 @@ async def require_admin(turn: Turn) -> None:
     if actor.id == chat_id:  # a private chat, or an anonymous admin speaking as the group
         return
     if actor.name is None:
-        raise Refusal(Reason.ADMINS_ONLY)
+        raise Refusal(Objection.ADMINS_ONLY)
     membership = await turn.ask_membership(chat_id, actor.id)
     if membership != Membership.ADMIN:
-        raise Refusal(Reason.BUSY if membership == Membership.NO_ANSWER else Reason.ADMINS_ONLY)
+        raise Refusal(
+            Objection.BUSY if membership == Membership.NO_ANSWER else Objection.ADMINS_ONLY
+        )

@@ -3,7 +3,7 @@
 from bot.services.answers import Ask
 from bot.services.turn import Turn
 from engine.coach.locks import visible_lock
-from storage import advice, games
+from storage.games import advice, games
 from storage.models import Game
 
 

@@ -3,25 +3,23 @@
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
-from typing import Any
 
 from bot.services.coach.assistance import ask_first, is_lost, mark_assisted
-from bot.services.coach.lines import KnownLines
-from bot.services.coach.outlook import after_search, with_deal_line
+from bot.services.coach.outlook import search, solve_deal
 from bot.services.game import play
-from bot.services.later import Later, later
+from bot.services.game.lines import KnownLines
 from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.turn import Turn
+from bot.services.waiting import result_of
 from bot.services.workers import jobs
 from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.locks import visible_lock
 from engine.moves import Move, Offer
 from engine.packing import pack_move, pack_offer, unpack_line
-from storage import games
-from storage.models import BoardState, Game
+from storage.games import games
+from storage.models import BoardState, Game, Hint
 
 Line = tuple[Move, ...]
-Pending = Later[Any] | None  # advice that is not on the board yet; finishing it may give another
 
 
 class Advice(StrEnum):
@@ -44,7 +42,7 @@ def counts_hints(game: Game) -> bool:
 
 def can_return_to_line(game: Game, state: BoardState) -> bool:
     """Whether the solver could only guess here, though it knows a win from the deal."""
-    return state.advice == Advice.GUESS and bool(game.deal.line)
+    return state.hint.advice == Advice.GUESS and bool(game.deal.line)
 
 
 async def advise(
@@ -55,83 +53,77 @@ async def advise(
     play.tick(game, turn.moment.now)
     await games.save(turn.session, game, changed=False)
     packed, packed_rival = pack_offer(offer) if offer else "", pack_move(rival) if rival else ""
-    turn.show(replace(state.news_only(), advice=kind, advice_move=packed, rival=packed_rival))
+    turn.show(replace(state.news_only(), hint=Hint(kind, packed, packed_rival)))
 
 
-async def hint(turn: Turn) -> Pending:
-    """The kind of hint that the chat has chosen."""
+async def hint(turn: Turn) -> None:
+    """The kind of hint that the chat has chosen. Raises Wait."""
     game = turn.open_game
     await refuse_in_a_race(turn)
     if turn.chat.settings.hints == "face-up" and not turn.agreed:
-        return await face_up_hint(turn)
+        await face_up_hint(turn)
+        return
     if not is_lost(game):  # which has no winning move to give away
         await ask_first(turn)
-    return await _solvers_hint(turn, searched=False)
+    await _solvers_hint(turn)
 
 
-async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> Pending:
+async def face_up_hint(turn: Turn, kind: Advice = Advice.FACE_UP) -> None:
+    """Raises Wait."""
     game = turn.open_game
     await refuse_in_a_race(turn)
     if visible_lock(game.position):
         await advise(turn, Advice.NEVER_WINNABLE if game.lost_at_ply == 0 else Advice.LOCKED)
-        return None
-
-    async def show(turn: Turn, offer: Offer | None) -> None:
-        if offer and counts_hints(turn.game) and not turn.state.hinted:
-            turn.game.hints += 1
-            turn.show(replace(turn.state, hinted=True))
-        await advise(turn, kind, offer)
-
+        return
     earlier = await games.earlier_positions(turn.session, game)
     plan = partial(turn.workers.quick.run, jobs.careful_move, game.position, earlier)
-    return later(turn, plan, show, subject=kind)
+    offer = result_of(turn, kind, plan)
+    if offer and counts_hints(game) and not turn.state.hinted:
+        game.hints += 1
+        turn.show(replace(turn.state, hinted=True))
+    await advise(turn, kind, offer)
 
 
-async def _solvers_hint(turn: Turn, searched: bool = True) -> Pending:
+async def _solvers_hint(turn: Turn) -> None:
     game = turn.open_game
-    if offer := await KnownLines(turn.session, game).next_offer(game.position):
-        return await _winning_hint(turn, offer)
-    if game.lost_at_ply == 0:
+    lines = KnownLines(turn.session, game)
+    offer = await lines.next_offer(game.position)
+    # Even a lost game is searched if its deal is unproven, as that may never have been winnable.
+    if not (offer or game.lost_at_ply == 0 or (is_lost(game) and game.deal.line)):
+        await search(turn, "hint")
+        offer = await lines.next_offer(game.position)
+    if offer:
+        await _winning_hint(turn, offer)
+    elif game.lost_at_ply == 0:
         await advise(turn, Advice.NEVER_WINNABLE)
-    elif is_lost(game) and (searched or game.deal.line):
+    elif is_lost(game):
         await advise(turn, Advice.LOST)
     else:
-        return (
-            await face_up_hint(turn, Advice.GUESS)
-            if searched
-            else after_search(turn, _solvers_hint)
-        )
-    return None
+        await face_up_hint(turn, Advice.GUESS)
 
 
-async def _winning_hint(turn: Turn, offer: Offer) -> Pending:
-    async def show(turn: Turn, rival: Move | None) -> None:
-        await mark_assisted(turn)
-        await advise(turn, Advice.WINNING, offer, rival)
-
-    position, move = turn.game.position, offer.move
+async def _winning_hint(turn: Turn, offer: Offer) -> None:
+    position, move, rival = turn.game.position, offer.move, None
     if not offer.turns and losing_rival(position, move):  # telling luck from skill takes a search
-        compare = partial(turn.workers.deep.run_by, turn.deadline, unlucky_rival, position, move)
-        return later(turn, compare, show, subject=move)
-    await show(turn, None)
-    return None
+        deep, deadline = turn.workers.deep, turn.slow.deadline
+        rival = result_of(turn, move, partial(deep.run_by, deadline, unlucky_rival, position, move))
+    await mark_assisted(turn)
+    await advise(turn, Advice.WINNING, offer, rival)
 
 
-async def solution(turn: Turn) -> Line | Later[Line]:
-    """The rest of a winning line, or none. For a won game, the solver's line from the deal."""
-    await refuse_in_a_race(turn)
-    if turn.game.won:
-        return await with_deal_line(turn, _known_solution)
-    await ask_first(turn, even_if_assisted=True)
-    return await _known_solution(turn) or after_search(turn, _known_solution)
-
-
-async def _known_solution(turn: Turn) -> Line:
+async def solution(turn: Turn) -> Line:
+    """The rest of a winning line, or none. For a won game, the solver's line. Raises Wait."""
     game = turn.game
+    await refuse_in_a_race(turn)
     if game.won:
+        await solve_deal(turn, "solution")
         line = unpack_line(game.deal.line)
     else:
-        line = await KnownLines(turn.session, game).line_from(game.position)
+        await ask_first(turn, even_if_assisted=True)
+        lines = KnownLines(turn.session, game)
+        if not (line := await lines.line_from(game.position)):
+            await search(turn, "solution")
+            line = await lines.line_from(game.position)
     if line:
         await mark_assisted(turn)
     return line

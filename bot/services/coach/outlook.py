@@ -1,26 +1,21 @@
 """Asking the solver whether a game can be won, and keeping its answer."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 from bot.services.answers import Refusal
 from bot.services.coach.assistance import is_lost, mark_assisted, would_spoil_result
-from bot.services.coach.lines import KnownLines
-from bot.services.later import Later, later
+from bot.services.game.lines import KnownLines
 from bot.services.turn import Turn
+from bot.services.waiting import result_of
 from bot.services.workers import jobs
 from bot.services.workers.pool import Workers
 from engine.packing import pack_line
 from engine.position import Position
 from engine.solver import Solution, Verdict
-from storage import games
+from storage.games import games
 from storage.models import DealSpec
-
-T = TypeVar("T")
-Then = Callable[[Turn], Awaitable[T]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,29 +33,20 @@ async def solve(workers: Workers, deadline: float, position: Position) -> Soluti
     return solution or Solution(Verdict.UNDECIDED, (), 0)
 
 
-def after_search(turn: Turn, then: Then[T]) -> Later[T]:
-    """Searches the present position. What is found is in the game by the time `then` runs."""
-
-    async def apply(turn: Turn, outlook: _Outlook) -> T:
-        await _learn(turn, outlook)
-        return await then(turn)
-
-    search = partial(_search, turn.workers, turn.deadline, turn.game.deal, turn.game.position)
-    return later(turn, search, apply, subject=then)
+async def search(turn: Turn, purpose: str) -> None:
+    """Searches the present position, and keeps what is found in the game. Raises Wait."""
+    game = turn.game
+    work = partial(_search, turn.workers, turn.slow.deadline, game.deal, game.position)
+    await _learn(turn, result_of(turn, purpose, work))
 
 
-async def with_deal_line(turn: Turn, then: Then[T]) -> T | Later[T]:
-    """For a won game: has the solver win the deal too, unless it already has."""
-
-    async def apply(turn: Turn, solution: Solution) -> T:
-        turn.game.deal = replace(turn.game.deal, line=pack_line(solution.moves))
-        await games.save(turn.session, turn.game, changed=False)
-        return await then(turn)
-
-    if turn.game.deal.line:
-        return await then(turn)
-    search = partial(solve, turn.workers, turn.deadline, turn.game.deal.opening())
-    return later(turn, search, apply, subject=then)
+async def solve_deal(turn: Turn, purpose: str) -> None:
+    """For a won game: has the solver win the deal too, unless it already has. Raises Wait."""
+    game = turn.game
+    if not game.deal.line:
+        work = partial(solve, turn.workers, turn.slow.deadline, game.deal.opening())
+        game.deal = replace(game.deal, line=pack_line(result_of(turn, purpose, work).moves))
+        await games.save(turn.session, game, changed=False)
 
 
 async def _search(

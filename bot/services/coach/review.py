@@ -2,28 +2,31 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
-from bot.services.answers import Ask, Reason, Refusal
+from bot.services.answers import Ask, Objection, Refusal
 from bot.services.coach.assistance import ask_first, is_lost, mark_assisted
 from bot.services.coach.hints import Advice, advise
-from bot.services.coach.lines import KnownLines
-from bot.services.coach.outlook import with_deal_line
+from bot.services.coach.outlook import solve_deal
 from bot.services.game import play
-from bot.services.later import Later, later
+from bot.services.game.lines import KnownLines
 from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.turn import News, Turn
+from bot.services.waiting import result_of
 from bot.services.workers import jobs
 from bot.services.workers.pool import Workers
 from engine.coach.locks import visible_lock
 from engine.coach.odds import Judgement
 from engine.coach.reasons import reason_for
+from engine.coach.shortcuts import first_offer
 from engine.coach.verdict import GameReview
-from engine.moves import Move
+from engine.moves import Move, Offer
 from engine.packing import pack_position, unpack_line, unpack_position
 from engine.position import Position
 from engine.review import TurningPoint
+from engine.rules import step
 from engine.variants import Variant
-from storage import games
+from storage.games import games
 from storage.models import Ending, Game
 
 
@@ -33,10 +36,26 @@ class LossReview:
     position: Position | None  # the last one proven winnable
 
 
+class Parting(NamedTuple):
+    number: int  # of the move, from 1
+    position: Position
+    own: Offer
+    solvers: Offer
+
+
 @dataclass(frozen=True, slots=True)
 class WinReview:
     own: tuple[Move, ...]
     solvers: tuple[Move, ...]  # empty if it found no win in time
+
+    def parting(self, position: Position) -> Parting | None:
+        """Where the two lines first differ, from the deal's opening."""
+        for index, (mine, theirs) in enumerate(zip(self.own, self.solvers, strict=False)):
+            if mine != theirs:
+                offers = [first_offer(position, line[index:]) for line in (self.own, self.solvers)]
+                return Parting(index + 1, position, *offers)
+            position = step(position, mine).after
+        return None
 
 
 Review = LossReview | WinReview
@@ -48,32 +67,31 @@ def can_review(game: Game) -> bool:
     return bool(game.stored_moves and (is_over or game.lost_at_ply is not None or is_lost(game)))
 
 
-async def review(turn: Turn) -> Review | Later[Review]:
+async def review(turn: Turn) -> Review:
+    """Raises Wait."""
     game = turn.game
     await refuse_in_a_race(turn)
     if not can_review(game):
-        raise Refusal(Reason.TOO_EARLY_TO_REVIEW)
+        raise Refusal(Objection.TOO_EARLY_TO_REVIEW)
     if game.won:
-        return await with_deal_line(turn, _review_win)
+        await solve_deal(turn, "review")
+        return await _review_win(turn)
     await ask_first(turn)
     last = max(game.ply, game.lost_at_ply or 0)
     moves = await games.line_so_far(turn.session, replace(game, ply=last))
-
-    async def show(turn: Turn, found: GameReview | None) -> Review:
-        found = found or GameReview(Judgement.UNDECIDED, TurningPoint(None, (), certain=False))
-        if not found.point.certain:
-            found = await _with_known_line(turn, found, last)
-        ply = found.point.last_winnable
-        if ply is None:
-            return LossReview(found, None)
-        (position,) = await games.positions_at(turn.session, turn.game, [ply])
-        await _remember(turn, position, found.point, lost_next=found.number is not None)
-        return LossReview(found, position)
-
     judge = partial(
-        turn.workers.deep.run_by, turn.deadline, jobs.review, game.deal.opening(), moves
+        turn.workers.deep.run_by, turn.slow.deadline, jobs.review, game.deal.opening(), moves
     )
-    return later(turn, judge, show, subject=review)
+    found = result_of(turn, "review", judge)
+    found = found or GameReview(Judgement.UNDECIDED, TurningPoint(None, (), certain=False))
+    if not found.point.certain:
+        found = await _with_known_line(turn, found, last)
+    ply = found.point.last_winnable
+    if ply is None:
+        return LossReview(found, None)
+    (position,) = await games.positions_at(turn.session, game, [ply])
+    await _remember(turn, position, found.point, lost_next=found.number is not None)
+    return LossReview(found, position)
 
 
 async def _with_known_line(turn: Turn, found: GameReview, last: int) -> GameReview:
@@ -97,7 +115,7 @@ async def back_before_lock(turn: Turn) -> None:
     """To before the face-up cards showed the game lost. That takes no solver, and so is free."""
     game = turn.open_game
     if not visible_lock(game.position):
-        raise Refusal(Reason.OUTDATED)
+        raise Refusal(Objection.OUTDATED)
     ply = await turn.workers.quick.run(jobs.before_lock, game.deal.variant, await _course(turn))
     if ply is None:
         game.lost_at_ply = 0
@@ -106,19 +124,21 @@ async def back_before_lock(turn: Turn) -> None:
         await play.take_back(turn, ply, News.UNLOCKED)
 
 
-async def rewind(turn: Turn) -> Later[None]:
-    """To the last position that can be won."""
+async def rewind(turn: Turn) -> None:
+    """To the last position that can be won. Raises Wait."""
     game = turn.open_game
     await refuse_in_a_race(turn)
     if game.ply == 0:
-        raise Refusal(Reason.NOTHING_TO_UNDO)
+        raise Refusal(Objection.NOTHING_TO_UNDO)
     if await turn.others_have_moved():
         turn.ask(Ask.REWIND, shared=True)
     await ask_first(turn)
     course = await _course(turn)
     known = await _last_known(turn, course)
-    search = partial(_turning_point, turn.workers, turn.deadline, game.deal.variant, course, known)
-    return later(turn, search, _rewind_to, subject=rewind)
+    search = partial(
+        _turning_point, turn.workers, turn.slow.deadline, game.deal.variant, course, known
+    )
+    await _rewind_to(turn, result_of(turn, "rewind", search))
 
 
 async def _last_known(turn: Turn, course: list[str]) -> TurningPoint:
@@ -156,7 +176,7 @@ async def _rewind_to(turn: Turn, point: TurningPoint) -> None:
     game, ply = turn.open_game, point.last_winnable
     if ply is None:
         if not point.certain:
-            raise Refusal(Reason.NO_POSITION_TO_REWIND_TO)
+            raise Refusal(Objection.NO_POSITION_TO_REWIND_TO)
         game.lost_at_ply = 0
         await advise(turn, Advice.NEVER_WINNABLE)
         return

@@ -1,11 +1,11 @@
 """The moves that the bot plays after the player's: safe cards home, and forced moves."""
 
-from bot.services.coach.lines import KnownLines
+from bot.services.game.lines import KnownLines
 from bot.services.turn import Turn
 from engine.autoplay import Autoplay, kept_on_line
 from engine.position import Position
 from engine.rules import Step, step
-from storage import games
+from storage.games import games
 from storage.models import Settings
 
 

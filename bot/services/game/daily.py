@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
 
-from bot.services.answers import Reason, Refusal
-from bot.services.game import deals, stock
+from bot.services import shelves
+from bot.services.answers import Objection, Refusal
+from bot.services.game import deals
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
 from engine.dealer import Kind, kinds_of
 from engine.variants import Variant
-from storage import dailies
+from storage.games import dailies
+from storage.games.stored_deals import take
 from storage.models import DealSpec
-from storage.stock import take
 
 CATCH_UP = timedelta(days=366)
 
@@ -34,20 +35,20 @@ async def _deal_of_day(turn: Turn, day: date, variant: Variant) -> DealSpec:
     async def drawn() -> DealSpec | None:
         if deal := await stored():
             return deal
-        spare = await take(turn.session, variant, stock.DAILY)
+        spare = await take(turn.session, variant, shelves.DAILY)
         if spare is None:  # whoever took the last this very moment may have drawn this daily
             return await stored()
         kind = Kind.FAIR if Kind.FAIR in kinds_of(variant) else Kind.WINNABLE
         deal = replace(deals.proven(variant, spare, kind), day=day)
         return await dailies.keep(turn.session, owner, day, deal)
 
-    return await stock.supply(turn, variant, stock.DAILY, drawn)
+    return await shelves.supply(turn, variant, shelves.DAILY, drawn)
 
 
 async def play_day(turn: Turn, day: date, variant: Variant) -> int | None:
     """Returns the id of the day's game if it is won already, and has not been put on the table.
 
-    Raises NotReady.
+    Raises Wait.
     """
     turn.seat.table.daily_variant = variant
     return await deals.resume_or_start(turn, await _deal_of_day(turn, day, variant))
@@ -55,13 +56,13 @@ async def play_day(turn: Turn, day: date, variant: Variant) -> int | None:
 
 async def play_chosen_day(turn: Turn, day: date, variant: Variant) -> int | None:
     if not turn.today - CATCH_UP <= day <= turn.today:
-        raise Refusal(Reason.BAD_DAY)
+        raise Refusal(Objection.BAD_DAY)
     return await play_day(turn, day, variant)
 
 
 async def load_calendar(turn: Turn, month: date) -> Calendar:
     if not 2000 < month.year <= turn.today.year:
-        raise Refusal(Reason.BAD_DAY)
+        raise Refusal(Objection.BAD_DAY)
     won = await dailies.won_days(turn.session, turn.chat.id)
     streak = await load_streak(turn.session, turn.chat, turn.moment)
     return Calendar(month.replace(day=1), turn.today, won, streak, turn.seat.table.daily_variant)

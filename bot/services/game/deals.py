@@ -1,22 +1,21 @@
 """Putting a game on the table, and taking the one that was there off it."""
 
 import secrets
-from dataclasses import replace
 from math import inf
 
-from bot.services.answers import Ask, Reason, Refusal
-from bot.services.game import stock
+from bot.services import shelves
+from bot.services.answers import Ask, JobKind, Objection, Refusal
+from bot.services.game import results
 from bot.services.game.play import tick
-from bot.services.progress import results, streaks
+from bot.services.progress import streaks
 from bot.services.turn import News, Turn
-from bot.services.workers.background import JobKind
 from engine.coach.locks import visible_lock
 from engine.dealer import Kind, ProvenDeal, kinds_of
 from engine.deals import MAX_DEAL, deal_number, dealt_order
 from engine.packing import pack_line
 from engine.records import Record
 from engine.variants import SCORPION, Variant
-from storage import advice, games, history, packed
+from storage.games import advice, games, history, packed
 from storage.models import DealSpec, Ending, Game
 
 _SLIP_SECONDS = 60
@@ -29,7 +28,7 @@ def last_variant(turn: Turn) -> Variant:
 def _numbered(variant: Variant, named: int) -> DealSpec:
     number = deal_number(variant, named)
     if number is None:
-        raise Refusal(Reason.BAD_DEAL_NUMBER, MAX_DEAL)
+        raise Refusal(Objection.BAD_DEAL_NUMBER, MAX_DEAL)
     return DealSpec(variant, number, dealt_order(variant, number))
 
 
@@ -48,10 +47,10 @@ async def ask_before_replacing(turn: Turn) -> None:
 async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str = "") -> None:
     """With no number, a shuffle of that kind, or else of the kind in the chat's settings.
 
-    Raises NotReady.
+    Raises Wait.
     """
     if number is not None and kind in (Kind.EASY, Kind.FAIR, Kind.HARD):
-        raise Refusal(Reason.ONE_DEAL_AT_A_TIME)
+        raise Refusal(Objection.ONE_DEAL_AT_A_TIME)
     wanted = kind or turn.chat.settings.deals
     if number is None and wanted == "random":
         number = secrets.randbelow(MAX_DEAL) + 1
@@ -62,12 +61,12 @@ async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str
         return
     offered = kinds_of(variant)
     if kind and kind != Kind.FAIR and kind not in offered:
-        raise Refusal(Reason.NO_SUCH_KIND, facts={"variant": variant.id, "kind": kind})
+        raise Refusal(Objection.NO_SUCH_KIND, facts={"variant": variant.id, "kind": kind})
     dealt = next(Kind(each) for each in (wanted, Kind.FAIR, Kind.WINNABLE) if each in offered)
     await ask_before_replacing(turn)
-    await start(turn, proven(variant, await stock.next_deal(turn, variant, dealt), dealt))
+    await start(turn, proven(variant, await shelves.next_deal(turn, variant, dealt), dealt))
     if dealt != wanted:
-        turn.show(replace(turn.state, wanted_kind=wanted))
+        turn.show(turn.state.with_report(wanted_kind=wanted))
 
 
 async def start_record(turn: Turn, record: Record) -> None:
@@ -130,12 +129,12 @@ async def resume(turn: Turn, game_id: int | None = None) -> None:
     wanted = previous if _is_begun(previous) else None
     # A second /resume takes the first back. Otherwise a finished or untouched game comes last.
     since = turn.moment.now - (turn.seat.game.acted_at or 0) if turn.seat.game else inf
-    if wanted is None and not (turn.state.news == News.RESUMED and since < _SLIP_SECONDS):
+    if wanted is None and not (turn.state.report.news == News.RESUMED and since < _SLIP_SECONDS):
         wanted = await history.latest_open(turn.session, turn.seat.table)
         if wanted is None and _is_begun(turn.seat.game):
-            raise Refusal(Reason.NOTHING_TO_RESUME)
+            raise Refusal(Objection.NOTHING_TO_RESUME)
     if (wanted := wanted or previous) is None:
-        raise Refusal(Reason.NOTHING_TO_RESUME)
+        raise Refusal(Objection.NOTHING_TO_RESUME)
     await _bring_back(turn, wanted)
 
 
@@ -203,4 +202,4 @@ async def _lay_down(turn: Turn, game: Game, news: News, set_aside: bool) -> None
         await results.update_posts(turn, game)
     turn.seat.game, table.game_id = game, game.id
     turn.report(news)
-    turn.show(replace(turn.state, set_aside=set_aside))
+    turn.show(turn.state.with_report(set_aside=set_aside))

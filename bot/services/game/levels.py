@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
 from bot.services.game import deals
 from bot.services.turn import Turn
 from engine.levels import LEVELS, has_levels, level_deal
 from engine.variants import Variant
-from storage import history, levels
 from storage.database import Session
+from storage.games import history
 from storage.models import Game
+from storage.progress import levels
 
 TRIES_TO_SKIP = 3
 REAL_TRY_MOVES = 10  # or fewer, if they lose the game
@@ -34,15 +35,15 @@ async def variant_in_play(turn: Turn) -> Variant:
 async def play_level(turn: Turn, variant: Variant, level: int | None) -> None:
     """With no level: the first that is neither won nor skipped, as it was left."""
     if not has_levels(variant):
-        raise Refusal(Reason.NO_LEVELS, facts={"variant": variant.id})
+        raise Refusal(Objection.NO_LEVELS, facts={"variant": variant.id})
     unlocked = await levels.frontier(turn.session, turn.chat.id, variant)
     if level is None and unlocked > LEVELS:
         level = min(await levels.skipped(turn.session, turn.chat.id, variant), default=LEVELS)
     level = unlocked if level is None else level
     if not 1 <= level <= LEVELS:
-        raise Refusal(Reason.BAD_LEVEL, LEVELS)
+        raise Refusal(Objection.BAD_LEVEL, LEVELS)
     if level > unlocked:
-        raise Refusal(Reason.LEVEL_LOCKED, unlocked)
+        raise Refusal(Objection.LEVEL_LOCKED, unlocked)
     deal = deals.proven(variant, level_deal(variant, level))
     await deals.resume_or_start(turn, replace(deal, level=level))
 
@@ -61,8 +62,8 @@ async def skip(turn: Turn) -> None:
     game = turn.game
     missing = await tries_before_skip(turn.session, game)
     if missing is None or game.deal.level is None:
-        raise Refusal(Reason.NOTHING_TO_SKIP)
+        raise Refusal(Objection.NOTHING_TO_SKIP)
     if missing:
-        raise Refusal(Reason.TOO_EARLY_TO_SKIP, missing)
+        raise Refusal(Objection.TOO_EARLY_TO_SKIP, missing)
     await levels.skip(turn.session, turn.chat.id, game.deal.variant, game.deal.level)
     await play_level(turn, game.deal.variant, None)

@@ -1,11 +1,10 @@
 """Moves, undo and redo: the engine decides, storage commits."""
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 
-from bot.services.answers import Ask, Reason, Refusal
+from bot.services.answers import Ask, Objection, Refusal
+from bot.services.game import results
 from bot.services.game.automatic import automatic_steps
-from bot.services.progress import results
 from bot.services.turn import News, Turn
 from engine.coach import shortcuts
 from engine.coach.locks import visible_lock
@@ -14,7 +13,7 @@ from engine.packing import pack_line, pack_move, pack_position
 from engine.position import Position
 from engine.records import MAX_GAME_MOVES
 from engine.rules import Step, offers, play, steps
-from storage import advice, games
+from storage.games import advice, games
 from storage.models import Ending, Game, PastMove, Stamp
 
 MAX_GAP_SECONDS = 120  # chat games are put down and picked up
@@ -33,11 +32,11 @@ async def move(turn: Turn, move: Move, expected: Stamp | None = None, turns: int
     `expected` is the board on which the move was chosen.
     """
     if expected and not turn.is_at(expected):
-        raise Refusal(Reason.OUTDATED)
+        raise Refusal(Objection.OUTDATED)
     position, offer = turn.open_game.position, Offer(move, turns)
     # Else a made-up offer could ask what lies in the stock, and be told by the refusal.
     if turns and not _is_in_reach(position, offer):
-        raise Refusal(Reason.BAD_BUTTON)
+        raise Refusal(Objection.BAD_BUTTON)
     await advance(turn, list(steps(position, offer.moves)), turns=turns)
 
 
@@ -52,7 +51,7 @@ async def finish(turn: Turn) -> None:
     position = turn.open_game.position
     moves = shortcuts.finish(position)
     if not moves:
-        raise Refusal(Reason.CANNOT_FINISH)
+        raise Refusal(Objection.CANNOT_FINISH)
     first, *rest = steps(position, moves)
     await advance(turn, [first], rest)
 
@@ -74,7 +73,7 @@ async def advance(
         automatic = await automatic_steps(turn, chosen[-1])
     made = [*chosen, *automatic]
     if game.ply + len(made) > MAX_GAME_MOVES:
-        raise Refusal(Reason.GAME_TOO_LONG, MAX_GAME_MOVES)
+        raise Refusal(Objection.GAME_TOO_LONG, MAX_GAME_MOVES)
     befores = [game.position, *(each.after for each in made)]
     history = [PastMove(before, each.move) for before, each in zip(befores, made, strict=False)]
     mover = turn.actor.id if turn.chat.is_group else None
@@ -91,7 +90,7 @@ async def advance(
     turn.report(News.MOVED, len(made))
     if choices == 1 < len(made):
         line, start = pack_line(each.move for each in made), pack_position(befores[0])
-        turn.show(replace(turn.state, tap_line=line, tap_start=start, tap_turns=turns))
+        turn.show(turn.state.with_report(tap_line=line, tap_start=start, tap_turns=turns))
     await _commit(turn)
 
 
@@ -99,7 +98,7 @@ async def undo(turn: Turn, count: int = 1) -> None:
     """A chosen move and the automatic ones after it are one undo."""
     game = turn.open_game
     if game.last is None:
-        raise Refusal(Reason.NOTHING_TO_UNDO)
+        raise Refusal(Objection.NOTHING_TO_UNDO)
     ply = (await games.chosen_plies(turn.session, game, -count))[-1] - 1
     await take_back(turn, ply, News.UNDID)
 
@@ -122,7 +121,7 @@ async def take_back(turn: Turn, ply: int, news: News, *, asked: bool = False) ->
 async def redo(turn: Turn, count: int = 1) -> None:
     game = turn.open_game
     if game.ply == game.stored_moves:
-        raise Refusal(Reason.NOTHING_TO_REDO)
+        raise Refusal(Objection.NOTHING_TO_REDO)
     following = (await games.chosen_plies(turn.session, game, count + 1))[count:]
     moves = (following[0] - 1 if following else game.stored_moves) - game.ply
     game.ply += moves

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.services.turn import Turn
-from storage import receipts
+from storage.games import receipts
 from storage.models import Stamp
 
 

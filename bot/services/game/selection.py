@@ -2,22 +2,27 @@
 
 from dataclasses import replace
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
 from bot.services.game import play
 from bot.services.turn import Turn
-from engine.moves import Area, CardMove, Move
-from engine.packing import pack_move
+from engine.moves import Area, CardMove, Deal, Move
+from engine.packing import pack_move, unpack_move
 from engine.rules import check_column, moving_card
-from storage.models import BoardState
+from storage.models import BoardState, Selection
 
 HELD_SECONDS = 30  # so that one who walks away does not block a group's board
 
 
+def selected_pickup(state: BoardState) -> CardMove | None:
+    move = unpack_move(state.selection.pickup) if state.selection.pickup else None
+    return None if isinstance(move, Deal) else move
+
+
 def _check_owner(turn: Turn) -> None:
     state = turn.state
-    held = turn.moment.now - state.selected_at < HELD_SECONDS
-    if held and state.selector_id not in (None, turn.actor.id):
-        raise Refusal(Reason.NOT_YOUR_SELECTION)
+    held = turn.moment.now - state.selection.selected_at < HELD_SECONDS
+    if held and state.selection.selector_id not in (None, turn.actor.id):
+        raise Refusal(Objection.NOT_YOUR_SELECTION)
 
 
 def select(
@@ -40,16 +45,9 @@ def select(
             check_column(position, index)
     state = turn.state.news_only()
     if filling or column is not None or pickup:
-        state = replace(
-            state,
-            filling=filling,
-            column=column,
-            target=target,
-            to_cell=to_cell,
-            pickup=pack_move(pickup) if pickup else "",
-            selector_id=turn.actor.id,
-            selected_at=turn.moment.now,
-        )
+        packed, now = pack_move(pickup) if pickup else "", turn.moment.now
+        chosen = Selection(turn.actor.id, now, column, packed, filling, target, to_cell)
+        state = replace(state, selection=chosen)
     _show_if_different(turn, state)
 
 
@@ -66,5 +64,6 @@ def turn_page(turn: Turn, page: int) -> None:
 
 def _show_if_different(turn: Turn, state: BoardState) -> None:
     # A double tap asks for the same selection twice, and must not cost a second picture.
-    if replace(state, selected_at=turn.state.selected_at, redrawn=turn.state.redrawn) != turn.state:
+    as_old = replace(state.selection, selected_at=turn.state.selection.selected_at)
+    if replace(state, selection=as_old, taps=turn.state.taps) != turn.state:
         turn.show(state)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.services.answers import Question, Reason, Refusal
+from bot.services.answers import Objection, Question, Refusal
 from bot.services.game import deals
 from bot.services.game.automatic import automatic_steps, autoplay_for_a_list, just_played
 from bot.services.game.play import advance
@@ -26,7 +26,7 @@ from engine.records import Record, RecordError
 from engine.resolve import parse_move, separate
 from engine.typed.lists import Tap
 from engine.variants import Variant
-from storage import games
+from storage.games import games
 from storage.models import Game
 
 _LONGEST_MOVE = 60  # characters
@@ -41,11 +41,11 @@ async def play(turn: Turn, text: str, replied_to: int | None = None) -> bool:
     """
     texts, standard, outcome = await _read(turn, text)
     if isinstance(outcome, int):
-        raise Refusal(Reason.MESSAGE_TOO_LONG, outcome)
+        raise Refusal(Objection.MESSAGE_TOO_LONG, outcome)
     if outcome and _may_be_reading_an_old_board(turn, replied_to):
         variant = turn.game.deal.variant
         if standard or any(_is_coordinates(variant, each) for each in texts):
-            raise Refusal(Reason.BOARD_NOT_SHOWN_YET)
+            raise Refusal(Objection.BOARD_NOT_SHOWN_YET)
     if isinstance(outcome, RefusedLine):
         if isinstance(outcome.error, AmbiguousMove):
             turn.seat.table.state = replace(turn.state, unclear="\n".join(texts))
@@ -59,11 +59,11 @@ async def answer(turn: Turn, chosen: Move | None) -> bool:
     """Plays the moves that wait for "which one?". With no answer, it raises the question again."""
     texts, _, refused = await _read(turn, turn.state.unclear)
     if not isinstance(refused, RefusedLine) or not isinstance(refused.error, AmbiguousMove):
-        raise Refusal(Reason.QUESTION_OUTDATED)
+        raise Refusal(Objection.QUESTION_OUTDATED)
     if chosen is None:
         raise refused
     if chosen not in refused.error.candidates:
-        raise Refusal(Reason.QUESTION_OUTDATED)
+        raise Refusal(Objection.QUESTION_OUTDATED)
     phrase = read_phrase(texts[refused.index]) if refused.error.turns else None
     texts[refused.index] = str(chosen)
     if isinstance(phrase, Phrase) and isinstance(chosen, CardMove):  # only its name fetches it
@@ -125,9 +125,9 @@ async def play_record(turn: Turn, text: str) -> None:
             turn.seat.table.state = replace(turn.state, unclear=str(record))
             raise
     if made:
-        set_aside = turn.state.set_aside
+        set_aside = turn.state.report.set_aside
         await advance(turn, made, automatic=())
-        turn.show(replace(turn.state, set_aside=set_aside))
+        turn.show(turn.state.with_report(set_aside=set_aside))
 
 
 async def _leads_to(turn: Turn, game: Game, record: Record) -> bool:

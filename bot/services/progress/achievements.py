@@ -7,8 +7,8 @@ from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
 from engine.levels import LEVELS
 from engine.variants import FIRST_SEVEN, Difficulty, Variant
-from storage import levels, results
-from storage.results import Tally
+from storage.progress import levels, results
+from storage.progress.results import Tally
 
 
 class Trophy(StrEnum):

@@ -7,17 +7,18 @@ from datetime import date, datetime, timedelta
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
 from bot.services.roll_call import Lists, of_members
 from bot.services.timezones import last_midnight
 from bot.services.turn import Turn
 from engine.variants import VARIANTS, Variant
-from storage import chats, groups, levels, schedule, standings, weeks
+from storage.chats import chats, groups, schedule
+from storage.chats.groups import DailyPost
+from storage.chats.schedule import Job
 from storage.database import Session
-from storage.groups import DailyPost
-from storage.schedule import Job
-from storage.standings import Entrant, Leader, Placing, Score
-from storage.weeks import Week
+from storage.progress import levels, standings, weeks
+from storage.progress.standings import Entrant, Leader, Placing, Score
+from storage.progress.weeks import Week
 
 PLACES = 5
 DUELS = 100  # of a player's latest dailies, for head-to-head
@@ -211,7 +212,7 @@ async def head_to_head(turn: Turn) -> HeadToHead:
     session, name = turn.session, turn.require_person()
     own = await chats.find(session, turn.actor.id)
     if own is None or turn.chat.id not in await groups.joined_groups(session, own.id):
-        raise Refusal(Reason.NOT_IN_STANDINGS)
+        raise Refusal(Objection.NOT_IN_STANDINGS)
     load = partial(standings.duels, session, turn.chat.id, own.id, turn.today, DUELS)
     return HeadToHead(name, await of_members(turn, load, lambda rows: [entrants(rows)]))
 
@@ -229,7 +230,8 @@ async def post_standings(session: Session, token: str) -> PostFacts | None:
     eve = day - timedelta(days=1)
     wins: dict[date, list[Placing]] = {eve: [], day: []}
     for won_on, game, placing in await standings.group_dailies(session, group_id, eve, day):
-        wins[won_on] += [placing] * (game == variant)
+        if game == variant:
+            wins[won_on].append(placing)
     opened_by = last_midnight(day).timestamp()
     others = await standings.group_attempts(session, group_id, day, variant, opened_by)
     playing, gave_up = ([who for who, up in others if up == each] for each in (False, True))

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from bot.services.timezones import end_of
 from bot.services.turn import Moment, Turn
-from storage import chats, dailies, games, groups, history
+from storage.chats import chats, groups
 from storage.database import Session
+from storage.games import dailies, games, history
 from storage.models import Chat, Game
 
 DAYS_A_FREEZE, MOST_FREEZES = 7, 2
@@ -55,7 +56,7 @@ def _count(days: Collection[date], excused: Collection[date], today: date) -> St
             break  # a friend's daily from further east: today is still open
         streak = _bridge(streak, excused, day)
         run = streak.current + 1 if day <= streak.due else 1
-        freezes = min(streak.freezes + (run % DAYS_A_FREEZE == 0), MOST_FREEZES)
+        freezes = streak.freezes if run % DAYS_A_FREEZE else min(streak.freezes + 1, MOST_FREEZES)
         due = _day_after(day, excused)
         streak = Streak(run, max(streak.best, run), due, freezes, streak.frozen)
     return streak

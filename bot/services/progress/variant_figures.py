@@ -8,8 +8,8 @@ from statistics import median
 
 from bot.services.turn import Turn
 from engine.variants import Variant
-from storage import results
-from storage.results import Totals
+from storage.progress import results
+from storage.progress.results import Totals
 
 ENOUGH_GAMES = 20
 

@@ -1,13 +1,7 @@
 """The one schedule. A job is struck off in the turn that does it, and so is done at most once.
 
-To add a kind of job, in files of your own:
-
-    async def announce(turn: Turn, job: Job) -> Facts | None: ...   # None sends nothing
-    ANNOUNCEMENT = JobType("announcement", announce, Urgency.BULK, patience=inf)
-
-Give it a screen with `bot.chat.outgoing.broadcast.register(ANNOUNCEMENT, screen)`, in a module
-that the handlers import. Then store jobs with `once` or `repeat`, or for many chats in one
-statement, as `storage/owner/announcements.py` does.
+A kind of job is a `JobType`, with a line in `bot/chat/screens/scheduled.py`. Store its jobs with
+`once` or `repeat`.
 """
 
 from collections.abc import Awaitable, Callable
@@ -15,13 +9,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Any, Generic, TypeVar
 
-from bot.services.turn import Actor, Turn
-from storage import schedule
+from bot.services.turn import Turn
+from storage.chats import schedule
+from storage.chats.schedule import Job, Urgency
 from storage.database import Session
-from storage.schedule import Job, Urgency
 
 Facts = TypeVar("Facts")
-NOBODY = Actor(0, None)  # who acts in a job's turn
 PAUSE_SECONDS = 60  # since the last move, for play to count as paused
 LONGEST_WAIT_SECONDS = 600  # for such a pause
 _TWO_DAYS = 2 * 86400  # more than any two time zones differ

@@ -7,11 +7,12 @@ from functools import partial
 from bot.services.roll_call import Lists, of_members
 from bot.services.schedule.jobs import JobType, once
 from bot.services.turn import Moment, News, Turn
-from storage import chats, postings, races, schedule
+from storage.chats import chats, postings, schedule
+from storage.chats.schedule import Job, Urgency
 from storage.database import Session
 from storage.models import Game
-from storage.races import Race, Racer
-from storage.schedule import Job, Urgency
+from storage.progress import races
+from storage.progress.races import Race, Racer
 
 REFRESH_SECONDS = 10  # a group has 20 messages a minute, and its own board needs most of them
 
@@ -43,8 +44,8 @@ async def follow(turn: Turn, game: Game) -> None:
     if race is None or now > race.ends_at:
         return
     await races.note_progress(session, race, game, now)
-    if game.ending or turn.state.news in (News.DEALT, News.RESTARTED):
-        turn.owed_chats.update(await _field_changed(session, now, race))
+    if game.ending or turn.state.report.news in (News.DEALT, News.RESTARTED):
+        turn.outcome.owed_chats.update(await _field_changed(session, now, race))
     elif not await schedule.find(session, race.chat_id, REFRESH.name, race.token):
         await once(session, REFRESH, race.chat_id, now + REFRESH_SECONDS, race.token)
 
@@ -69,7 +70,7 @@ async def _field_changed(session: Session, now: float, race: Race) -> list[int]:
 async def close(turn: Turn, token: str) -> None:
     """In the group's own turn."""
     await races.close(turn.session, token)
-    turn.owed_chats.update(await _owe_places(turn.session, turn.chat.id, token))
+    turn.outcome.owed_chats.update(await _owe_places(turn.session, turn.chat.id, token))
 
 
 async def _owe_places(session: Session, group_id: int, token: str) -> list[int]:
@@ -78,7 +79,7 @@ async def _owe_places(session: Session, group_id: int, token: str) -> list[int]:
 
 
 async def _refresh(turn: Turn, job: Job) -> None:
-    turn.owed_chats.update(await postings.owe_post(turn.session, job.chat_id, job.subject))
+    turn.outcome.owed_chats.update(await postings.owe_post(turn.session, job.chat_id, job.subject))
 
 
 async def _finish(turn: Turn, job: Job) -> RaceFacts | None:

@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+from bot.services import shelves
 from bot.services.chats.settings import require_admin
-from bot.services.game import stock
 from bot.services.progress.rankings import PostFacts, checked_post
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
 from bot.services.turn import Turn
 from engine.variants import VARIANTS, Variant
-from storage import chats, dailies, groups, schedule
-from storage.schedule import Job, Urgency
+from storage.chats import chats, groups, schedule
+from storage.chats.schedule import Job, Urgency
+from storage.games import dailies
 
 MOST_IGNORED = 7  # messages in a row
 OFFER_AFTER_SECONDS = 3  # the result is seen first
@@ -80,7 +81,7 @@ async def turn_on(turn: Turn, minute: int, variant: Variant | None) -> None:
     await require_admin(turn)
     if turn.chat.is_group:
         variant = variant or (await load_plan(turn)).variant
-        stock.want(turn.workers, variant, stock.DAILY)
+        shelves.want(turn.workers, variant, shelves.DAILY)
     detail, sent_on = variant.id if variant else "", turn.chat.notes.reminded_on
     await jobs.repeat(turn, _kind(turn), minute, detail, after_day=sent_on)
     await _note(turn, knows_of_reminders=True)
@@ -136,7 +137,7 @@ async def _remind(turn: Turn, job: Job) -> Reminder | None:
     ignored = await _count_ignored(turn, job)
     if ignored >= MOST_IGNORED:
         return None
-    stock.want(turn.workers, _variant(turn, job), stock.DAILY)
+    shelves.want(turn.workers, _variant(turn, job), shelves.DAILY)
     await _note(turn, reminded_on=str(day))
     return Reminder(_variant(turn, job), streak, is_last=ignored + 1 == MOST_IGNORED)
 
@@ -148,8 +149,8 @@ async def _post(turn: Turn, job: Job) -> PostFacts | Paused | None:
     if await _count_ignored(turn, job) >= MOST_IGNORED:
         return Paused(job.minute or 0, variant)
     post = await groups.daily_post(turn.session, job.chat_id, turn.today, variant)
-    turn.introduces, turn.seat.table.daily_variant = post.token, variant
-    stock.want(turn.workers, variant, stock.DAILY)
+    turn.seat.table.daily_variant = variant
+    shelves.want(turn.workers, variant, shelves.DAILY)
     await groups.note_scheduled(turn.session, post)
     await _note(turn, reminded_on=str(turn.today))
     return await checked_post(turn, post.token)

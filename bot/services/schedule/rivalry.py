@@ -16,11 +16,12 @@ from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
 from bot.services.turn import Turn
 from engine.variants import Variant
-from storage import chats, groups, schedule, standings, weeks
-from storage.groups import DailyPost
-from storage.schedule import Job
-from storage.standings import Entrant, Placing
-from storage.weeks import Week
+from storage.chats import chats, groups, schedule
+from storage.chats.groups import DailyPost
+from storage.chats.schedule import Job
+from storage.progress import standings, weeks
+from storage.progress.standings import Entrant, Placing
+from storage.progress.weeks import Week
 
 MOST_LEADS_A_DAY = 3
 WEEK_ENDS_AT = 9 * 60  # on Monday, so that Sunday's late games are in
@@ -41,6 +42,7 @@ class Crowning:
     monday: date
     table: list[tuple[Entrant, Week]]
     titles: int  # the champion's, with this one
+    topic: int  # where the group's dailies are posted
 
 
 async def note_win(turn: Turn, player_id: int, day: date, variant: Variant) -> None:
@@ -97,9 +99,9 @@ async def _end_week(turn: Turn, job: Job) -> Crowning | None:
         await schedule.remove(session, group_id, job.kind)
     if not table or turn.chat.notes.quiet:
         return None
-    turn.addressed_topic = await groups.usual_topic(session, group_id)
+    topic = await groups.usual_topic(session, group_id)
     titles = dict(await weeks.titles(session, group_id))
-    return Crowning(this_week - _WEEK, table, titles[table[0][0]])
+    return Crowning(this_week - _WEEK, table, titles[table[0][0]], topic)
 
 
 LEAD: JobType[Lead] = JobType("lead", _announce_lead)

@@ -2,18 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable
-from enum import StrEnum, auto
 from typing import Any, TypeVar
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import JobKind, Objection, Refusal
 
 T = TypeVar("T")
-
-
-class JobKind(StrEnum):
-    SEARCH = auto()
-    REPLAY = auto()
-    DEAL = auto()
 
 
 class BackgroundJobs:
@@ -33,7 +26,7 @@ class BackgroundJobs:
         """Replaces the owner's job of that kind, unless it is about the same subject."""
         key = owner, kind
         if key in self._running and self._running[key][0] == subject:
-            raise Refusal(Reason.STILL_WORKING)
+            raise Refusal(Objection.STILL_WORKING)
         self.cancel(owner, kind)
         task = asyncio.create_task(work())
         self._running[key] = subject, task

@@ -18,7 +18,7 @@ from engine.rules import after_turns, steps, useful_moves
 from engine.solver import Solution, solve
 from engine.variants import Variant
 from render.view import Theme
-from storage.codes import MoveRow, encode_moves
+from storage.games.codes import MoveRow, encode_moves
 
 QUICK_POSITIONS = 2000
 QUICK_SECONDS = 0.05  # by the clock, since other chats' hints queue behind it

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
-from bot.services.answers import Reason, Refusal
+from bot.services.answers import Objection, Refusal
 from bot.services.workers.background import BackgroundJobs
 from bot.services.workers.painter import Painter
 from bot.services.workers.setup import IDLE, prepare_worker
@@ -87,7 +87,7 @@ class Worker:
 
     async def _queue(self, job: Callable[..., T], arguments: Callable[[], tuple[object, ...]]) -> T:
         if self._waiting >= self._max_waiting:
-            raise Refusal(Reason.BUSY)
+            raise Refusal(Objection.BUSY)
         self._waiting += 1
         try:
             async with self._turnstile:
@@ -99,7 +99,7 @@ class Worker:
                             "replacing a worker that was lost in %s: %r", job.__name__, error
                         )
                         await self._stop_pool()
-                raise Refusal(Reason.BUSY)
+                raise Refusal(Objection.BUSY)
         finally:
             self._waiting -= 1
             if not self._waiting and not self._stays_up:

@@ -6,31 +6,32 @@ from functools import cache
 from typing import Any
 from zlib import crc32
 
-from bot.screens.screen import Identity
-from bot.screens.table.caption import board_lines, title
-from bot.screens.table.win import win_lines
 from bot.services.chats.settings import theme_of
-from bot.services.game.board import BoardFacts, last_tap
 from bot.services.game.play import MAX_GAP_SECONDS, tick
-from bot.services.game.undos import Undo
+from bot.services.table.board import BoardFacts, last_tap
 from bot.web.views import piles
-from bot.web.views.offers import share_view, ways_on
-from bot.web.views.words import Json, plain
+from bot.web.views.offers import share_view, ways_view
+from bot.web.views.words import Json
+from bot.wording.caption import board_lines, title
+from bot.wording.links import Identity
+from bot.wording.win import win_lines
 from engine.coach.ranking import ranked_moves
 from engine.coach.shortcuts import finish
 from engine.packing import unpack_offer
 from engine.position import Position
 from engine.rules import describe
 from language import Catalogue
+from language.emphasis import plain
 from render.paint.inks import Ink
 from render.paint.palettes import colour
 from render.view import Theme
+from storage.models import Undo
 
 
 def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
     game, state, position = facts.game, facts.table.state, facts.game.position
     playing = not game.ending
-    hint = unpack_offer(state.advice_move) if state.advice_move and playing else None
+    hint = unpack_offer(state.hint.advice_move) if state.hint.advice_move and playing else None
     described = describe(position)
     view = {
         "table": f"{facts.chat.id}.{facts.table.topic}",
@@ -45,7 +46,7 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "lines": _lines(say, facts),
         "moves": game.ply,
         "clock": _clock(facts),
-        "assisted": say("assisted") * game.assisted,
+        "assisted": say("assisted") if game.assisted else "",
         "theme": _theme(theme_of(facts.chat.settings)),
         "layout": piles.layout(say, game.deal.variant),
         "cards": piles.cards_of(position),
@@ -59,9 +60,9 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
             "giveup": playing,
             "finish": playing and bool(finish(position)),
         },
-        "advised": bool(state.advice),
+        "advised": bool(state.hint.advice),
         "hint": hint and {"move": str(hint.move), "turns": hint.turns},
-        "offers": ways_on(say, facts),
+        "offers": ways_view(say, facts),
         "share": share_view(say, facts, me),
     }
     return view | {"version": _version(facts, view)}
@@ -83,7 +84,7 @@ def _version(facts: BoardFacts, view: Json) -> str:
 def _lines(say: Catalogue, facts: BoardFacts) -> list[str]:
     """The chat's, less its commands for the last game, and news of an ending."""
     state, is_over = facts.table.state, facts.win or facts.stuck or facts.lock
-    state = replace(state, set_aside=False, news="" if is_over else state.news)
+    state = state.with_report(set_aside=False, news="" if is_over else state.report.news)
     facts = replace(facts, table=replace(facts.table, state=state))
     lines = win_lines(say, facts, facts.win) if facts.win else board_lines(say, facts)
     return [plain(line) for line in lines]
@@ -92,7 +93,7 @@ def _lines(say: Catalogue, facts: BoardFacts) -> list[str]:
 def _clock(facts: BoardFacts) -> Json:
     """What it reads now, and where it stops unless a move comes first."""
     game = copy(facts.game)
-    stop = game.seconds + MAX_GAP_SECONDS * (game.started and not game.ending)
+    stop = game.seconds + (MAX_GAP_SECONDS if game.started and not game.ending else 0)
     tick(game, facts.moment.now)
     return {"seconds": round(game.seconds, 2), "stop": round(stop, 2)}
 

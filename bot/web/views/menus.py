@@ -1,15 +1,15 @@
 """The picker and the settings."""
 
-from bot.screens.menus.variants import heading, rules_screen
-from bot.screens.screen import Op
 from bot.services.chats.settings import settings_of
 from bot.services.turn import Turn
 from bot.web.views.offers import offer
-from bot.web.views.words import Json, plain
+from bot.web.views.words import Json
+from bot.wording.rules import heading, rules_text
 from engine.dealer import Kind, kinds_of
 from engine.levels import has_levels
 from engine.variants import VARIANTS, Variant
 from language import Catalogue
+from language.emphasis import plain
 
 _SETTINGS = ("background", "back", "suits", "print", "hints", "safe", "forced", "warnings")
 
@@ -29,16 +29,16 @@ def _game(say: Catalogue, variant: Variant) -> Json:
         "name": say.game(variant),
         "about": plain(heading(say, variant)),
         "offers": [
-            offer(say("button-play"), Op.NEW, variant=id_),
-            offer(say("button-daily"), Op.DAILY, variant=id_),
-            *[offer(say("button-level"), Op.LEVEL, variant=id_)] * has_levels(variant),
-            *(offer(say(f"button-new-{kind}"), Op.NEW, variant=id_, kind=kind) for kind in kinds),
+            offer(say("button-play"), "new", variant=id_),
+            offer(say("button-daily"), "daily", variant=id_),
+            *([offer(say("button-level"), "level", variant=id_)] if has_levels(variant) else []),
+            *(offer(say(f"button-new-{kind}"), "new", variant=id_, kind=kind) for kind in kinds),
         ],
     }
 
 
-def rules_view(say: Catalogue, turn: Turn, variant: Variant) -> Json:
-    return {"text": plain(rules_screen(say, variant, turn.chat.settings).text)}
+def rules_view(say: Catalogue, variant: Variant) -> Json:
+    return {"text": plain(rules_text(say, variant))}
 
 
 def settings_view(say: Catalogue, turn: Turn) -> Json:

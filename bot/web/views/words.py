@@ -1,9 +1,7 @@
-"""The page's own words, and the chat's as plain text."""
+"""The page's own words."""
 
 import json
-import re
 from functools import cache
-from html import unescape
 from typing import Any
 
 from engine.cards import DECK
@@ -11,21 +9,17 @@ from language import Catalogue
 
 Json = dict[str, Any]
 PAGE_WORDS = (
-    *("app", "table", "controls", "undo", "redo", "hint", "finish", "new", "menu", "close"),
-    *("games", "rules", "restart", "resume", "give-up", "play-it"),
-    *("zoom-in", "zoom-out", "full-screen", "speed", "speed-slow", "speed-normal", "speed-fast"),
-    *("speed-off", "keys", "moves", "time", "face-down", "no-move", "picked-up", "offline"),
-    *("thinking", "dealing", "won", "too-old"),
-    *("not-played", "moved-on", "card-gone", "question-first", "deal"),
-)
+    "app", "table", "controls", "undo", "redo", "hint", "finish", "new", "menu", "close",
+    "games", "rules", "restart", "resume", "give-up", "play-it",
+    "zoom-in", "zoom-out", "full-screen", "speed", "speed-slow", "speed-normal", "speed-fast",
+    "speed-off", "keys", "moves", "time", "face-down", "no-move", "picked-up", "offline",
+    "thinking", "dealing", "won", "too-old",
+    "not-played", "moved-on", "card-gone", "question-first", "deal",
+)  # fmt: skip
 
 
 def to_text(body: Json) -> str:
     return json.dumps(body, separators=(",", ":"))
-
-
-def plain(html: str) -> str:
-    return unescape(re.sub("<[^>]*>", "", html))
 
 
 @cache

@@ -1,0 +1,102 @@
+"""A group's daily post, the calendar and the time zone."""
+
+import calendar
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from functools import partial
+
+from bot.chat.screens.progress.rankings import join_or_leave, shortlist
+from bot.chat.screens.progress.stats import freezes_line
+from bot.chat.screens.screen import Button, Op, Screen, Surface, button, in_rows, way_back
+from bot.services.chats.settings import theme_of
+from bot.services.game.daily import CATCH_UP, Calendar
+from bot.services.progress.rankings import PostFacts
+from bot.services.roll_call import MOST_NAMED
+from bot.services.timezones import zone_named
+from bot.wording.links import Identity, Link, start_link
+from bot.wording.words import person, score_line
+from language import Catalogue
+from render.calendar import draw_calendar
+from storage.models import Settings
+from storage.progress.standings import Entrant
+
+_MOST_NAMES = 10
+_SHORT_NAME = 11  # letters that fit a third of a phone
+
+
+def _names(say: Catalogue, people: Sequence[Entrant]) -> str:
+    names = ", ".join(person(say, who.name or "") for who in people[:_MOST_NAMES])
+    more = len(people) - _MOST_NAMES
+    return say("names-and-more", names=names, count=more) if more > 0 else names
+
+
+def daily_post_screen(say: Catalogue, facts: PostFacts, me: Identity) -> Screen:
+    post, others = facts.post, (("post-playing", facts.playing), ("post-gave-up", facts.gave_up))
+    lines = [say(key, names=_names(say, people)) for key, people in others if people]
+    if facts.placings or not lines:
+        lines.insert(
+            0, shortlist(say, [each[:2] for each in facts.placings], score_line, MOST_NAMED)
+        )
+    if best := facts.yesterday:
+        lines.append(say("post-yesterday", name=_names(say, [best.who])))
+    standings = "\n".join(lines)
+    text = say(
+        "daily-post", variant=say.game(post.variant), day=say.date(post.day), standings=standings
+    )
+    alone = Button(say("button-play-alone"), url=start_link(me, Link.DAILY_POST, post.token))
+    together = button(say("button-play-together"), Op.DAY, f"{post.day} {post.variant.id}")
+    return Screen(text, [[alone, together], join_or_leave(say)], Surface.KEPT)
+
+
+def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Screen:
+    month, today, won, variant = facts.month, facts.today, facts.won, facts.variant
+    length = calendar.monthrange(month.year, month.month)[1]
+    days = [month.replace(day=day) for day in range(1, length + 1)]
+    on_time = [day.day for day in days if won.get(day)]
+    later = [day.day for day in days if won.get(day) is False]
+    text = say(
+        "calendar",
+        month=say.date(month, "month-of-year"),
+        days=len(on_time) + len(later),
+        streak=facts.streak.current,
+        best=facts.streak.best,
+        variant=say.game(variant),
+    )
+    text += f"\n{freezes_line(say, facts.streak)}"
+    if frozen := [day.day for day in days if day in facts.streak.frozen]:
+        text += f"\n{say('frozen-days', days=say.listed(frozen))}"
+    playable = (
+        button(say("button-today") if day == today else str(day.day), Op.DAY, f"{day} {variant.id}")
+        for day in days
+        if today - CATCH_UP <= day <= today and day not in won
+    )
+    before, after = month - timedelta(days=1), days[-1] + timedelta(days=1)
+    paging = [
+        button(label.format(say.date(day, "month")), Op.CALENDAR, day.replace(day=1))
+        for label, day in (("‹ {}", before), ("{} ›", after))
+        if min(today - CATCH_UP, min(won, default=today)) <= day <= today
+    ]
+    marked = month.year, month.month, on_time, later, today
+    on_the_day, caught_up = (", ".join(map(str, d)) or say("no-days") for d in (on_time, later))
+    return Screen(
+        text,
+        [*in_rows(playable, 7), paging, way_back(say)],
+        picture=partial(draw_calendar, *marked, theme_of(settings), say.language),
+        without_picture=partial(say, "calendar-in-words", on_time=on_the_day, later=caught_up),
+    )
+
+
+def timezone_screen(say: Catalogue, zone: str, today: date) -> Screen:
+    cities = [button(say.city(each), Op.TIMEZONE, each) for each in say.forms("timezone-cities")]
+    cities.append(button("UTC", Op.TIMEZONE, "UTC"))
+    text = say("timezone", zone=zone, day=say.date(today))
+    in_a_row = 3 if all(len(city.label) <= _SHORT_NAME for city in cities) else 2
+    return Screen(text, [*in_rows(cities, in_a_row), way_back(say)])
+
+
+def which_zone_screen(say: Catalogue, zones: Sequence[str], now: float) -> Screen:
+    times = (datetime.fromtimestamp(now, zone_named(zone)) for zone in zones)
+    choices = (
+        [button(f"{time.tzinfo} · {time:%H:%M}", Op.TIMEZONE, time.tzinfo)] for time in times
+    )
+    return Screen(say("which-zone"), [*choices, way_back(say)])

@@ -1,0 +1,192 @@
+"""The live board: picture, caption and keyboard."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.screens.progress.sharing import share_button
+from bot.chat.screens.screen import (
+    Button,
+    Op,
+    Press,
+    Rows,
+    Screen,
+    Surface,
+    button,
+    op_button,
+    way_button,
+)
+from bot.chat.screens.table.move_buttons import WIDTH as KEYS_IN_ROW
+from bot.chat.screens.table.move_buttons import deal_label, one_tap_rows
+from bot.chat.screens.table.open_table import open_table
+from bot.chat.screens.table.pick_buttons import pick_rows
+from bot.chat.screens.table.win import win_screen
+from bot.services.chats.settings import theme_of
+from bot.services.coach.hints import Advice
+from bot.services.game.selection import selected_pickup
+from bot.services.table.board import BoardFacts, last_tap
+from bot.services.table.ways import RESTART, REVIEW, REWIND, SKIP, Way, another_deal, ways_on
+from bot.services.turn import News
+from bot.wording.caption import board_caption
+from bot.wording.links import Identity
+from engine.coach.shortcuts import finish
+from engine.coach.spots import Spot
+from engine.packing import unpack_offer
+from engine.position import Position
+from language import Catalogue
+from language.emphasis import italic, plain
+from render.board import draw_board
+from render.marks import last_move_marks, offer_arrow, place_of
+from render.table.layout import WIDTH, board_height
+from render.text import spaced_board_text
+from render.view import BoardView, Cell, Location, Marks, Slot
+from storage.models import PastMove, Settings
+
+# A 390 x 720 phone, in its own pixels: the chat less a caption's padding, and what goes into it.
+_CHAT_HEIGHT, _PICTURE_WIDTH, _LINE_HEIGHT, _LINE_LETTERS, _ROW_HEIGHT = 528, 300, 21, 33, 46
+_FEWEST_MOVE_ROWS, _MOST_MOVE_ROWS = 2, 4
+_NOT_IN_A_RACE = (Op.HINT, Op.REPLAY)
+
+
+def board_screen(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
+    screen = win_screen(say, facts, facts.win, me) if facts.win else _table(say, facts, me)
+    if facts.in_race:
+        rows = [
+            [b for b in row if not (b.press and b.press.op in _NOT_IN_A_RACE)]
+            for row in screen.rows
+        ]
+        screen = replace(screen, rows=rows)
+    if facts.moment.photos_refused(facts.chat):
+        return replace(screen, text=f"{screen.text}\n{italic(say('no-photos'))}")
+    return screen
+
+
+def with_picture(say: Catalogue, screen: Screen, view: BoardView, settings: Settings) -> Screen:
+    return replace(
+        screen,
+        picture=partial(draw_board, view, theme_of(settings), say.language),
+        without_picture=partial(spaced_board_text, view, say.language),
+    )
+
+
+def places(spots: Iterable[Spot]) -> tuple[Location, ...]:
+    return tuple(place_of(spot.pile, spot.row) for spot in spots)
+
+
+def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
+    game, settings = facts.game, facts.chat.settings
+    caption, view = board_caption(say, facts), BoardView.of(game.position, _marks(facts))
+    ways = ways_on(facts)
+    # Another game or another try stands with the moves, as does the review of an ended game.
+    below = [
+        way for way in ways if way.name in ("new", "restart") or (way == REVIEW and game.ending)
+    ]
+    ways_out = _ways_out(say, facts, [way for way in ways if way not in below])
+    if game.ending or facts.stuck:
+        rows: Rows = [*_ended_rows(say, facts, me, below), open_table(say, facts, me)]
+    else:
+        room = _room_for_moves(view, settings, caption) - bool(ways_out)
+        rows = _playing_rows(say, facts, me, below, room)
+    screen = Screen(caption, [ways_out, *rows], Surface.BOARD, game.stamp)
+    return with_picture(say, screen, view, settings)
+
+
+def _marks(facts: BoardFacts) -> Marks:
+    game, state = facts.game, facts.table.state
+    pickup, advice = selected_pickup(state), state.hint.advice_move
+    return replace(
+        _tap_marks(game.position, last_tap(game, state)),
+        selected_column=None if pickup else state.selection.column,
+        selected=place_of(pickup.origin, pickup.row) if pickup else None,
+        hint=offer_arrow(game.position, unpack_offer(advice)) if advice else None,
+        waiting=places(facts.lock.spots) if facts.lock else (),
+    )
+
+
+def _tap_marks(now: Position, moves: Sequence[PastMove]) -> Marks:
+    """Those of each move, on the cards that the later ones have left in place."""
+    arrived: dict[Location, None] = {}
+    turned_up: list[Cell] = []
+    for (before, move), after in zip(moves, [*(m.before for m in moves[1:]), now], strict=False):
+        marks = last_move_marks(before, move)
+        arrived |= dict.fromkeys(at for at in marks.arrived if _stayed(at, after, now))
+        turned_up += [at for at in marks.turned_up if _stayed(at, after, now)]
+    return Marks(tuple(arrived), tuple(turned_up))
+
+
+def _stayed(at: Location, then: Position, now: Position) -> bool:
+    if isinstance(at, Cell):
+        return then.columns[at.column][at.row] in now.columns[at.column][at.row : at.row + 1]
+    return bool(now.reserve[at.slot] if isinstance(at, Slot) else now.cards(at))
+
+
+def _room_for_moves(view: BoardView, settings: Settings, caption: str) -> int:
+    """How many rows of moves leave the whole picture in view, above the row of controls."""
+    picture = board_height(view, theme_of(settings).large_print) * _PICTURE_WIDTH / WIDTH
+    lines = sum(-(-len(line) // _LINE_LETTERS) for line in plain(caption).split("\n"))
+    rows = int(_CHAT_HEIGHT - picture - lines * _LINE_HEIGHT) // _ROW_HEIGHT - 1
+    return min(max(rows, _FEWEST_MOVE_ROWS), _MOST_MOVE_ROWS)
+
+
+def _ways_out(say: Catalogue, facts: BoardFacts, ways: Sequence[Way]) -> list[Button]:
+    """What answers the caption's advice or warning."""
+    advice = facts.table.state.hint.advice
+    if advice == Advice.ASK:
+        solver = Button(say("button-solver-hint"), Press(Op.HINT, confirmed=True), "danger")
+        return [op_button(say, Op.PEEK, style="success"), solver]
+    quiet = [REVIEW, SKIP] if advice == Advice.LOST else [REVIEW, SKIP, REWIND]
+    return [way_button(say, way, None if way in quiet else "primary") for way in ways]
+
+
+def _playing_rows(
+    say: Catalogue, facts: BoardFacts, me: Identity, ways: Sequence[Way], room: int
+) -> Rows:
+    game, state, chat = facts.game, facts.table.state, facts.chat
+    extras = open_table(say, facts, me)
+    if state.hint.advice_move:
+        extras.append(button(say("button-play-it"), Op.TAP, state.hint.advice_move, "success"))
+    extras += [way_button(say, way) for way in ways]
+    if finish(game.position):
+        extras.append(op_button(say, Op.FINISH, style="success"))
+    # Redo takes over Deal's place, so that its neighbours stay under the thumb.
+    third = op_button(say, Op.REDO)
+    if not game.deal.variant.family.deal_fault(game.position):
+        deal = button(deal_label(say, game.position), Op.DEAL)
+        if game.ply == game.stored_moves:
+            third = deal
+        else:
+            extras.append(deal)
+    first_daily = game.deal.day and state.report.news == News.DEALT and not chat.settings.timezone
+    zone = [op_button(say, Op.TIMEZONE)] if first_daily else []
+
+    if chat.settings.controls == "pick" and not chat.is_group:
+        rows = [row for row in pick_rows(say, game.position, state) if row]
+        if state.selection.selector_id is not None:
+            extras = []
+        if me.mini_app_url and rows and len(rows[-1]) + len(extras) <= KEYS_IN_ROW:
+            rows[-1] = [*rows[-1], *extras]  # a row more would push the picture out of view
+        else:
+            rows.insert(0, extras)
+    else:
+        rows = list(one_tap_rows(say, game.position, state, extras, room - len(zone)))
+    if (
+        state.selection.selector_id is not None and not chat.is_group
+    ):  # its own Cancel is the way back
+        return rows
+    undo, hint, more = (op_button(say, op) for op in (Op.UNDO, Op.HINT, Op.MORE))
+    return [*rows, zone, [undo, hint, third, more]]
+
+
+def _ended_rows(say: Catalogue, facts: BoardFacts, me: Identity, ways: Sequence[Way]) -> Rows:
+    game = facts.game
+    looking_back = [way_button(say, REVIEW)] if REVIEW in ways else []
+    if game.ply:
+        looking_back.append(op_button(say, Op.REPLAY))
+    if facts.result:
+        looking_back.append(share_button(say, facts.result, me))
+    again = [way_button(say, RESTART), way_button(say, another_deal(game.deal), "primary")]
+    if game.ending:
+        return [looking_back, [*again, op_button(say, Op.MORE)]]
+    redo = [Op.REDO] if game.ply < game.stored_moves else []
+    controls = [op_button(say, op) for op in (Op.UNDO, Op.HINT, *redo, Op.MORE)]
+    return [[*again, *looking_back], controls]

@@ -1,0 +1,83 @@
+"""Pick mode: a pile, a card, and where it goes. The player finds the move, not the keyboard."""
+
+from bot.chat.screens.screen import Button, Op, Rows, button, in_rows
+from bot.chat.screens.table.move_buttons import (
+    WIDTH,
+    liftable_rows,
+    moves_look_alike,
+    offer_button,
+    paged,
+)
+from bot.services.game.selection import selected_pickup
+from engine.coach.ranking import ranked_offers
+from engine.families.foundations import foundation_of
+from engine.moves import WASTE, Area, CardMove, Pile, card_move
+from engine.packing import pack_move
+from engine.position import Position
+from engine.rules import moving_card
+from language import Catalogue
+from storage.models import BoardState
+
+
+def pick_rows(say: Catalogue, position: Position, state: BoardState) -> Rows:
+    if pickup := selected_pickup(state):
+        chosen = button(f"✓ {moving_card(position, pickup)}", Op.CANCEL, style="primary")
+        return in_rows([chosen, *_targets(say, position, pickup)], 4)
+    if state.selection.column is not None:
+        pile, twins = Pile(Area.COLUMN, state.selection.column), position.variant.has_twins
+        cards = [
+            _pickup((f"{row + 1}: " if twins else "") + str(position.cards(pile)[row]), pile, row)
+            for row in liftable_rows(position, pile)
+        ]
+        chosen = button(f"✓ {pile}", Op.CANCEL, style="primary")
+        return in_rows([chosen, *paged(say, cards, state.page)], 4 if twins else 6)
+    return _source_rows(say, position)
+
+
+def _pickup(label: str, pile: Pile, row: int = 0) -> Button:
+    return button(label, Op.CARD, pack_move(card_move(pile, row, Pile(Area.COLUMN))))
+
+
+def _source_rows(say: Catalogue, position: Position) -> Rows:
+    tableau: list[Button] = []
+    beside: list[Button] = []
+    for pile in position.variant.family.piles(position):
+        rows, card = liftable_rows(position, pile), position.top(pile)
+        if not rows:
+            continue
+        if pile.area is Area.PLACE:  # which has only one way to go
+            tableau.append(button(str(card), Op.PUT, pack_move(card_move(pile, 0, WASTE))))
+        elif pile == WASTE:
+            beside.insert(0, _pickup(f"{pile} {card}", pile))
+        elif pile.area is Area.FOUNDATION:
+            beside.append(_pickup(str(pile), pile))
+        elif pile.area is Area.RESERVE:
+            beside.append(_pickup(f"{pile} {card}", pile))
+        elif len(rows) == 1 and not moves_look_alike(position):
+            tableau.append(_pickup(str(pile), pile, rows[0]))
+        else:
+            tableau.append(button(str(pile), Op.COLUMN, pile.number))
+    if moves_look_alike(position):
+        return in_rows(tableau + beside, 7)
+    # The picture does not show the stock's cards, so there is nothing to find.
+    stock = [offer_button(say, position, each) for each in ranked_offers(position) if each.turns]
+    widest = 8 if position.variant.family.tableau is Area.COLUMN else 7  # a card's label is longer
+    width = widest if len(tableau) <= widest else (len(tableau) + 1) // 2
+    return [*in_rows(tableau, width), *in_rows(beside, 5), stock[:WIDTH]]
+
+
+def _targets(say: Catalogue, position: Position, pickup: CardMove) -> list[Button]:
+    """Every column, since finding the right one is the point of this mode."""
+    piles, area = position.variant.family.piles(position), pickup.origin.area
+    labels = {
+        pile: f"{pile} {position.top(pile) or say('empty-column')}"
+        for pile in piles
+        if pile.area is Area.COLUMN and pile != pickup.origin
+    }
+    if position.foundations and area is not Area.FOUNDATION:
+        labels[foundation_of(moving_card(position, pickup))] = say("button-pick-home")
+    takes = position.variant.family.takes
+    cells = [pile for pile in piles if pile.area is Area.RESERVE and takes(position, pile)]
+    if cells and area is not Area.RESERVE:
+        labels[cells[0]] = say("button-pick-cell")
+    return [button(label, Op.PUT, pack_move(pickup.to(pile))) for pile, label in labels.items()]

@@ -1,0 +1,51 @@
+"""The board of a won game."""
+
+from functools import partial
+
+from bot.chat.screens.progress.sharing import share_button
+from bot.chat.screens.screen import Op, Screen, Surface, op_button, way_button
+from bot.chat.screens.table.open_table import open_table
+from bot.services.chats.settings import theme_of
+from bot.services.table.board import BoardFacts, Win
+from bot.services.table.ways import ways_on
+from bot.wording.caption import title
+from bot.wording.links import Identity
+from bot.wording.win import badges_of, best_label, win_lines
+from bot.wording.words import clock, deal_name
+from language import Catalogue
+from render import celebration
+from storage.progress.results import Best
+
+
+def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Screen:
+    game, deal = facts.game, facts.game.deal
+    badges = badges_of(say, game, win)
+    if game.assisted:
+        badges.append(say("badge-assisted"))
+    picture = celebration.Celebration(
+        say.game(deal.variant),
+        deal_name(say, deal),
+        celebration.Score(None if game.batched else clock(game.seconds), game.ply),
+        _pictured(win.best),
+        _pictured(win.record),
+        tuple(badges[-4:]),
+        best_label(say, facts),
+    )
+    following, same, *review = ways_on(facts)
+    sharing = [share_button(say, facts.result, me)] if facts.result else []
+    theme = theme_of(facts.chat.settings)
+    return Screen(
+        "\n".join([title(say, facts), *win_lines(say, facts, win)]),
+        [
+            [way_button(say, following, "success"), way_button(say, same)],
+            [*(way_button(say, way) for way in review), op_button(say, Op.REPLAY)],
+            [*sharing, *open_table(say, facts, me), op_button(say, Op.MORE)],
+        ],
+        Surface.BOARD,
+        game.stamp,
+        picture=partial(celebration.draw_celebration, picture, theme, say.language),
+    )
+
+
+def _pictured(best: Best) -> celebration.Score:
+    return celebration.Score(None if best.seconds is None else clock(best.seconds), best.moves)

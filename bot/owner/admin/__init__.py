@@ -1,0 +1,1 @@
+"""/admin, in the chat."""

@@ -1,1 +1,0 @@
-"""The owner's screens. Like all that is for the operator, they are plain English in the code."""

@@ -1,0 +1,1 @@
+"""Playing with others: a group's standings, races and challenges."""

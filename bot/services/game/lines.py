@@ -1,0 +1,64 @@
+"""The winning lines that a game keeps, so that hints follow one plan to the end."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from functools import lru_cache
+
+from engine.coach.shortcuts import first_offer
+from engine.moves import DEAL, Move, Offer
+from engine.packing import pack_position, unpack_line
+from engine.position import Position
+from engine.rules import Step, play, step
+from storage.database import Session
+from storage.games import advice
+from storage.models import DealSpec, Game, PastMove
+
+
+def along(position: Position, line: Sequence[Move]) -> list[PastMove]:
+    pairs = []
+    for move in line:
+        pairs.append(PastMove(position, move))
+        position = play(position, move)
+    return pairs
+
+
+@lru_cache(maxsize=64)  # a player who follows hints asks again at every move
+def _proof_of(deal: DealSpec) -> dict[Position, Move]:
+    return dict(along(deal.opening(), unpack_line(deal.line)))
+
+
+class KnownLines:
+    """The deal's own proof comes first; lines found later only lead back into earlier ones."""
+
+    def __init__(self, session: Session, game: Game) -> None:
+        self._session, self._game = session, game
+
+    async def _proof(self) -> dict[Position, Move]:
+        return await asyncio.to_thread(_proof_of, self._game.deal)  # Spider's is 400 moves long
+
+    async def steps_from(self, position: Position) -> AsyncIterator[Step]:
+        proof, session, game = await self._proof(), self._session, self._game
+        while move := proof.get(position) or await advice.next_move(session, game, position):
+            made = step(position, move)
+            position = made.after
+            yield made
+
+    async def line_from(self, position: Position) -> tuple[Move, ...]:
+        return tuple([made.move async for made in self.steps_from(position)])
+
+    async def next_offer(self, position: Position) -> Offer | None:
+        line = []
+        async for made in self.steps_from(position):
+            line.append(made.move)
+            if made.move != DEAL:
+                break
+        return first_offer(position, line) if line else None
+
+    async def last_known(self, packed: Sequence[str]) -> int | None:
+        """The index of the last of these positions that lies on a line."""
+        known = await advice.guided_positions(self._session, self._game)
+        known.update(map(pack_position, await self._proof()))
+        return max((index for index, text in enumerate(packed) if text in known), default=None)
+
+    async def keep(self, position: Position, line: Sequence[Move]) -> None:
+        await advice.keep_line(self._session, self._game, along(position, line))

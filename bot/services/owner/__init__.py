@@ -1,1 +1,0 @@
-"""What the bot's owner sees and decides: usage, health, blocks and announcements."""

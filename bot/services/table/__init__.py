@@ -1,0 +1,1 @@
+"""What a table shows, and what may be done next."""

@@ -1,0 +1,75 @@
+"""What a player may do next, once a game is over or going badly. Every front end offers these."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.services.coach.hints import Advice, can_return_to_line
+from bot.services.coach.review import can_review
+from bot.services.table.board import BoardFacts
+from bot.services.turn import News
+from engine.dealer import Kind, kinds_of
+from engine.levels import LEVELS
+from engine.variants import Variant
+from storage.models import DealSpec
+
+
+class Way(NamedTuple):
+    name: str  # its label is the message `button-<name>`
+    action: str  # the chat's command, and the page's route
+    details: Mapping[str, str | int] = {}  # the route's fields, in the order of the command's words
+
+
+REWIND, UNLOCK, REVIEW, RESTART, SKIP = (
+    Way(action, action) for action in ("rewind", "unlock", "review", "restart", "skip")
+)
+
+
+def better_deal(variant: Variant) -> Way:
+    """For one who has met a deal that cannot be won."""
+    if Kind.FAIR in kinds_of(variant):
+        return Way("new-fair", "new", {"variant": variant.id, "kind": Kind.FAIR})
+    return Way("new-game", "new", {"variant": variant.id, "kind": Kind.WINNABLE})
+
+
+def another_deal(deal: DealSpec) -> Way:
+    """Whoever has asked for an easy or a hard deal gets another."""
+    return Way("new", "new", {"kind": deal.kind} if deal.kind in (Kind.EASY, Kind.HARD) else {})
+
+
+def after_a_win(deal: DealSpec) -> Way:
+    if deal.level and deal.level < LEVELS:
+        return Way("play-next", "level", {"variant": deal.variant.id, "level": deal.level + 1})
+    return another_deal(deal)._replace(name="play-next")
+
+
+def ways_on(facts: BoardFacts) -> list[Way]:
+    """The likeliest first."""
+    game, deal, state = facts.game, facts.game.deal, facts.table.state
+    review = [REVIEW] if can_review(game) and not facts.in_race else []
+    if game.won:
+        return [after_a_win(deal), RESTART._replace(name="play-same"), *review]
+
+    hopeless = state.hint.advice == Advice.NEVER_WINNABLE or (facts.lock and game.lost_at_ply == 0)
+    ways = [better_deal(deal.variant)] if hopeless else _ways_back(facts)
+    went_back = state.report.news in (News.REWOUND, News.UNLOCKED)
+    worth_a_review = game.ending or (not hopeless and (ways or went_back or facts.stuck))
+    is_set_deal = deal.level or deal.day or deal.is_race
+    again = [RESTART, another_deal(deal)] if is_set_deal else [another_deal(deal), RESTART]
+    if game.ending or facts.stuck:
+        ways += again
+    elif facts.lock and (is_set_deal or not hopeless):
+        ways.append(again[0])
+    if worth_a_review:
+        ways += review
+    return [*ways, SKIP] if facts.can_skip and not hopeless else ways
+
+
+def _ways_back(facts: BoardFacts) -> list[Way]:
+    game, state = facts.game, facts.table.state
+    if game.ending:
+        return []
+    if state.hint.advice == Advice.LOST:
+        return [REWIND]
+    if facts.lock and game.ply:
+        return [UNLOCK]
+    return [REWIND] if can_return_to_line(game, state) else []

@@ -1,0 +1,34 @@
+"""Start links. They carry a random token, and no user or chat id."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Identity(NamedTuple):
+    """The bot, as Telegram knows it."""
+
+    username: str
+    inline_mode: bool
+    mini_app_url: str | None = None
+    has_main_app: bool = False  # BotFather knows that address, so a link can open it
+
+
+class Link(StrEnum):
+    CHALLENGE = "c"
+    SAME_DEAL = "s"  # of a loss that may yet be played on
+    DAILY_POST = "d"
+    RACE = "r"
+
+
+def start_link(me: Identity, kind: Link, token: str) -> str:
+    return f"https://t.me/{me.username}?start={kind}{token}"
+
+
+def is_token(text: str) -> bool:
+    return re.fullmatch(r"[A-Za-z0-9_-]{16}", text) is not None
+
+
+def read_payload(payload: str) -> tuple[Link, str] | None:
+    kind, token = payload[:1], payload[1:]
+    return (Link(kind), token) if kind in tuple(Link) and is_token(token) else None

@@ -1,1 +1,0 @@
-"""What only the bot's owner sees or decides."""
