@@ -19,13 +19,13 @@ from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from benchmarks.process import COMMAND
 from benchmarks.taps import RECORDS
+from bot.chat.screens.table.move_buttons import move_label
 from bot.config import NAMES
-from bot.screens.table.move_buttons import move_label
 from engine.levels import has_levels, level_deal
 from engine.position import Position
 from engine.records import Record, parse_record
 from engine.variants import VARIANTS, Variant
-from language import catalogue
+from language import ENGLISH, catalogue
 from render.table.layout import HEADER_HEIGHT, WIDTH
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -97,7 +97,7 @@ def _play(page: Page, record: Record, tally: Counter[str]) -> None:
     tally["openings"] += is_in_view(board, positions[0])
     for number, move in enumerate(record.moves[:-1], start=1):
         offered = board.get_by_role("button").all_inner_texts()
-        tally["one tap"] += move_label(catalogue(), positions[number - 1], move) in offered
+        tally["one tap"] += move_label(catalogue(ENGLISH), positions[number - 1], move) in offered
         board = send(page, str(move), f"Moves {number} ")
         tally["in view"] += is_in_view(board, positions[number])
         tally["positions"] += 1
@@ -109,7 +109,7 @@ def _play(page: Page, record: Record, tally: Counter[str]) -> None:
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
 def main(games: int, ids: tuple[str, ...]) -> None:
     with demo_page(shutil.which("chromium") or "chromium") as page:
-        by_hand = catalogue()("setting-safe-tap")
+        by_hand = catalogue(ENGLISH)("setting-safe-tap")
         send(page, "/settings", "Settings").get_by_role("button", name=by_hand).click()
         for variant in map(VARIANTS.__getitem__, ids or VARIANTS):
             tally: Counter[str] = Counter()

@@ -9,11 +9,11 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks import stored_games
-from bot.screens.menus.picker import Purpose, games_of, group_screen
-from bot.screens.menus.variants import overview
-from bot.screens.progress.rankings import bot_top_screen, group_top_screen
-from bot.screens.progress.stats import stats_screen
-from bot.screens.screen import Op, Screen
+from bot.chat.screens.menus.picker import Purpose, games_of, group_screen
+from bot.chat.screens.menus.variants import overview
+from bot.chat.screens.progress.rankings import bot_top_screen, group_top_screen
+from bot.chat.screens.progress.stats import stats_screen
+from bot.chat.screens.screen import Op, Screen
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.rankings import bot_rankings, group_rankings
 from bot.services.progress.variant_figures import load_overview
@@ -21,7 +21,7 @@ from bot.services.service import Service
 from bot.services.turn import Actor, TableId, Turn
 from bot.services.workers.pool import Workers
 from engine.variants import SCORPION
-from language import catalogue
+from language import ENGLISH, catalogue
 from storage.database import open_database
 
 SIZES = (1_000, 1_000_000)
@@ -29,7 +29,7 @@ RUNS = 20
 SUNDAY = date(2026, 3, 15)  # when a week's ranking has most to add up
 
 
-SAY = catalogue()
+SAY = catalogue(ENGLISH)
 
 
 async def _stats(turn: Turn) -> Screen:

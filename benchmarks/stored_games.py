@@ -13,15 +13,15 @@ from time import process_time
 
 import click
 
-from bot.services.workers.packing import pack_games
+from bot.services.packing import pack_games
 from bot.services.workers.pool import Workers
 from engine.deals import dealt_order
 from engine.packing import pack_cards, pack_line, pack_move, pack_position
 from engine.records import Record, parse_record
 from engine.variants import VARIANTS
-from storage.codes import encode_line, encode_moves
 from storage.database import open_database
-from storage.games import new_token
+from storage.games.codes import encode_line, encode_moves
+from storage.models import new_token
 
 FIRST_PLAYER = 7_000_000_000  # Telegram ids, clear of the stand-in's
 GROUP = -7_000_000_000

@@ -12,12 +12,13 @@ from statistics import mean
 
 import click
 
-from bot.screens.screen import Identity, Op, Press
-from bot.screens.table.board import board_screen
-from bot.screens.table.move_buttons import TO_CELL
+from bot.chat.screens.screen import Op, Press
+from bot.chat.screens.table.board import board_screen
+from bot.chat.screens.table.move_buttons import TO_CELL
 from bot.services.game.automatic import steps_after
-from bot.services.game.board import BoardFacts
+from bot.services.table.board import BoardFacts
 from bot.services.turn import Moment, News
+from bot.wording.links import Identity
 from engine.deals import opening
 from engine.families.foundations import foundation_of, is_home
 from engine.moves import DEAL, WASTE, Area, CardMove, Deal, Move, Offer, Pile, card_move
@@ -27,8 +28,8 @@ from engine.records import Record, parse_record
 from engine.rules import Step, after_turns, legal_moves, offers, steps
 from engine.solver import solve
 from engine.variants import VARIANTS, Variant
-from language import catalogue
-from storage.models import BoardState, Chat, DealSpec, Game, Settings, Table
+from language import ENGLISH, catalogue
+from storage.models import BoardState, Chat, DealSpec, Game, Report, Selection, Settings, Table
 
 RECORDS = Path(__file__).parents[1] / "tests" / "records"
 
@@ -121,7 +122,7 @@ def _keyboard(position: Position, state: BoardState) -> list[Press]:
     chat = Chat(1, 1, "", Settings(), reachable=True, greeted=True, photos_refused_at=None)
     table, moment = Table(1, 0, state=state), Moment(0, UTC)
     facts = BoardFacts(chat, table, game, None, moment, None, None, None, False, None, False)
-    rows = board_screen(catalogue(), facts, Identity("bot", inline_mode=False)).rows
+    rows = board_screen(catalogue(ENGLISH), facts, Identity("bot", inline_mode=False)).rows
     return [button.press for row in rows for button in row if button.press]
 
 
@@ -131,7 +132,9 @@ def taps_to_win(record: Record) -> int:
     for offer in player:
         # The caption's length decides how many rows there is room for.
         line = [made.move for made in player.last_tap]
-        state = BoardState(News.MOVED, tap_line=pack_line(line), tap_start=pack_position(before))
+        state = BoardState(
+            Report(News.MOVED, tap_line=pack_line(line), tap_start=pack_position(before))
+        )
         before = player.position
         for _ in range(20):
             taps += 1
@@ -144,7 +147,9 @@ def taps_to_win(record: Record) -> int:
             elif press.op == Op.FILL:
                 target = int(press.argument[1:]) if press.argument[1:] else None
                 to_cell = press.argument == TO_CELL
-                state = replace(state, filling=True, target=target, to_cell=to_cell, selector_id=1)
+                state = replace(
+                    state, selection=Selection(1, filling=True, target=target, to_cell=to_cell)
+                )
             else:
                 break
         else:

@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from bot.chat.screens import codec
+from bot.chat.screens.screen import Op
 from bot.demo.standin import StandIn
 from bot.demo.standin.chats.chat import Chat
 from bot.demo.standin.wire.messages import Message
 from bot.demo.standin.wire.users import User
-from bot.screens import codec
-from bot.screens.screen import Op
 from engine.records import Record
 from tools.recorded_wins import recorded_wins
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 import pytest
 
-from bot.screens.refusals import record_error_words
+from bot.wording.refusals import record_error_words
 from engine.cards import Card
 from engine.deal_names import split_deal_name
 from engine.deals import MICROSOFT, deal_number, has_namesake, opening
@@ -36,7 +36,7 @@ def end_of(text):
 def refusal(text):
     with pytest.raises(RecordError) as caught:
         parse_record(text)
-    return record_error_words(catalogue(), caught.value)
+    return record_error_words(catalogue("en"), caught.value)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.screens.refusals import record_error_words, refused_line_words
+from bot.wording.refusals import record_error_words, refused_line_words
 from engine.cards import Card, Suit
 from engine.deals import MAX_DEAL, dealt_order, opening
 from engine.errors import AmbiguousMove, IllegalMove, Rule
@@ -136,7 +136,7 @@ def test_any_text_is_played_legally_or_refused_in_a_toast(record, text):
     try:
         made = play_typed(position, parts)
     except RefusedLine as refused:
-        assert 0 < len(refused_line_words(catalogue(), refused, len(parts), position)) <= 200
+        assert 0 < len(refused_line_words(catalogue("en"), refused, len(parts), position)) <= 200
     else:
         assert not made or made[0].move in legal_moves(position)
 
@@ -147,7 +147,7 @@ def test_any_text_is_a_record_or_a_record_error(start, text):
     try:
         record = parse_record(start + text)
     except RecordError as error:
-        assert record_error_words(catalogue(), error).startswith(f"line {error.line}")
+        assert record_error_words(catalogue("en"), error).startswith(f"line {error.line}")
     else:
         assert record.positions()[0] == opening(record.variant, record.number)
 
@@ -203,7 +203,7 @@ def check_refusal(start, chance):
     if told and getattr(told[0][1], "rule", None) != Rule.DEPENDS_ON_UNSEEN:
         assert all(refusals), texts
     if told:
-        assert refused_line_words(catalogue(), next(filter(None, refusals)), len(texts), start)
+        assert refused_line_words(catalogue("en"), next(filter(None, refusals)), len(texts), start)
     if told and refusals[0] and refusals[0].position:
         assert isinstance(told[0][1], AmbiguousMove)
         for move in told[0][1].candidates:

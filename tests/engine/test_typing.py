@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens.refusals import refused_line_words
+from bot.wording.refusals import refused_line_words
 from engine.deals import opening
 from engine.errors import AmbiguousMove, IllegalMove, Rule, UnreadableMove
 from engine.notation import split_moves
@@ -27,7 +27,7 @@ def answer(start, text):
     try:
         return ", ".join(str(made.move) for made in play_typed(start, parts))
     except RefusedLine as refused:
-        return refused_line_words(catalogue(), refused, len(parts), start)
+        return refused_line_words(catalogue("en"), refused, len(parts), start)
 
 
 def refusal(start, text):

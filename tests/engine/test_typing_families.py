@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.incoming.commands import read_request
-from bot.screens.refusals import move_error_words, record_error_words, refused_line_words
+from bot.wording.refusals import move_error_words, record_error_words, refused_line_words
 from engine.deals import opening
 from engine.errors import IllegalMove, Rule
 from engine.notation import split_moves
@@ -50,7 +50,7 @@ def answer(start, text):
     try:
         return ", ".join(str(made.move) for made in play_typed(start, parts))
     except RefusedLine as refused:
-        return refused_line_words(catalogue(), refused, len(parts), start)
+        return refused_line_words(catalogue("en"), refused, len(parts), start)
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_the_example_is_a_move_of_that_game(variant):
 
 
 def test_every_rule_has_words():
-    words = {move_error_words(catalogue(), IllegalMove(rule), CELLS) for rule in Rule}
+    words = {move_error_words(catalogue("en"), IllegalMove(rule), CELLS) for rule in Rule}
     assert len(words) == len(Rule)
 
 
@@ -186,7 +186,7 @@ def test_a_record_never_turns_the_stock_by_itself():
 def test_an_unknown_variant_gets_the_nearest_ids():
     with pytest.raises(RecordError) as refused:
         parse_record("freesell 5")
-    assert record_error_words(catalogue(), refused.value).endswith("Did you mean freecell?")
+    assert record_error_words(catalogue("en"), refused.value).endswith("Did you mean freecell?")
 
 
 def test_in_a_group_everyday_words_for_piles_are_never_played_unasked():
