@@ -15,13 +15,14 @@ import click
 
 from benchmarks.process import PATIENCE, BotProcess
 from bot.demo.standin import StandIn
-from engine.dealer import CANDIDATE_POSITIONS, find_middling, find_winnable
+from engine.dealer import find_winnable
 from engine.deals import MAX_DEAL, opening
+from engine.model.position import Variant
+from engine.players.strategies import strategy_of
 from engine.solver import Verdict, solve
-from engine.variants import FIRST_SEVEN, VARIANTS, Variant
+from engine.variants import VARIANTS
 
 DEALS = 100
-_DEALS_PER_MIDDLING = 10
 
 
 def _shuffles(variant: Variant) -> Iterator[int]:
@@ -32,7 +33,7 @@ def _shuffles(variant: Variant) -> Iterator[int]:
 
 def _find_unpruned(variant: Variant, numbers: Iterable[int]) -> object:
     solutions = (
-        solve(opening(variant, number), positions=CANDIDATE_POSITIONS, pruning=False)
+        solve(opening(variant, number), positions=strategy_of(variant).glance, pruning=False)
         for number in numbers
     )
     return next(solution for solution in solutions if solution.verdict is Verdict.WINNABLE)
@@ -72,13 +73,11 @@ async def _time_new() -> None:
 
 
 def _time_searches(deals: int) -> None:
-    """In the first seven games. Elsewhere a search without pruning may never end."""
-    middling = ceil(deals / _DEALS_PER_MIDDLING)
-    print(f"CPU time to find one deal, over {deals} deals and {middling} middling ones a variant")
-    for variant in (VARIANTS[id_] for id_ in FIRST_SEVEN):
+    """In Scorpion's family. Elsewhere a search without pruning may never end."""
+    print(f"CPU time to find one deal, over {deals} deals a variant")
+    for variant in (each for each in VARIANTS.values() if each.family.id == "scorpion"):
         print(f"{variant.id:17} winnable    {_timed(find_winnable, variant, deals)}")
         print(f"{variant.id:17} no pruning  {_timed(_find_unpruned, variant, deals)}")
-        print(f"{variant.id:17} middling    {_timed(find_middling, variant, middling)}", flush=True)
 
 
 def main(deals: int = DEALS) -> None:

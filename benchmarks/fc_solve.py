@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from benchmarks.solver import DEALS, FIRST_DEAL, SECONDS
 from engine.deals import opening
-from engine.position import Position
+from engine.model.position import Position
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
 

@@ -14,11 +14,11 @@ from engine.coach.ranking import ranked_offers
 from engine.coach.shortcuts import finish
 from engine.dealer import winnable_deals
 from engine.deals import opening
-from engine.families.space import after_offer
-from engine.hint import suggest_offer
-from engine.moves import Offer
-from engine.position import Position
-from engine.variants import VARIANTS, Variant
+from engine.hint import suggest
+from engine.model.moves import Offer
+from engine.model.position import Position, Variant
+from engine.solver.space import after_offer
+from engine.variants import VARIANTS
 
 FIRST_DEAL = 3_000_001  # nothing was tuned on these
 DEALS = 30
@@ -48,6 +48,11 @@ def follow(adviser: Adviser, start: Position) -> Followed:
             break
         game.positions.append(after_offer(game.positions[-1], offer))
     return game
+
+
+def suggest_offer(position: Position, earlier: Collection[Position]) -> Offer | None:
+    move = suggest(position, earlier)
+    return Offer.begun_by(move) if move else None
 
 
 def _first_button(position: Position, earlier: Collection[Position]) -> Offer | None:

@@ -9,13 +9,12 @@ from operator import itemgetter
 from random import Random
 
 from benchmarks import scorpion_judge
-from engine.cards import BLANK
-from engine.families.family import Goal
-from engine.families.space import after_offer
-from engine.moves import DEAL, Offer
-from engine.position import Column, Position
+from engine.model.cards import BLANK
+from engine.model.moves import DEAL, Offer
+from engine.model.position import Column, Goal, Position, Variant
 from engine.rules import legal_moves, offers
-from engine.variants import SCORPION, Variant
+from engine.solver.space import after_offer
+from engine.variants import SCORPION
 
 DEPTH = 4
 _WIDTH = 8  # lines that it keeps in mind at each depth

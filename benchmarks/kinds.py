@@ -13,14 +13,14 @@ import click
 from tqdm import tqdm
 
 from benchmarks import judge
-from benchmarks.hints import follow
+from benchmarks.hints import follow, suggest_offer
 from benchmarks.solver import wilson_interval, write_row
 from engine.dealer import KINDS_TABLE, Kind, find_daily, kinds_of, search_for
 from engine.deals import MAX_DEAL, opening
 from engine.difficulty import win_rate
-from engine.hint import suggest_offer
+from engine.model.position import Variant
 from engine.shipped import shipped_numbers
-from engine.variants import VARIANTS, Variant
+from engine.variants import VARIANTS
 
 DEALS = 10
 DAILY = "daily"

@@ -9,8 +9,9 @@ from tqdm import tqdm
 from engine.deals import MAX_DEAL, opening
 from engine.difficulty import TRIES, mixed_win_rate, win_rate
 from engine.levels import LEVELS, level_deal
+from engine.model.position import Variant
 from engine.solver import solve
-from engine.variants import VARIANTS, Variant
+from engine.variants import VARIANTS
 from tools.make_levels import RATED
 
 MIXED_TRIES = 8

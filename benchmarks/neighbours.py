@@ -20,7 +20,7 @@ from benchmarks import stored_games
 from benchmarks.process import BotProcess, until
 from bot.demo.standin import Message, PrivateChat, StandIn
 from engine.deals import opening
-from engine.records import MAX_GAME_MOVES, Record
+from engine.notation.records import MAX_GAME_MOVES, Record
 from engine.rules import legal_moves, play
 from engine.variants import VARIANTS
 

@@ -22,9 +22,9 @@ from benchmarks.taps import RECORDS
 from bot.chat.screens.table.move_buttons import move_label
 from bot.config import NAMES
 from engine.levels import has_levels, level_deal
-from engine.position import Position
-from engine.records import Record, parse_record
-from engine.variants import VARIANTS, Variant
+from engine.model.position import Position, Variant
+from engine.notation.records import Record, parse_record
+from engine.variants import VARIANTS
 from language import ENGLISH, catalogue
 from render.table.layout import HEADER_HEIGHT, WIDTH
 

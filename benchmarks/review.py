@@ -16,18 +16,19 @@ from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.locks import last_before_lock, visible_lock
 from engine.coach.ranking import ranked_moves, ranked_offers
 from engine.coach.reasons import reason_for
-from engine.coach.shortcuts import finish, forced_move
-from engine.coach.verdict import GameReview, review_game
+from engine.coach.shortcuts import finish
 from engine.dealer import Kind
 from engine.deals import opening
-from engine.families.space import after_offer
-from engine.moves import Area, CardMove, Move
-from engine.position import Position
-from engine.records import Record
+from engine.model.moves import Area, CardMove, Move
+from engine.model.position import Position, Variant
+from engine.notation.records import Record
+from engine.review import GameReview, review_game
 from engine.rules import Status, is_idle, play, play_on, status, useful_moves
+from engine.rules.autoplay import forced_move
 from engine.shipped import shipped_deal, shipped_numbers
 from engine.solver import Verdict, solve
-from engine.variants import SCORPION, VARIANTS, Variant
+from engine.solver.space import after_offer
+from engine.variants import SCORPION, VARIANTS
 
 GAMES = 40
 _CLOSER_LOOK = 7  # games, of which every position is timed

@@ -7,11 +7,10 @@ from functools import lru_cache
 from operator import itemgetter
 from random import Random
 
-from engine.cards import KING
-from engine.families.scorpion.solver.board import FACE_DOWN, RANK, Board, Piles, board_of, piles_of
-from engine.families.scorpion.solver.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
-from engine.position import Position
-from engine.variants import Variant
+from engine.model.cards import KING
+from engine.model.position import Position, Variant
+from engine.solver.scorpion.board import FACE_DOWN, RANK, Board, Piles, board_of, piles_of
+from engine.solver.scorpion.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
 
 DEPTH = 4
 _WIDTH = 6  # lines that it keeps in mind at each depth
@@ -38,7 +37,7 @@ def wins(position: Position, chance: Random) -> bool:
         worth = _worth(seen)
         record, idle = (worth, 0) if worth > record else (record, idle + 1)
         gain, shift = _best_line(variant, seen, visited, chance)
-        if piles[-1] and not variant.has_reserve and (gain <= worth or idle >= DEPTH):
+        if piles[-1] and not variant.family.has_reserve and (gain <= worth or idle >= DEPTH):
             shift, record = DEAL_SHIFT, float("-inf")
         elif shift is None or idle > _PATIENCE:
             return False
@@ -47,7 +46,7 @@ def wins(position: Position, chance: Random) -> bool:
 
 
 def _seen(variant: Variant, piles: Piles) -> Piles:
-    spare = piles[-1] if variant.has_reserve else bytes([_BLANK] * len(piles[-1]))
+    spare = piles[-1] if variant.family.has_reserve else bytes([_BLANK] * len(piles[-1]))
     return [*(column.translate(_BLANKED) for column in piles[:-1]), spare]
 
 

@@ -13,8 +13,9 @@ from tqdm import tqdm
 
 from engine.deals import opening
 from engine.levels import SHARES_TABLE
+from engine.model.position import Variant
 from engine.solver import Solution, Verdict, solve
-from engine.variants import VARIANTS, Variant
+from engine.variants import VARIANTS
 
 FIRST_DEAL = 1_000_001  # nothing was tuned on these
 DEALS = 100

@@ -16,8 +16,8 @@ import click
 from bot.services.packing import pack_games
 from bot.services.workers.pool import Workers
 from engine.deals import dealt_order
-from engine.packing import pack_cards, pack_line, pack_move, pack_position
-from engine.records import Record, parse_record
+from engine.notation.packing import pack_cards, pack_line, pack_move, pack_position
+from engine.notation.records import Record, parse_record
 from engine.variants import VARIANTS
 from storage.database import open_database
 from storage.games.codes import encode_line, encode_moves

@@ -20,14 +20,14 @@ from bot.services.table.board import BoardFacts
 from bot.services.turn import Moment, News
 from bot.wording.links import Identity
 from engine.deals import opening
-from engine.families.foundations import foundation_of, is_home
-from engine.moves import DEAL, WASTE, Area, CardMove, Deal, Move, Offer, Pile, card_move
-from engine.packing import pack_line, pack_offer, pack_position
-from engine.position import Position
-from engine.records import Record, parse_record
-from engine.rules import Step, after_turns, legal_moves, offers, steps
+from engine.model.moves import DEAL, WASTE, Area, CardMove, Deal, Move, Offer, Pile
+from engine.model.position import Position, Step, Variant
+from engine.notation.packing import pack_line, pack_offer, pack_position
+from engine.notation.records import Record, parse_record
+from engine.rules import after_turns, legal_moves, offers, steps
+from engine.rules.foundations import foundation_of, is_home
 from engine.solver import solve
-from engine.variants import VARIANTS, Variant
+from engine.variants import VARIANTS
 from language import ENGLISH, catalogue
 from storage.models import BoardState, Chat, DealSpec, Game, Report, Selection, Settings, Table
 
@@ -84,7 +84,7 @@ class Follower:
         """None for a move that only changes which pile is which."""
         position, family = self.position, self.position.variant.family
         origin, destination = self._lies_at[move.origin], self._lies_at[move.destination]
-        aimed = card_move(origin, move.row, destination)
+        aimed = CardMove(origin, move.row, destination)
         if position.cards(destination) or destination.area is Area.FOUNDATION:
             return aimed
         if position.stock and not family.has_waste:  # the next deal tells the columns apart

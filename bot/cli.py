@@ -12,7 +12,7 @@ import click
 
 if TYPE_CHECKING:
     from bot.config import Config
-    from engine.records import Record
+    from engine.notation.records import Record
 
 NO_TOKEN = (
     "TELEGRAM_BOT_TOKEN is not set. In Telegram, send /newbot to @BotFather, and put the token"

@@ -20,7 +20,7 @@ from platformdirs import user_data_path
 from bot.services.chats.zone_names import find_listed_timezone, find_timezones
 from bot.services.timezones import zone_named
 from bot.textfile import UNDECODED, NotUtf8, decode_lines
-from engine.typing_noise import normalise
+from engine.notation.typing_noise import normalise
 
 NAMES = (
     "TELEGRAM_BOT_TOKEN", "SCORPION_DB", "TELEGRAM_API_URL", "ALLOWED_CHATS",

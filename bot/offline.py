@@ -13,12 +13,13 @@ from tqdm import tqdm
 from bot.textfile import decode_record
 from bot.wording.reasons import review_words
 from bot.wording.refusals import record_error_words
-from engine.coach.verdict import review_game
 from engine.deals import MAX_DEAL, MICROSOFT, deal_number, is_microsofts, number_text
-from engine.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
+from engine.notation.names import find_variant
+from engine.notation.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
+from engine.review import review_game
 from engine.rules import status
 from engine.solver import solve
-from engine.variants import VARIANTS, find_variant
+from engine.variants import VARIANTS
 from language import ENGLISH, catalogue
 from render.board import draw_board
 from render.marks import last_move_marks

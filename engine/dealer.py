@@ -7,22 +7,12 @@ from functools import cache
 from itertools import islice
 
 from engine.deals import opening
-from engine.difficulty import win_rate
-from engine.families.scorpion.strategy import ScorpionStrategy
-from engine.families.strategies import strategy_of
-from engine.moves import Move
+from engine.model.moves import Move
+from engine.model.position import Variant
+from engine.players.strategies import strategy_of
 from engine.players.trials import Trial, trials_passed
 from engine.solver import Verdict, solve
 from engine.table_files import read_table
-from engine.variants import Variant
-
-CANDIDATE_POSITIONS = ScorpionStrategy.glance
-
-MIDDLING_RATE = 0.5  # each variant's levels run from nearly always won to never
-MIDDLING_MARGIN = 0.15
-_MIDDLING_CANDIDATES = 25
-_SCREENING_TRIES = 8
-_RATING_TRIES = 50
 
 KINDS_TABLE = "kinds.tsv"
 _DAILY_PATIENCE = 2  # times the candidates of other kinds, since nobody waits for it
@@ -51,20 +41,6 @@ def winnable_deals(variant: Variant, numbers: Iterable[int]) -> Iterator[ProvenD
 
 def find_winnable(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None:
     return next(winnable_deals(variant, numbers), None)
-
-
-def find_middling(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None:
-    """The first winnable deal that the model player wins about half the time, or the nearest."""
-    misses: dict[ProvenDeal, float] = {}
-    for deal in islice(winnable_deals(variant, numbers), _MIDDLING_CANDIDATES):
-        position = opening(variant, deal.number)
-        rate = win_rate(position, seed=0, tries=_SCREENING_TRIES)
-        if 0 < rate < 1:
-            rate = win_rate(position, seed=1, tries=_RATING_TRIES)
-        misses[deal] = abs(rate - MIDDLING_RATE)
-        if misses[deal] <= MIDDLING_MARGIN:
-            return deal
-    return min(misses, key=misses.__getitem__, default=None)
 
 
 @cache

@@ -5,15 +5,12 @@ past all that can be typed, and a pasted layout's is below zero.
 """
 
 from collections.abc import Sequence
-from hashlib import sha256
 
 from pysol_cards.cards import createCards
 from pysol_cards.random import shuffle
 
-from engine.cards import Card
-from engine.packing import pack_position
-from engine.position import Position
-from engine.variants import FREECELL, Variant
+from engine.model.cards import Card
+from engine.model.position import Position, Variant
 
 MAX_DEAL = 999_999_999
 MICROSOFT = 10**12  # added to the number in `ms146692`
@@ -24,7 +21,7 @@ _PYSOLFC_SHUFFLE, _MICROSOFT_SHUFFLE = 1, 2
 
 def deal_number(variant: Variant, named: int) -> int | None:
     """The number under which a named deal is kept, if there is such a deal: `ms617` is 617."""
-    if variant == FREECELL and 1 <= (number := named - MICROSOFT) <= MAX_DEAL:
+    if variant.family.has_microsoft_deals and 1 <= (number := named - MICROSOFT) <= MAX_DEAL:
         return named if number > _LAST_SHARED else number
     return named if 1 <= named <= MAX_DEAL else None
 
@@ -35,15 +32,11 @@ def is_microsofts(number: int) -> bool:
 
 def has_namesake(variant: Variant, number: int) -> bool:
     """Whether players know other cards by this number, from Windows."""
-    return variant == FREECELL and _LAST_SHARED < number <= _LAST_IN_WINDOWS
+    return variant.family.has_microsoft_deals and _LAST_SHARED < number <= _LAST_IN_WINDOWS
 
 
 def number_text(number: int) -> str:
     return f"ms{number - MICROSOFT}" if is_microsofts(number) else str(number)
-
-
-def layout_number(layout: Position) -> int:
-    return -1 - int.from_bytes(sha256(pack_position(layout).encode()).digest()[:7])
 
 
 def is_pasted(number: int) -> bool:

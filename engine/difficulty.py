@@ -3,8 +3,8 @@
 from random import Random
 from statistics import mean
 
-from engine.families.strategies import strategy_of
-from engine.position import Position
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 
 TRIES = 200
 

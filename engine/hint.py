@@ -2,18 +2,15 @@
 
 from collections.abc import Collection
 
-from engine.families.scorpion.players.careless import SHUFFLES as SHUFFLES
-from engine.families.scorpion.players.careless import rate_moves as rate_moves
-from engine.families.strategies import strategy_of
-from engine.moves import Move, Offer
-from engine.position import Position
-
-
-def suggest_offer(position: Position, earlier: Collection[Position] = ()) -> Offer | None:
-    """Never a move back to one of `earlier`, even with its columns in another order."""
-    return strategy_of(position.variant).suggest(position, earlier)
+from engine.model.moves import Move
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 
 
 def suggest(position: Position, earlier: Collection[Position] = ()) -> Move | None:
-    offer = suggest_offer(position, earlier)
-    return offer.moves[0] if offer else None
+    """Never a move back to one of `earlier`, even with its columns in another order.
+
+    `Offer.begun_by` gives the whole tap, where it deals to reach a card that has been seen.
+    """
+    offer = strategy_of(position.variant).suggest(position, earlier)
+    return offer.first_move if offer else None

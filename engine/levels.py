@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from engine.dealer import ProvenDeal
-from engine.packing import unpack_line
+from engine.model.position import Variant
+from engine.notation.packing import unpack_line
 from engine.shipped import deals_table
 from engine.table_files import read_table
-from engine.variants import Variant
 
 LEVELS = 100
 SHARES_TABLE = "winnable.tsv"
@@ -36,21 +35,15 @@ def level_deal(variant: Variant, level: int) -> ProvenDeal:
     return ProvenDeal(int(row["deal"]), unpack_line(row["line"]))
 
 
-class Shares(NamedTuple):
-    """Of random deals."""
-
-    winnable: float  # proven so
-    undecided: float
-
-
-def measured_shares(variant: Variant) -> Shares | None:
-    for row in read_table(SHARES_TABLE):
-        if row["variant"] == variant.id:
-            return Shares(*(int(row[key]) / int(row["deals"]) for key in Shares._fields))
-    return None
-
-
 def winnable_share(variant: Variant) -> float:
-    """The share of all deals that the solver proved winnable; more were left undecided."""
-    shares = measured_shares(variant)
-    return shares.winnable if shares else 0
+    """The share of random deals that the solver proved winnable; 0 if it was never measured."""
+    return _share(variant, "winnable")
+
+
+def undecided_share(variant: Variant) -> float:
+    return _share(variant, "undecided")
+
+
+def _share(variant: Variant, verdict: str) -> float:
+    rows = (row for row in read_table(SHARES_TABLE) if row["variant"] == variant.id)
+    return next((int(row[verdict]) / int(row["deals"]) for row in rows), 0)

@@ -3,9 +3,9 @@
 from functools import cache
 
 from engine.dealer import Kind, ProvenDeal
-from engine.packing import unpack_line
+from engine.model.position import Variant
+from engine.notation.packing import unpack_line
 from engine.table_files import read_table
-from engine.variants import Variant
 
 
 def deals_table(variant: Variant) -> str:

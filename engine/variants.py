@@ -1,73 +1,25 @@
 """The twenty games, as data."""
 
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
-from enum import StrEnum
-from functools import cache
+from dataclasses import replace
 
-from engine.cards import DECK, Suit
-from engine.families.builds import Build
-from engine.families.columns import Row, staircase
-from engine.families.family import Family
-from engine.families.freecell.rules import FreeCell
-from engine.families.klondike.rules import Klondike
-from engine.families.peaks.rules import Peaks
-from engine.families.scorpion.rules import FACE_DOWN_ROWS as FACE_DOWN_ROWS
-from engine.families.scorpion.rules import STOCK_COLUMNS as STOCK_COLUMNS
-from engine.families.scorpion.rules import Scorpion
-from engine.families.spider.rules import Spider
-from engine.families.yukon.rules import Yukon
-from engine.typing_noise import normalise
-
-RUNS_TO_WIN = 4  # with one deck
-
-
-class Difficulty(StrEnum):
-    """A judgement, from how many deals can be won and how many of those the hint wins."""
-
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-
-@dataclass(frozen=True, slots=True)
-class Variant:
-    """`rows`, `face_down_columns` and `has_reserve` are for Scorpion's family, and stand here
-    because they were released so. Every other family keeps its policies in its own record."""
-
-    id: str
-    name: str
-    columns: int = 7
-    rows: int = 7
-    face_down_columns: tuple[int, ...] = (0, 1, 2, 3)
-    kings_only: bool = True  # what an empty column takes
-    has_reserve: bool = False  # the left-over cards lie face up instead of forming a stock
-    suits: tuple[Suit, ...] = tuple(Suit)  # what clubs, spades, hearts and diamonds become
-    nicknames: tuple[str, ...] = ()
-    family: Family = Scorpion()  # noqa: RUF009 (it is frozen)
-    decks: int = 1
-    difficulty: Difficulty = Difficulty.MEDIUM
-
-    @property
-    def has_twins(self) -> bool:
-        return self.decks > 1 or len(set(self.suits)) < len(Suit)
-
-    @property
-    def cards(self) -> int:
-        return self.decks * len(DECK)
-
-    def __hash__(self) -> int:
-        return hash(self.id)
-
+from engine.model.builds import Build
+from engine.model.cards import Suit
+from engine.model.position import Difficulty, Variant
+from engine.rules.columns import Row, staircase
+from engine.rules.freecell import FreeCell
+from engine.rules.klondike import Klondike
+from engine.rules.peaks import Peaks
+from engine.rules.scorpion import Scorpion
+from engine.rules.spider import Spider
+from engine.rules.yukon import Yukon
 
 _TWO_SUITS = (Suit.SPADES, Suit.SPADES, Suit.HEARTS, Suit.HEARTS)
+_THREE_DOWN = Scorpion(face_down_columns=(0, 1, 2))
 _EASY, _HARD = Difficulty.EASY, Difficulty.HARD
 
-SCORPION = Variant("scorpion", "Scorpion", difficulty=_HARD)
-WASP = Variant("wasp", "Wasp", kings_only=False)
-FREECELL = Variant("freecell", "FreeCell", 8, kings_only=False, family=FreeCell(), difficulty=_EASY)
+SCORPION = Variant("scorpion", "Scorpion", Scorpion(), difficulty=_HARD)
+WASP = Variant("wasp", "Wasp", Scorpion(), kings_only=False)
+FREECELL = Variant("freecell", "FreeCell", FreeCell(), 8, kings_only=False, difficulty=_EASY)
 _SPIDER = Variant(
     "spider-4suits",
     "Spider 4 Suits",
@@ -85,24 +37,29 @@ VARIANTS: dict[str, Variant] = {
     variant.id: variant
     for variant in (
         SCORPION,
-        Variant("scorpion-2", "Scorpion II", face_down_columns=(0, 1, 2), difficulty=_HARD),
+        Variant("scorpion-2", "Scorpion II", family=_THREE_DOWN, difficulty=_HARD),
         Variant(
             "scorpion-1suit",
             "Scorpion 1 Suit",
+            Scorpion(),
             suits=(Suit.SPADES,) * 4,
             nicknames=("1 suit",),
             difficulty=_EASY,
         ),
-        Variant("scorpion-2suits", "Scorpion 2 Suits", suits=_TWO_SUITS, nicknames=("2 suits",)),
+        Variant(
+            "scorpion-2suits",
+            "Scorpion 2 Suits",
+            Scorpion(),
+            suits=_TWO_SUITS,
+            nicknames=("2 suits",),
+        ),
         WASP,
-        replace(WASP, id="wasp-2", name="Wasp II", face_down_columns=(0, 1, 2), difficulty=_EASY),
+        replace(WASP, id="wasp-2", name="Wasp II", family=_THREE_DOWN, difficulty=_EASY),
         Variant(
             "three-blind-mice",
             "Three Blind Mice",
             columns=10,
-            rows=5,
-            face_down_columns=(7, 8, 9),
-            has_reserve=True,
+            family=Scorpion(rows=5, face_down_columns=(7, 8, 9), has_reserve=True),
             nicknames=("mice", "blind mice", "3 mice", "tbm"),
             difficulty=_HARD,
         ),
@@ -175,54 +132,3 @@ VARIANTS: dict[str, Variant] = {
         ),
     )
 }
-
-# What was released of them stays as it was: their trophies, and `wasp 2` as a deal.
-FIRST_SEVEN = (
-    *("scorpion", "scorpion-2", "scorpion-1suit", "scorpion-2suits"),
-    *("wasp", "wasp-2", "three-blind-mice"),
-)
-_LIKENESS = 0.72  # of a mistyped name, at least
-_MOST_FOUND = 8
-_LONGEST_KEY = 30
-_SPELLINGS = {"one": "1", "two": "2", "ii": "2", "three": "3", "four": "4", "suits": "suit"}
-
-
-def _name_key(name: str) -> str:
-    letters = re.sub(r"[\W_]+", "", normalise(name))
-    letters = re.sub("(?<=.)solitaire", "", letters)
-    return re.sub("|".join(_SPELLINGS), lambda word: _SPELLINGS[word[0]], letters)
-
-
-_key_of_own_name = cache(_name_key)
-
-
-def _keys(variant: Variant, *other_names: str) -> list[str]:
-    names = (variant.id, variant.name, *variant.nicknames, *other_names)
-    return list(map(_key_of_own_name, names))
-
-
-def find_variant(name: str) -> Variant | None:
-    """The variant that a person means by `Wasp II`, `wasp2`, `mice` or `2 suits`."""
-    key = _name_key(name)
-    return next((variant for variant in VARIANTS.values() if key in _keys(variant)), None)
-
-
-def search_variants(
-    text: str, other_names: Callable[[Variant], Iterable[str]] = lambda _: ()
-) -> list[Variant]:
-    """A few whose names hold the text, as `spid`; or else those most like it, as `yukno`."""
-    key = _name_key(text[:100])[:_LONGEST_KEY]
-    if not key:
-        return []
-    keys = {each: _keys(each, *other_names(each)) for each in VARIANTS.values()}
-
-    def likeness(variant: Variant) -> float:
-        whole_or_begun = (part for own in keys[variant] for part in (own, own[: len(key)]))
-        return max(SequenceMatcher(None, key, part).ratio() for part in whole_or_begun)
-
-    found = [each for each in VARIANTS.values() if any(key in own for own in keys[each])]
-    if not found:
-        scores = {variant: likeness(variant) for variant in VARIANTS.values()}
-        least = max(_LIKENESS, max(scores.values()) - 0.15)
-        found = [variant for variant, score in scores.items() if score >= least]
-    return found[:_MOST_FOUND]

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine.cards import ACE, KING, Card, Suit
+from engine.model.cards import ACE, KING, Card, Suit
 from language import ENGLISH, Catalogue, catalogue
 from render.art.cards import RADIUS, SEAM, lay_face
 from render.art.suits import pip

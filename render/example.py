@@ -1,7 +1,7 @@
 """The picture beside the rules: two moves, before and after, played by the engine."""
 
+from engine.model.position import Variant
 from engine.rules import step
-from engine.variants import Variant
 from language import ENGLISH, Catalogue, catalogue
 from render.art.symbols import Symbol, symbol
 from render.lessons import Lesson as Lesson

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.cards import Card, Suit
 from engine.deals import opening
-from engine.families.builds import Build
-from engine.moves import WASTE, Area, CardMove, ColumnMove, Pile, card_move
-from engine.position import FOUNDATION_SUITS, Position
-from engine.variants import RUNS_TO_WIN, Variant
+from engine.model.builds import Build
+from engine.model.cards import Card, Suit
+from engine.model.moves import WASTE, Area, CardMove, Pile, column_move
+from engine.model.position import FOUNDATION_SUITS, Position, Variant
+from engine.rules import fault_of
 from language import Catalogue, key_of
 
 _FIRST_COLUMN = Pile(Area.COLUMN, 0)
@@ -68,7 +68,7 @@ def _build_heading(say: Catalogue, variant: Variant) -> str:
 
 def _moving(say: Catalogue, start: Position) -> Lesson:
     build = start.variant.family.build
-    (parent, child), move = _ROUND_THE_SEVEN[build], ColumnMove(0, 2, 2)
+    (parent, child), move = _ROUND_THE_SEVEN[build], column_move(0, 2, 2)
     if start.variant.family.lifts_any_card:
         key = _ANY_CARD_HEADINGS.get(build)
         before = _position(start, "5C QS | 7H 2C JD", "KC 4D", f"3S {parent}")
@@ -84,7 +84,7 @@ def _moving(say: Catalogue, start: Position) -> Lesson:
     else:
         detail = "picture-lesson-open-sequence-detail"
     before = _position(start, f"5C QS | 7H {child}", "KC | 4D", f"3S | {parent}")
-    if start.variant.family.fault(before, move):  # such a pair cannot move together here
+    if fault_of(before, move):  # such a pair cannot move together here
         before = _position(start, "5C QS | 7H", "KC | 4D", f"3S | {parent}")
         detail = "picture-lesson-last-card-detail"
     return Lesson(_build_heading(say, start.variant), say(detail), before, move)
@@ -98,20 +98,20 @@ def _filling(say: Catalogue, start: Position) -> Lesson:
     leader = "KH" if start.variant.kings_only else "6H"
     before = _position(start, f"TC 9C {leader} 4S", "QD JD", "")
     heading = _empty_column_rule(say, start.variant)
-    return Lesson(heading, say("picture-lesson-empty-detail"), before, ColumnMove(0, 2, 2))
+    return Lesson(heading, say("picture-lesson-empty-detail"), before, column_move(0, 2, 2))
 
 
 def _finishing_a_run(say: Catalogue, start: Position) -> Lesson:
     variant = start.variant
-    runs, kings = RUNS_TO_WIN * variant.decks, int(variant.kings_only)
+    runs, kings = len(Suit) * variant.decks, int(variant.kings_only)
     before = _position(start, "9D | KS QS JS TS 9S 8S 7S", "4D", "JH | 6S 5S 4S 3S 2S AS")
     detail = say("picture-lesson-run-detail", runs=runs, kings=kings)
-    return Lesson(say("picture-lesson-run"), detail, before, ColumnMove(2, 1, 0))
+    return Lesson(say("picture-lesson-run"), detail, before, column_move(2, 1, 0))
 
 
 def _parking(say: Catalogue, start: Position) -> Lesson:
     before = _position(start, "TC AH KS", "QD 9C")
-    move = card_move(_FIRST_COLUMN, 2, Pile(Area.RESERVE))
+    move = CardMove(_FIRST_COLUMN, 2, Pile(Area.RESERVE))
     return Lesson(say("picture-lesson-cell"), say("picture-lesson-cell-detail"), before, move)
 
 
@@ -120,12 +120,12 @@ def _going_home(say: Catalogue, start: Position) -> Lesson:
     if family.has_waste:
         before = _position(start, waste="4D JS 9C 2H")
         detail = say("picture-lesson-waste-detail", cards=family.fan())
-        move = card_move(WASTE, 0, _HEARTS_HOME)
+        move = CardMove(WASTE, 0, _HEARTS_HOME)
     else:
         before = _position(start, "TC | 9S 2H", "QD | 5C")
         kings = int(start.variant.kings_only)
         detail = say("picture-lesson-home-detail", kings=kings)
-        move = card_move(_FIRST_COLUMN, 2, _HEARTS_HOME)
+        move = CardMove(_FIRST_COLUMN, 2, _HEARTS_HOME)
     ace_home = tuple(int(suit is Suit.HEARTS) for suit in FOUNDATION_SUITS)
     return Lesson(say("picture-lesson-home"), detail, replace(before, foundations=ace_home), move)
 
@@ -137,7 +137,7 @@ def _taking(start: Position, codes: Sequence[str], waste: str) -> tuple[Position
     if len(cards) > 1:
         cards[0] += " |"
     places = [cards.get(place, "") for place in range(len(start.columns))]
-    return _position(start, *places, waste=waste), card_move(Pile(Area.PLACE, max(cards)), 0, WASTE)
+    return _position(start, *places, waste=waste), CardMove(Pile(Area.PLACE, max(cards)), 0, WASTE)
 
 
 def _clearing(say: Catalogue, start: Position) -> tuple[Lesson, Lesson]:

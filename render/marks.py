@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from engine.cards import BLANK, Card
-from engine.moves import DEAL, WASTE, Area, Deal, Move, Offer, Pile
-from engine.position import Position
+from engine.model.cards import BLANK, Card
+from engine.model.moves import DEAL, WASTE, Area, Deal, Move, Offer, Pile
+from engine.model.position import Position
 from engine.rules import after_turns, step, steps
 from render.view import Arrow, BoardView, Cell, Location, Marks, Slot
 

@@ -1,6 +1,6 @@
 """The settings menu's picture: a sample board, short enough to show whole above that menu."""
 
-from engine.cards import Card
+from engine.model.cards import Card
 from engine.variants import SCORPION
 from language import ENGLISH
 from render.board import compose_at_height

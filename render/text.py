@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from engine.cards import ACE, Card
-from engine.families.family import Goal
-from engine.moves import WASTE, Area, Pile
-from engine.position import FOUNDATION_SUITS
+from engine.model.cards import ACE, Card
+from engine.model.moves import WASTE, Area, Pile
+from engine.model.position import FOUNDATION_SUITS, Goal
 from language import ENGLISH, Catalogue, catalogue
 from render.table.header_layout import header_of
 from render.view import Arrow, BoardView, Cell, Location, Slot, name_of
@@ -67,7 +66,7 @@ def _piles(say: Catalogue, view: BoardView) -> Iterator[str]:
         yield say("text-waste-empty")
     if view.reserve:
         slots = ", ".join(_slot(say, view, Slot(slot)) for slot in range(len(view.reserve)))
-        yield say("text-reserve" if view.variant.has_reserve else "text-cells", slots=slots)
+        yield say("text-reserve" if view.variant.family.has_reserve else "text-cells", slots=slots)
 
 
 def _slot(say: Catalogue, view: BoardView, pile: Slot | Pile) -> str:

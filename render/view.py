@@ -6,12 +6,11 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from engine.cards import BLANK, DECK, Card, Suit
-from engine.families.builds import Build
-from engine.families.family import Goal
-from engine.moves import WASTE, Pile
-from engine.position import FOUNDATION_SUITS, Position
-from engine.variants import RUNS_TO_WIN, VARIANTS, Variant
+from engine.model.builds import Build
+from engine.model.cards import BLANK, DECK, Card, Suit
+from engine.model.moves import WASTE, Pile
+from engine.model.position import FOUNDATION_SUITS, Goal, Position, Variant
+from engine.variants import VARIANTS
 
 
 class Back(StrEnum):
@@ -108,7 +107,7 @@ class BoardView:
 
     @property
     def runs_to_win(self) -> int:
-        return RUNS_TO_WIN * self.variant.decks
+        return len(Suit) * self.variant.decks
 
     @property
     def deals_left(self) -> int:
@@ -144,10 +143,7 @@ class BoardView:
     @classmethod
     def of(cls, position: Position, marks: Marks | None = None) -> "BoardView":
         family = position.variant.family
-        columns = tuple(
-            (None,) * hidden + column[hidden:]
-            for column, hidden in zip(position.columns, position.hidden, strict=True)
-        )
+        columns = tuple(map(position.shown, family.piles(position)[: len(position.columns)]))
         return cls(
             position.variant,
             columns,

@@ -9,12 +9,12 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple, Self
 
-from engine.cards import Card
 from engine.deals import lay_out
-from engine.moves import Move
-from engine.position import Position
+from engine.model.cards import Card
+from engine.model.moves import Move
+from engine.model.position import Position, Variant
 from engine.rules import Status, status
-from engine.variants import SCORPION, Variant
+from engine.variants import SCORPION
 
 RACE = "race"  # the kind of a deal that was drawn for one
 

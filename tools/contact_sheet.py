@@ -9,11 +9,11 @@ from pathlib import Path
 import click
 from PIL import Image
 
-from engine.cards import Card
 from engine.deals import dealt_order, opening
 from engine.levels import LEVELS, level_deal
-from engine.moves import DEAL, CardMove, Move
-from engine.records import Record
+from engine.model.cards import Card
+from engine.model.moves import DEAL, CardMove, Move
+from engine.notation.records import Record
 from engine.rules import offers, useful_moves
 from engine.variants import SCORPION, VARIANTS
 from render.board import draw_board

@@ -12,14 +12,14 @@ from tqdm import tqdm
 from engine.dealer import Kind, kinds_of, trials_for
 from engine.deals import opening
 from engine.difficulty import mixed_win_rate
-from engine.families.strategies import strategy_of
 from engine.levels import LEVELS, levels_table
-from engine.packing import pack_line
+from engine.model.position import Position, Variant
+from engine.notation.packing import pack_line
+from engine.players.strategies import strategy_of
 from engine.players.trials import Player, Trial, trials_passed
-from engine.position import Position
 from engine.shipped import deals_table
 from engine.solver import Solution, Verdict, solve
-from engine.variants import VARIANTS, Variant
+from engine.variants import VARIANTS
 from tools.make_levels import TABLES, even_steps
 
 FIRST_DEAL = 4_000_001

@@ -12,9 +12,10 @@ from engine.dealer import ProvenDeal, winnable_deals
 from engine.deals import opening
 from engine.difficulty import win_rate
 from engine.levels import LEVELS, levels_table
-from engine.packing import pack_line
+from engine.model.position import Variant
+from engine.notation.packing import pack_line
 from engine.table_files import read_table
-from engine.variants import VARIANTS, Variant
+from engine.variants import VARIANTS
 
 Deal = TypeVar("Deal")
 TABLES = Path(__file__).parents[1] / "engine" / "tables"

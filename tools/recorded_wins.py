@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.records import Record, parse_record
+from engine.notation.records import Record, parse_record
 from engine.variants import VARIANTS
 
 _FOLDER = Path(__file__).parent.parent / "tests" / "records"

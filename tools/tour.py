@@ -10,7 +10,7 @@ from bot.demo.standin import StandIn
 from bot.demo.standin.chats.chat import Chat
 from bot.demo.standin.wire.messages import Message
 from bot.demo.standin.wire.users import User
-from engine.records import Record
+from engine.notation.records import Record
 from tools.recorded_wins import recorded_wins
 
 PLAYERS, GROUP = ("Ada", "Bo"), "Club"

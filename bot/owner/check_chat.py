@@ -17,8 +17,8 @@ from bot.chat.outgoing.pacing import Pacer
 from bot.chat.screens.screen import Attachment, Button, Op, Screen, Surface, button
 from bot.owner.findings import Finding, fail, ok
 from bot.wording.links import Identity
-from engine.moves import DEAL
-from engine.records import Record
+from engine.model.moves import DEAL
+from engine.notation.records import Record
 from engine.variants import SCORPION
 from language.emphasis import bold
 from render.board import DEFAULT_THEME, draw_board

@@ -22,8 +22,9 @@ from bot.services.workers import jobs
 from bot.services.workers.pool import Worker, Workers
 from engine.dealer import Kind, ProvenDeal, kinds_of
 from engine.levels import LEVELS, has_levels, level_deal
+from engine.model.position import Variant
 from engine.shipped import shipped_deal, shipped_numbers
-from engine.variants import SCORPION, VARIANTS, Variant
+from engine.variants import SCORPION, VARIANTS
 from storage.database import Database
 from storage.games import dailies, stored_deals
 

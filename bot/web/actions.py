@@ -1,6 +1,5 @@
 """What the page may ask for: each action reads its fields and calls one service."""
 
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -15,15 +14,14 @@ from bot.web.views.words import Json
 from bot.wording.refusals import move_error_words
 from bot.wording.review import review_text
 from engine.dealer import Kind
-from engine.errors import IllegalMove
-from engine.moves import DEAL, Area, Move, Pile, card_move
-from engine.variants import VARIANTS, Variant
+from engine.model.errors import IllegalMove
+from engine.model.moves import read_move
+from engine.model.position import Variant
+from engine.variants import VARIANTS
 from language import Catalogue
 from language.emphasis import plain
 
 T = TypeVar("T")
-_PILE = r"[crfp][0-9]{1,3}|w"
-_MOVE = re.compile(rf"({_PILE})(?::([0-9]{{1,3}}))? ?-> ?({_PILE})")
 
 
 class Unplayable(Exception):
@@ -48,20 +46,6 @@ class Form:
 
     def variant(self, turn: Turn) -> Variant:
         return VARIANTS[self.one_of("variant", tuple(VARIANTS), deals.last_variant(turn).id)]
-
-
-def _pile(text: str) -> Pile:
-    return Pile(Area(text[0]), int(text[1:] or 1) - 1)
-
-
-def read_move(text: str) -> Move | None:
-    """A record's notation, and none of the shorthand that the chat would have to guess at."""
-    if text == str(DEAL):
-        return DEAL
-    match = _MOVE.fullmatch(text)
-    if match is None or (match[2] is None) == text.startswith(Area.COLUMN):
-        return None
-    return card_move(_pile(match[1]), int(match[2] or 1) - 1, _pile(match[3]))
 
 
 async def _move(turn: Turn, request: Form) -> None:

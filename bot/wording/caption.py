@@ -19,11 +19,11 @@ from bot.wording.words import (
 )
 from engine.coach.proofs import DeadEnd
 from engine.deals import is_pasted
-from engine.moves import DEAL, Area, CardMove
-from engine.packing import unpack_move, unpack_offer
-from engine.position import Position
+from engine.model.moves import DEAL, Area, CardMove
+from engine.model.position import Position
+from engine.notation.names import find_variant
+from engine.notation.packing import unpack_move, unpack_offer
 from engine.rules import moving_card, step, useful_moves
-from engine.variants import find_variant
 from language import Catalogue, key_of
 from storage.models import BoardState, DealSpec, Game, PastMove
 from storage.progress.standings import Score

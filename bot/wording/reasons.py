@@ -23,11 +23,10 @@ from engine.coach.reasons import (
 )
 from engine.coach.shortcuts import first_offer
 from engine.coach.spots import Spot
-from engine.coach.verdict import GameReview
-from engine.moves import Offer
-from engine.position import Position
+from engine.model.moves import Offer
+from engine.model.position import Position, Variant
+from engine.review import GameReview
 from engine.rules import after_turns
-from engine.variants import Variant
 from language import Catalogue, key_of
 
 

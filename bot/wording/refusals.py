@@ -6,15 +6,17 @@ from difflib import get_close_matches
 
 from bot.services.answers import Refusal
 from bot.wording.words import move_words
-from engine.cards import Card
 from engine.deals import MAX_DEAL, number_text
-from engine.errors import AmbiguousMove, IllegalMove, MoveError, Rule, UnreadableMove
-from engine.families.builds import parents
-from engine.families.freecell.layouts import BadLayout
-from engine.moves import Area, Deal
-from engine.position import Position
-from engine.records import MAX_GAME_MOVES, RecordError, split_deal_name
-from engine.resolve import RefusedLine, parse_move
+from engine.model.builds import parents
+from engine.model.cards import Card
+from engine.model.errors import AmbiguousMove, IllegalMove, MoveError, Rule, UnreadableMove
+from engine.model.moves import Area, Deal
+from engine.model.position import Position
+from engine.notation.blanks import RefusedLine
+from engine.notation.layouts import BadLayout
+from engine.notation.names import split_deal_name
+from engine.notation.records import MAX_GAME_MOVES, RecordError
+from engine.notation.resolve import parse_move
 from engine.rules import moving_card, useful_moves
 from engine.variants import VARIANTS
 from language import Catalogue, key_of
@@ -69,7 +71,9 @@ def _rule_words(say: Catalogue, error: IllegalMove, position: Position) -> str:
         column=(error.column or 0) + 1,
         count=error.count or 0,
         pile=str(pile),
-        area="cell" if area is Area.RESERVE and not variant.has_reserve else area.name.lower(),
+        area="cell"
+        if area is Area.RESERVE and not variant.family.has_reserve
+        else area.name.lower(),
     )
 
 

@@ -6,8 +6,7 @@ from urllib.parse import quote, urlencode
 from bot.services.company.sharing import SharedResult
 from bot.wording.links import Identity, Link, start_link
 from bot.wording.words import deal_name, score_line
-from engine.families.family import Goal
-from engine.position import Position
+from engine.model.position import Goal, Position
 from language import Catalogue
 from storage.progress.standings import Score
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import fields
 
 from engine.deals import opening
-from engine.variants import Variant
+from engine.model.position import Variant
 from language import Catalogue
 
 

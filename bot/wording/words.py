@@ -4,9 +4,9 @@ import re
 import unicodedata
 
 from engine.deals import is_pasted, number_text
-from engine.moves import Area, Deal, Move, Offer
-from engine.position import Position
-from engine.rules import Step, after_turns, moving_card
+from engine.model.moves import Area, Deal, Move, Offer
+from engine.model.position import Position, Step
+from engine.rules import after_turns, moving_card
 from language import Catalogue
 from language.emphasis import code, plain
 from storage.models import DealSpec

@@ -5,9 +5,9 @@ from math import inf
 from engine.coach.locks import lock_after
 from engine.coach.odds import Judgement, compare
 from engine.coach.ranking import ranked_moves
-from engine.families.strategies import strategy_of
-from engine.moves import Move
-from engine.position import Position
+from engine.model.moves import Move
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 from engine.rules import play
 
 _POSITIONS = 4000

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.coach.proofs import Lock
-from engine.families.strategies import strategy_of
-from engine.moves import Move
-from engine.position import Position
+from engine.model.moves import Move
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 
 
 @lru_cache(maxsize=256)  # a position is asked about when it is reached, and again when it is drawn

@@ -8,9 +8,9 @@ from math import inf, sqrt
 from random import Random
 from time import monotonic
 
-from engine.families.strategies import strategy_of
-from engine.moves import Move
-from engine.position import Position
+from engine.model.moves import Move
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 from engine.rules import play
 from engine.solver.search import Search
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from engine.families.strategies import strategy_of
-from engine.moves import Move, Offer
-from engine.position import Position
+from engine.model.moves import Move, Offer
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 
 
 @lru_cache(maxsize=256)  # each selection and hint draws the same position again

@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine.cards import BLANK, KING, Card, Suit
 from engine.coach.locks import lock_after
 from engine.coach.spots import Spot, picked_up, spot_at, spot_before, top_spot
-from engine.families.builds import parents
-from engine.families.family import Goal
-from engine.moves import DEAL, WASTE, Area, CardMove, Deal, Move
-from engine.position import Position
-from engine.rules import Step, legal_moves, offers, play, step
+from engine.model.builds import parents
+from engine.model.cards import BLANK, KING, Card, Suit
+from engine.model.moves import DEAL, WASTE, Area, CardMove, Deal, Move
+from engine.model.position import Goal, Position, Step
+from engine.rules import legal_moves, offers, play, step
 
 _CHAIN_IN_MIND = 5  # cards
 

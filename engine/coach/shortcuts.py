@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from engine.families.strategies import strategy_of
-from engine.moves import DEAL, Move, Offer
-from engine.position import Position
-from engine.rules import offers, play
+from engine.model.moves import DEAL, Move, Offer
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
+from engine.rules import offers
 
 
 @lru_cache(maxsize=256)
@@ -22,18 +22,3 @@ def first_offer(position: Position, line: Sequence[Move]) -> Offer:
     if 0 < turns < len(line) and (offer := Offer(line[turns], turns)) in offers(position):
         return offer
     return Offer(line[0])
-
-
-def forced_move(position: Position) -> Move | None:
-    """The only useful move, if there is exactly one."""
-    choices = offers(position)
-    return choices[0].move if len(choices) == 1 else None
-
-
-def forced_line(position: Position) -> tuple[Move, ...]:
-    """Forced moves until there is a choice. A card between twin parents is not sent back."""
-    moves, seen = [], {position}
-    while (move := forced_move(position)) and (position := play(position, move)) not in seen:
-        moves.append(move)
-        seen.add(position)
-    return tuple(moves)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.moves import Area, CardMove, Deal, Move, Pile
-from engine.position import Position
+from engine.model.cards import Card
+from engine.model.moves import Area, CardMove, Deal, Move, Pile
+from engine.model.position import Position
 from engine.rules import moving_card
 
 

@@ -6,10 +6,10 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from engine.families.space import Board, SightSpace, after_offer
-from engine.moves import Move
-from engine.position import Position
+from engine.model.moves import Move
+from engine.model.position import Position
 from engine.rules import play_on
+from engine.solver.space import Board, SightSpace, after_offer
 
 Plan = tuple[Board, ...]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from engine.position import Position
+from engine.model.position import Position
 
 Player = Callable[[Position, Random], bool]  # plays a deal once, and says whether it won
 

@@ -5,11 +5,12 @@ from enum import StrEnum
 from math import inf
 from time import monotonic, process_time
 
-from engine.families.strategies import strategy_of
-from engine.moves import Move
-from engine.position import Position
+from engine.model.moves import Move
+from engine.model.position import Position
 from engine.rules import play_all
+from engine.solver.plain_space import PlainSpace
 from engine.solver.search import Search
+from engine.solver.spaces import space_of
 
 _CLOCK_EVERY = 16  # positions, since reading it is a system call
 
@@ -44,8 +45,9 @@ def solve(
         return Solution(Verdict.WINNABLE, (), 0)
     budget = inf if positions is None else positions
     deadline = inf if seconds is None else process_time() + seconds
-    strategy = strategy_of(position.variant)
-    space = strategy.space if pruning else strategy.unpruned(position)
+    space = space_of(position.variant)
+    if not pruning:
+        space = space.unpruned() or PlainSpace(position.variant)
     search = Search(space, space.board_of(position))
     explored = 0
     while not search.exhausted:

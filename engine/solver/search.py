@@ -2,8 +2,8 @@
 
 from array import array
 
-from engine.families.space import Board, Space
 from engine.solver.frontier import Frontier
+from engine.solver.space import Board, Space
 
 
 class Search:

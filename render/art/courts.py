@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from engine.cards import Card
+from engine.model.cards import Card
 from render.paint.geometry import Outline, ellipse, flipped, path, ribbon, star, symmetric
 from render.paint.inks import SUIT_INKS, Ink
 from render.paint.sheet import Sheet

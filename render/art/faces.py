@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from engine.cards import ACE, Card
+from engine.model.cards import ACE, Card
 from render.art.courts import COURT_RANKS, portrait
 from render.art.suits import pip
 from render.art.symbols import Symbol, symbol

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine.cards import Card
+from engine.model.cards import Card
 from render.art.backs import back_panel
 from render.art.cards import RADIUS, SEAM, print_face
 from render.art.faces import print_upright_index

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.cards import Suit
+from engine.model.cards import Suit
 from render.paint.geometry import ellipse, symmetric
 from render.paint.stencils import Stencil, fit
 

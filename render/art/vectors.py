@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 
-from engine.cards import RANK_CODES
+from engine.model.cards import RANK_CODES
 from render.art import courts, suits, symbols
 from render.art.symbols import Symbol
 from render.paint.geometry import Outline

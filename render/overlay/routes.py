@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from engine.moves import WASTE
+from engine.model.moves import WASTE
 from render.art.faces import tallest_index
 from render.paint.geometry import Outline, Point, bezier
 from render.paint.sheet import Box

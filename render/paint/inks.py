@@ -8,7 +8,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from engine.cards import Suit
+from engine.model.cards import Suit
 
 STEPS = 4  # an edge covers a pixel by 0 to STEPS parts
 

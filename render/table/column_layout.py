@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
-from engine.cards import Card
-from engine.families.builds import Build
+from engine.model.builds import Build
+from engine.model.cards import Card
 from render.paint.geometry import Point
 from render.paint.sheet import Box
 from render.table.header_layout import Header, header_of

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.cards import Card, Suit
+from engine.model.cards import Card, Suit
 from language import Catalogue
 from render.art.cards import RADIUS, lay_back
 from render.art.faces import print_index

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.cards import Suit
 from engine.deals import opening
-from engine.families.family import Goal
-from engine.moves import WASTE, Area, Pile
-from engine.variants import Variant
+from engine.model.cards import Suit
+from engine.model.moves import WASTE, Area, Pile
+from engine.model.position import Goal, Variant
 from render.paint.sheet import Box
 from render.table.sizes import GUTTER_WIDTH, HEADER_HEIGHT, WIDTH
 from render.view import Location, Slot

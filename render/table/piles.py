@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from engine.cards import Suit
-from engine.moves import WASTE, Area, Pile
-from engine.position import FOUNDATION_SUITS
+from engine.model.cards import Suit
+from engine.model.moves import WASTE, Area, Pile
+from engine.model.position import FOUNDATION_SUITS
 from render.art.cards import RADIUS, SEAM
 from render.art.loose import lay_loose
 from render.art.suits import pip

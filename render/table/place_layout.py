@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.variants import Variant
+from engine.model.position import Variant
 from render.paint.geometry import Point
 from render.paint.sheet import Box
 from render.table.header_layout import DEEP_HEIGHT, Header, header_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from engine.cards import Card
-from engine.families.builds import Build
+from engine.model.builds import Build
+from engine.model.cards import Card
 from render.art.cards import RADIUS, SEAM, back_rows, face_rows, lay_cards, strip_rows
 from render.paint.inks import SUIT_INKS, Ink, mixed
 from render.paint.lettering import lettering

@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from engine.variants import VARIANTS, Variant
+from engine.model.position import Variant
+from engine.variants import VARIANTS
 from storage.database import Session
 from storage.models import new_token
 

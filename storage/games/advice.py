@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 
 from engine.deals import opening
-from engine.moves import Move
-from engine.packing import pack_move, pack_position, unpack_move
-from engine.position import Position
-from engine.variants import VARIANTS, Variant
+from engine.model.moves import Move
+from engine.model.position import Position, Variant
+from engine.notation.packing import pack_move, pack_position, unpack_move
+from engine.variants import VARIANTS
 from storage.chats import chats
 from storage.database import Session
 from storage.models import Game, PastMove

@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
-from engine.packing import pack_move, pack_position
-from engine.position import Position
+from engine.model.position import Position
+from engine.notation.packing import pack_move, pack_position
 from engine.rules import legal_moves, play
 
 MoveRow = tuple[str, str]  # the position before a move, and the move, both packed

@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from engine.packing import pack_cards, unpack_cards
-from engine.variants import Variant
+from engine.model.position import Variant
+from engine.notation.packing import pack_cards, unpack_cards
 from storage.database import Session
 from storage.models import Chat, DealSpec
 

@@ -4,8 +4,9 @@ from collections.abc import Container, Sequence
 from datetime import date
 from functools import lru_cache
 
-from engine.moves import Move
-from engine.packing import (
+from engine.model.moves import Move
+from engine.model.position import Position
+from engine.notation.packing import (
     pack_cards,
     pack_move,
     pack_position,
@@ -13,7 +14,6 @@ from engine.packing import (
     unpack_move,
     unpack_position,
 )
-from engine.position import Position
 from engine.variants import VARIANTS
 from storage.database import Session
 from storage.games import packed

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from engine.variants import VARIANTS, Variant
+from engine.model.position import Variant
+from engine.variants import VARIANTS
 from storage.database import Session
 from storage.games import games
 from storage.models import Game, Table

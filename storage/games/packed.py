@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.deals import lay_out
-from engine.packing import pack_position, unpack_cards, unpack_move, unpack_position
-from engine.position import Position
+from engine.model.position import Position, Variant
+from engine.notation.packing import pack_position, unpack_cards, unpack_move, unpack_position
 from engine.rules import play
-from engine.variants import VARIANTS, Variant
+from engine.variants import VARIANTS
 from storage.database import Session
 from storage.errors import StorageError
 from storage.games.codes import MoveRow, decode_moves, decode_plies, encode_plies

@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 
 from engine.dealer import ProvenDeal
-from engine.packing import pack_line, unpack_line
-from engine.variants import Variant
+from engine.model.position import Variant
+from engine.notation.packing import pack_line, unpack_line
 from storage.database import Session
 
 _KEPT = 30  # of each variant and kind, the newest

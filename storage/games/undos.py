@@ -1,6 +1,6 @@
 """Where the next few undos would lead."""
 
-from engine.packing import unpack_position
+from engine.notation.packing import unpack_position
 from storage.database import Session
 from storage.models import Game, Undo
 

@@ -1,6 +1,7 @@
 """How many levels each chat has won."""
 
-from engine.variants import VARIANTS, Variant
+from engine.model.position import Variant
+from engine.variants import VARIANTS
 from storage.database import Session
 from storage.models import Game
 

@@ -3,7 +3,8 @@
 import hmac
 from typing import NamedTuple
 
-from engine.variants import VARIANTS, Variant
+from engine.model.position import Variant
+from engine.variants import VARIANTS
 from storage.chats import rosters
 from storage.database import Session
 from storage.games import dailies

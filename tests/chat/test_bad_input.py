@@ -8,8 +8,8 @@ from bot.chat.screens import codec
 from bot.chat.screens.screen import Op, Press, Surface
 from bot.wording.links import Identity, Link, read_payload, start_link
 from engine.deals import opening
-from engine.moves import ColumnMove
-from engine.records import MAX_GAME_MOVES, parse_record
+from engine.model.moves import column_move
+from engine.notation.records import MAX_GAME_MOVES, parse_record
 from engine.rules import play, useful_moves
 from engine.variants import VARIANTS
 from storage.database import Session
@@ -94,7 +94,7 @@ def shuttle():
     for number in range(1, 500):
         start = opening(start.variant, number)
         for there in useful_moves(start)[:-1]:
-            back = ColumnMove(there.target, 7, there.source)
+            back = column_move(there.target, 7, there.source)
             if back in useful_moves(after := play(start, there)) and play(after, back) == start:
                 return number, f"{there},{back},"
     raise AssertionError("no such deal")

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.screens.menus import variants as variant_screens
-from bot.services.progress.achievements import Achievements, Trophy
+from bot.services.progress.achievements import FULL_HOUSE_GAMES, Achievements, Trophy
 from bot.services.progress.streaks import Streak
 from engine.dealer import Kind
-from engine.levels import Shares
-from engine.variants import FIRST_SEVEN, VARIANTS, find_variant, search_variants
+from engine.notation.names import find_variant, search_variants
+from engine.variants import VARIANTS
 from storage.progress.results import Best, Tally
 from tests.support.games import set_up, winning_record
 
@@ -125,7 +125,8 @@ async def test_a_game_added_as_one_record_is_on_every_screen(ann, monkeypatch):
 async def test_a_game_claims_no_more_than_was_measured(ann, monkeypatch):
     assert "· 12% of shuffles" in (await ann.send("/variants scorpion")).text
     assert "fair" not in ann.last.text
-    monkeypatch.setattr(variant_screens, "measured_shares", lambda variant: Shares(0.4, 0.6))
+    monkeypatch.setattr(variant_screens, "winnable_share", lambda variant: 0.4)
+    monkeypatch.setattr(variant_screens, "undecided_share", lambda variant: 0.6)
     monkeypatch.setattr(variant_screens, "kinds_of", lambda variant: (Kind.WINNABLE,))
     assert "at least 40% of shuffles" in (await ann.send("/variants spider 4")).text
     assert "even a careful player seldom wins" in ann.last.text
@@ -173,7 +174,7 @@ def test_an_easy_game_earns_no_feat_and_a_new_game_revokes_nothing(monkeypatch):
     twenty = list(VARIANTS)
     assert Trophy.FULL_HOUSE not in trophies_for(*twenty[1:])
     monkeypatch.setitem(VARIANTS, "wasp-3", replace(VARIANTS["wasp"], id="wasp-3"))
-    assert Trophy.FULL_HOUSE in trophies_for(*FIRST_SEVEN)
+    assert Trophy.FULL_HOUSE in trophies_for(*FULL_HOUSE_GAMES)
     assert {Trophy.ALL_ROUNDER, Trophy.GRAND_TOUR} <= trophies_for(*twenty)
     assert Trophy.GRAND_TOUR not in trophies_for(*twenty[1:])
 

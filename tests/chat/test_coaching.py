@@ -6,7 +6,7 @@ import pytest
 from bot.services.coach import outlook
 from bot.wording.words import move_words
 from engine.deals import opening
-from engine.records import Record, parse_record
+from engine.notation.records import Record, parse_record
 from engine.rules import play, useful_moves
 from engine.solver import Solution, Verdict, solve
 from engine.variants import SCORPION

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.deals import opening
-from engine.records import parse_record
+from engine.notation.records import parse_record
 from engine.variants import VARIANTS
 from tests.support.games import SCORPION_FAMILY
 

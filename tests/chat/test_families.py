@@ -14,14 +14,11 @@ from engine.coach.locks import visible_lock
 from engine.coach.odds import Judgement
 from engine.coach.ranking import ranked_offers
 from engine.coach.shortcuts import first_offer
-from engine.coach.verdict import GameReview
 from engine.deals import opening
-from engine.families.freecell.rules import FreeCell
-from engine.families.klondike.rules import Klondike
-from engine.moves import DEAL, WASTE, Area, Offer, Pile, card_move
-from engine.packing import pack_line, pack_offer, unpack_offer
-from engine.records import Record, parse_record
-from engine.review import TurningPoint
+from engine.model.moves import DEAL, WASTE, Area, CardMove, Offer, Pile
+from engine.notation.packing import pack_line, pack_offer, unpack_offer
+from engine.notation.records import Record, parse_record
+from engine.review import GameReview, TurningPoint
 from engine.rules import (
     Status,
     after_turns,
@@ -34,6 +31,8 @@ from engine.rules import (
     steps,
     useful_moves,
 )
+from engine.rules.freecell import FreeCell
+from engine.rules.klondike import Klondike
 from engine.solver import Solution, Verdict, solve
 from engine.variants import VARIANTS
 from storage.models import Settings
@@ -255,7 +254,7 @@ async def test_a_record_is_typed_a_move_at_a_time_though_safe_cards_run_ahead(an
 def test_a_card_that_is_brought_down_does_not_go_straight_back(forced):
     variant = VARIANTS["klondike-1"]
     before = replace(position("4H", "KS 9D", variant=variant), foundations=(3, 2, 2, 2))
-    down = step(before, card_move(Pile(Area.FOUNDATION, 0), 0, Pile(Area.COLUMN, 0)))
+    down = step(before, CardMove(Pile(Area.FOUNDATION, 0), 0, Pile(Area.COLUMN, 0)))
     assert any(safe_steps(down.after))
     assert steps_after(down, Settings(forced=forced)) == []
 
@@ -263,7 +262,7 @@ def test_a_card_that_is_brought_down_does_not_go_straight_back(forced):
 def test_safe_cards_and_forced_moves_take_turns():
     table = position("?9C ?2C 5H", "6S", "?9S ?3C 4S", "?JD AC", variant=VARIANTS["yukon"])
     before = replace(table, foundations=(0, 0, 1, 1))
-    chosen = step(before, card_move(Pile(Area.COLUMN, 0), 2, Pile(Area.COLUMN, 1)))
+    chosen = step(before, CardMove(Pile(Area.COLUMN, 0), 2, Pile(Area.COLUMN, 1)))
     safe, both = (steps_after(chosen, Settings(forced=forced)) for forced in ("tap", "auto"))
     assert [str(made.move) for made in safe] == ["c4:2 -> f1", "c1:2 -> f1"]
     assert [str(made.move) for made in both[2:4]] == ["c3:3 -> c2", "c3:2 -> f1"]

@@ -7,9 +7,9 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from engine.deals import MICROSOFT, opening
-from engine.families.freecell.layouts import layout_text
-from engine.packing import pack_line
-from engine.records import parse_record
+from engine.notation.layouts import layout_text
+from engine.notation.packing import pack_line
+from engine.notation.records import parse_record
 from engine.variants import FREECELL, VARIANTS
 from language import catalogue, languages
 from tests.engine.test_freecell_text import MIDWAY, by_rows

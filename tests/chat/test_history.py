@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.records import parse_record
+from engine.notation.records import parse_record
 from tests.support.games import set_up, winning_record
 
 RECORD = winning_record("scorpion")

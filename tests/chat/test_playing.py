@@ -9,8 +9,8 @@ from bot.chat.screens import codec
 from bot.chat.screens.screen import Op
 from bot.chat.screens.table.move_buttons import move_label
 from engine.coach.ranking import ranked_moves
-from engine.moves import DEAL, ColumnMove, Deal
-from engine.packing import unpack_move
+from engine.model.moves import DEAL, Area, Deal, column_move
+from engine.notation.packing import unpack_move
 from engine.rules import Status, moving_card, status, useful_moves
 from render.board import draw_board
 from render.marks import last_move_marks
@@ -56,7 +56,7 @@ async def test_a_typed_move_puts_the_new_board_last_and_retires_the_old(world, a
     assert "A♠ onto 2♠" in ann.board.text
     assert "Runs 0/4 · Moves 1 · Time 0:00" in ann.board.text
     before, after = ann.saved.positions()
-    marks = last_move_marks(before, ColumnMove(2, 4, 5))
+    marks = last_move_marks(before, column_move(2, 4, 5))
     assert ann.board.photo == draw_board(BoardView.of(after, marks))
 
 
@@ -99,10 +99,16 @@ async def test_a_game_is_won_by_one_tap_buttons(ann, variant):
     for position, move in zip(record.positions(), record.moves, strict=False):
         assert len(board.labels) == len(set(board.labels)) <= 24
         label = move_label(say, position, move)
-        is_fill = isinstance(move, ColumnMove) and not position.columns[move.target]
+        is_fill = (
+            move != DEAL
+            and move.origin.area is Area.COLUMN
+            and not position.columns[move.destination.number]
+        )
         if is_fill and not position.variant.kings_only and label not in board.labels:
             await ann.tap(
-                "Fill column…" if "Fill column…" in board.labels else f"Fill c{move.target + 1}"
+                "Fill column…"
+                if "Fill column…" in board.labels
+                else f"Fill c{move.destination.number + 1}"
             )
             label = str(moving_card(position, move))
         await tap_paging(ann, label)
@@ -121,12 +127,12 @@ async def test_a_game_is_won_in_pick_mode(ann, variant):
             await ann.tap("Deal")
             continue
         card = moving_card(position, move)
-        if isinstance(move, ColumnMove):
-            await ann.tap(f"c{move.source + 1}")
+        if move != DEAL and move.origin.area is Area.COLUMN:
+            await ann.tap(f"c{move.origin.number + 1}")
             await tap_paging(ann, str(card))
         else:
-            await ann.tap(f"r{move.slot + 1} {card}")
-        await ann.tap(f"c{move.target + 1} ")
+            await ann.tap(f"r{move.origin.number + 1} {card}")
+        await ann.tap(f"c{move.destination.number + 1} ")
     assert ann.saved == record
     assert wins_announced(ann) == 1
 
@@ -165,7 +171,10 @@ async def test_in_wasp_the_likeliest_fills_take_one_tap_and_every_other_two(ann,
         await ann.tap("Back")
     moves = [move for move in ranked_moves(position) if not isinstance(move, Deal)]
     assert offered == set(moves) == set(useful_moves(position)) - {DEAL}
-    assert set([move for move in moves if not position.columns[move.target]][:2]) <= one_tap
+    assert (
+        set([move for move in moves if not position.columns[move.destination.number]][:2])
+        <= one_tap
+    )
 
 
 async def test_a_double_tap_plays_once_and_draws_once(world, ann):

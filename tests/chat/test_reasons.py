@@ -10,12 +10,13 @@ from bot.wording.reasons import lock_words, reason_words
 from engine.coach.hindsight import unlucky_rival
 from engine.coach.locks import lock_after, visible_lock
 from engine.coach.reasons import reason_for
-from engine.coach.shortcuts import finish, forced_line
+from engine.coach.shortcuts import finish
 from engine.deals import opening
 from engine.hint import suggest
 from engine.levels import level_deal
-from engine.records import Record, parse_record
+from engine.notation.records import Record, parse_record
 from engine.rules import play, useful_moves
+from engine.rules.autoplay import forced_line
 from engine.variants import SCORPION, VARIANTS
 from render.board import draw_board
 from render.marks import last_move_marks

@@ -1,7 +1,7 @@
 from engine.deals import opening
-from engine.moves import DEAL
-from engine.packing import pack_position
-from engine.records import Record
+from engine.model.moves import DEAL
+from engine.notation.packing import pack_position
+from engine.notation.records import Record
 from engine.rules import offers, play_all, steps, useful_moves
 from engine.variants import VARIANTS
 from tests.support.games import SCORPION_FAMILY, set_up, winning_record
@@ -42,7 +42,7 @@ async def test_one_undo_reverts_a_move_with_its_flip_and_its_run(world, ann):
 def unclear_card(position):
     by_card = {}
     for move in useful_moves(position)[:-1]:
-        by_card.setdefault(position.columns[move.source][move.row], []).append(move)
+        by_card.setdefault(position.columns[move.origin.number][move.row], []).append(move)
     return max(by_card.items(), key=lambda item: len(item[1]))
 
 

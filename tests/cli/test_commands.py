@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from engine.records import Record, parse_record
+from engine.notation.records import Record, parse_record
 from tests.support.games import ROOT, outside_data, winning_record
 
 RECORD = "scorpion 331\nc3:5 -> c6\ndeal\n"

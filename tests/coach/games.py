@@ -3,7 +3,7 @@
 import json
 
 from engine.deals import opening
-from engine.records import parse_record
+from engine.notation.records import parse_record
 from engine.rules import play, useful_moves
 from tests.solver.positions import invented_position, played_position, wander
 from tests.support.games import outside_data

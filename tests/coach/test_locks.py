@@ -4,7 +4,6 @@ from itertools import islice
 
 import pytest
 
-from engine.cards import KING
 from engine.coach.locks import last_before_lock, lock_after, visible_lock
 from engine.coach.odds import reshuffles
 from engine.coach.proofs import (
@@ -16,7 +15,8 @@ from engine.coach.proofs import (
 )
 from engine.coach.spots import picked_up, spot_before
 from engine.deals import opening
-from engine.moves import DEAL
+from engine.model.cards import KING
+from engine.model.moves import DEAL
 from engine.rules import Status, legal_moves, play, status, step, useful_moves
 from engine.solver import Verdict, solve
 from engine.variants import SCORPION
@@ -152,7 +152,7 @@ def carried(position, move, spot):
     first = picked_up(position, move)
     if spot.column != first.column or spot.row < first.row:
         return spot
-    row = len(position.columns[move.target]) + spot.row - first.row
+    row = len(position.columns[move.destination.number]) + spot.row - first.row
     return spot._replace(pile=move.destination, row=row)
 
 

@@ -1,7 +1,6 @@
 from collections import Counter
 from typing import get_args
 
-from engine.cards import Suit
 from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.odds import reshuffles
 from engine.coach.reasons import (
@@ -23,8 +22,9 @@ from engine.coach.reasons import (
     reason_for,
 )
 from engine.coach.spots import picked_up, spot_at, spot_before, top_spot
-from engine.moves import DEAL, Area, ColumnMove
-from engine.resolve import parse_move
+from engine.model.cards import Suit
+from engine.model.moves import DEAL, Area, column_move
+from engine.notation.resolve import parse_move
 from engine.rules import legal_moves, offers, play
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
@@ -128,13 +128,13 @@ def test_every_move_has_a_true_reason_that_uses_no_unseen_card():
 
 def test_taking_a_parent_out_of_its_childs_column_frees_it():
     position = layout("scorpion", "KS | 5S 6S", "QS JS TS 9S 8S 7S", sequence("4S", "AS"))
-    reason = reason_for(position, ColumnMove(0, 2, 1))
+    reason = reason_for(position, column_move(0, 2, 1))
     assert (reason.card.card.code, reason.child.card.code, reason.then) == ("6S", "5S", TurnsUp(0))
 
 
 def test_a_parent_that_was_free_all_along_is_not_said_to_be_freed():
     position = table("freecell", "KD 7H 2C", "8S", "3D", *["KS"] * 5, reserve=(None,) * 4)
-    assert reason_for(position, ColumnMove(0, 2, 2)) == Uncovers(spot_at(position, 0, 1))
+    assert reason_for(position, column_move(0, 2, 2)) == Uncovers(spot_at(position, 0, 1))
 
 
 def test_a_king_that_goes_home_makes_way_for_no_card():

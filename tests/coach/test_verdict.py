@@ -4,11 +4,11 @@ from itertools import islice
 
 import pytest
 
-from engine.coach import verdict
+from engine import review as verdict
 from engine.coach.odds import Judgement, Odds, compare, reshuffles
-from engine.coach.verdict import review_game
 from engine.deals import opening
-from engine.moves import ColumnMove
+from engine.model.moves import column_move
+from engine.review import review_game
 from engine.variants import SCORPION
 from tests.coach.games import outside_games
 from tests.solver.positions import assert_wins, layout, sequence
@@ -80,7 +80,7 @@ def test_the_counts_decide(odds, judgement):
 
 def test_with_few_unseen_cards_every_arrangement_counts_once():
     position = layout("scorpion", "KS QS 9S JS", "8S 7S | TS", sequence("6S", "AS"), "")
-    moves = ColumnMove(1, 2, 0), ColumnMove(0, 0, 3)
+    moves = column_move(1, 2, 0), column_move(0, 0, 3)
     odds = compare(position, *moves, budget=1000)
     assert (odds.shuffles, odds.played_wins, odds.exact) == (2, 0, True)
     cut_short = compare(position, *moves, budget=1)

@@ -7,15 +7,15 @@ from itertools import zip_longest
 import pytest
 
 from bot.wording.refusals import record_error_words
-from engine.cards import Card
-from engine.deal_names import split_deal_name
 from engine.deals import MICROSOFT, deal_number, has_namesake, opening
-from engine.families.freecell.layouts import layout_text
-from engine.families.freecell.notation import looks_standard
-from engine.records import Record, RecordError, looks_like_record, parse_record
+from engine.model.cards import Card
+from engine.notation.layouts import layout_text
+from engine.notation.names import find_variant, split_deal_name
+from engine.notation.records import Record, RecordError, looks_like_record, parse_record
+from engine.notation.standard import looks_standard
 from engine.rules import play_all, play_on
 from engine.solver import Verdict, solve
-from engine.variants import FREECELL, find_variant
+from engine.variants import FREECELL
 from language import catalogue
 from tests.support.fc_solve import fc_solve
 from tests.support.games import cards, winning_record

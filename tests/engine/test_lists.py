@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from engine.autoplay import Autoplay
 from engine.deals import opening
-from engine.errors import IllegalMove, MoveError, RefusedLine, Rule
-from engine.moves import DEAL
-from engine.notation import split_moves
-from engine.resolve import parse_move, play_texts
+from engine.model.errors import IllegalMove, MoveError, Rule
+from engine.model.moves import DEAL
+from engine.notation.blanks import RefusedLine
+from engine.notation.phrases import split_moves
+from engine.notation.resolve import parse_move, play_texts
 from engine.rules import moving_card, step, useful_moves
+from engine.rules.autoplay import Autoplay
 from engine.variants import FREECELL, VARIANTS
 from tests.engine.tables import table
 from tests.engine.test_properties import reshuffled, some_line

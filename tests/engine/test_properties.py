@@ -9,19 +9,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.wording.refusals import record_error_words, refused_line_words
-from engine.cards import Card, Suit
 from engine.deals import MAX_DEAL, dealt_order, opening
-from engine.errors import AmbiguousMove, IllegalMove, Rule
-from engine.families.family import Goal
-from engine.moves import DEAL, Area, ColumnMove, Offer, Pile, ReserveMove, card_move
-from engine.notation import split_moves
-from engine.packing import pack_line, pack_position, unpack_line, unpack_position
-from engine.records import Record, RecordError, parse_record
-from engine.resolve import RefusedLine, parse_move, play_typed
+from engine.model.cards import Card, Suit
+from engine.model.errors import AmbiguousMove, IllegalMove, Rule
+from engine.model.moves import DEAL, Area, CardMove, Offer, Pile, column_move
+from engine.model.position import Goal
+from engine.notation.blanks import RefusedLine
+from engine.notation.packing import pack_line, pack_position, unpack_line, unpack_position
+from engine.notation.phrases import split_moves
+from engine.notation.records import Record, RecordError, parse_record
+from engine.notation.resolve import parse_move, play_typed
 from engine.rules import legal_moves, moving_card, offers, play, status, steps
 from engine.variants import VARIANTS
 from language import catalogue
-from tests.support.games import winning_record
+from tests.support.games import reserve_move, winning_record
 
 FAMILIES = sorted({variant.family.id for variant in VARIANTS.values()})
 each_family = pytest.mark.parametrize("family", FAMILIES)
@@ -77,12 +78,12 @@ def conceivable_moves(position):
     for origin in piles:
         for row in range(-1, len(position.cards(origin)) + 1):
             yield from (
-                card_move(origin, row, pile)
+                CardMove(origin, row, pile)
                 for pile in piles
                 if row == 0 or origin.area is Area.COLUMN
             )
     for pile in absent:
-        yield from (card_move(pile, 0, piles[-1]), card_move(piles[0], 0, pile))
+        yield from (CardMove(pile, 0, piles[-1]), CardMove(piles[0], 0, pile))
 
 
 @each_family
@@ -110,8 +111,12 @@ def test_moves_and_status_do_not_depend_on_unseen_cards(family, data):
 @pytest.mark.parametrize(
     ("move", "packed"),
     [
-        *((ColumnMove(2, 6, 4), "2g4"), (ColumnMove(9, 51, 0), "9Z0"), (ReserveMove(1, 4), "r14")),
-        *((DEAL, "deal"), (ColumnMove(0, 52, 9), "c.52c9"), (ColumnMove(9, 103, 0), "c9.103c")),
+        *(
+            (column_move(2, 6, 4), "2g4"),
+            (column_move(9, 51, 0), "9Z0"),
+            (reserve_move(1, 4), "r14"),
+        ),
+        *((DEAL, "deal"), (column_move(0, 52, 9), "c.52c9"), (column_move(9, 103, 0), "c9.103c")),
     ],
 )
 def test_packed_moves_are_as_released_and_reach_every_row(move, packed):

@@ -5,10 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine import deal_names, notation, typing_noise
-from engine.moves import DEAL
-from engine.records import Record, RecordError, looks_like_record, parse_record, split_deal_name
-from engine.variants import VARIANTS, WASP, find_variant
+from engine.model.moves import DEAL
+from engine.notation import names as deal_names
+from engine.notation import phrases as notation
+from engine.notation import typing_noise
+from engine.notation.names import find_variant, split_deal_name
+from engine.notation.records import Record, RecordError, looks_like_record, parse_record
+from engine.variants import VARIANTS, WASP
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

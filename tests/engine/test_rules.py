@@ -2,14 +2,15 @@ import json
 
 import pytest
 
-from engine.cards import Suit
 from engine.deals import opening
-from engine.errors import IllegalMove
-from engine.moves import DEAL, ColumnMove, ReserveMove
-from engine.records import parse_record
+from engine.model.cards import Suit
+from engine.model.errors import IllegalMove
+from engine.model.moves import DEAL, column_move
+from engine.notation.names import find_variant
+from engine.notation.records import parse_record
 from engine.rules import Status, describe, is_idle, legal_moves, play, status, step, useful_moves
-from engine.variants import VARIANTS, WASP, find_variant
-from tests.support.games import cards, outside_data, position, run_of, winning_record
+from engine.variants import VARIANTS, WASP
+from tests.support.games import cards, outside_data, position, reserve_move, run_of, winning_record
 
 
 @pytest.mark.parametrize("data", ["pysolfc-games.jsonl", "pysolfc-more-games.jsonl"])
@@ -38,7 +39,7 @@ def test_fewer_suits_recolour_the_same_shuffle():
 
 
 def test_a_mixed_packet_uncovers_a_hidden_card():
-    made = step(position("?2D ?8C 4H KS 9D", "5H"), ColumnMove(0, 2, 1))
+    made = step(position("?2D ?8C 4H KS 9D", "5H"), column_move(0, 2, 1))
     assert made.after == position("?2D 8C", "5H 4H KS 9D")
     assert made.turned_up == cards("8C")
 
@@ -50,29 +51,29 @@ def test_the_stock_lands_a_non_king_in_an_empty_column():
 
 
 def test_moving_4c_onto_5c_frees_the_ace_that_finishes_the_heart_run():
-    made = step(position(f"{run_of('H')} 4C", "5C"), ColumnMove(0, 13, 1))
+    made = step(position(f"{run_of('H')} 4C", "5C"), column_move(0, 13, 1))
     assert made.after == position("", "5C 4C", runs="H")
     assert made.finished == (Suit.HEARTS,)
 
 
 def test_a_mixed_suit_king_to_ace_stays():
     column = f"KS {run_of('H', 12, 2)}"
-    assert play(position(column, "AH"), ColumnMove(1, 0, 0)) == position(f"{column} AH")
+    assert play(position(column, "AH"), column_move(1, 0, 0)) == position(f"{column} AH")
 
 
 @pytest.mark.parametrize(("above", "left"), [("?2C 9D", "?2C 9D"), ("?2C ?9D", "?2C 9D")])
 def test_cards_above_a_finished_runs_king_stay_and_turn_up_if_hidden(above, left):
-    after = play(position(f"{above} {run_of('H', 13, 2)}", "AH"), ColumnMove(1, 0, 0))
+    after = play(position(f"{above} {run_of('H', 13, 2)}", "AH"), column_move(1, 0, 0))
     assert after == position(left, runs="H")
 
 
 def test_a_face_down_king_finishes_no_run():
-    after = play(position(f"?{run_of('H', 13, 2)}", "AH"), ColumnMove(1, 0, 0))
+    after = play(position(f"?{run_of('H', 13, 2)}", "AH"), column_move(1, 0, 0))
     assert after.runs == ()
 
 
 def test_one_run_leaving_can_free_another():
-    after = play(position(f"{run_of('S')} {run_of('H', 13, 2)}", "AH"), ColumnMove(1, 0, 0))
+    after = play(position(f"{run_of('S')} {run_of('H', 13, 2)}", "AH"), column_move(1, 0, 0))
     assert after == position(runs="HS")
 
 
@@ -82,7 +83,7 @@ def test_the_stock_deal_itself_finishes_a_run_and_the_game():
 
 
 def test_only_wasp_lets_any_card_into_an_empty_column():
-    move = ColumnMove(0, 1, 3)
+    move = column_move(0, 1, 3)
     assert move in legal_moves(position("9D 2C", variant=WASP))
     with pytest.raises(IllegalMove):
         play(position("9D 2C"), move)
@@ -90,8 +91,8 @@ def test_only_wasp_lets_any_card_into_an_empty_column():
 
 def test_a_reserve_slot_is_played_once():
     before = position("9D", variant=VARIANTS["three-blind-mice"], reserve=("8D", "7D"))
-    after = play(before, ReserveMove(0, 0))
-    assert legal_moves(after) == [ReserveMove(1, 0)]
+    after = play(before, reserve_move(0, 0))
+    assert legal_moves(after) == [reserve_move(1, 0)]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_a_reserve_slot_is_played_once():
 )
 def test_a_whole_column_moves_idly_unless_the_stock_cares(source, target, stock, idle):
     columns = [""] * source + ["KS 4D"]
-    assert is_idle(position(*columns, stock=stock), ColumnMove(source, 0, target)) == idle
+    assert is_idle(position(*columns, stock=stock), column_move(source, 0, target)) == idle
 
 
 def test_stuck_means_no_stock_and_only_idle_moves():
@@ -113,7 +114,7 @@ def test_stuck_means_no_stock_and_only_idle_moves():
 def test_empty_columns_are_interchangeable_except_under_the_stock():
     def targets(stock):
         moves = useful_moves(position("4D KS", stock=stock))
-        return [move.target for move in moves if move != DEAL]
+        return [move.destination.number for move in moves if move != DEAL]
 
     assert (targets(""), targets("2H 3S 4C")) == ([1], [1, 2, 3])
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from engine.deals import opening
-from engine.moves import DEAL, Area
+from engine.model.moves import DEAL, Area
 from engine.rules import Status, legal_moves, offers, play, play_all, status
 from engine.variants import VARIANTS
 from tests.engine.tables import table

@@ -8,9 +8,10 @@ import pytest
 
 from bot.wording.refusals import refused_line_words
 from engine.deals import opening
-from engine.errors import AmbiguousMove, IllegalMove, Rule, UnreadableMove
-from engine.notation import split_moves
-from engine.resolve import RefusedLine, parse_move, play_typed
+from engine.model.errors import AmbiguousMove, IllegalMove, Rule, UnreadableMove
+from engine.notation.blanks import RefusedLine
+from engine.notation.phrases import split_moves
+from engine.notation.resolve import parse_move, play_typed
 from engine.rules import play
 from engine.variants import SCORPION, VARIANTS, WASP
 from language import catalogue

@@ -7,12 +7,13 @@ import pytest
 from bot.chat.incoming.commands import read_request
 from bot.wording.refusals import move_error_words, record_error_words, refused_line_words
 from engine.deals import opening
-from engine.errors import IllegalMove, Rule
-from engine.notation import split_moves
-from engine.records import RecordError, parse_record
-from engine.resolve import RefusedLine, parse_move, play_typed
+from engine.model.errors import IllegalMove, Rule
+from engine.notation import vocabulary
+from engine.notation.blanks import RefusedLine
+from engine.notation.phrases import split_moves
+from engine.notation.records import RecordError, parse_record
+from engine.notation.resolve import parse_move, play_typed
 from engine.rules import play_all
-from engine.typed import vocabulary
 from engine.variants import VARIANTS
 from language import catalogue
 from tests.engine.tables import table

@@ -1,12 +1,12 @@
 """Small positions of the games with foundations, and checks of a space against the rules."""
 
-from engine.cards import DECK, KING
 from engine.coach.shortcuts import first_offer
-from engine.families.space import after_offer
-from engine.families.strategies import strategy_of
-from engine.position import FOUNDATION_SUITS
+from engine.model.cards import DECK, KING
+from engine.model.position import FOUNDATION_SUITS
+from engine.players.strategies import strategy_of
 from engine.rules import offers, play_all, safe_steps
 from engine.solver import Verdict, solve
+from engine.solver.space import after_offer
 
 
 def cards_out(chance, fewest, most):

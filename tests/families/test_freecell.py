@@ -8,20 +8,20 @@ import pytest
 
 from engine.coach.ranking import ranked_offers
 from engine.deals import opening
-from engine.families.space import after_offer
-from engine.families.strategies import strategy_of
-from engine.moves import Area
-from engine.position import Position
+from engine.model.moves import Area
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 from engine.rules import offers, play_all, play_on, safe_steps
 from engine.solver import Verdict, solve
+from engine.solver.space import after_offer
 from engine.variants import VARIANTS
 from tests.families.endgames import cards_out, check_hops, checked_verdict, follow, follow_hints
-from tests.support.games import position, winning_record
+from tests.support.games import altered, position, winning_record
 
 FREECELL = VARIANTS["freecell"]
 STRATEGY = strategy_of(FREECELL)
 # With less room, small positions are often lost.
-CRAMPED = replace(FREECELL, columns=3, family=replace(FREECELL.family, cells=1))
+CRAMPED = altered(FREECELL, columns=3, family=replace(FREECELL.family, cells=1))
 
 
 def cramped_endgame(chance):

@@ -10,15 +10,15 @@ import pytest
 from engine.coach.locks import lock_after, visible_lock
 from engine.coach.odds import reshuffles
 from engine.deals import opening
-from engine.families.space import after_offer
-from engine.families.strategies import strategy_of
-from engine.moves import DEAL, Offer
-from engine.position import Position
+from engine.model.moves import DEAL, Offer
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 from engine.rules import Status, after_turns, offers, play_all, safe_steps, status
 from engine.solver import Verdict, solve
+from engine.solver.space import after_offer
 from engine.variants import VARIANTS
 from tests.families.endgames import cards_out, check_hops, checked_verdict, follow, follow_hints
-from tests.support.games import cards, position
+from tests.support.games import altered, cards, position
 
 DRAW_ONE, DRAW_THREE = VARIANTS["klondike-1"], VARIANTS["klondike-3"]
 each_draw = pytest.mark.parametrize("variant", [DRAW_ONE, DRAW_THREE], ids=["one", "three"])
@@ -36,7 +36,7 @@ def cramped_endgame(variant, chance):
     talon, turned = tuple(out[:size]), chance.randint(0, size)
     columns = tuple(tuple(out[size + column :: count]) for column in range(count))
     return Position(
-        replace(variant, columns=count),
+        altered(variant, columns=count),
         columns,
         tuple(max(len(column) - 1, 0) for column in columns),
         talon[turned:],
@@ -84,7 +84,7 @@ def test_a_deal_is_won_by_a_line_that_taps_can_follow(variant):
 def test_a_card_stays_out_while_its_child_must_come_back_to_lie_on_it(variant):
     # Both black tens are home, but one must lie on the Jack to take the nine off the eight.
     start = table(
-        replace(variant, columns=2),
+        altered(variant, columns=2),
         "?KH ?QH JH",
         "?KC ?QC ?JC ?KS ?QS ?JS ?KD ?QD ?JD ?TD ?8D 9D",
         homes=(10, 10, 10, 7),

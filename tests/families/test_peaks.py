@@ -8,11 +8,11 @@ import pytest
 
 from engine.coach.proofs import DeadEnd
 from engine.deals import opening
-from engine.families.space import after_offer
-from engine.families.strategies import strategy_of
-from engine.moves import DEAL
+from engine.model.moves import DEAL
+from engine.players.strategies import strategy_of
 from engine.rules import offers, play_all
 from engine.solver import Verdict, solve
+from engine.solver.space import after_offer
 from engine.variants import VARIANTS
 from tests.support.games import cards, winning_record
 

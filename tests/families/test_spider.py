@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from engine.deals import opening
-from engine.families.spider.detours import without_detours
-from engine.families.strategies import strategy_of
-from engine.moves import DEAL, ColumnMove
+from engine.model.moves import DEAL, column_move
+from engine.players.strategies import strategy_of
 from engine.rules import legal_moves, play, play_all
 from engine.solver import Verdict, solve
+from engine.solver.spider.detours import without_detours
 from engine.variants import VARIANTS
 from tests.support.games import position, run_of, winning_record
 
@@ -78,14 +78,14 @@ def test_four_suits_in_sequence_cross_two_empty_columns_in_one_hop():
 
 def test_a_card_that_moves_twice_goes_straight_there():
     start = spiderette("KD 5S", "6H", "6S 9C", "TC")
-    line = [ColumnMove(0, 1, 1), ColumnMove(2, 1, 3), ColumnMove(1, 1, 2)]
-    assert without_detours(start, line) == (ColumnMove(2, 1, 3), ColumnMove(0, 1, 2))
+    line = [column_move(0, 1, 1), column_move(2, 1, 3), column_move(1, 1, 2)]
+    assert without_detours(start, line) == (column_move(2, 1, 3), column_move(0, 1, 2))
 
 
 def test_the_keyboard_puts_gains_before_the_deal_and_shuffles_after_it():
     start = spiderette("?AC 5S", "KC 6S", "KD 6H", "QD JC", "KH QH", "KS 2D", "?AD 2H", stock="3C")
     ranked = [offer.move for offer in strategy_of(SPIDERETTE).ranked(start)]
-    assert ranked == [ColumnMove(0, 1, 1), ColumnMove(0, 1, 2), DEAL, ColumnMove(3, 1, 4)]
+    assert ranked == [column_move(0, 1, 1), column_move(0, 1, 2), DEAL, column_move(3, 1, 4)]
 
 
 def test_finish_makes_joins_in_suit_and_no_others():

@@ -7,12 +7,12 @@ import pytest
 
 from engine.coach.odds import reshuffles
 from engine.coach.shortcuts import first_offer
-from engine.families.builds import Build
-from engine.families.freecell.rules import FreeCell
-from engine.families.spider.hints import hint
-from engine.families.strategies import strategy_of
-from engine.packing import unpack_position
+from engine.model.builds import Build
+from engine.notation.packing import unpack_position
+from engine.players.spider_hints import hint
+from engine.players.strategies import strategy_of
 from engine.rules import offers, play_all, safe_steps
+from engine.rules.freecell import FreeCell
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
 from tests.coach.games import random_positions

@@ -6,17 +6,17 @@ from random import Random
 
 import pytest
 
-from engine.cards import DECK, KING, Card, Suit
 from engine.coach.proofs import DeadEnd
 from engine.deals import opening
-from engine.families.space import Space, after_offer
-from engine.families.strategies import strategy_of
-from engine.position import Position
+from engine.model.cards import DECK, KING, Card, Suit
+from engine.model.position import Position
+from engine.players.strategies import strategy_of
 from engine.rules import offers, play_all, safe_steps
 from engine.solver import Verdict, solve
 from engine.solver.search import Search
+from engine.solver.space import Space, after_offer
 from engine.variants import VARIANTS
-from tests.support.games import position, winning_record
+from tests.support.games import altered, position, winning_record
 
 YUKON, RUSSIAN, ALASKA = FAMILY = [VARIANTS[id] for id in ("yukon", "russian", "alaska")]
 each_variant = pytest.mark.parametrize("variant", FAMILY, ids=lambda variant: variant.id)
@@ -24,7 +24,7 @@ each_variant = pytest.mark.parametrize("variant", FAMILY, ids=lambda variant: va
 
 def ending(variant, *columns):
     """Each suit is home up to its lowest card here."""
-    made = position(*columns, variant=replace(variant, columns=len(columns)))
+    made = position(*columns, variant=altered(variant, columns=len(columns)))
     cards = sum(made.columns, ())
     homes = (min((c.rank for c in cards if c.suit == suit), default=KING + 1) - 1 for suit in Suit)
     return replace(made, foundations=tuple(homes))
@@ -37,7 +37,7 @@ def random_ending(variant, chance):
     chance.shuffle(cards)
     columns = tuple(tuple(cards[start::3]) for start in range(3))
     hidden = tuple(chance.randrange(len(column)) for column in columns)
-    return Position(replace(variant, columns=3), columns, hidden, foundations=homes)
+    return Position(altered(variant, columns=3), columns, hidden, foundations=homes)
 
 
 def settled(position):

@@ -15,10 +15,10 @@ from bot.chat.screens.screen import Op
 from bot.chat.screens.table.board import places
 from engine.coach.locks import visible_lock
 from engine.deals import opening
-from engine.families.space import after_offer
-from engine.moves import DEAL, Area, Offer
-from engine.packing import unpack_move, unpack_offer
+from engine.model.moves import DEAL, Area, Offer
+from engine.notation.packing import unpack_move, unpack_offer
 from engine.rules import play, safe_steps, useful_moves
+from engine.solver.space import after_offer
 from engine.variants import SCORPION
 from render.board import draw_board
 from render.marks import last_move_marks

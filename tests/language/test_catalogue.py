@@ -10,8 +10,8 @@ from bot.services.chats.settings import SETTINGS
 from bot.services.coach.hints import Advice
 from bot.services.game.results import Honour
 from bot.services.progress.achievements import Trophy
-from engine.errors import Rule
-from engine.records import Flaw
+from engine.model.errors import Rule
+from engine.notation.records import Flaw
 from engine.variants import VARIANTS
 from language import ENGLISH, catalogue, key_of
 from render.calendar import Day

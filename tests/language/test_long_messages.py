@@ -12,8 +12,8 @@ from bot.chat.incoming.commands import (
     reread,
 )
 from bot.chat.screens.screen import Op
-from engine import notation
-from engine.typing_noise import normalise
+from engine.notation import phrases as notation
+from engine.notation.typing_noise import normalise
 from language import catalogue, languages
 
 UNITS = ("as ", "1 ", "1,", "- as ", "as la,", "as a ", "Т♠ ", "дама пик\n", "\ufdfa")

@@ -11,15 +11,15 @@ from bot.chat.incoming.phrasebooks import WORDS, in_english, search_games
 from bot.chat.screens.screen import Op
 from bot.chat.screens.table.move_buttons import move_label
 from bot.wording.words import move_words
-from engine.cards import DECK, Suit
 from engine.deals import opening
-from engine.errors import AmbiguousMove
-from engine.notation import read_phrase, split_moves
-from engine.records import split_deal_name
-from engine.resolve import parse_move
+from engine.model.cards import DECK, Suit
+from engine.model.errors import AmbiguousMove
+from engine.notation.names import find_variant, split_deal_name
+from engine.notation.phrasebook import fold
+from engine.notation.phrases import read_phrase, split_moves
+from engine.notation.resolve import parse_move
 from engine.rules import play, useful_moves
-from engine.typed.phrasebook import fold
-from engine.variants import VARIANTS, find_variant
+from engine.variants import VARIANTS
 from language import ENGLISH, catalogue, key_of, languages
 from tests.language.catalogues import messages
 from tools.recorded_wins import recorded_wins

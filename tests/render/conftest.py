@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from engine.deals import opening
-from engine.records import parse_record
+from engine.notation.records import parse_record
 from render.marks import game_views
 
 RECORDS = Path(__file__).parent.parent / "records"

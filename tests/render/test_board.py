@@ -7,9 +7,9 @@ from itertools import combinations, product
 import pytest
 from PIL import Image, ImageChops
 
-from engine.cards import Card, Suit
 from engine.deals import dealt_order, opening
-from engine.moves import DEAL
+from engine.model.cards import Card, Suit
+from engine.model.moves import DEAL
 from engine.rules import useful_moves
 from engine.variants import SCORPION, VARIANTS, WASP
 from render.art.cards import SEAM, face_rows, strip_rows

@@ -3,19 +3,19 @@ from itertools import pairwise
 
 import pytest
 
-from engine.cards import ACE, KING
-from engine.families.builds import Build
-from engine.moves import WASTE, Area
+from engine.model.builds import Build
+from engine.model.cards import ACE, KING
+from engine.model.moves import WASTE, Area
 from engine.rules import step
 from engine.variants import VARIANTS
 from render.example import draw_example, lessons
 from render.view import Theme
-from tests.support.games import SCORPION_FAMILY
+from tests.support.games import SCORPION_FAMILY, altered
 
 
 def changed(variant_id, **policies):
     variant = VARIANTS[variant_id]
-    return replace(variant, id=f"{variant_id}-changed", family=replace(variant.family, **policies))
+    return altered(variant, id=f"{variant_id}-changed", family=replace(variant.family, **policies))
 
 
 def played(variant):

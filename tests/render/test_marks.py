@@ -1,22 +1,22 @@
 from engine.deals import opening
-from engine.moves import DEAL, WASTE, Area, ColumnMove, Offer, Pile, ReserveMove, card_move
+from engine.model.moves import DEAL, WASTE, Area, CardMove, Offer, Pile, column_move
 from engine.rules import offers, play_all, step
 from engine.variants import SCORPION, VARIANTS
 from render.marks import arrow, last_move_marks, offer_arrow, places_of
 from render.view import Arrow, Cell, Marks, Slot
-from tests.support.games import cards, position
+from tests.support.games import cards, position, reserve_move
 
 
 def test_each_kind_of_move_has_an_arrow():
-    assert arrow(ColumnMove(0, 3, 2)) == Arrow(Cell(0, 3), 2)
-    assert arrow(ReserveMove(1, 4)) == Arrow(Slot(1), 4)
+    assert arrow(column_move(0, 3, 2)) == Arrow(Cell(0, 3), 2)
+    assert arrow(reserve_move(1, 4)) == Arrow(Slot(1), 4)
     assert arrow(DEAL) == Arrow(None)
     home = Pile(Area.FOUNDATION, 2)
-    assert arrow(card_move(WASTE, 0, home)) == Arrow(WASTE, home)
-    assert arrow(card_move(Pile(Area.COLUMN, 1), 6, Pile(Area.RESERVE, 3))) == Arrow(
+    assert arrow(CardMove(WASTE, 0, home)) == Arrow(WASTE, home)
+    assert arrow(CardMove(Pile(Area.COLUMN, 1), 6, Pile(Area.RESERVE, 3))) == Arrow(
         Cell(1, 6), Slot(3)
     )
-    assert arrow(card_move(Pile(Area.PLACE, 18), 0, WASTE)) == Arrow(Cell(18, 0), WASTE)
+    assert arrow(CardMove(Pile(Area.PLACE, 18), 0, WASTE)) == Arrow(Cell(18, 0), WASTE)
 
 
 def test_an_offers_arrow_names_its_card_only_if_that_was_seen():
@@ -37,7 +37,7 @@ def test_a_deal_marks_the_waste_unless_it_turns_that_over():
 
 
 def test_a_move_marks_its_packet_and_the_card_that_turned_up():
-    marks = last_move_marks(opening(SCORPION, 331), ColumnMove(0, 3, 2))
+    marks = last_move_marks(opening(SCORPION, 331), column_move(0, 3, 2))
     assert marks == Marks(arrived=(Cell(2, 7),), turned_up=(Cell(0, 2),))
 
 

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops
 
-from engine.cards import Card, Suit
 from engine.deals import dealt_order, opening
-from engine.moves import DEAL, WASTE, Area, CardMove, Pile
+from engine.model.cards import Card, Suit
+from engine.model.moves import DEAL, WASTE, Area, CardMove, Pile
 from engine.rules import legal_moves, offers, play_all
 from engine.variants import VARIANTS
 from render.board import MAX_BYTES, draw_board

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from engine.deals import dealt_order, opening
-from engine.moves import DEAL, WASTE, Area, Pile
+from engine.model.moves import DEAL, WASTE, Area, Pile
 from engine.rules import play_all
 from engine.variants import SCORPION, VARIANTS
 from render.marks import arrow

@@ -10,8 +10,8 @@ from bot.services.coach import hints
 from bot.services.game import daily, deals, play
 from bot.services.service import Service
 from bot.services.turn import Actor, TableId
-from engine.moves import DEAL
-from engine.packing import unpack_move
+from engine.model.moves import DEAL
+from engine.notation.packing import unpack_move
 from engine.variants import SCORPION
 
 

@@ -1,19 +1,19 @@
 """Positions to test on, and a brute-force search that knows only the public rules."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import count, pairwise
 from random import Random
 
 import pytest
 
-from engine.cards import ACE, KING, Card
 from engine.dealer import find_winnable
 from engine.deals import opening
-from engine.position import Position
+from engine.model.cards import ACE, KING, Card, Suit
+from engine.model.position import Position
 from engine.rules import legal_moves, play, steps, useful_moves
-from engine.variants import RUNS_TO_WIN, STOCK_COLUMNS, VARIANTS
-from tests.support.games import SCORPION_FAMILY, quick_for
+from engine.rules.scorpion import STOCK_COLUMNS
+from engine.variants import VARIANTS
+from tests.support.games import SCORPION_FAMILY, altered, quick_for
 
 each_variant = pytest.mark.parametrize("variant", SCORPION_FAMILY.values(), ids=SCORPION_FAMILY)
 # For slow tests: one with twins, one that fills columns freely, and one with a reserve.
@@ -42,11 +42,11 @@ def layout(variant_id, *columns, spare=""):
         if card.rank == KING:
             runs.remove(card.suit)
     return Position(
-        replace(variant, columns=len(columns)),
+        altered(variant, columns=len(columns)),
         piles,
         tuple(len(cards(down)) for down, _, _ in parts),
-        stock=() if variant.has_reserve else cards(spare),
-        reserve=cards(spare) if variant.has_reserve else (),
+        stock=() if variant.family.has_reserve else cards(spare),
+        reserve=cards(spare) if variant.family.has_reserve else (),
         runs=tuple(runs),
     )
 
@@ -77,7 +77,7 @@ def played_position(variant, chance, deals):
 
 def invented_position(variant, chance):
     """A small ending with what real games seldom keep so late: hidden cards, a stock, no room."""
-    suits = chance.sample(variant.suits, RUNS_TO_WIN)
+    suits = chance.sample(variant.suits, len(Suit))
     left = chance.choice((1, 2, 2, 3))
     breaks = chance.uniform(0.3, 0.9) / left
     pieces = []
@@ -88,7 +88,7 @@ def invented_position(variant, chance):
             pieces[-1].append(Card(rank, suit))
     spare = []
     if chance.random() < 0.5:
-        for _ in range(chance.randint(1, 2) if variant.has_reserve else STOCK_COLUMNS):
+        for _ in range(chance.randint(1, 2) if variant.family.has_reserve else STOCK_COLUMNS):
             piece = chance.choice([piece for piece in pieces if piece])
             spare.append(piece.pop(chance.choice((0, -1))))
     chance.shuffle(pieces)
@@ -105,11 +105,11 @@ def invented_position(variant, chance):
         if len(end) == KING and all(map(Card.goes_on, end[1:], end)):
             return invented_position(variant, chance)  # a finished run would have left
     return Position(
-        replace(variant, columns=width),
+        altered(variant, columns=width),
         tuple(map(tuple, columns)),
         tuple(hidden),
-        stock=() if variant.has_reserve else tuple(spare),
-        reserve=tuple(spare) if variant.has_reserve else (),
+        stock=() if variant.family.has_reserve else tuple(spare),
+        reserve=tuple(spare) if variant.family.has_reserve else (),
         runs=tuple(suits[left:]),
     )
 

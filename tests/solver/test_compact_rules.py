@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from engine.deals import opening
-from engine.families.scorpion.solver.board import board_of, piles_of
-from engine.families.scorpion.solver.shifts import public_move, shifted, useful_shifts
 from engine.rules import play, useful_moves
+from engine.solver.scorpion.board import board_of, piles_of
+from engine.solver.scorpion.shifts import public_move, shifted, useful_shifts
 from engine.variants import SCORPION
 from tests.solver.positions import each_variant, invented_position, seeded, wander, won_game
 

@@ -1,13 +1,10 @@
 import pickle
-from itertools import count
 
-import pytest
-
-from engine.dealer import find_middling, find_winnable
+from engine.dealer import find_winnable
 from engine.deals import opening
 from engine.difficulty import win_rate
-from engine.levels import LEVELS, level_deal
-from engine.variants import SCORPION, WASP
+from engine.levels import level_deal
+from engine.variants import SCORPION
 from tests.solver.positions import assert_wins, layout, sequence
 
 LOST = [2000001, 2000005, 2000006]
@@ -21,22 +18,8 @@ def test_the_first_winnable_candidate_is_dealt_and_no_more_are_drawn():
     assert pickle.loads(pickle.dumps(deal)) == deal
 
 
-@pytest.mark.parametrize("find", [find_winnable, find_middling])
-def test_lost_candidates_give_no_deal(find):
-    assert find(SCORPION, LOST) is None
-
-
-def test_the_daily_is_repeatable_winnable_and_middling():
-    deal = find_middling(WASP, count(9000))
-    assert find_middling(WASP, count(9000)) == deal
-    assert_wins(opening(WASP, deal.number), deal.line)
-    assert 0.25 < win_rate(opening(WASP, deal.number), seed=7, tries=100) < 0.75
-
-
-def test_the_daily_passes_over_the_easiest_and_hardest_deals():
-    easy, middle, hard = (level_deal(SCORPION, level).number for level in (1, 50, LEVELS))
-    assert find_middling(SCORPION, [easy, hard, middle]).number == middle
-    assert find_middling(SCORPION, [hard]).number == hard
+def test_lost_candidates_give_no_deal():
+    assert find_winnable(SCORPION, LOST) is None
 
 
 def test_the_player_wins_a_sure_thing_and_never_a_lost_deal():

@@ -1,15 +1,16 @@
 from dataclasses import replace
 
-from benchmarks.hints import follow
+from benchmarks.hints import follow, suggest_offer
 from engine.deals import opening
 from engine.difficulty import win_rate
-from engine.families.scorpion.solver.board import piles_of
-from engine.families.scorpion.solver.shifts import public_move
-from engine.hint import rate_moves, suggest, suggest_offer
+from engine.hint import suggest
 from engine.levels import level_deal
-from engine.moves import DEAL, ColumnMove, ReserveMove
+from engine.model.moves import DEAL, column_move
+from engine.players.scorpion.careless import rate_moves
 from engine.rules import play, useful_moves
 from engine.solver import solve
+from engine.solver.scorpion.board import piles_of
+from engine.solver.scorpion.shifts import public_move
 from engine.variants import SCORPION
 from tests.solver.positions import (
     brute_force,
@@ -21,6 +22,7 @@ from tests.solver.positions import (
     wander,
     won_game,
 )
+from tests.support.games import reserve_move
 
 
 def sample(variant):
@@ -71,7 +73,7 @@ def test_the_stock_waits_for_a_join_but_not_for_a_shuffle():
 
 def test_a_reserve_card_keeps_its_slot():
     position = layout("three-blind-mice", sequence("KS", "3S"), "", spare="2S AS")
-    assert suggest(play(position, ReserveMove(0, 0))) == ReserveMove(1, 0)
+    assert suggest(play(position, reserve_move(0, 0))) == reserve_move(1, 0)
 
 
 def test_no_hint_goes_back_even_with_the_columns_in_another_order():
@@ -84,7 +86,7 @@ def test_no_hint_goes_back_even_with_the_columns_in_another_order():
         after = play(position, hint)
         earlier.append(replace(after, columns=after.columns[::-1], hidden=after.hidden[::-1]))
         assert len(earlier) == len(moves)
-    assert ColumnMove(0, 1, 1) in moves
+    assert column_move(0, 1, 1) in moves
 
 
 @some_variants
@@ -100,7 +102,7 @@ def test_a_whole_game_of_hints_ignores_where_the_unseen_cards_are(variant):
 def test_no_hint_goes_back_to_a_card_turned_up_before():
     position = layout("scorpion", f"AS | {sequence('QS', '2S')}", "KS")
     hint = suggest(position)
-    assert hint == ColumnMove(0, 1, 1)
+    assert hint == column_move(0, 1, 1)
     assert suggest(position, [play(position, hint)]) is None
 
 

@@ -9,9 +9,10 @@ from benchmarks.kinds import keeps_promise
 from engine.dealer import KINDS_TABLE, Kind, find_daily, find_deal, find_winnable, kinds_of
 from engine.deals import opening
 from engine.difficulty import win_rate
-from engine.families.strategies import strategy_of
-from engine.levels import LEVELS, level_deal, read_table
+from engine.levels import LEVELS, level_deal
+from engine.players.strategies import strategy_of
 from engine.players.trials import Trial, trials_passed
+from engine.table_files import read_table
 from engine.variants import SCORPION, VARIANTS, WASP
 from tests.solver.positions import assert_wins, seeded, some_variants
 

@@ -6,15 +6,9 @@ from benchmarks.levels import rank_correlation
 from benchmarks.solver import describe_share, wilson_interval
 from engine.deals import opening
 from engine.difficulty import win_rate
-from engine.levels import (
-    LEVELS,
-    SHARES_TABLE,
-    level_deal,
-    levels_table,
-    read_table,
-    winnable_share,
-)
+from engine.levels import LEVELS, SHARES_TABLE, level_deal, levels_table, winnable_share
 from engine.rules import steps
+from engine.table_files import read_table
 from engine.variants import SCORPION, VARIANTS
 from tests.solver.positions import each_variant
 from tools.make_levels import RATING_TRIES

@@ -7,12 +7,12 @@ import pytest
 
 from engine.dealer import winnable_deals
 from engine.deals import opening
-from engine.families.scorpion.solver.board import board_of, piles_of
-from engine.families.scorpion.solver.lines import winning_line
-from engine.families.space import Space
-from engine.moves import DEAL, ColumnMove
-from engine.records import parse_record
+from engine.model.moves import DEAL, column_move
+from engine.notation.records import parse_record
 from engine.solver import Solution, Verdict, solve
+from engine.solver.scorpion.board import board_of, piles_of
+from engine.solver.scorpion.lines import winning_line
+from engine.solver.space import Space
 from engine.variants import SCORPION
 from tests.solver.positions import assert_wins, each_variant, game, layout, sequence, won_game
 
@@ -131,15 +131,15 @@ def shortened(start, moves):
 
 def test_a_loop_is_cut_out():
     start = layout("wasp", sequence("KS", "2S"), "AS", "")
-    there_and_back = [ColumnMove(0, 5, 2), ColumnMove(2, 0, 0)]
-    assert shortened(start, [*there_and_back, ColumnMove(1, 0, 0)]) == (ColumnMove(1, 0, 0),)
+    there_and_back = [column_move(0, 5, 2), column_move(2, 0, 0)]
+    assert shortened(start, [*there_and_back, column_move(1, 0, 0)]) == (column_move(1, 0, 0),)
 
 
 def test_a_detour_is_dropped_even_if_other_moves_must_then_wait():
     start = layout("wasp", sequence("KS", "4S"), "2S 3S", "AS", "")
-    park_three, ace_on_two = ColumnMove(1, 1, 3), ColumnMove(2, 0, 1)
-    line = shortened(start, [park_three, ace_on_two, ColumnMove(3, 0, 0), ColumnMove(1, 0, 0)])
-    assert line == (ColumnMove(1, 1, 0), ace_on_two, ColumnMove(1, 0, 0))
+    park_three, ace_on_two = column_move(1, 1, 3), column_move(2, 0, 1)
+    line = shortened(start, [park_three, ace_on_two, column_move(3, 0, 0), column_move(1, 0, 0)])
+    assert line == (column_move(1, 1, 0), ace_on_two, column_move(1, 0, 0))
 
 
 def test_the_deal_alone_may_win():

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from engine.deals import opening
-from engine.families.scorpion.solver.board import GAP, board_of, piles_of
-from engine.families.scorpion.solver.dead_ends import is_dead_end
-from engine.families.scorpion.solver.safe_moves import find_safe_shift
-from engine.families.scorpion.solver.shifts import shifted, useful_shifts
-from engine.families.scorpion.solver.twin_dead_ends import is_twin_dead_end
 from engine.solver import Verdict, solve
+from engine.solver.scorpion.board import GAP, board_of, piles_of
+from engine.solver.scorpion.dead_ends import is_dead_end
+from engine.solver.scorpion.safe_moves import find_safe_shift
+from engine.solver.scorpion.shifts import shifted, useful_shifts
+from engine.solver.scorpion.twin_dead_ends import is_twin_dead_end
 from tests.solver.positions import (
     assert_wins,
     brute_force,

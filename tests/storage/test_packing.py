@@ -14,8 +14,8 @@ from benchmarks.process import BotProcess, until
 from bot.demo.standin import StandIn
 from bot.services.packing import IDLE_SECONDS, pack_games
 from engine.deals import opening
-from engine.packing import pack_line
-from engine.records import Record
+from engine.notation.packing import pack_line
+from engine.notation.records import Record
 from engine.rules import legal_moves, play
 from engine.variants import VARIANTS
 from storage.database import open_database

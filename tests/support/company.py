@@ -3,7 +3,7 @@
 import json
 
 from engine.dealer import Kind
-from engine.packing import pack_line
+from engine.notation.packing import pack_line
 from engine.shipped import shipped_deal, shipped_numbers
 from engine.variants import VARIANTS
 

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from engine.families.freecell.layouts import layout_text
+from engine.notation.layouts import layout_text
 from tests.support.games import system_tool
 
 

@@ -3,19 +3,21 @@
 import os
 import random
 import shutil
+from copy import copy
 from pathlib import Path
 
 import pytest
 
-from engine.cards import Card, Suit
 from engine.deals import opening
-from engine.position import Position
-from engine.records import Record, parse_record
+from engine.model.cards import Card, Suit
+from engine.model.moves import Area, CardMove, Pile
+from engine.model.position import Position
+from engine.notation.records import Record, parse_record
 from engine.rules import play, useful_moves
 from engine.variants import SCORPION, VARIANTS
 
 ROOT = Path(__file__).parents[2]
-SCORPION_FAMILY = {id: each for id, each in VARIANTS.items() if each.family == SCORPION.family}
+SCORPION_FAMILY = {id: each for id, each in VARIANTS.items() if each.family.id == "scorpion"}
 
 
 def winning_record(variant_id):
@@ -84,3 +86,15 @@ def quick_for(chosen, cases):
         pytest.param(value, id=id, marks=() if id in chosen else pytest.mark.soak)
         for id, value in values.items()
     ]
+
+
+def reserve_move(slot, target):
+    return CardMove(Pile(Area.RESERVE, slot), 0, Pile(Area.COLUMN, target))
+
+
+def altered(variant, **changes):
+    """Unlike `replace`, it is not checked, so that a test may play on part of a table."""
+    variant = copy(variant)
+    for name, value in changes.items():
+        object.__setattr__(variant, name, value)
+    return variant

@@ -14,8 +14,8 @@ from bot.chat.screens.screen import Op
 from bot.config import Config
 from bot.services.service import Service
 from bot.services.workers.pool import Workers
-from engine.packing import unpack_line
-from engine.records import Record
+from engine.notation.packing import unpack_line
+from engine.notation.records import Record
 from engine.variants import VARIANTS
 from language import ENGLISH, catalogue
 from storage.database import open_database

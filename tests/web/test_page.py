@@ -17,8 +17,8 @@ from bot.demo.page import serve_demo
 from bot.demo.standin import StandIn
 from bot.listener import free_port
 from bot.web.views.words import PAGE_WORDS
-from engine.moves import DEAL
-from engine.packing import pack_position
+from engine.model.moves import DEAL
+from engine.notation.packing import pack_position
 from engine.rules import legal_moves
 from engine.variants import VARIANTS
 from tests.support.games import ROOT, position, run_of, set_up, system_tool, winning_record

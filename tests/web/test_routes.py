@@ -9,10 +9,10 @@ from bot.services import shelves
 from bot.services.game.play import MAX_GAP_SECONDS
 from bot.services.turn import TableId
 from bot.web import boards, routes
-from bot.web.actions import read_move
 from bot.web.views.board import board_view
 from bot.web.views.piles import deal_flights
 from engine.deals import opening
+from engine.model.moves import read_move
 from engine.rules import describe, legal_moves
 from engine.variants import VARIANTS
 from storage.games.receipts import KEPT_PAGES

@@ -6,7 +6,7 @@ from telegram.error import BadRequest, TelegramError
 from bot.chat.api.calls import says
 from bot.services.answers import Objection, Refusal
 from bot.textfile import NotUtf8, decode_record
-from engine.records import MAX_RECORD_BYTES
+from engine.notation.records import MAX_RECORD_BYTES
 
 
 async def fetch_text(api: Bot, file_id: str) -> str:

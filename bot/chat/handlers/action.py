@@ -12,9 +12,9 @@ from bot.chat.screens.screen import Op, Press, Screen, Surface
 from bot.services.answers import Objection, Question, Refusal, Wait
 from bot.services.turn import Turn
 from bot.wording.links import Identity
-from engine.deal_names import split_deal_name
 from engine.deals import has_namesake, number_text
-from engine.variants import Variant, find_variant
+from engine.model.position import Variant
+from engine.notation.names import find_variant, split_deal_name
 from language import Catalogue
 
 T = TypeVar("T")

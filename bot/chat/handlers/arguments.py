@@ -5,11 +5,13 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.services.answers import Objection, Refusal
-from engine.records import MAX_GAME_MOVES
-from engine.typing_noise import bounded_int, normalise
-from engine.variants import FIRST_SEVEN, Variant, find_variant
+from engine.model.position import Variant
+from engine.notation.names import find_variant
+from engine.notation.records import MAX_GAME_MOVES
+from engine.notation.typing_noise import bounded_int, normalise
 
 _TITLE = re.compile(r"(.*?)\b(level|daily)\b[ ·•#:]*(.*)")
+_NUMBER_IS_A_DEAL = ("scorpion", "wasp")  # `wasp 2` is a deal, and `wasp2` the game
 _LONGEST_NAME = 100
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DATE = re.compile(
@@ -71,7 +73,11 @@ def two_readings(text: str) -> tuple[Variant, Variant, int] | None:
     if match is None or not match[1][-1].isalpha():
         return None
     whole, part = find_variant(match[0]), find_variant(match[1])
-    return (whole, part, int(match[2])) if whole and part and part.id not in FIRST_SEVEN else None
+    return (
+        (whole, part, int(match[2]))
+        if whole and part and part.id not in _NUMBER_IS_A_DEAL
+        else None
+    )
 
 
 def read_count(text: str) -> int:

@@ -11,8 +11,8 @@ from bot.chat.screens.screen import Op
 from bot.services.game import levels
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.variant_figures import load_figures, load_overview
-from engine.typing_noise import normalise
-from engine.variants import find_variant
+from engine.notation.names import find_variant
+from engine.notation.typing_noise import normalise
 
 _TAKE_A_GAME = (
     Op.VARIANTS, Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.RULES, Op.STATS, Op.TOP,

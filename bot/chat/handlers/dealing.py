@@ -14,11 +14,12 @@ from bot.services.answers import Objection, Refusal
 from bot.services.company import groups
 from bot.services.game import daily, deals, levels
 from bot.services.table.ways import Way, after_a_win
-from engine.deal_names import is_title
 from engine.deals import is_microsofts
-from engine.records import looks_like_record
-from engine.typing_noise import normalise
-from engine.variants import FREECELL, VARIANTS, Variant
+from engine.model.position import Variant
+from engine.notation.names import is_title
+from engine.notation.records import looks_like_record
+from engine.notation.typing_noise import normalise
+from engine.variants import VARIANTS
 
 _LONGEST_NAME = 100  # a longer line may be a whole deck
 _KIND = re.compile(r"\b(random|winnable|fair|easy|hard)\b")
@@ -49,7 +50,7 @@ async def new(action: Action) -> None:
             text = readings[0].id  # a numbered deal has no kind
         text, ours = _PYSOL.subn(" ", text)
         variant, number = action.variant_and_number(text, deals.last_variant(action.turn), kind)
-        if variant and variant != FREECELL and is_microsofts(number or 0):
+        if variant and not variant.family.has_microsoft_deals and is_microsofts(number or 0):
             action.remark = action.say("flaw-not-microsofts")
         elif variant and (ours or is_title(text) or not action.asks_whose_deal(variant, number)):
             await deals.new(action.turn, variant, number, kind)

@@ -14,15 +14,14 @@ from bot.chat.screens.table.move_buttons import TO_CELL
 from bot.services.answers import Objection, Question, Refusal
 from bot.services.game import play, selection, typed
 from bot.wording.refusals import move_error_words, record_error_words, refused_line_words
-from engine.deal_names import is_title, split_deal_name
-from engine.errors import AmbiguousMove, IllegalMove
-from engine.families.freecell.notation import is_a_solution, looks_standard
-from engine.moves import DEAL, Deal, Offer
-from engine.packing import unpack_move, unpack_offer
-from engine.records import RecordError, looks_like_record
-from engine.resolve import RefusedLine
+from engine.model.errors import AmbiguousMove, IllegalMove
+from engine.model.moves import DEAL, Deal, Offer
+from engine.notation.blanks import RefusedLine
+from engine.notation.names import find_variant, is_title, split_deal_name
+from engine.notation.packing import unpack_move, unpack_offer
+from engine.notation.records import RecordError, looks_like_record
+from engine.notation.standard import is_a_solution, looks_standard
 from engine.rules import play_all
-from engine.variants import find_variant
 
 
 def _index(text: str) -> int:

@@ -17,8 +17,8 @@ from bot.services.game import deals, exports, levels
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.rankings import bot_rankings, group_rankings
 from bot.services.table import history
-from engine.notation import split_moves
-from engine.records import split_deal_name
+from engine.notation.names import split_deal_name
+from engine.notation.phrases import split_moves
 
 
 async def show_stats(action: Action) -> None:

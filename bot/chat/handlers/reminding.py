@@ -5,7 +5,7 @@ from bot.chat.incoming.hours import read_game_and_hour
 from bot.chat.screens.progress.reminders import ANNOUNCE, QUIET, plan_screen, unread_time_screen
 from bot.chat.screens.screen import Op
 from bot.services.schedule import reminders
-from engine.typed.phrasebook import fold
+from engine.notation.phrasebook import fold
 from language import ENGLISH, catalogue
 
 

@@ -24,7 +24,7 @@ from bot.chat.screens.screen import Op, Press, Surface
 from bot.services.answers import Objection, Question, Refusal
 from bot.services.chats.languages import take_language_offer
 from bot.services.company import groups, sharing
-from engine.variants import find_variant
+from engine.notation.names import find_variant
 from language import catalogue
 
 _FEATURES = choosing, coaching, company, dealing, guide, moving, records, reminding, settings

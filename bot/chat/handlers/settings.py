@@ -11,7 +11,7 @@ from bot.services.answers import Objection, Refusal
 from bot.services.chats import settings
 from bot.services.chats.languages import choose_language
 from bot.services.company import groups, privacy
-from engine.typed.phrasebook import fold
+from engine.notation.phrasebook import fold
 from language import catalogue, languages
 
 

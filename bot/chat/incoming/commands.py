@@ -10,15 +10,15 @@ from bot.chat.incoming.labels import read_label
 from bot.chat.incoming.phrasebooks import in_english
 from bot.chat.screens.menus.guide import COMMANDS
 from bot.chat.screens.screen import Op
-from engine.errors import UnreadableMove
-from engine.families.freecell.notation import looks_standard
-from engine.moves import Area
-from engine.notation import read_phrase, split_moves
-from engine.records import looks_like_record
-from engine.typed import vocabulary
-from engine.typed.phrasebook import any_of
-from engine.typing_noise import normalise
-from engine.variants import find_variant
+from engine.model.errors import UnreadableMove
+from engine.model.moves import Area
+from engine.notation import vocabulary
+from engine.notation.names import find_variant
+from engine.notation.phrasebook import any_of
+from engine.notation.phrases import read_phrase, split_moves
+from engine.notation.records import looks_like_record
+from engine.notation.standard import looks_standard
+from engine.notation.typing_noise import normalise
 from language import ENGLISH, Catalogue, catalogue, languages
 
 _COMMAND = re.compile(r"\W{0,3}?/( *)([a-z0-9_]{1,32})(?:@(\w+))?(?!\w)(.*)", re.I | re.DOTALL)

@@ -9,8 +9,9 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.chat.incoming.phrasebooks import in_english
-from engine.typed.phrasebook import any_of, fold
-from engine.variants import Variant, find_variant
+from engine.model.position import Variant
+from engine.notation.names import find_variant
+from engine.notation.phrasebook import any_of, fold
 from language import ENGLISH, Catalogue, catalogue, languages
 
 MOST_CHARACTERS, MOST_WORDS = 100, 14

@@ -6,7 +6,7 @@ from functools import cache
 from bot.chat.screens.progress.rankings import TITLES, VERSUS, WEEK
 from bot.chat.screens.progress.reminders import ANNOUNCE, OFF, QUIET
 from bot.chat.screens.screen import Op, Press
-from engine.typed.phrasebook import fold
+from engine.notation.phrasebook import fold
 from language import Catalogue
 
 _LONGEST_LABEL = 60

@@ -4,9 +4,11 @@ from functools import cache, partial
 
 from babel.dates import get_month_names
 
-from engine.cards import ACE, KING, Suit
-from engine.typed.phrasebook import Phrasebook
-from engine.variants import VARIANTS, Variant, find_variant, search_variants
+from engine.model.cards import ACE, KING, Suit
+from engine.model.position import Variant
+from engine.notation.names import find_variant, search_variants
+from engine.notation.phrasebook import Phrasebook
+from engine.variants import VARIANTS
 from language import ENGLISH, Catalogue, catalogue, key_of
 
 WORDS = (

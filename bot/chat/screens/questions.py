@@ -6,10 +6,10 @@ from bot.chat.screens.screen import Button, Op, Press, Screen, button, in_rows, 
 from bot.chat.screens.table.move_buttons import PAGE_SIZE, move_label, paged
 from bot.services.answers import Ask, Question
 from bot.wording.questions import question_words
-from engine.errors import AmbiguousMove
-from engine.moves import Move
-from engine.packing import pack_move
-from engine.resolve import RefusedLine
+from engine.model.errors import AmbiguousMove
+from engine.model.moves import Move
+from engine.notation.blanks import RefusedLine
+from engine.notation.packing import pack_move
 from language import Catalogue
 from storage.models import Game
 

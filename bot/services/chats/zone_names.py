@@ -16,7 +16,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.services.timezones import EASTMOST, WESTMOST, offset_of
-from engine.typing_noise import normalise
+from engine.notation.typing_noise import normalise
 
 TABLE = Path(__file__).with_name("places.tsv.gz")
 EVERYWHERE = "*"  # the name of its row for the whole world, which nobody can type

@@ -14,8 +14,8 @@ from bot.services.waiting import result_of
 from bot.services.workers import jobs
 from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.locks import visible_lock
-from engine.moves import Move, Offer
-from engine.packing import pack_move, pack_offer, unpack_line
+from engine.model.moves import Move, Offer
+from engine.notation.packing import pack_move, pack_offer, unpack_line
 from storage.games import games
 from storage.models import BoardState, Game, Hint
 

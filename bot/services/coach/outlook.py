@@ -11,8 +11,8 @@ from bot.services.turn import Turn
 from bot.services.waiting import result_of
 from bot.services.workers import jobs
 from bot.services.workers.pool import Workers
-from engine.packing import pack_line
-from engine.position import Position
+from engine.model.position import Position
+from engine.notation.packing import pack_line
 from engine.solver import Solution, Verdict
 from storage.games import games
 from storage.models import DealSpec

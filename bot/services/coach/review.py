@@ -19,13 +19,11 @@ from engine.coach.locks import visible_lock
 from engine.coach.odds import Judgement
 from engine.coach.reasons import reason_for
 from engine.coach.shortcuts import first_offer
-from engine.coach.verdict import GameReview
-from engine.moves import Move, Offer
-from engine.packing import pack_position, unpack_line, unpack_position
-from engine.position import Position
-from engine.review import TurningPoint
+from engine.model.moves import Move, Offer
+from engine.model.position import Position, Variant
+from engine.notation.packing import pack_position, unpack_line, unpack_position
+from engine.review import GameReview, TurningPoint
 from engine.rules import step
-from engine.variants import Variant
 from storage.games import games
 from storage.models import Ending, Game
 

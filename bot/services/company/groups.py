@@ -12,7 +12,7 @@ from bot.services.game import daily
 from bot.services.progress import streaks
 from bot.services.schedule import rivalry
 from bot.services.turn import Membership, Turn
-from engine.variants import Variant
+from engine.model.position import Variant
 from storage.chats import chats, groups, postings, rosters
 from storage.chats.groups import DailyPost
 from storage.models import Chat, DealSpec, Game

@@ -10,8 +10,8 @@ from bot.services.schedule import racing
 from bot.services.schedule.jobs import once
 from bot.services.turn import Turn
 from engine.deals import dealt_order
-from engine.packing import pack_line
-from engine.variants import Variant
+from engine.model.position import Variant
+from engine.notation.packing import pack_line
 from storage.chats import chats, postings
 from storage.games import games
 from storage.games.stored_deals import take

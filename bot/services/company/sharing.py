@@ -8,7 +8,7 @@ from bot.services.game import deals
 from bot.services.progress import streaks
 from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.turn import Turn
-from engine.position import Position
+from engine.model.position import Position
 from storage.chats import chats
 from storage.chats.groups import note_share, shared_in
 from storage.database import Session

@@ -2,9 +2,9 @@
 
 from bot.services.game.lines import KnownLines
 from bot.services.turn import Turn
-from engine.autoplay import Autoplay, kept_on_line
-from engine.position import Position
-from engine.rules import Step, step
+from engine.model.position import Position, Step
+from engine.rules import step
+from engine.rules.autoplay import Autoplay, kept_on_line
 from storage.games import games
 from storage.models import Settings
 

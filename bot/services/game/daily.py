@@ -10,7 +10,7 @@ from bot.services.game import deals
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
 from engine.dealer import Kind, kinds_of
-from engine.variants import Variant
+from engine.model.position import Variant
 from storage.games import dailies
 from storage.games.stored_deals import take
 from storage.models import DealSpec

@@ -12,9 +12,10 @@ from bot.services.turn import News, Turn
 from engine.coach.locks import visible_lock
 from engine.dealer import Kind, ProvenDeal, kinds_of
 from engine.deals import MAX_DEAL, deal_number, dealt_order
-from engine.packing import pack_line
-from engine.records import Record
-from engine.variants import SCORPION, Variant
+from engine.model.position import Variant
+from engine.notation.packing import pack_line
+from engine.notation.records import Record
+from engine.variants import SCORPION
 from storage.games import advice, games, history, packed
 from storage.models import DealSpec, Ending, Game
 

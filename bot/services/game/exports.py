@@ -10,8 +10,8 @@ from bot.services.turn import Turn
 from bot.services.waiting import result_of
 from bot.services.workers import jobs
 from engine.deals import is_pasted
-from engine.moves import Move
-from engine.records import Record
+from engine.model.moves import Move
+from engine.notation.records import Record
 from storage.games import games
 from storage.models import DealSpec, Game
 

@@ -7,7 +7,7 @@ from bot.services.answers import Objection, Refusal
 from bot.services.game import deals
 from bot.services.turn import Turn
 from engine.levels import LEVELS, has_levels, level_deal
-from engine.variants import Variant
+from engine.model.position import Variant
 from storage.database import Session
 from storage.games import history
 from storage.models import Game

@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Sequence
 from functools import lru_cache
 
 from engine.coach.shortcuts import first_offer
-from engine.moves import DEAL, Move, Offer
-from engine.packing import pack_position, unpack_line
-from engine.position import Position
-from engine.rules import Step, play, step
+from engine.model.moves import DEAL, Move, Offer
+from engine.model.position import Position, Step
+from engine.notation.packing import pack_position, unpack_line
+from engine.rules import play, step
 from storage.database import Session
 from storage.games import advice
 from storage.models import DealSpec, Game, PastMove

@@ -8,11 +8,11 @@ from bot.services.game.automatic import automatic_steps
 from bot.services.turn import News, Turn
 from engine.coach import shortcuts
 from engine.coach.locks import visible_lock
-from engine.moves import WASTE, Deal, Move, Offer
-from engine.packing import pack_line, pack_move, pack_position
-from engine.position import Position
-from engine.records import MAX_GAME_MOVES
-from engine.rules import Step, offers, play, steps
+from engine.model.moves import WASTE, Deal, Move, Offer
+from engine.model.position import Position, Step
+from engine.notation.packing import pack_line, pack_move, pack_position
+from engine.notation.records import MAX_GAME_MOVES
+from engine.rules import offers, play, steps
 from storage.games import advice, games
 from storage.models import Ending, Game, PastMove, Stamp
 

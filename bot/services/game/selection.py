@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.services.answers import Objection, Refusal
 from bot.services.game import play
 from bot.services.turn import Turn
-from engine.moves import Area, CardMove, Deal, Move
-from engine.packing import pack_move, unpack_move
-from engine.rules import check_column, moving_card
+from engine.model.moves import Area, CardMove, Deal, Move, Pile
+from engine.notation.packing import pack_move, unpack_move
+from engine.rules import check_pile, moving_card
 from storage.models import BoardState, Selection
 
 HELD_SECONDS = 30  # so that one who walks away does not block a group's board
@@ -42,7 +42,7 @@ def select(
         column = pickup.origin.number if pickup.origin.area is Area.COLUMN else None
     for index in (column, target):
         if index is not None:
-            check_column(position, index)
+            check_pile(position, Pile(Area.COLUMN, index))
     state = turn.state.news_only()
     if filling or column is not None or pickup:
         packed, now = pack_move(pickup) if pickup else "", turn.moment.now

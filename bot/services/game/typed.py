@@ -11,21 +11,17 @@ from bot.services.turn import Turn
 from bot.services.workers.pool import Worker
 from bot.services.workers.reading import MAX_MESSAGE_MOVES as MAX_MESSAGE_MOVES
 from bot.services.workers.reading import Typed, read_moves, read_record
-from engine.autoplay import NO_AUTOPLAY
-from engine.cards import Card
-from engine.errors import AmbiguousMove, MoveError, RefusedLine, UnreadableMove
-from engine.families.freecell.notation import (
-    is_only_standard,
-    is_spelled_out,
-    looks_standard,
-    words_of,
-)
-from engine.moves import CardMove, Move
-from engine.notation import InReserve, OfRank, Phrase, read_phrase, split_moves
-from engine.records import Record, RecordError
-from engine.resolve import parse_move, separate
-from engine.typed.lists import Tap
-from engine.variants import Variant
+from engine.model.cards import Card
+from engine.model.errors import AmbiguousMove, MoveError, UnreadableMove
+from engine.model.moves import CardMove, Move
+from engine.model.position import Variant
+from engine.notation.blanks import RefusedLine
+from engine.notation.lists import Tap
+from engine.notation.phrases import InReserve, OfRank, Phrase, read_phrase, split_moves
+from engine.notation.records import Record, RecordError
+from engine.notation.resolve import parse_move, separate
+from engine.notation.standard import is_only_standard, is_spelled_out, looks_standard, words_of
+from engine.rules.autoplay import NO_AUTOPLAY
 from storage.games import games
 from storage.models import Game
 
@@ -170,4 +166,4 @@ def _is_coordinates(variant: Variant, text: str) -> bool:
         return variant.family.has_standard_notation and is_only_standard(text)
     if not isinstance(phrase, Phrase) or isinstance(phrase.source, Card | OfRank):
         return False
-    return not (isinstance(phrase.source, InReserve) and variant.has_reserve)
+    return not (isinstance(phrase.source, InReserve) and variant.family.has_reserve)

@@ -6,9 +6,20 @@ from enum import StrEnum
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
 from engine.levels import LEVELS
-from engine.variants import FIRST_SEVEN, Difficulty, Variant
+from engine.model.position import Difficulty, Variant
 from storage.progress import levels, results
 from storage.progress.results import Tally
+
+# A fixed list, so that a new game takes no trophy away.
+FULL_HOUSE_GAMES = (
+    "scorpion",
+    "scorpion-2",
+    "scorpion-1suit",
+    "scorpion-2suits",
+    "wasp",
+    "wasp-2",
+    "three-blind-mice",
+)
 
 
 class Trophy(StrEnum):
@@ -33,7 +44,7 @@ class Trophy(StrEnum):
 
 def _is_a_test(variant: Variant) -> bool:
     """Elsewhere a win may be short by nature, or nearly any deal winnable."""
-    return variant.id in FIRST_SEVEN or variant.difficulty is Difficulty.HARD
+    return variant.id in FULL_HOUSE_GAMES or variant.difficulty is Difficulty.HARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +70,7 @@ class Achievements:
             Trophy.LEAN: any(t.best.moves is not None and t.best.moves <= 50 for t in tests),
             Trophy.ON_A_ROLL: any(tally.best_streak >= 5 for tally in tallies),
             Trophy.AGAINST_THE_ODDS: any(tally.random_wins for tally in tests),
-            Trophy.FULL_HOUSE: games.keys() >= set(FIRST_SEVEN),
+            Trophy.FULL_HOUSE: games.keys() >= set(FULL_HOUSE_GAMES),
             Trophy.WEEK: self.streak.best >= 7,
             Trophy.MONTH: self.streak.best >= 30,
             Trophy.CLIMBER: level >= 25,

@@ -11,7 +11,8 @@ from bot.services.answers import Objection, Refusal
 from bot.services.roll_call import Lists, of_members
 from bot.services.timezones import last_midnight
 from bot.services.turn import Turn
-from engine.variants import VARIANTS, Variant
+from engine.model.position import Variant
+from engine.variants import VARIANTS
 from storage.chats import chats, groups, schedule
 from storage.chats.groups import DailyPost
 from storage.chats.schedule import Job

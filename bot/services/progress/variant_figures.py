@@ -7,7 +7,7 @@ from operator import add
 from statistics import median
 
 from bot.services.turn import Turn
-from engine.variants import Variant
+from engine.model.position import Variant
 from storage.progress import results
 from storage.progress.results import Totals
 

@@ -11,7 +11,8 @@ from bot.services.progress.streaks import Streak, load_streak
 from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
 from bot.services.turn import Turn
-from engine.variants import VARIANTS, Variant
+from engine.model.position import Variant
+from engine.variants import VARIANTS
 from storage.chats import chats, groups, schedule
 from storage.chats.schedule import Job, Urgency
 from storage.games import dailies

@@ -15,7 +15,7 @@ from bot.services.roll_call import of_members
 from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
 from bot.services.turn import Turn
-from engine.variants import Variant
+from engine.model.position import Variant
 from storage.chats import chats, groups, schedule
 from storage.chats.groups import DailyPost
 from storage.chats.schedule import Job

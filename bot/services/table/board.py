@@ -11,7 +11,7 @@ from bot.services.progress.streaks import DAYS_A_FREEZE, Streak, is_today_in_a_g
 from bot.services.turn import Moment
 from engine.coach.locks import visible_lock
 from engine.coach.proofs import Lock
-from engine.packing import unpack_line, unpack_position
+from engine.notation.packing import unpack_line, unpack_position
 from storage.chats import chats
 from storage.database import Session
 from storage.games import games, tables

@@ -9,7 +9,7 @@ from bot.services.table.board import BoardFacts
 from bot.services.turn import News
 from engine.dealer import Kind, kinds_of
 from engine.levels import LEVELS
-from engine.variants import Variant
+from engine.model.position import Variant
 from storage.models import DealSpec
 
 

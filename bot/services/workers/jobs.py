@@ -6,17 +6,15 @@ from itertools import count, takewhile
 from time import monotonic, process_time
 
 from engine.coach.locks import last_before_lock, lock_after
-from engine.coach.verdict import GameReview, review_game
 from engine.dealer import Kind, ProvenDeal, find_daily, find_deal
 from engine.deals import MAX_DEAL
-from engine.hint import suggest_offer
-from engine.moves import Move, Offer
-from engine.packing import unpack_position
-from engine.position import Position
-from engine.review import TurningPoint, find_turning_point
+from engine.hint import suggest
+from engine.model.moves import Move, Offer
+from engine.model.position import Position, Variant
+from engine.notation.packing import unpack_position
+from engine.review import GameReview, TurningPoint, find_turning_point, review_game
 from engine.rules import after_turns, steps, useful_moves
 from engine.solver import Solution, solve
-from engine.variants import Variant
 from render.view import Theme
 from storage.games.codes import MoveRow, encode_moves
 
@@ -52,7 +50,8 @@ def daily_deal(variant: Variant, seed: bytes) -> ProvenDeal | None:
 
 def careful_move(position: Position, earlier: Sequence[str]) -> Offer | None:
     """None if no move leads anywhere new without locking the game."""
-    offer = suggest_offer(position, [unpack_position(position.variant, text) for text in earlier])
+    move = suggest(position, [unpack_position(position.variant, text) for text in earlier])
+    offer = Offer.begun_by(move) if move else None
     return None if offer and lock_after(after_turns(position, offer), offer.move) else offer
 
 

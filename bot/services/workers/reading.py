@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from engine.autoplay import Autoplay
-from engine.errors import RefusedLine
-from engine.families.freecell.notation import looks_standard, words_of
-from engine.notation import each_move
-from engine.position import Position
-from engine.records import MAX_GAME_MOVES, Record, RecordError, parse_record
-from engine.resolve import play_texts, play_words, separate
-from engine.rules import Step, steps
-from engine.typed.lists import Tap
+from engine.model.position import Position, Step
+from engine.notation.blanks import RefusedLine
+from engine.notation.lists import Tap
+from engine.notation.phrases import each_move
+from engine.notation.records import MAX_GAME_MOVES, Record, RecordError, parse_record
+from engine.notation.resolve import play_texts, play_words, separate
+from engine.notation.standard import looks_standard, words_of
+from engine.rules import steps
+from engine.rules.autoplay import Autoplay
 
 MAX_MESSAGE_MOVES = 200
 

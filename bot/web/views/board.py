@@ -17,8 +17,8 @@ from bot.wording.links import Identity
 from bot.wording.win import win_lines
 from engine.coach.ranking import ranked_moves
 from engine.coach.shortcuts import finish
-from engine.packing import unpack_offer
-from engine.position import Position
+from engine.model.position import Position
+from engine.notation.packing import unpack_offer
 from engine.rules import describe
 from language import Catalogue
 from language.emphasis import plain

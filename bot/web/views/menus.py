@@ -7,7 +7,8 @@ from bot.web.views.words import Json
 from bot.wording.rules import heading, rules_text
 from engine.dealer import Kind, kinds_of
 from engine.levels import has_levels
-from engine.variants import VARIANTS, Variant
+from engine.model.position import Variant
+from engine.variants import VARIANTS
 from language import Catalogue
 from language.emphasis import plain
 

@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 
 from bot.web.views.words import Json
-from engine.cards import DECK, KING, Suit
 from engine.deals import opening
-from engine.families.family import Goal
-from engine.moves import WASTE, Area, Pile
-from engine.position import FOUNDATION_SUITS, Position
-from engine.variants import Variant
+from engine.model.cards import DECK, KING, Suit
+from engine.model.moves import WASTE, Area, Pile
+from engine.model.position import FOUNDATION_SUITS, Goal, Position, Variant
 from language import Catalogue
 
 Cards = dict[str, list[str]]  # by pile, from the buried end
@@ -67,9 +65,8 @@ def cards_of(position: Position) -> Cards:
         if pile.area is Area.FOUNDATION:
             cards[id_] = _SUITS[FOUNDATION_SUITS[pile.number]][: position.foundations[pile.number]]
         else:
-            down = position.face_down(pile)
-            face_up = position.waste if pile == WASTE else position.cards(pile)[down:]
-            cards[id_] = [FACE_DOWN] * down + [_CODES[card] for card in face_up]
+            shown = position.waste if pile == WASTE else position.shown(pile)
+            cards[id_] = [_CODES[card] if card else FACE_DOWN for card in shown]
     runs = iter(position.runs)
     for id_ in _runs(variant):
         cards[id_] = _SUITS[suit] if (suit := next(runs, None)) else []

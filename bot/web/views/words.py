@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import Any
 
-from engine.cards import DECK
+from engine.model.cards import DECK
 from language import Catalogue
 
 Json = dict[str, Any]

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.chat.screens.screen import Button, Op, Screen, button, in_rows, way_back
 from engine.deals import MICROSOFT, number_text
-from engine.variants import VARIANTS, Difficulty, Variant
+from engine.model.position import Difficulty, Variant
+from engine.variants import VARIANTS
 from language import Catalogue
 
 

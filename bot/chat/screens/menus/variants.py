@@ -10,8 +10,8 @@ from bot.services.progress.variant_figures import Figures, typical
 from bot.wording.rules import heading, rules_text
 from bot.wording.words import clock
 from engine.dealer import Kind, kinds_of
-from engine.levels import has_levels, measured_shares
-from engine.variants import Variant
+from engine.levels import has_levels, undecided_share, winnable_share
+from engine.model.position import Variant
 from language import Catalogue
 from language.emphasis import italic
 from render.example import draw_example
@@ -45,11 +45,15 @@ def found_screen(say: Catalogue, found: Sequence[Variant]) -> Screen:
 
 
 def _odds(say: Catalogue, variant: Variant) -> list[str]:
-    shares = measured_shares(variant)
-    if shares is None:
+    share = winnable_share(variant)
+    if not share:
         return []
-    key = "variant-winnable-at-least" if shares.undecided > _MANY_UNDECIDED else "variant-winnable"
-    return [say(key, share=say.percent(shares.winnable))]
+    key = (
+        "variant-winnable-at-least"
+        if undecided_share(variant) > _MANY_UNDECIDED
+        else "variant-winnable"
+    )
+    return [say(key, share=say.percent(share))]
 
 
 def _brief(say: Catalogue, figures: Figures) -> str:
@@ -64,9 +68,7 @@ def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: 
     facts = [say(f"group-name-{variant.difficulty}"), *_odds(say, variant)]
     lines = [heading(say, variant), italic(" · ".join(facts))]
     if Kind.FAIR not in kinds_of(variant):
-        lines.append(
-            say("variant-not-fair" if measured_shares(variant) else "variant-not-measured")
-        )
+        lines.append(say("variant-not-fair" if winnable_share(variant) else "variant-not-measured"))
     details = say("variant-details", winnable=_details(say, winnable), random=_details(say, random))
     family, browse = variant.family.id, Purpose(Op.VARIANTS).browse
     kin = browse(say("button-family", name=say(f"group-name-{family}")), family)

@@ -4,7 +4,7 @@ from bot.chat.screens.screen import Attachment, Op, Screen, Surface, button, op_
 from bot.services.chats.settings import SECONDS_PER_MOVE
 from bot.services.game.exports import Replay
 from bot.wording.words import deal_name
-from engine.records import Record
+from engine.notation.records import Record
 from language import Catalogue
 from language.emphasis import block
 

@@ -8,7 +8,7 @@ from bot.chat.screens.screen import Button, Op, Screen, Surface, button, op_butt
 from bot.services.company.groups import Invitation
 from bot.services.progress.rankings import BotRankings, Climb, GroupRankings, Ranking
 from bot.wording.words import person, score_line
-from engine.variants import Variant
+from engine.model.position import Variant
 from language import Catalogue
 from storage.models import Chat
 from storage.progress.standings import Entrant

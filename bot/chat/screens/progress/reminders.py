@@ -17,7 +17,7 @@ from bot.chat.screens.screen import (
 from bot.services.progress.rankings import PostFacts
 from bot.services.schedule.reminders import Offer, Paused, Plan, Reminder
 from bot.wording.links import Identity
-from engine.variants import Variant
+from engine.model.position import Variant
 from language import Catalogue
 
 OFF, QUIET, ANNOUNCE = "off", "quiet", "announce"

@@ -8,7 +8,7 @@ from bot.services.progress.streaks import DAYS_A_FREEZE, MOST_FREEZES, Streak
 from bot.wording.win import TROPHY_ICONS
 from bot.wording.words import clock
 from engine.levels import LEVELS, has_levels
-from engine.variants import Variant
+from engine.model.position import Variant
 from language import Catalogue
 from language.emphasis import bold
 from storage.progress.results import Tally

@@ -31,8 +31,8 @@ from bot.wording.caption import board_caption
 from bot.wording.links import Identity
 from engine.coach.shortcuts import finish
 from engine.coach.spots import Spot
-from engine.packing import unpack_offer
-from engine.position import Position
+from engine.model.position import Position
+from engine.notation.packing import unpack_offer
 from language import Catalogue
 from language.emphasis import italic, plain
 from render.board import draw_board

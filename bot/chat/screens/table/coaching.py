@@ -15,9 +15,9 @@ from bot.wording.review import advice_cost, review_text
 from engine.coach.odds import Judgement
 from engine.coach.shortcuts import first_offer
 from engine.coach.spots import spot_before
-from engine.coach.verdict import GameReview
-from engine.moves import Move
-from engine.position import Position
+from engine.model.moves import Move
+from engine.model.position import Position
+from engine.review import GameReview
 from language import Catalogue
 from language.emphasis import block
 from render.marks import arrow, offer_arrow

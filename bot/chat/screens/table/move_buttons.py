@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from bot.chat.screens.screen import Button, Op, Rows, button, in_rows, op_button
 from engine.coach.ranking import ranked_offers
-from engine.families.builds import Build
-from engine.families.family import Goal
-from engine.moves import Area, CardMove, Deal, Move, Offer, Pile
-from engine.packing import pack_move, pack_offer
-from engine.position import Position
+from engine.model.builds import Build
+from engine.model.moves import Area, CardMove, Deal, Move, Offer, Pile
+from engine.model.position import Goal, Position
+from engine.notation.packing import pack_move, pack_offer
 from engine.rules import after_turns, moving_card
 from language import Catalogue
 from storage.models import BoardState

@@ -10,11 +10,11 @@ from bot.chat.screens.table.move_buttons import (
 )
 from bot.services.game.selection import selected_pickup
 from engine.coach.ranking import ranked_offers
-from engine.families.foundations import foundation_of
-from engine.moves import WASTE, Area, CardMove, Pile, card_move
-from engine.packing import pack_move
-from engine.position import Position
+from engine.model.moves import WASTE, Area, CardMove, Pile
+from engine.model.position import Position
+from engine.notation.packing import pack_move
 from engine.rules import moving_card
+from engine.rules.foundations import foundation_of
 from language import Catalogue
 from storage.models import BoardState
 
@@ -35,7 +35,7 @@ def pick_rows(say: Catalogue, position: Position, state: BoardState) -> Rows:
 
 
 def _pickup(label: str, pile: Pile, row: int = 0) -> Button:
-    return button(label, Op.CARD, pack_move(card_move(pile, row, Pile(Area.COLUMN))))
+    return button(label, Op.CARD, pack_move(CardMove(pile, row, Pile(Area.COLUMN))))
 
 
 def _source_rows(say: Catalogue, position: Position) -> Rows:
@@ -46,7 +46,7 @@ def _source_rows(say: Catalogue, position: Position) -> Rows:
         if not rows:
             continue
         if pile.area is Area.PLACE:  # which has only one way to go
-            tableau.append(button(str(card), Op.PUT, pack_move(card_move(pile, 0, WASTE))))
+            tableau.append(button(str(card), Op.PUT, pack_move(CardMove(pile, 0, WASTE))))
         elif pile == WASTE:
             beside.insert(0, _pickup(f"{pile} {card}", pile))
         elif pile.area is Area.FOUNDATION:

@@ -1,1 +1,0 @@
-"""A package for each family of games: its rules, and its strategy."""

@@ -1,1 +1,0 @@
-"""What can be told of a game of Scorpion from the cards in sight."""

@@ -1,1 +1,0 @@
-"""Scorpion's simulated players, on the compact form."""

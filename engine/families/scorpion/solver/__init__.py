@@ -1,1 +1,0 @@
-"""Scorpion in a compact form, with its evaluation and its pruning."""

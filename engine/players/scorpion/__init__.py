@@ -1,0 +1,1 @@
+"""What is particular to playing Scorpion from the cards in sight."""

@@ -1,0 +1,27 @@
+"""Finish's plain rule. Each move leaves fewer cards, or fewer out of place, so it cannot loop."""
+
+from engine.model.moves import Move
+from engine.model.position import Position
+from engine.solver.yukon.board import RANK, encode
+from engine.solver.yukon.shifts import HOME, move_of
+from engine.solver.yukon.space import YukonSpace
+
+
+def plain_move(space: YukonSpace, position: Position) -> Move | None:
+    """The lowest card that can go home; failing that, the best-looking move of one into place."""
+    mover, (wanted, columns) = space.mover, encode(position)
+
+    def in_place(card: int, under: bytes) -> bool:
+        """On a higher parent, or as a King at the head of a column."""
+        last = under[-1] if under else 0
+        return card in mover.takes[last] and (not last or last & RANK > card & RANK)
+
+    homeward, joins = [], []
+    for shift in mover.shifts(wanted, columns):
+        source, row, target = shift
+        card = columns[source][row]
+        if target == HOME:
+            homeward.append((card & RANK, shift))
+        elif in_place(card, columns[target]) and not in_place(card, columns[source][:row]):
+            joins.append((space.cost(mover.after(wanted, columns, shift)), shift))
+    return move_of(columns, min(homeward or joins)[1]) if homeward or joins else None

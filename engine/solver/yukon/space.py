@@ -1,0 +1,70 @@
+"""Yukon and its kin, as the search and the players see them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+
+from engine.model.builds import Build
+from engine.model.moves import Offer
+from engine.model.position import Position, Variant
+from engine.solver.space import Board, SightSpace
+from engine.solver.yukon.board import GAP, SUITS, TURN_UP, UNSEEN, encode
+from engine.solver.yukon.dead_ends import is_dead_end
+from engine.solver.yukon.evaluation import SOLVING, TURNING_UP, column_cost
+from engine.solver.yukon.lines import shortened
+from engine.solver.yukon.shifts import Mover, move_of
+
+_STILL_UNSEEN = 2000  # more than any board with every card in sight costs
+_LOST = 5000
+
+
+class YukonSpace(SightSpace):
+    """Every move is tried, and the only pruning is of dead ends."""
+
+    hop_cost = 1
+
+    def __init__(self, variant: Variant, *, wary: bool = True) -> None:
+        """A wary player sees dead ends coming. Where cards have a choice of suits to go on, those
+        are too rare to be worth the look."""
+        super().__init__(variant)
+        self.mover = Mover(variant.family.build)
+        self.wary = wary and variant.family.build is not Build.ALTERNATE
+        self._cost, self._sight_cost = (
+            lru_cache(1 << 13)(partial(column_cost, takes=self.mover.takes, weights=weights))
+            for weights in (SOLVING, TURNING_UP)
+        )
+
+    def board_of(self, position: Position) -> Board:
+        return self.mover.settled(*encode(position))
+
+    def is_won(self, board: Board) -> bool:
+        return len(board) == SUITS + self.variant.columns
+
+    def shows_blank(self, board: Board) -> bool:
+        """Plans go on round a blank, so that the way which turns up the most cards is chosen."""
+        return False
+
+    def is_dead_end(self, board: Board) -> bool:
+        return is_dead_end(board, self.mover.takes)
+
+    def cost(self, board: Board) -> int:
+        return sum(map(self._cost, board[SUITS + 1 :].split(GAP)))
+
+    def sight_cost(self, board: Board) -> float:
+        lost = _LOST if self.wary and self.is_dead_end(board) else 0
+        if UNSEEN not in board.translate(TURN_UP):
+            return lost + 3 * self.cost(board)  # on the scale of the other weights
+        return lost + _STILL_UNSEEN + sum(map(self._sight_cost, board[SUITS + 1 :].split(GAP)))
+
+    def successors(self, board: Board) -> Iterable[Board]:
+        return () if self.is_dead_end(board) else self.choices(board)
+
+    def choices(self, board: Board) -> Iterable[Board]:
+        mover, (wanted, *columns) = self.mover, board.split(GAP)
+        return [mover.after(wanted, columns, shift) for shift in mover.shifts(wanted, columns)]
+
+    def hop(self, position: Position, board: Board) -> list[Offer]:
+        wanted, columns = encode(position)
+        return [Offer(move_of(columns, self.mover.shift_to(wanted, columns, board)))]
+
+    def straightened(self, path: Sequence[Board]) -> list[Board]:
+        return shortened(self.mover, super().straightened(path))

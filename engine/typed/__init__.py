@@ -1,1 +1,0 @@
-"""The parts of reading a typed move: its words, what they mean, and why it fails."""
