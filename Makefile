@@ -10,10 +10,9 @@ run: .venv/.run
 check: .venv/.run
 	@$(BIN)/scorpion-bot check
 
-# The tests start many processes, and where Python caches no bytecode each would compile it all.
+# The tests start many processes, and without cached bytecode each would compile all that it imports.
 test: .venv/.dev node_modules/.dev
-	$(BIN)/python -m compileall -q benchmarks bot engine language render storage
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: .venv/.dev node_modules/.dev
 	@test -e node_modules/.dev || { echo 'make lint needs Node.js and npm'; exit 1; }

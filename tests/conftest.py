@@ -1,6 +1,7 @@
+import asyncio
 import gc
 import logging
-import multiprocessing
+import pickle
 from itertools import count
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import settings
 
 from bot.demo.standin import StandIn
 from bot.services import shelves
-from bot.services.workers import jobs, pool, reading
+from bot.services.workers import jobs, pool
 from tests.support.bot_api import schema_faults
 from tests.support.quick_deals import any_winnable
 from tests.support.world import Clock, World
@@ -16,7 +17,16 @@ from tests.support.world import Clock, World
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 gc.set_threshold(20_000)  # as the bot does
-multiprocessing.set_forkserver_preload([jobs.__name__, pool.__name__, reading.__name__])
+
+
+async def run_here(worker, job, arguments):
+    """In place of a new process, with cold caches. All still goes there and back pickled."""
+    job, arguments = pickle.loads(pickle.dumps((job, arguments)))
+    return pickle.loads(pickle.dumps(await asyncio.to_thread(job, *arguments)))
+
+
+async def draw_here(workers, picture):
+    return pickle.loads(pickle.dumps(picture))()
 
 
 @pytest.fixture
@@ -27,10 +37,10 @@ async def world(tmp_path, caplog, monkeypatch, request):
     if not request.node.get_closest_marker("real_deals"):
         for job in ("deal_of_kind", "daily_deal"):
             monkeypatch.setattr(jobs, job, any_winnable)
-    if request.path.parent.name != "faults":  # elsewhere, workers need not import all afresh
-        monkeypatch.setattr(pool, "START_METHOD", "forkserver")
-        monkeypatch.setattr(pool, "IDLE", 0)  # nor yield to the other tests
-        monkeypatch.setattr("bot.services.turn.THINKING_SECONDS", 60)  # nor race against them
+    if request.path.parent.name != "faults":
+        monkeypatch.setattr(pool.Worker, "_run_now", run_here)
+        monkeypatch.setattr("bot.services.turn.THINKING_SECONDS", 60)  # however slow the machine
+    monkeypatch.setattr(pool.Workers, "draw", draw_here)
     clock = Clock()
     async with StandIn(clock=clock) as tg:
         world = World(tg, clock, tmp_path / "scorpion.db")

@@ -91,7 +91,7 @@ async def connect(
         me = await people.sign_in(api, timing, config.mini_app_url)
 
         tasks, toasts = Tasks(), Toasts(api, timing)
-        messenger = Messenger(api, me, service.workers.painter)
+        messenger = Messenger(api, me, service.workers.draw)
         queues = ChatQueues(tasks)
         delivery = Delivery(service, messenger, timing, queues, tasks)
         gate = Gate(config.allowed_chats, api, service)
@@ -102,7 +102,6 @@ async def connect(
         runtime = Runtime(
             me, gate, routes, queues, dispatcher.waiting, delivery, broadcast, toasts, failure
         )
-        stack.callback(messenger.close)
         stack.push_async_callback(tasks.cancel)  # a lost toast may have started a sender
         stack.push_async_callback(toasts.close)
         stack.push_async_callback(dispatcher.waiting.cancel)

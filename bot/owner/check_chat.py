@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -47,11 +46,11 @@ async def check_chat(
         "GIF": Screen(_SENT, attachment=gif),
         "File": Screen(_SENT, attachment=Attachment("check.txt", str(_GAME).encode())),
     }
-    with closing(Messenger(api, Identity(api.username, False))) as messenger:
-        trial = _Trial(api, messenger, chat_id, Pacer(timing, is_group=chat_id < 0))
-        for subject, screen in samples.items():
-            edited = replace(screen, picture=screen.picture and partial(draw_board, views[-1]))
-            yield await trial.run(subject, screen, edited)
+    messenger = Messenger(api, Identity(api.username, False), asyncio.to_thread)
+    trial = _Trial(api, messenger, chat_id, Pacer(timing, is_group=chat_id < 0))
+    for subject, screen in samples.items():
+        edited = replace(screen, picture=screen.picture and partial(draw_board, views[-1]))
+        yield await trial.run(subject, screen, edited)
 
 
 class _Trial:

@@ -43,7 +43,7 @@ _IDLE_SECONDS = 30
 def want(workers: Workers, variant: Variant, kind: str) -> None:
     """Has that shelf filled in its turn. Whoever plays a game may soon want its daily too."""
     workers.shelves_to_fill |= dict.fromkeys([(variant.id, kind), (variant.id, DAILY)])
-    workers.stock_used.set()
+    workers.shelf_used.set()
 
 
 async def next_deal(turn: Turn, variant: Variant, kind: Kind) -> ProvenDeal:
@@ -120,7 +120,7 @@ async def keep_stocked(database: Database, workers: Workers) -> None:
     misses = Counter[tuple[str, str]]()
     remembered = False
     while True:
-        workers.stock_used.clear()
+        workers.shelf_used.clear()
         try:
             if not remembered:
                 await _want_as_before(database, workers)
@@ -132,12 +132,12 @@ async def keep_stocked(database: Database, workers: Workers) -> None:
             await asyncio.sleep(_IDLE_SECONDS)
             continue
         with suppress(TimeoutError):  # a busy bot would otherwise restart the worker for each deal
-            await asyncio.wait_for(workers.stock_used.wait(), _IDLE_SECONDS)
+            await asyncio.wait_for(workers.shelf_used.wait(), _IDLE_SECONDS)
             continue
         await workers.stocking.close()
         if not workers.dealing.waiting:
             await workers.dealing.close()
-        await workers.stock_used.wait()
+        await workers.shelf_used.wait()
 
 
 async def _want_as_before(database: Database, workers: Workers) -> None:

@@ -18,6 +18,7 @@ from bot.services.workers.pool import Worker, Workers
 from bot.services.workers.setup import MAX_ADDRESS_SPACE
 from render.board import draw_board
 from render.marks import game_views
+from render.view import Theme
 from tests.faults.model import Model, is_painter, model_in
 from tests.support.world import say
 
@@ -115,17 +116,17 @@ async def test_moves_go_on_while_the_solver_thinks_and_its_late_answer_is_droppe
 
 async def test_the_painter_draws_each_game_as_the_bot_would_and_outlives_a_failure():
     views = [list(game_views(win.positions()[0], win.moves[:9]))[-1] for win in wins()]
+    pictures = [partial(draw_board, view, Theme(), "en") for view in views]
     async with aclosing(Workers()) as workers:
-        painter = workers.painter
-        painter.start()
-        await until(lambda: painter._jobs)
-        unwanted = asyncio.create_task(painter.draw(partial(draw_board, views[0])))
+        unwanted = asyncio.create_task(workers.draw(pictures[0]))
         await asyncio.sleep(0)
         unwanted.cancel()
-        assert await painter.draw(partial(draw_board, None)) == b""
-        assert await painter.draw(lambda: b"cannot be sent") == b""
-        drawn = await asyncio.gather(*(painter.draw(partial(draw_board, view)) for view in views))
-    assert drawn == [draw_board(view) for view in views]
+        with pytest.raises(ZeroDivisionError):
+            await workers.draw(partial(divmod, 1, 0))
+        drawn = await asyncio.gather(*map(workers.draw, pictures))
+        workers.painter._max_waiting = 0
+        assert await workers.draw(pictures[0]) == drawn[0]
+    assert drawn == [picture() for picture in pictures]
 
 
 @pytest.mark.parametrize("fate", ["killed", pytest.param("stuck", marks=pytest.mark.soak)])
@@ -145,7 +146,7 @@ async def test_a_lost_painter_costs_a_redraw_and_is_replaced(bot, tg, fate):
     if fate == "killed":
         first.kill()
     await model.caught_up()
-    assert "replacing the worker that draws" in bot.output
+    assert "replacing a worker that was lost in draw_board" in bot.output
     await until(lambda: painters() not in ([], [first]))
     assert not is_alive(first)
     model.type()

@@ -1,8 +1,7 @@
 """Puts one screen into a chat, with one call."""
 
-import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -20,11 +19,12 @@ from telegram.error import BadRequest, Forbidden
 from bot.chat.api.calls import call_unparsed, says
 from bot.chat.screens import codec
 from bot.chat.screens.screen import Button, Screen
-from bot.services.workers.painter import Painter
 from bot.wording.links import Identity
 from language.emphasis import as_html
 
 log = logging.getLogger(__name__)
+Draw = Callable[[Callable[[], bytes]], Awaitable[bytes]]
+
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -63,20 +63,13 @@ def can_edit(old: Shown | None, screen: Screen, photos: bool) -> bool:
 
 
 class Messenger:
-    def __init__(self, api: Bot, me: Identity, painter: Painter | None = None) -> None:
-        self._api, self.me, self._painter = api, me, painter or Painter()
+    def __init__(self, api: Bot, me: Identity, draw: Draw) -> None:
+        self._api, self.me, self._draw_picture = api, me, draw
         self.calls = 0
-        self._stand_by = ThreadPoolExecutor(1, thread_name_prefix="painter")
-
-    def close(self) -> None:
-        self._stand_by.shutdown(wait=False, cancel_futures=True)
 
     async def _draw(self, screen: Screen, *, attach: bool) -> InputFile:
         assert screen.picture
-        png = await self._painter.draw(screen.picture)
-        if not png:
-            png = await asyncio.get_running_loop().run_in_executor(self._stand_by, screen.picture)
-        return InputFile(png, "board.png", attach=attach)
+        return InputFile(await self._draw_picture(screen.picture), "board.png", attach=attach)
 
     async def _call(self, method: str, chat_id: int, screen: Screen, **fields: object) -> Shown:
         fields |= {"chat_id": chat_id, "reply_markup": keyboard(screen)}

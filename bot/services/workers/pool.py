@@ -13,13 +13,10 @@ from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from bot.services.answers import Objection, Refusal
 from bot.services.workers.background import BackgroundJobs
-from bot.services.workers.painter import Painter
-from bot.services.workers.setup import IDLE, prepare_worker
+from bot.services.workers.setup import IDLE, prepare_painter, prepare_worker
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-JOB_TIMEOUT_SECONDS = 60
-START_METHOD = "spawn"  # a fork would copy our threads
 _WATCH_SECONDS = 0.5
 _GRACE_SECONDS = 0.6  # to polish a line that was found at the last moment
 _AWAITED = 3  # the niceness of long work that a player waits for: behind moves, but never starved
@@ -37,13 +34,14 @@ class Worker:
         niceness: int,
         long_jobs: bool,
         stays_up: bool = True,
-        patience: int = 1,
+        timeout: float = 60,
+        prepare: Callable[[int], None] = prepare_worker,
     ) -> None:
         self._max_waiting = max_waiting
         self._niceness = niceness
         self._long_jobs = long_jobs
         self._stays_up = stays_up
-        self._patience = patience  # times the usual timeout
+        self._timeout, self._prepare = timeout, prepare
         self._pool: ProcessPool | None = None
         self._turnstile = asyncio.Lock()
         self._waiting = 0
@@ -55,11 +53,11 @@ class Worker:
 
     def start(self) -> ProcessPool:
         if self._pool is None:
-            context: Any = multiprocessing.get_context(START_METHOD)
+            context: Any = multiprocessing.get_context("spawn")  # a fork would copy our threads
             self._pool = ProcessPool(
                 max_workers=1,
                 max_tasks=_LONG_JOBS_A_PROCESS if self._long_jobs else 0,
-                initializer=prepare_worker,
+                initializer=self._prepare,
                 initargs=[self._niceness],
                 context=context,
             )
@@ -96,7 +94,9 @@ class Worker:
                         return await self._run_now(job, arguments())
                     except (ProcessExpired, BrokenExecutor, MemoryError, TimeoutError) as error:
                         log.warning(
-                            "replacing a worker that was lost in %s: %r", job.__name__, error
+                            "replacing a worker that was lost in %s: %r",
+                            getattr(job, "func", job).__name__,
+                            error,
                         )
                         await self._stop_pool()
                 raise Refusal(Objection.BUSY)
@@ -113,7 +113,7 @@ class Worker:
             await self._stop_pool()
         try:
             pool = self.start()
-            scheduled = pool.schedule(job, arguments, timeout=self._patience * JOB_TIMEOUT_SECONDS)
+            scheduled = pool.schedule(job, arguments, timeout=self._timeout)
         except RuntimeError as error:  # it broke this very moment
             raise BrokenExecutor from error
         future = self._last_job = asyncio.wrap_future(scheduled)
@@ -153,16 +153,23 @@ class Workers:
         self.replays = Worker(max_waiting=10, niceness=_AWAITED, long_jobs=True, stays_up=False)
         self.reading = Worker(max_waiting=50, niceness=_AWAITED, long_jobs=False, stays_up=False)
         # A search for a deal bounds its own CPU time, which a busy machine stretches many times.
-        self.dealing = Worker(max_waiting=200, niceness=_AWAITED, long_jobs=True, patience=10)
-        self.stocking = Worker(max_waiting=1, niceness=IDLE, long_jobs=True, patience=10)
-        self.packing = Worker(max_waiting=1, niceness=IDLE, long_jobs=False, patience=10)
-        self.painter = Painter()
+        self.dealing = Worker(max_waiting=200, niceness=_AWAITED, long_jobs=True, timeout=600)
+        self.stocking = Worker(max_waiting=1, niceness=IDLE, long_jobs=True, timeout=600)
+        self.packing = Worker(max_waiting=1, niceness=IDLE, long_jobs=False, timeout=600)
+        self.painter = Worker(
+            max_waiting=10_000, niceness=0, long_jobs=False, timeout=20, prepare=prepare_painter
+        )
         self.shelves_to_fill: dict[tuple[str, str], None] = {}  # a queue of variant ids and kinds
-        self.stock_used = asyncio.Event()
+        self.shelf_used = asyncio.Event()
         self.background = BackgroundJobs()
+
+    async def draw(self, picture: Callable[[], bytes]) -> bytes:
+        try:
+            return await self.painter.run(picture)
+        except Refusal:  # a board is owed even while no worker can be had
+            return await asyncio.to_thread(picture)
 
     async def aclose(self) -> None:
         self.background.close()
-        everyone = [self.quick, self.deep, self.replays, self.dealing, self.stocking]
-        everyone += self.reading, self.packing
-        await asyncio.gather(self.painter.close(), *(worker.close() for worker in everyone))
+        workers = [each for each in vars(self).values() if isinstance(each, Worker)]
+        await asyncio.gather(*(worker.close() for worker in workers))

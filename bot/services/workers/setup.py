@@ -1,5 +1,6 @@
 """What a worker process does before its first job."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -26,6 +27,17 @@ def prepare_worker(niceness: int) -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_AS)
         if soft == resource.RLIM_INFINITY or soft > MAX_ADDRESS_SPACE:
             resource.setrlimit(resource.RLIMIT_AS, (MAX_ADDRESS_SPACE, hard))
+
+
+def prepare_painter(niceness: int) -> None:
+    from render.board import warm_up  # the other workers need no Pillow
+
+    prepare_worker(niceness)
+    # Once glibc has freed a block this large, it keeps smaller ones for reuse. Otherwise each
+    # board's megabytes go back to the kernel, and fetching them again is a third of its cost.
+    bytes(8 * 2**20)
+    warm_up()
+    gc.freeze()
 
 
 def _exit_with_parent() -> None:
