@@ -6,7 +6,6 @@ from language import ENGLISH, catalogue
 from render.art.cards import back_rows, face_rows, strip_rows
 from render.celebration import win_banner
 from render.overlay.highlights import draw_highlights
-from render.paint.png import png
 from render.paint.sheet import Sheet
 from render.table.column_layout import ColumnLayout
 from render.table.felt import draw_table, draw_win
@@ -17,7 +16,6 @@ from render.table.tableau import draw_tableau
 from render.view import BoardView, Theme
 
 DEFAULT_THEME = Theme()
-MAX_BYTES = 80_000
 _COMMON_ROWS = range(7, 31)
 
 
@@ -45,7 +43,7 @@ def compose_board(view: BoardView, theme: Theme, rows: int = 0, language: str = 
 
 def draw_board(view: BoardView, theme: Theme = DEFAULT_THEME, language: str = ENGLISH) -> bytes:
     """A PNG that is WIDTH pixels wide, and as high as its tallest column needs."""
-    return png(compose_board(view, theme, language=language).coloured(theme), aim=MAX_BYTES)
+    return compose_board(view, theme, language=language).png(theme)
 
 
 def warm_up() -> None:

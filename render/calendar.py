@@ -9,7 +9,6 @@ from language import ENGLISH, Catalogue, catalogue
 from render.art.symbols import Symbol, symbol
 from render.paint.inks import Ink
 from render.paint.lettering import Weight, label, lettering
-from render.paint.png import png
 from render.paint.sheet import Box, Sheet
 from render.table.sizes import HEIGHT, WIDTH
 from render.view import Theme
@@ -134,4 +133,4 @@ def draw_calendar(
         if date == today:
             _ring_today(sheet, box)
     _draw_legend(sheet, say)
-    return png(sheet.coloured(theme))
+    return sheet.png(theme)

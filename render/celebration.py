@@ -9,13 +9,12 @@ from PIL import Image
 
 from engine.model.cards import ACE, KING, Card, Suit
 from language import ENGLISH, Catalogue, catalogue
-from render.art.cards import RADIUS, SEAM, lay_face
+from render.art.cards import RADIUS, SEAM, face_rows, lay_cards
 from render.art.suits import pip
 from render.art.symbols import Symbol, symbol
 from render.paint.inks import Ink
 from render.paint.lettering import Weight, lettering
 from render.paint.palettes import colour, in_nearest_inks
-from render.paint.png import png
 from render.paint.sheet import Box, Sheet
 from render.paint.stencils import Stencil, fill
 from render.table.sizes import HEIGHT, WIDTH, card_height
@@ -57,7 +56,7 @@ def _loose_card(card: Card, theme: Theme) -> Image.Image:
     width = _FAN_CARD_WIDTH
     box = Box.at(4, 4, width, card_height(width))
     sheet = Sheet(box.right + 4, box.bottom + 8)
-    lay_face(sheet, card, box)
+    lay_cards(sheet, bytearray(face_rows(card, width, box.height, False)), box)
     sheet.rounded(Ink.LINE, box._replace(top=box.top + SEAM).grown(1), RADIUS + 1, thickness=2)
     outline = sheet.mask_without(Ink.TABLE).convert("L")
     image = sheet.coloured(theme).convert("RGBA")
@@ -84,7 +83,8 @@ def _scatter_confetti(banner: Image.Image, theme: Theme) -> None:
 def win_banner(theme: Theme) -> Image.Image:
     size = (WIDTH, _BANNER_HEIGHT)
     banner = Image.new("RGB", size, colour(theme, Ink.TABLE))
-    edges = [(_MIDDLE + 900 * math.cos(a), size[1] - 900 * math.sin(a)) for a in _ray_angles()]
+    angles = (math.pi * index / 19 for index in range(20))
+    edges = [(_MIDDLE + 900 * math.cos(a), size[1] - 900 * math.sin(a)) for a in angles]
     rays = [[(_MIDDLE, size[1]), *edges[i : i + 2]] for i in range(1, len(edges) - 1, 2)]
     banner.paste(colour(theme, Ink.GLOW), (0, 0), fill(rays, size, oversampling=2))
     _scatter_confetti(banner, theme)
@@ -96,10 +96,6 @@ def win_banner(theme: Theme) -> Image.Image:
         x, y = _MIDDLE + 1060 * math.sin(angle), 1258 - 1060 * math.cos(angle)
         banner.paste(turned, (round(x - turned.width / 2), round(y - turned.height / 2)), turned)
     return in_nearest_inks(banner, theme)
-
-
-def _ray_angles() -> list[float]:
-    return [math.pi * index / 19 for index in range(20)]
 
 
 def _draw_scores(sheet: Sheet, facts: Celebration, panel: Box, say: Catalogue) -> None:
@@ -156,6 +152,5 @@ def draw_celebration(facts: Celebration, theme: Theme, language: str = ENGLISH) 
     panel = _PANEL.lowered(slack * 5 // 2)
     _draw_scores(sheet, facts, panel, say)
     _draw_badges(sheet, badge_rows, panel.bottom + 24)
-    image = sheet.coloured(theme)
-    image.paste(win_banner(theme))
-    return png(image)
+    sheet.coloured(theme).paste(win_banner(theme))
+    return sheet.png(theme)

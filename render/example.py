@@ -10,7 +10,6 @@ from render.marks import arrow, last_move_marks
 from render.overlay.highlights import draw_highlights
 from render.paint.inks import Ink
 from render.paint.lettering import Weight, lettering
-from render.paint.png import png
 from render.paint.sheet import Box, Sheet
 from render.table.column_layout import ColumnLayout
 from render.table.felt import pile_name
@@ -89,4 +88,4 @@ def draw_example(variant: Variant, theme: Theme, language: str = ENGLISH) -> byt
     sheet = Sheet(WIDTH, HEIGHT)
     for lesson, top in zip(lessons(variant, language), (0, _SECOND_TOP), strict=True):
         _draw_lesson(sheet, lesson, top, theme, catalogue(language))
-    return png(sheet.coloured(theme))
+    return sheet.png(theme)

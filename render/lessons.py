@@ -48,7 +48,7 @@ def _position(start: Position, *columns: str, waste: str = "") -> Position:
     return replace(
         start,
         columns=tuple(_cards(start.variant, column.replace("|", " ")) for column in columns),
-        hidden=tuple(len(column.rpartition("|")[0].split()) * hides for column in columns),
+        hidden=tuple(len(column.rpartition("|")[0].split()) if hides else 0 for column in columns),
         stock=(),
         reserve=(None,) * len(start.reserve),
         waste=_cards(start.variant, waste),

@@ -50,7 +50,7 @@ def last_move_marks(before: Position, move: Move) -> Marks:
     else:
         targets = [Pile(Area.COLUMN, column) for column in range(len(before.columns))]
     # A column's new cards start where it ended. A finished run may have carried them off.
-    rows = {pile: len(before.cards(pile)) * (pile.area is Area.COLUMN) for pile in targets}
+    rows = {pile: len(before.cards(pile)) if pile.area is Area.COLUMN else 0 for pile in targets}
     return Marks(
         arrived=tuple(place_of(pile, row) for pile, row in rows.items() if after.cards(pile)[row:]),
         turned_up=tuple(

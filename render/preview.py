@@ -4,7 +4,6 @@ from engine.model.cards import Card
 from engine.variants import SCORPION
 from language import ENGLISH
 from render.board import compose_at_height
-from render.paint.png import png
 from render.view import BoardView, Theme
 
 _HEIGHT = 468
@@ -23,4 +22,4 @@ _SAMPLE = BoardView(
 
 def draw_preview(theme: Theme, language: str = ENGLISH) -> bytes:
     """A PNG in which every part of the theme shows."""
-    return png(compose_at_height(_HEIGHT, _SAMPLE, theme, language=language).coloured(theme))
+    return compose_at_height(_HEIGHT, _SAMPLE, theme, language=language).png(theme)

@@ -72,18 +72,17 @@ def _encoded(
 ) -> Iterator[bytes]:
     """Frame by frame, since Pillow's own writer holds them all in memory."""
     previous, height = None, max(board_height(view, theme.large_print) for view in views)
-    start = monotonic()
+    start, pauses = monotonic(), {0: _FIRST_FRAME_SECONDS, len(views) - 1: _LAST_FRAME_SECONDS}
     for index, (view, rows) in enumerate(zip(views, _steady_rows(views), strict=True)):
-        if 0 < index < len(views) - 1 and monotonic() > start + (until - start) * index / len(
-            views
-        ):
+        late = monotonic() > start + (until - start) * index / len(views)
+        if late and 0 < index < len(views) - 1:
             continue
         board = compose_at_height(height, view, theme, rows, language).coloured(theme)
         frame = in_nearest_inks(board.convert("RGB").reduce(_REDUCTION), theme)
-        pause = (
-            _LAST_FRAME_SECONDS if index == len(views) - 1 else _FIRST_FRAME_SECONDS * (not index)
-        )
-        timing = {"duration": round(max(seconds, pause) * 1000), "disposal": _KEEP_FRAME}
+        timing = {
+            "duration": round(max(seconds, pauses.get(index, 0)) * 1000),
+            "disposal": _KEEP_FRAME,
+        }
         if previous is None:
             header, _ = GifImagePlugin.getheader(frame.copy(), info={"loop": 0})
             yield b"".join([*header, *GifImagePlugin.getdata(frame, (0, 0), **timing)])

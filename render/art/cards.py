@@ -1,8 +1,7 @@
 """Cards as cached rows of pixels. Rows of one width join into a column with no drawing at all."""
 
+import re
 from functools import lru_cache
-
-from PIL import Image
 
 from engine.model.cards import Card
 from render.art.backs import back_panel
@@ -65,7 +64,7 @@ def print_face(sheet: Sheet, card: Card, box: Box, large_print: bool) -> None:
         print_picture(sheet, card, Box.around(left + width // 2, top + middle, size, size))
 
 
-@lru_cache(maxsize=480)
+@lru_cache(maxsize=768)
 def face_rows(card: Card, width: int, height: int, large_print: bool) -> bytes:
     """An uncovered card."""
     sheet = _blank(width, height)
@@ -74,36 +73,29 @@ def face_rows(card: Card, width: int, height: int, large_print: bool) -> bytes:
 
 
 @lru_cache(maxsize=8)
-def _head(width: int) -> tuple[Sheet, Image.Image]:
-    """A piece, and its mask, that swaps the first card's seam for a corner against the table."""
-    sheet = Sheet(width, SEAM + RADIUS)
-    sheet.paint(Ink.PAPER, rounded_ends(width, RADIUS)[0], 0, SEAM)
-    return sheet, sheet.mask_without(Ink.PAPER)
-
-
-@lru_cache(maxsize=8)
-def _foot(width: int) -> tuple[Sheet, Image.Image]:
-    """A piece, and its mask, that rounds off the last card and casts its shadow."""
-    sheet = Sheet(width, RADIUS + SHADOW)
+def _ends(width: int) -> tuple[bytes, bytes]:
+    """A column's head and foot: blank paper with corners against the table, and its shadow."""
+    head, foot = Sheet(width, SEAM + RADIUS), Sheet(width, RADIUS + SHADOW)
+    head.paint(Ink.PAPER, rounded_ends(width, RADIUS)[0], 0, SEAM)
     card = Box(0, -RADIUS, width, RADIUS)
-    sheet.rounded(Ink.SHADE, card.lowered(SHADOW), RADIUS)
-    sheet.rounded(Ink.PAPER, card, RADIUS)
-    return sheet, sheet.mask_without(Ink.PAPER)
+    foot.rounded(Ink.SHADE, card.lowered(SHADOW), RADIUS)
+    foot.rounded(Ink.PAPER, card, RADIUS)
+    return head.rows(), foot.rows()
 
 
-def lay_cards(sheet: Sheet, rows: bytes | bytearray, box: Box) -> None:
-    """Puts down the joined rows of a column, or of one face, which fill `box`."""
-    sheet.put_rows(rows, box)
-    for (piece, mask), top in (
-        (_head(box.width), box.top),
-        (_foot(box.width), box.bottom - RADIUS),
-    ):
-        sheet.put(piece, box.left, top, mask)
+@lru_cache(maxsize=16)
+def _patches(end: bytes) -> list[tuple[int, int, bytes]]:
+    """The few stretches that are not paper. Slices cost less than a masked paste."""
+    return [(*found.span(), found[0]) for found in re.finditer(b"[^%c]+" % Ink.PAPER, end)]
 
 
-def lay_face(sheet: Sheet, card: Card, box: Box) -> None:
-    """A whole face-up card, outside the tableau."""
-    lay_cards(sheet, face_rows(card, box.width, box.height, False), box)
+def lay_cards(sheet: Sheet, rows: bytearray, box: Box) -> None:
+    """Rounds off the joined rows of a column, or of one face, which fill `box`, and lays them."""
+    head, foot = _ends(box.width)
+    for end, at in ((head, 0), (foot, len(rows) - RADIUS * box.width)):
+        for start, stop, patch in _patches(end):
+            rows[at + start : at + stop] = patch
+    sheet.put_rows(rows, Box(box.left, box.top, box.right, box.bottom + SHADOW))
 
 
 def lay_back(sheet: Sheet, back: Back, box: Box) -> None:

@@ -36,7 +36,7 @@ def _sprite(
     sheet.put(blank, 0, 0)
     if isinstance(side, Back):
         field = card._replace(top=card.top + SEAM).grown(-5)
-        sheet.put(back_panel(side, field.width, field.height, field.height), *field[:2])
+        sheet.put(back_panel(side, field.width, field.height, field.height), field.left, field.top)
         return sheet
     if showing:
         print_upright_index(sheet, side, card._replace(right=card.left + showing), large_print)
@@ -44,7 +44,7 @@ def _sprite(
         face = card._replace(bottom=card.top + _COVERED_FACE) if dimmed else card
         print_face(sheet, side, face, large_print)
     if dimmed:
-        sheet.pixels.paste(_DIMMED, mask=sheet.pixels.point(lambda v: 255 * (v == Ink.PAPER)))
+        sheet.pixels.paste(_DIMMED, mask=sheet.pixels.point(lambda v: 255 if v == Ink.PAPER else 0))
     return sheet
 
 

@@ -51,7 +51,7 @@ def sprite() -> str:
     art = [_symbol(suit, _path(outlines)) for suit, outlines in suits.OUTLINES.items()]
     for rank, layers in courts.FIGURES.items():
         shapes = (
-            _path(outlines, f"ink-{ink.name.lower() if ink else 'suit'}{' lined' * lined}")
+            _path(outlines, f"ink-{ink.name.lower() if ink else 'suit'}{' lined' if lined else ''}")
             for ink, outlines, lined in layers
         )
         art.append(_symbol(RANK_CODES[rank - 1], "".join(shapes)))

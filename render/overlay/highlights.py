@@ -93,8 +93,8 @@ def _cross_out(
         x, y = route[place]
         rim = ((x - 18, y), (x + 18, y), (x, y - 18), (x, y + 18))
         off_middle = abs(place / len(route) - 0.45)
-        on_arrow = any(math.dist((x, y), point) < 40 for point in avoid)
-        return sum(hides_index(layout, view, point) for point in rim) + off_middle + 4 * on_arrow
+        on_arrow = 4 if any(math.dist((x, y), point) < 40 for point in avoid) else 0
+        return sum(hides_index(layout, view, point) for point in rim) + off_middle + on_arrow
 
     x, y = route[min(range(1, max(len(route) - 6, 2)), key=harm)]
     stamp_badge(sheet, Symbol.CROSS, round(x), round(y), Ink.MISTAKE)
@@ -105,7 +105,7 @@ def _hang_padlock(sheet: Sheet, card: Box, arrows: Outline) -> None:
     y = card.top + min(card.height, 74) // 2
 
     def clearance(x: int) -> float:
-        return min((_CLEAR_OF_ARROWS, *(math.dist((x, y), point) for point in arrows)))
+        return min([_CLEAR_OF_ARROWS] + [math.dist((x, y), point) for point in arrows])
 
     stamp_padlock(sheet, max(card.right, card.left - 6, key=clearance), y)
 
@@ -145,4 +145,5 @@ def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:
         sheet.tint(Ink.WAITING_PAPER, card)  # first, since only white paper takes a tint
     _draw_last_move(sheet, layout, view)
     _draw_selection(sheet, layout, view)
-    _draw_advice(sheet, layout, view, waiting)
+    if waiting or view.marks.hint or view.marks.played or view.marks.mistake:
+        _draw_advice(sheet, layout, view, waiting)

@@ -88,13 +88,16 @@ def move_route(
         choices.append((start, above, above, beside, tip))
     taken = {(x // 40, y // 40) for x, y in avoid}
 
-    def clutter(controls: tuple[Point, ...]) -> int:
-        return sum(
-            hides_index(layout, view, (x, y)) + ((x // 40, y // 40) in taken)
-            for x, y in bezier(controls, _PROBES)
-        )
-
-    return _curve(*min(choices, key=clutter))
+    best, least = choices[0], math.inf
+    for controls in choices:
+        clutter = 0
+        for x, y in bezier(controls, _PROBES):
+            clutter += hides_index(layout, view, (x, y)) + ((x // 40, y // 40) in taken)
+            if clutter >= least:
+                break
+        else:
+            best, least = controls, clutter
+    return _curve(*best)
 
 
 def deal_routes(layout: Layout, view: BoardView) -> list[Outline]:
@@ -102,8 +105,8 @@ def deal_routes(layout: Layout, view: BoardView) -> list[Outline]:
     stock = layout.header.piles[None]
     if waste := layout.header.piles.get(WASTE):
         y = stock.bottom - (12 if len(view.waste) > 1 else 28)  # below the suits of a fan
-        ends = (stock.centre[0], y), (waste.centre[0], y)
-        return [_curve(*(ends[::-1] if view.turns_over else ends))]
+        source, target = (waste, stock) if view.turns_over else (stock, waste)
+        return [_curve((source.centre[0], y), (target.centre[0], y))]
     start = (stock.right - 8, layout.header.box.bottom - 2)
     cards = [layout.exposed(view, column) for column in range(len(view.columns))[: view.stock]]
     if len(cards) > _MOST_FORKS:

@@ -6,6 +6,7 @@ from PIL import Image, ImageChops
 
 from render.paint.inks import BLEND_ROWS, STEPS, Ink, blend_table, tint_table
 from render.paint.palettes import palette
+from render.paint.png import encode
 from render.paint.stencils import Stencil, rounded_ends
 from render.view import Theme
 
@@ -58,8 +59,14 @@ class Sheet:
     """Cached sheets are shared between threads, and so are never painted on again."""
 
     def __init__(self, width: int, height: int, ground: int = Ink.TABLE) -> None:
-        self.pixels = Image.new("L", (width, height), ground)
+        # Pillow paints straight into the rows of a PNG, each led by a zero for "no filter".
+        self._scanlines = memoryview(bytearray((width + 1) * height + 1))
+        layout = ("L", width + 1, 1)
+        self.pixels = Image.frombuffer("L", (width, height), self._scanlines[1:], "raw", layout)
+        self.pixels.readonly = False
         self.box = Box(0, 0, width, height)
+        if ground:
+            self.fill(ground, self.box)
 
     def fill(self, value: int, box: Box) -> None:
         self.pixels.paste(value, box)
@@ -100,11 +107,14 @@ class Sheet:
             self.fill(ink, middle)
 
     def tint(self, paper: Ink, box: Box) -> None:
-        self.pixels.paste(_translated(self.pixels.crop(box), tint_table(paper)), box)
+        self.pixels.paste(self.pixels.crop(box).point(tint_table(paper)), box)
 
     def mask_without(self, ground: Ink) -> Image.Image:
         """A mask for `put` that leaves out the untouched ground."""
-        return self.pixels.point([255 * (value != ground) for value in range(256)], "1")
+        return self.pixels.point([0 if value == ground else 255 for value in range(256)], "1")
+
+    def png(self, theme: Theme) -> bytes:
+        return encode(self._scanlines[:-1], self.pixels.size, palette(theme))
 
     def coloured(self, theme: Theme) -> Image.Image:
         """The finished picture. It takes over the sheet's pixels, to save copying them."""

@@ -19,7 +19,7 @@ _WIN_HEIGHT = 1012
 
 
 def pile_name(name: str, large_print: bool) -> Stencil:
-    return label(name, *((44, Weight.BLACK) if large_print else (38, Weight.BOLD)))
+    return label(name, 44, Weight.BLACK) if large_print else label(name, 38)
 
 
 def name_box(card: Box) -> Box:
@@ -34,7 +34,7 @@ def row_number(row: int, pitch: int, large_print: bool) -> Stencil:
 
 def _in_the_gutter(layout: ColumnLayout, column: int) -> bool:
     """The gutter counts the first column, and with it all that are spaced alike."""
-    return column == 0 or layout.edges(column) == layout.edges(0)
+    return layout.own_edges.get(column) == layout.own_edges.get(0)
 
 
 def row_number_place(layout: ColumnLayout, view: BoardView, cell: Cell) -> Box | None:
@@ -65,18 +65,21 @@ def _number_rows(row: int, pitch: int, large_print: bool, banded: bool) -> bytes
 
 
 def _number_column(sheet: Sheet, layout: ColumnLayout, view: BoardView, column: int) -> None:
-    cells = (Cell(column, row) for row in range(len(view.columns[column])))
-    places = {cell.row: box for cell in cells if (box := row_number_place(layout, view, cell))}
-    numbers = []
-    for row, place in places.items():
+    rows, edges = range(len(view.columns[column])), layout.edges(column)
+    for first in rows:
+        if place := row_number_place(layout, view, Cell(column, first)):
+            break
+    else:
+        return
+    numbers = []  # they adjoin from there on, so one paste does for all
+    for row in rows[first:]:
+        top, bottom = layout.top + edges[row], layout.top + edges[row + 1]
         # On a crowded board, a band leads the eye across from every fifth number.
         banded = layout.pitch <= _CROWDED_PITCH and (row + 1) % 5 == 0
         if banded:
-            sheet.fill(Ink.GLOW, place._replace(right=WIDTH))
-        numbers.append(_number_rows(row, place.height, layout.large_print, banded))
-    if places:  # they adjoin, so one paste does for all
-        first, last = places[min(places)], places[max(places)]
-        sheet.put_rows(b"".join(numbers), first._replace(bottom=last.bottom))
+            sheet.fill(Ink.GLOW, Box(place.left, top, WIDTH, bottom))
+        numbers.append(_number_rows(row, bottom - top, layout.large_print, banded))
+    sheet.put_rows(b"".join(numbers), place._replace(bottom=bottom))
 
 
 @cache
@@ -103,7 +106,7 @@ def draw_table(sheet: Sheet, layout: ColumnLayout, view: BoardView) -> None:
 
 def draw_win(sheet: Sheet, header: Box, say: Catalogue) -> None:
     """Takes the place of the table, above or below the header, once every card has gone."""
-    table = sheet.box._replace(**{"bottom": header.top} if header.top else {"top": header.bottom})
+    table = Box(0, 0, WIDTH, header.top) if header.top else sheet.box._replace(top=header.bottom)
 
     def scaled(length: int) -> int:
         return length * min(table.height, _WIN_HEIGHT) // _WIN_HEIGHT

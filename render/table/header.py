@@ -30,15 +30,15 @@ def _draw_title(sheet: Sheet, title: str, room: Box, may_wrap: bool) -> None:
         sheet.centre(Ink.GOLD, words, x, y + (2 * number + 1 - len(lines)) * 25)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=48)
 def _bar(header: Header, title: str) -> Sheet:
     sheet, rise = Sheet(WIDTH, header.box.height, Ink.SHADE), -header.box.top
     _draw_title(sheet, title, header.title.lowered(rise), may_wrap=header.deep)
     for pile, box in header.piles.items():
         if pile is not None:
             above = box.centre[0], box.top + rise - _NAME_RISE
-            beside = box.left - 27, _MIDDLE
-            sheet.centre(Ink.LABEL, label(name_of(pile), 36), *(above if header.deep else beside))
+            x, y = above if header.deep else (box.left - 27, _MIDDLE)
+            sheet.centre(Ink.LABEL, label(name_of(pile), 36), x, y)
     return sheet
 
 
@@ -61,12 +61,21 @@ def _slim_stock(box: Box, backs: int, back: Back, words: str) -> Sheet:
     return sheet
 
 
+@lru_cache(maxsize=192)
+def _stock_name(words: str) -> Sheet:
+    stencil = lettering(words, 36, room=180)
+    sheet = Sheet(stencil.width, stencil.height, Ink.SHADE)
+    sheet.paint(Ink.LABEL, stencil, 0, 0)
+    return sheet
+
+
 def _draw_stock(sheet: Sheet, header: Header, view: BoardView, back: Back, say: Catalogue) -> None:
     box, backs = header.piles[None], view.stock
     words = say("picture-stock", cards=view.stock)
     if header.deep:
-        stencil = label(words, 36, Weight.BOLD, 180)
-        sheet.centre(Ink.LABEL, stencil, box.centre[0], box.top - _NAME_RISE)
+        name = _stock_name(words)
+        place = Box.around(box.centre[0], box.top - _NAME_RISE, *name.pixels.size)
+        sheet.put(name, place.left, place.top)
         return
     if not view.stock:
         words = say("picture-stock-dealt")

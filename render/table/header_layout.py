@@ -62,7 +62,8 @@ def _slim(variant: Variant, cells: list[Slot], homes: list[Pile], stock: int) ->
         piles[home] = Box(right - _MARGIN - 112, 12, right - _MARGIN, 80)
         right -= 180
     suits = [suit for suit in variant.suits for _ in range(variant.decks)]
-    suits *= variant.family.goal is Goal.RUNS
+    if variant.family.goal is not Goal.RUNS:
+        suits = []
     step, gap = (70, 8) if variant.decks == 1 else (400 // max(len(suits), 1), 4)
     right -= 6 + len(suits) * step
     runs = tuple((s, Box.at(right + n * step, 9, step - gap, 74)) for n, s in enumerate(suits))

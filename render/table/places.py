@@ -24,4 +24,5 @@ def draw_places(sheet: Sheet, layout: PlaceLayout, view: BoardView, back: Back) 
             lay_loose(sheet, card or back, box, layout.large_print, dimmed=covered)
             if not covered:
                 name = layout.name(place)
-                sheet.put(_name(place, name.width, name.height, layout.large_print), *name[:2])
+                sprite = _name(place, name.width, name.height, layout.large_print)
+                sheet.put(sprite, name.left, name.top)

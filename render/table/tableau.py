@@ -16,7 +16,8 @@ from render.table.places import draw_places
 from render.table.sizes import card_height
 from render.view import Back, BoardView
 
-_FAINT_SEAM = mixed(Ink.PAPER, Ink.EDGE, 1)
+_FAINT_SEAM = bytes([mixed(Ink.PAPER, Ink.EDGE, 1)])
+_BRACKETS = {ink: bytes([mixed(Ink.PAPER, ink, 2)]) for ink in Ink}
 
 
 @lru_cache(maxsize=8)
@@ -45,16 +46,15 @@ def _join(
     rows: bytearray, width: int, edges: Sequence[int], ink: Ink, first: int, last: int
 ) -> None:
     """Fades the seams inside a sequence, and brackets it. Slices cost less than fills."""
-    seam = bytes([_FAINT_SEAM]) * (width - 14)
+    seam = _FAINT_SEAM * (width - 14)
     for top in edges[first + 1 : last + 1]:
-        for y in range(top, top + SEAM):
-            rows[y * width + 7 : (y + 1) * width - 7] = seam
-    shade = bytes([mixed(Ink.PAPER, ink, 2)])
+        for start in range(top * width, (top + SEAM) * width, width):
+            rows[start + 7 : start + width - 7] = seam
     inset = (edges[first + 1] - edges[first]) // 3
     top, bottom = edges[first] + inset + SEAM, edges[last + 1] - inset
     for x, rounding in enumerate((0, 1, 1, 1, 0), start=width - 9):
         start, end = top - rounding, bottom + rounding
-        rows[start * width + x : end * width : width] = shade * (end - start)
+        rows[start * width + x : end * width : width] = _BRACKETS[ink] * (end - start)
 
 
 def draw_tableau(sheet: Sheet, layout: Layout, view: BoardView, back: Back) -> None:
@@ -65,7 +65,7 @@ def draw_tableau(sheet: Sheet, layout: Layout, view: BoardView, back: Back) -> N
 
 
 def _draw_columns(sheet: Sheet, layout: ColumnLayout, view: BoardView, back: Back) -> None:
-    width, large_print = layout.card_width, layout.large_print
+    width, large_print, build = layout.card_width, layout.large_print, view.sequence_build
     for index, column in enumerate(view.columns):
         exposed = layout.exposed(view, index)
         if not column:
@@ -81,6 +81,6 @@ def _draw_columns(sheet: Sheet, layout: ColumnLayout, view: BoardView, back: Bac
         ]
         rows.append(face_rows(last, width, exposed.height, large_print))
         joined = bytearray().join(rows)
-        for sequence in sequences(column, view.sequence_build):
+        for sequence in sequences(column, build):
             _join(joined, width, edges, *sequence)
         lay_cards(sheet, joined, exposed._replace(top=layout.top))

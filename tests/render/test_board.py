@@ -13,9 +13,10 @@ from engine.model.moves import DEAL
 from engine.rules import useful_moves
 from engine.variants import SCORPION, VARIANTS, WASP
 from render.art.cards import SEAM, face_rows, strip_rows
-from render.board import MAX_BYTES, compose_board, draw_board, warm_up
+from render.board import compose_board, draw_board, warm_up
 from render.marks import arrow
 from render.paint.inks import Ink
+from render.paint.png import MAX_BYTES
 from render.paint.sheet import Box
 from render.table.column_layout import PITCHES, SHORT
 from render.table.sizes import GUTTER_WIDTH, HEADER_HEIGHT, WIDTH

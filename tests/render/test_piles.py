@@ -11,9 +11,10 @@ from engine.model.cards import Card, Suit
 from engine.model.moves import DEAL, WASTE, Area, CardMove, Pile
 from engine.rules import legal_moves, offers, play_all
 from engine.variants import VARIANTS
-from render.board import MAX_BYTES, draw_board
+from render.board import draw_board
 from render.marks import arrow, last_move_marks, offer_arrow, place_of
 from render.paint.inks import Ink
+from render.paint.png import MAX_BYTES
 from render.table.header_layout import FAN_STEP, header_of
 from render.table.sizes import WIDTH
 from render.view import Arrow, BoardView, Cell, Marks, Theme
