@@ -11,6 +11,7 @@ from statistics import mean, median
 from PIL import Image
 
 from engine.deals import opening
+from language import ENGLISH
 from render.board import compose_board, draw_board, warm_up
 from render.marks import arrow, game_views
 from render.paint.inks import MIXES, Ink
@@ -47,7 +48,7 @@ def _timed(make: Callable[..., bytes], *arguments: object) -> tuple[float, int]:
 
 
 def _on_flat_background(view: BoardView) -> Image.Image:
-    sheet = compose_board(view, Theme())
+    sheet = compose_board(view, Theme(), ENGLISH)
     flattened = [
         Ink.TABLE if {mix.under, mix.over} <= _DECORATION else value
         for value, mix in enumerate(MIXES)
@@ -93,20 +94,26 @@ def main() -> None:
     views = [view for game in games for view in game]
     print(f"Drawing {len(views)} boards from {len(games)} won games, in CPU time")
     warm_up()
-    _report("first sight, after warm_up()", [_timed(draw_board, view) for view in views])
+    _report(
+        "first sight, after warm_up()",
+        [_timed(draw_board, view, Theme(), ENGLISH) for view in views],
+    )
 
     ours, plain = [], []
     for game in games:
         # Taking turns exposes both to the same noise from the rest of the machine.
         pairs = [
-            (_timed(draw_board, view), _timed(_plain_png, _on_flat_background(view)))
+            (
+                _timed(draw_board, view, Theme(), ENGLISH),
+                _timed(_plain_png, _on_flat_background(view)),
+            )
             for view in game[:: max(len(game) // _SAMPLES, 1)]
         ]
         own, saves = zip(*pairs, strict=True)
         ours += own
         plain += saves
         seconds, baseline = (mean(run[0] for run in runs) for runs in (own, saves))
-        largest = max(len(draw_board(view)) for view in game)
+        largest = max(len(draw_board(view, Theme(), ENGLISH)) for view in game)
         print(
             f"  {game[0].variant.name:<18}{seconds * 1000:5.1f} ms,"
             f" {seconds / baseline:.2f} of the plain save; largest {largest / 1000:.1f} kB"
@@ -115,8 +122,11 @@ def main() -> None:
     print(f"draw_board takes {ratio:.2f} of the plain save's time (target: at most 0.25)")
 
     themed = zip(views[::3], itertools.cycle(THEMES))
-    _report("a different theme every board", [_timed(draw_board, *pair) for pair in themed])
-    replays = [_timed(draw_replay, game, Theme(), 0.5) for game in games[::4]]
+    _report(
+        "a different theme every board",
+        [_timed(draw_board, view, theme, ENGLISH) for view, theme in themed],
+    )
+    replays = [_timed(draw_replay, game, Theme(), 0.5, ENGLISH) for game in games[::4]]
     _report("replay of a won game", replays)
     _report_heights([game[:-1] for game in games])
 

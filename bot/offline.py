@@ -24,7 +24,7 @@ from language import ENGLISH, catalogue
 from render.board import draw_board
 from render.marks import last_move_marks
 from render.text import board_text
-from render.view import BoardView
+from render.view import BoardView, Theme
 
 DEFAULT_SECONDS = 5.0
 _DEALS = re.compile(r" *(ms)?([0-9]{1,10})(?: *[-–] *(?(1)(?:ms)?)([0-9]{1,10}))? *", re.IGNORECASE)
@@ -52,13 +52,13 @@ def last_board_text(record: Record) -> str:
     position = record.positions()[-1]
     deal = "pasted layout" if record.layout else f"deal {number_text(record.number)}"
     heading = f"{record.variant.name}, {deal}, {_moves(len(record.moves))}"
-    return f"{heading}: {status(position)}\n{board_text(BoardView.of(position))}"
+    return f"{heading}: {status(position)}\n{board_text(BoardView.of(position), ENGLISH)}"
 
 
 def last_board_png(record: Record) -> bytes:
     positions = record.positions()
     marks = last_move_marks(positions[-2], record.moves[-1]) if record.moves else None
-    return draw_board(BoardView.of(positions[-1], marks))
+    return draw_board(BoardView.of(positions[-1], marks), Theme(), ENGLISH)
 
 
 def review_text(record: Record, as_json: bool) -> str:

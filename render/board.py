@@ -15,12 +15,11 @@ from render.table.sizes import WIDTH, card_height
 from render.table.tableau import draw_tableau
 from render.view import BoardView, Theme
 
-DEFAULT_THEME = Theme()
 _COMMON_ROWS = range(7, 31)
 
 
 def compose_at_height(
-    height: int, view: BoardView, theme: Theme, rows: int = 0, language: str = ENGLISH
+    height: int, view: BoardView, theme: Theme, language: str, rows: int = 0
 ) -> Sheet:
     sheet, say = Sheet(WIDTH, height), catalogue(language)
     layout = layout_at(height, view, theme.large_print, rows)
@@ -35,26 +34,26 @@ def compose_at_height(
     return sheet
 
 
-def compose_board(view: BoardView, theme: Theme, rows: int = 0, language: str = ENGLISH) -> Sheet:
+def compose_board(view: BoardView, theme: Theme, language: str, rows: int = 0) -> Sheet:
     """The board in inks, spaced for at least `rows` rows."""
     height = board_height(view, theme.large_print, rows)
-    return compose_at_height(height, view, theme, rows, language)
+    return compose_at_height(height, view, theme, language, rows)
 
 
-def draw_board(view: BoardView, theme: Theme = DEFAULT_THEME, language: str = ENGLISH) -> bytes:
+def draw_board(view: BoardView, theme: Theme, language: str) -> bytes:
     """A PNG that is WIDTH pixels wide, and as high as its tallest column needs."""
-    return compose_board(view, theme, language=language).png(theme)
+    return compose_board(view, theme, language).png(theme)
 
 
 def warm_up() -> None:
     """Draws the default theme's cards, at the pitches that most games use, and its win banner."""
-    view = BoardView.of(opening(SCORPION, 1))
+    view, theme = BoardView.of(opening(SCORPION, 1)), Theme()
     for rows in _COMMON_ROWS:
         layout = ColumnLayout.fitting(view, False, board_height(view, False, rows), rows)
         width = layout.card_width
-        back_rows(DEFAULT_THEME.back, width, layout.pitch)
+        back_rows(theme.back, width, layout.pitch)
         for card in dealt_order(SCORPION, 1):
             strip_rows(card, width, layout.pitch, False)
             face_rows(card, width, card_height(width), False)
-    draw_board(view)
-    win_banner(DEFAULT_THEME)
+    draw_board(view, theme, ENGLISH)
+    win_banner(theme)

@@ -3,9 +3,9 @@
 import calendar
 import datetime
 from collections.abc import Collection
-from enum import Enum
+from enum import Enum, auto
 
-from language import ENGLISH, Catalogue, catalogue
+from language import Catalogue, catalogue
 from render.art.symbols import Symbol, symbol
 from render.paint.inks import Ink
 from render.paint.lettering import Weight, label, lettering
@@ -19,11 +19,11 @@ _RADIUS = 16
 
 
 class Day(Enum):
-    WON = "Won"
-    CAUGHT_UP = "Caught up"
-    MISSED = "Missed"
-    OPEN = "Today"
-    FUTURE = "To come"
+    WON = auto()
+    CAUGHT_UP = auto()
+    MISSED = auto()
+    OPEN = auto()
+    FUTURE = auto()
 
 
 # The tile, what is printed on it, and its sign.
@@ -93,7 +93,7 @@ def draw_calendar(
     won_later: Collection[int],
     today: datetime.date,
     theme: Theme,
-    language: str = ENGLISH,
+    language: str,
 ) -> bytes:
     """A PNG of one month, with weeks from Monday. The collections hold days of the month."""
 

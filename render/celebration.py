@@ -8,7 +8,7 @@ from functools import lru_cache
 from PIL import Image
 
 from engine.model.cards import ACE, KING, Card, Suit
-from language import ENGLISH, Catalogue, catalogue
+from language import Catalogue, catalogue
 from render.art.cards import RADIUS, SEAM, face_rows, lay_cards
 from render.art.suits import pip
 from render.art.symbols import Symbol, symbol
@@ -22,7 +22,7 @@ from render.view import Theme
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class Figures:
     time: str | None
     moves: int | None
 
@@ -31,9 +31,9 @@ class Score:
 class Celebration:
     title: str
     subtitle: str
-    result: Score
-    best: Score | None
-    record: Score | None
+    result: Figures
+    best: Figures | None
+    record: Figures | None
     badges: tuple[str, ...] = ()
     best_label: str | None = None  # for a best that is not the player's own
 
@@ -110,7 +110,7 @@ def _draw_scores(sheet: Sheet, facts: Celebration, panel: Box, say: Catalogue) -
         (say("picture-deal-record"), facts.record, 895, False),
     ):
         sheet.centre(Ink.GOLD if ours else Ink.MUTED, lettering(name, 42, room=236), x, heading)
-        score = score or Score(None, None)
+        score = score or Figures(None, None)
         for value, y in ((score.time, time), (score.moves, moves)):
             size, weight = (84, Weight.BLACK) if ours else (62, Weight.MEDIUM)
             figure = lettering("–" if value is None else str(value), size, weight, room=240)
@@ -140,7 +140,7 @@ def _draw_badges(sheet: Sheet, rows: list[list[Stencil]], top: int) -> None:
         top += _BADGE_HEIGHT + _BADGE_GAP
 
 
-def draw_celebration(facts: Celebration, theme: Theme, language: str = ENGLISH) -> bytes:
+def draw_celebration(facts: Celebration, theme: Theme, language: str) -> bytes:
     """A PNG of WIDTH by HEIGHT pixels."""
     sheet, say = Sheet(WIDTH, HEIGHT), catalogue(language)
     badge_rows = _badge_rows(facts.badges)

@@ -2,10 +2,9 @@
 
 from engine.model.position import Variant
 from engine.rules import step
-from language import ENGLISH, Catalogue, catalogue
+from language import Catalogue, catalogue
 from render.art.symbols import Symbol, symbol
-from render.lessons import Lesson as Lesson
-from render.lessons import choose_lessons
+from render.lessons import Lesson, choose_lessons
 from render.marks import arrow, last_move_marks
 from render.overlay.highlights import draw_highlights
 from render.paint.inks import Ink
@@ -27,10 +26,6 @@ _HEADING_HEIGHT = 132
 _MARGIN = 36
 _SECOND_TOP = 670
 _ROWS_HEIGHT = 330
-
-
-def lessons(variant: Variant, language: str = ENGLISH) -> tuple[Lesson, Lesson]:
-    return choose_lessons(variant, catalogue(language))
 
 
 def _header(lesson: Lesson, left: int, top: int) -> Header:
@@ -83,9 +78,9 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme, say: Cata
     sheet.centre(Ink.LABEL, symbol(Symbol.ONWARD, 68), WIDTH // 2, cards_top + 130)
 
 
-def draw_example(variant: Variant, theme: Theme, language: str = ENGLISH) -> bytes:
+def draw_example(variant: Variant, theme: Theme, language: str) -> bytes:
     """A PNG of WIDTH by HEIGHT pixels."""
-    sheet = Sheet(WIDTH, HEIGHT)
-    for lesson, top in zip(lessons(variant, language), (0, _SECOND_TOP), strict=True):
-        _draw_lesson(sheet, lesson, top, theme, catalogue(language))
+    sheet, say = Sheet(WIDTH, HEIGHT), catalogue(language)
+    for lesson, top in zip(choose_lessons(variant, say), (0, _SECOND_TOP), strict=True):
+        _draw_lesson(sheet, lesson, top, theme, say)
     return sheet.png(theme)

@@ -1,9 +1,9 @@
 """Where a move shows on the board."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.model.cards import BLANK, Card
+from engine.model.cards import BLANK
 from engine.model.moves import DEAL, WASTE, Area, Deal, Move, Offer, Pile
 from engine.model.position import Position
 from engine.rules import after_turns, step, steps
@@ -32,12 +32,6 @@ def offer_arrow(position: Position, offer: Offer) -> Arrow:
     if card == BLANK:
         return arrow(DEAL)
     return replace(arrow(offer.move), source=None, card=card, turns=offer.turns)
-
-
-def places_of(position: Position, cards: Collection[Card]) -> tuple[Location, ...]:
-    """Where those cards lie face up, each of a pair of twins included."""
-    in_sight = position.variant.family.in_sight(position)
-    return tuple(place_of(pile, row) for pile, row, card in in_sight if card in cards)
 
 
 def last_move_marks(before: Position, move: Move) -> Marks:

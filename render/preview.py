@@ -2,7 +2,6 @@
 
 from engine.model.cards import Card
 from engine.variants import SCORPION
-from language import ENGLISH
 from render.board import compose_at_height
 from render.view import BoardView, Theme
 
@@ -20,6 +19,6 @@ _SAMPLE = BoardView(
 )
 
 
-def draw_preview(theme: Theme, language: str = ENGLISH) -> bytes:
+def draw_preview(theme: Theme, language: str) -> bytes:
     """A PNG in which every part of the theme shows."""
-    return compose_at_height(_HEIGHT, _SAMPLE, theme, language=language).png(theme)
+    return compose_at_height(_HEIGHT, _SAMPLE, theme, language).png(theme)

@@ -7,7 +7,6 @@ from time import monotonic
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from language import ENGLISH
 from render.board import compose_at_height
 from render.paint.palettes import in_nearest_inks
 from render.table.layout import board_height
@@ -28,7 +27,7 @@ def draw_replay(
     views: Sequence[BoardView],
     theme: Theme,
     seconds_per_move: float,
-    language: str = ENGLISH,
+    language: str,
     until: float = inf,
 ) -> bytes:
     """At most MAX_BYTES: a long game shows evenly spaced boards, with its first and last.
@@ -77,7 +76,7 @@ def _encoded(
         late = monotonic() > start + (until - start) * index / len(views)
         if late and 0 < index < len(views) - 1:
             continue
-        board = compose_at_height(height, view, theme, rows, language).coloured(theme)
+        board = compose_at_height(height, view, theme, language, rows).coloured(theme)
         frame = in_nearest_inks(board.convert("RGB").reduce(_REDUCTION), theme)
         timing = {
             "duration": round(max(seconds, pauses.get(index, 0)) * 1000),

@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.model.cards import ACE, Card
 from engine.model.moves import WASTE, Area, Pile
 from engine.model.position import FOUNDATION_SUITS, Goal
-from language import ENGLISH, Catalogue, catalogue
+from language import Catalogue, catalogue
 from render.table.header_layout import header_of
 from render.view import Arrow, BoardView, Cell, Location, Slot, name_of
 
@@ -18,12 +18,12 @@ _INSTEAD = ("text-instead", "text-instead-after-turns")
 _HINT = ("text-hint", "text-hint-after-turns")
 
 
-def board_text(view: BoardView, language: str = ENGLISH) -> str:
+def board_text(view: BoardView, language: str) -> str:
     """Plain text, a column a line."""
     return "\n".join(_parts(catalogue(language), view))
 
 
-def spaced_board_text(view: BoardView, language: str = ENGLISH) -> str:
+def spaced_board_text(view: BoardView, language: str) -> str:
     """With an empty line between columns, for a chat, where lines wrap."""
     return "\n\n".join(_parts(catalogue(language), view))
 

@@ -11,16 +11,16 @@ from PIL import Image
 
 from engine.deals import dealt_order, opening
 from engine.levels import LEVELS, level_deal
-from engine.model.cards import Card
 from engine.model.moves import DEAL, CardMove, Move
 from engine.notation.records import Record
 from engine.rules import offers, useful_moves
 from engine.variants import SCORPION, VARIANTS
+from language import ENGLISH
 from render.board import draw_board
 from render.calendar import draw_calendar
-from render.celebration import Celebration, Score, draw_celebration
+from render.celebration import Celebration, Figures, draw_celebration
 from render.example import draw_example
-from render.marks import arrow, game_views, offer_arrow, place_of, places_of
+from render.marks import arrow, game_views, offer_arrow, place_of
 from render.paint.lettering import Weight, lettering
 from render.preview import draw_preview
 from render.view import Back, Background, BoardView, Cell, Marks, Theme
@@ -76,46 +76,51 @@ def scenes() -> dict[str, bytes]:
     worse = next(move for move in useful_moves(record.positions()[turn]) if move != better)
     tallest = max(range(SCORPION.columns), key=lambda column: len(middle.columns[column]))
     one_column = ((), (), (), dealt_order(SCORPION, record.number), (), (), ())
-    diamonds = [Card.from_code(code) for code in ("TD", "JD", "QD")]
-    waiting = places_of(record.positions()[turn], diamonds)
+    waiting = tuple(Cell(n, len(cards) - 1) for n, cards in enumerate(middle.columns[:4]) if cards)
     late = next(view for view in views if len(view.runs) == 2)
     win = Celebration(
         "Scorpion",
         "Daily · 25 Dec 2026",
-        Score("6:42", len(record.moves)),
-        best=Score("7:15", 54),
-        record=Score("4:58", 51),
+        Figures("6:42", len(record.moves)),
+        best=Figures("7:15", 54),
+        record=Figures("4:58", 51),
         badges=("New best time", "3-day streak"),
     )
     large = _THEMES["large"]
     wins = {win.variant.id: win for win in recorded_wins()}
     return {
-        "opening": draw_board(views[0]),
-        "tall column": draw_board(_moments(wins["klondike-3"])["tallest"]),
-        "ten columns": draw_board(_moments(wins["spider-2suits"])["late"]),
-        "review": draw_board(_moments(wins["freecell"])["review"]),
-        "25 cards": draw_board(tall),
-        "reserve": draw_board(_hinted(mice[20], mice_record.moves[20])),
-        "52 cards": draw_board(replace(views[0], columns=one_column, stock=0)),
-        "selection": draw_board(replace(middle, marks=Marks(selected=Cell(tallest, 6)))),
-        "hint": draw_board(_hinted(middle, better)),
-        "hint to deal": draw_board(_hinted(views[5], DEAL)),
+        "opening": draw_board(views[0], Theme(), ENGLISH),
+        "tall column": draw_board(_moments(wins["klondike-3"])["tallest"], Theme(), ENGLISH),
+        "ten columns": draw_board(_moments(wins["spider-2suits"])["late"], Theme(), ENGLISH),
+        "review": draw_board(_moments(wins["freecell"])["review"], Theme(), ENGLISH),
+        "25 cards": draw_board(tall, Theme(), ENGLISH),
+        "reserve": draw_board(_hinted(mice[20], mice_record.moves[20]), Theme(), ENGLISH),
+        "52 cards": draw_board(replace(views[0], columns=one_column, stock=0), Theme(), ENGLISH),
+        "selection": draw_board(
+            replace(middle, marks=Marks(selected=Cell(tallest, 6))), Theme(), ENGLISH
+        ),
+        "hint": draw_board(_hinted(middle, better), Theme(), ENGLISH),
+        "hint to deal": draw_board(_hinted(views[5], DEAL), Theme(), ENGLISH),
         "mistake": draw_board(
-            replace(middle, marks=Marks(hint=arrow(better), mistake=arrow(worse)))
+            replace(middle, marks=Marks(hint=arrow(better), mistake=arrow(worse))), Theme(), ENGLISH
         ),
         "bad luck": draw_board(
-            replace(middle, marks=Marks(hint=arrow(better), played=arrow(worse)))
+            replace(middle, marks=Marks(hint=arrow(better), played=arrow(worse))), Theme(), ENGLISH
         ),
-        "waiting cards": draw_board(replace(middle, marks=Marks(waiting=waiting))),
-        "column chosen": draw_board(replace(late, marks=Marks(selected_column=1))),
-        "dark, scorpion backs": draw_board(views[0], _THEMES["dark"]),
-        "contrast, red backs": draw_board(views[0], _THEMES["contrast"]),
-        "four colours": draw_board(taller, Theme(four_colour=True)),
-        "large print": draw_board(views[0], large),
-        "large print, tall column": draw_board(taller, large),
-        "large print, ten columns": draw_board(mice[2], large),
-        "cleared": draw_board(views[-1]),
-        "win": draw_celebration(win, Theme()),
+        "waiting cards": draw_board(
+            replace(middle, marks=Marks(waiting=waiting)), Theme(), ENGLISH
+        ),
+        "column chosen": draw_board(
+            replace(late, marks=Marks(selected_column=1)), Theme(), ENGLISH
+        ),
+        "dark, scorpion backs": draw_board(views[0], _THEMES["dark"], ENGLISH),
+        "contrast, red backs": draw_board(views[0], _THEMES["contrast"], ENGLISH),
+        "four colours": draw_board(taller, Theme(four_colour=True), ENGLISH),
+        "large print": draw_board(views[0], large, ENGLISH),
+        "large print, tall column": draw_board(taller, large, ENGLISH),
+        "large print, ten columns": draw_board(mice[2], large, ENGLISH),
+        "cleared": draw_board(views[-1], Theme(), ENGLISH),
+        "win": draw_celebration(win, Theme(), ENGLISH),
         "calendar": draw_calendar(
             2026,
             12,
@@ -123,9 +128,10 @@ def scenes() -> dict[str, bytes]:
             won_later={4, 10, 17},
             today=datetime.date(2026, 12, 25),
             theme=Theme(),
+            language=ENGLISH,
         ),
-        "rules": draw_example(SCORPION, Theme()),
-        "settings": draw_preview(Theme()),
+        "rules": draw_example(SCORPION, Theme(), ENGLISH),
+        "settings": draw_preview(Theme(), ENGLISH),
     }
 
 
@@ -134,8 +140,10 @@ def game_scenes(records: Iterable[Record], theme: Theme) -> dict[str, bytes]:
     pictures = {}
     for record in records:
         name, boards = record.variant.name, _moments(record)
-        pictures |= {f"{name}: {when}": draw_board(view, theme) for when, view in boards.items()}
-        pictures[f"{name}: rules"] = draw_example(record.variant, theme)
+        pictures |= {
+            f"{name}: {when}": draw_board(view, theme, ENGLISH) for when, view in boards.items()
+        }
+        pictures[f"{name}: rules"] = draw_example(record.variant, theme, ENGLISH)
     return pictures
 
 

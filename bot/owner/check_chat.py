@@ -19,10 +19,12 @@ from bot.wording.links import Identity
 from engine.model.moves import DEAL
 from engine.notation.records import Record
 from engine.variants import SCORPION
+from language import ENGLISH
 from language.emphasis import bold
-from render.board import DEFAULT_THEME, draw_board
+from render.board import draw_board
 from render.marks import game_views
 from render.replay import draw_replay
+from render.view import Theme
 
 T = TypeVar("T")
 _GAME = Record(SCORPION, 331, (DEAL,))
@@ -40,16 +42,20 @@ async def check_chat(
     row = [button("Help", Op.HELP, style="primary")]
     if mini_app_url and chat_id > 0:  # Telegram refuses the whole board if it dislikes the address
         row.append(Button("Open table", web_app=mini_app_url))
-    gif = Attachment("check.gif", draw_replay(views, DEFAULT_THEME, 1))
+    gif = Attachment("check.gif", draw_replay(views, Theme(), 1, ENGLISH))
     samples = {
-        "Board": Screen(_SENT, [row], Surface.KEPT, picture=partial(draw_board, views[0])),
+        "Board": Screen(
+            _SENT, [row], Surface.KEPT, picture=partial(draw_board, views[0], Theme(), ENGLISH)
+        ),
         "GIF": Screen(_SENT, attachment=gif),
         "File": Screen(_SENT, attachment=Attachment("check.txt", str(_GAME).encode())),
     }
     messenger = Messenger(api, Identity(api.username, False), asyncio.to_thread)
     trial = _Trial(api, messenger, chat_id, Pacer(timing, is_group=chat_id < 0))
     for subject, screen in samples.items():
-        edited = replace(screen, picture=screen.picture and partial(draw_board, views[-1]))
+        edited = replace(
+            screen, picture=screen.picture and partial(draw_board, views[-1], Theme(), ENGLISH)
+        )
         yield await trial.run(subject, screen, edited)
 
 

@@ -4,9 +4,6 @@ import struct
 import zlib
 from collections.abc import Callable
 from functools import partial
-from io import BytesIO
-
-from PIL import Image
 
 MAX_BYTES = 98_000
 _COMPRESSORS: list[Callable[..., bytes]] = [partial(zlib.compress, level=n) for n in (3, 6)]
@@ -27,12 +24,6 @@ def encode(scanlines: memoryview, size: tuple[int, int], palette: bytes) -> byte
         if len(encoded) <= MAX_BYTES:
             break
     return encoded
-
-
-def png(image: Image.Image) -> bytes:
-    output = BytesIO()
-    image.save(output, "PNG", compress_level=3)
-    return output.getvalue()
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -2,8 +2,6 @@
 
 from render.table.column_layout import ColumnLayout, columns_height
 from render.table.place_layout import PlaceLayout, places_height
-from render.table.sizes import HEADER_HEIGHT as HEADER_HEIGHT
-from render.table.sizes import WIDTH as WIDTH
 from render.view import BoardView
 
 Layout = ColumnLayout | PlaceLayout

@@ -12,9 +12,10 @@ from engine.coach.ranking import ranked_moves
 from engine.model.moves import DEAL, Area, Deal, column_move
 from engine.notation.packing import unpack_move
 from engine.rules import Status, moving_card, status, useful_moves
+from language import ENGLISH
 from render.board import draw_board
 from render.marks import last_move_marks
-from render.view import BoardView
+from render.view import BoardView, Theme
 from tests.support.games import SCORPION_FAMILY, quick_for, random_game, set_up, winning_record
 from tests.support.world import is_board, say
 
@@ -57,7 +58,7 @@ async def test_a_typed_move_puts_the_new_board_last_and_retires_the_old(world, a
     assert "Runs 0/4 · Moves 1 · Time 0:00" in ann.board.text
     before, after = ann.saved.positions()
     marks = last_move_marks(before, column_move(2, 4, 5))
-    assert ann.board.photo == draw_board(BoardView.of(after, marks))
+    assert ann.board.photo == draw_board(BoardView.of(after, marks), Theme(), ENGLISH)
 
 
 async def test_a_board_too_old_to_delete_loses_its_buttons(ann):

@@ -18,9 +18,10 @@ from engine.notation.records import Record, parse_record
 from engine.rules import play, useful_moves
 from engine.rules.autoplay import forced_line
 from engine.variants import SCORPION, VARIANTS
+from language import ENGLISH
 from render.board import draw_board
 from render.marks import last_move_marks
-from render.view import BoardView
+from render.view import BoardView, Theme
 from tests.coach.games import random_positions
 from tests.support.games import outside_data, random_game, set_up, winning_record
 from tests.support.world import say
@@ -138,7 +139,7 @@ async def test_a_lock_in_sight_is_said_at_once_for_free_with_a_way_back(world, a
     assert f"Lost. {lock_words(say, SCORPION, visible_lock(position))}" in board.text
     assert board.labels[:2] == ["⏪ Before the lock", "🔍 Review"]
     assert board.photo != draw_board(
-        BoardView.of(position, last_move_marks(before, record.moves[-1]))
+        BoardView.of(position, last_move_marks(before, record.moves[-1])), Theme(), ENGLISH
     )
 
     await ann.send(str(useful_moves(position)[0]))

@@ -20,9 +20,10 @@ from engine.notation.packing import unpack_move, unpack_offer
 from engine.rules import play, safe_steps, useful_moves
 from engine.solver.space import after_offer
 from engine.variants import SCORPION
+from language import ENGLISH
 from render.board import draw_board
 from render.marks import last_move_marks
-from render.view import BoardView, Marks
+from render.view import BoardView, Marks, Theme
 from storage.migrations import open_read_only
 from tests.support.world import is_board
 
@@ -189,7 +190,7 @@ class Model:
             marks = last_move_marks(self.positions[-2], self.moves[-1]) if self.moves else Marks()
             if lock := visible_lock(self.positions[-1]):
                 marks = replace(marks, waiting=places(lock.spots))
-            expected = draw_board(BoardView.of(self.positions[-1], marks))
+            expected = draw_board(BoardView.of(self.positions[-1], marks), Theme(), ENGLISH)
             assert pixels(board.photo) == pixels(expected)
         return board
 

@@ -14,7 +14,6 @@ from engine.model.errors import Rule
 from engine.notation.records import Flaw
 from engine.variants import VARIANTS
 from language import ENGLISH, catalogue, key_of
-from render.calendar import Day
 from tests.language.catalogues import entries
 from tests.support.games import ROOT
 
@@ -68,7 +67,7 @@ def test_no_wording_is_left_in_the_code():
     folders = ("bot/screens", "bot/chat/handlers", "bot/services/game", "bot/services/coach")
     sentence = re.compile(r"[A-Z][a-z]+ [a-z]{2,}|[a-z]{2,} [a-z]{2,} [a-z]{2,}")
     found = set(filter(sentence.search, literals(*folders, "render")))
-    assert found <= {day.value for day in Day}  # released values, which are never shown
+    assert not found
 
 
 def test_plurals_separators_and_a_missing_fact():

@@ -4,10 +4,12 @@ from io import BytesIO
 
 from PIL import Image
 
+from language import ENGLISH
 from render.board import compose_board
 from render.paint.inks import MIXES, Ink
 from render.paint.sheet import Box
-from render.table.layout import WIDTH, board_height, layout_at
+from render.table.layout import board_height, layout_at
+from render.table.sizes import WIDTH
 from render.view import Theme
 
 
@@ -16,7 +18,7 @@ def layout_of(view, large_print=False):
 
 
 def pixels(view, large_print=False):
-    return compose_board(view, Theme(large_print=large_print)).pixels
+    return compose_board(view, Theme(large_print=large_print), ENGLISH).pixels
 
 
 def inks_in(image):

@@ -12,6 +12,7 @@ from engine.model.cards import Card, Suit
 from engine.model.moves import DEAL
 from engine.rules import useful_moves
 from engine.variants import SCORPION, VARIANTS, WASP
+from language import ENGLISH
 from render.art.cards import SEAM, face_rows, strip_rows
 from render.board import compose_board, draw_board, warm_up
 from render.marks import arrow
@@ -33,7 +34,7 @@ def with_column(variant, index, cards):
 
 
 def changed_box(one, other):
-    at_one_height = (compose_board(view, Theme(), rows=12).pixels for view in (one, other))
+    at_one_height = (compose_board(view, Theme(), ENGLISH, rows=12).pixels for view in (one, other))
     return ImageChops.difference(*at_one_height).getbbox()
 
 
@@ -122,7 +123,9 @@ def test_look_alikes_differ_on_a_phone_in_a_30_card_column(variant, pair):
         with_column(variant, 3, [*DECK[:14], Card.from_code(code), *DECK[15:30]]) for code in pair
     ]
     strip = tuple(side // 3 for side in layout_of(views[0]).strip(Cell(3, 14)))
-    difference = ImageChops.difference(*(on_a_phone(draw_board(v)).crop(strip) for v in views))
+    difference = ImageChops.difference(
+        *(on_a_phone(draw_board(v, Theme(), ENGLISH)).crop(strip) for v in views)
+    )
     assert sum(difference.histogram()[64:]) >= 4
 
 
@@ -143,7 +146,7 @@ def test_every_mark_shows_without_colour():
         Marks(hint=arrow(DEAL)),
         Marks(mistake=arrow(DEAL)),
     ]
-    greys = [on_a_phone(draw_board(replace(view, marks=marks))) for marks in cues]
+    greys = [on_a_phone(draw_board(replace(view, marks=marks), Theme(), ENGLISH)) for marks in cues]
     for one, other in combinations(greys, 2):
         assert sum(ImageChops.difference(one, other).histogram()[80:]) >= 20
 
@@ -211,7 +214,7 @@ def test_an_empty_column_shows_a_king_only_where_kings_alone_go():
 def test_every_theme_is_different_small_and_of_one_size():
     view = BoardView.of(opening(SCORPION, 331), Marks(hint=arrow(DEAL)))
     themes = [Theme(*choice) for choice in product((False, True), Back, Background, (False, True))]
-    pngs = {draw_board(view, theme) for theme in themes}
+    pngs = {draw_board(view, theme, ENGLISH) for theme in themes}
     assert len(pngs) == len(themes)
     assert max(map(len, pngs)) <= MAX_BYTES
     assert {Image.open(BytesIO(png)).size for png in pngs} == {(WIDTH, SHORT)}
@@ -231,6 +234,6 @@ def test_threads_and_warm_caches_change_nothing(games):
     strip_rows.cache_clear()
     face_rows.cache_clear()
     with ThreadPoolExecutor(4) as pool:
-        together = list(pool.map(draw_board, views))
+        together = list(pool.map(lambda view: draw_board(view, Theme(), ENGLISH), views))
     warm_up()
-    assert together == [draw_board(view) for view in views]
+    assert together == [draw_board(view, Theme(), ENGLISH) for view in views]

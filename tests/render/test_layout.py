@@ -7,11 +7,13 @@ import pytest
 from engine.deals import opening
 from engine.levels import level_deal
 from engine.variants import SCORPION
+from language import ENGLISH
 from render.board import compose_board
 from render.marks import game_views
 from render.paint.inks import SUIT_INKS
 from render.table.felt import row_number_place
-from render.table.layout import HEADER_HEIGHT, board_height
+from render.table.layout import board_height
+from render.table.sizes import HEADER_HEIGHT
 from render.view import BoardView, Cell, Theme
 from tests.render.looking import layout_of
 from tests.render.phone import room_on_a_phone
@@ -38,7 +40,7 @@ def shows_whole(view, lines, rows, large_print=False):
 
 def index_height(view, cell, large_print):
     strip = layout_of(view, large_print).strip(cell)
-    rank = compose_board(view, Theme(large_print=large_print)).pixels.crop(
+    rank = compose_board(view, Theme(large_print=large_print), ENGLISH).pixels.crop(
         strip._replace(right=strip.centre[0] - 8)
     )
     _, top, _, bottom = rank.point([value in SUIT_INKS.values() for value in range(256)]).getbbox()

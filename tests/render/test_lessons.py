@@ -8,7 +8,9 @@ from engine.model.cards import ACE, KING
 from engine.model.moves import WASTE, Area
 from engine.rules import step
 from engine.variants import VARIANTS
-from render.example import draw_example, lessons
+from language import ENGLISH, catalogue
+from render.example import draw_example
+from render.lessons import choose_lessons
 from render.view import Theme
 from tests.support.games import SCORPION_FAMILY, altered
 
@@ -16,6 +18,10 @@ from tests.support.games import SCORPION_FAMILY, altered
 def changed(variant_id, **policies):
     variant = VARIANTS[variant_id]
     return altered(variant, id=f"{variant_id}-changed", family=replace(variant.family, **policies))
+
+
+def lessons(variant):
+    return choose_lessons(variant, catalogue(ENGLISH))
 
 
 def played(variant):
@@ -38,7 +44,7 @@ def test_every_game_has_two_legal_lessons_in_its_own_suits(variant):
     assert variant.family.build.allows(first.moved[0], first.onto)
     for made in (first, second):
         assert {card.suit for card in made.after.cards_in_sight()} <= set(variant.suits)
-    assert draw_example(variant, Theme()).startswith(b"\x89PNG")
+    assert draw_example(variant, Theme(), ENGLISH).startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize("variant", SCORPION_FAMILY.values(), ids=SCORPION_FAMILY)

@@ -2,9 +2,9 @@ from engine.deals import opening
 from engine.model.moves import DEAL, WASTE, Area, CardMove, Offer, Pile, column_move
 from engine.rules import offers, play_all, step
 from engine.variants import SCORPION, VARIANTS
-from render.marks import arrow, last_move_marks, offer_arrow, places_of
+from render.marks import arrow, last_move_marks, offer_arrow
 from render.view import Arrow, Cell, Marks, Slot
-from tests.support.games import cards, position, reserve_move
+from tests.support.games import reserve_move
 
 
 def test_each_kind_of_move_has_an_arrow():
@@ -52,8 +52,3 @@ def test_marks_never_point_at_a_card_that_left_with_a_run(games):
         for view in views:
             cells = (*view.marks.arrived, *view.marks.turned_up)
             assert all(map(view.card_at, cells))
-
-
-def test_cards_are_found_only_where_they_lie_face_up():
-    board = position("?5S 9H 5S", "5S KD", stock="2C", reserve=(None, "9D"))
-    assert places_of(board, cards("5S 9D 2C")) == (Cell(0, 2), Cell(1, 0), Slot(1))

@@ -7,8 +7,9 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image, ImageChops
 
+from language import ENGLISH
 from render.calendar import day_box, draw_calendar
-from render.celebration import Celebration, Score, draw_celebration
+from render.celebration import Celebration, Figures, draw_celebration
 from render.paint.inks import Ink
 from render.paint.palettes import colour
 from render.preview import draw_preview
@@ -17,7 +18,7 @@ from render.view import Back, Background, Theme
 from tests.render.phone import room_on_a_phone
 from tools import contact_sheet
 
-WIN = Celebration("Scorpion", "Deal 331", Score("6:42", 58), Score("7:15", 54), None)
+WIN = Celebration("Scorpion", "Deal 331", Figures("6:42", 58), Figures("7:15", 54), None)
 
 
 def opened(png):
@@ -31,29 +32,29 @@ def test_a_celebration_shows_each_fact():
         {},
         {"title": "Wasp"},
         {"subtitle": "Level 12"},
-        {"result": Score(None, 58)},
-        {"result": Score("6:42", 59)},
+        {"result": Figures(None, 58)},
+        {"result": Figures("6:42", 59)},
         {"best": None},
-        {"record": Score("1:00", None)},
+        {"record": Figures("1:00", None)},
         {"best_label": "Group best"},
         {"badges": ("Assisted",)},
     ]
-    pngs = {draw_celebration(replace(WIN, **change), Theme()) for change in changes}
+    pngs = {draw_celebration(replace(WIN, **change), Theme(), ENGLISH) for change in changes}
     assert len(pngs) == len(changes)
 
 
 def test_a_celebrations_longest_words_stay_on_the_canvas():
-    score = Score("166:40:00", 5000)
+    score = Figures("166:40:00", 5000)
     badges = ("A very long streak of 1,000 days",) * 4
     facts = Celebration("Three Blind Mice", "Deal 999,999,999 " * 2, score, score, score, badges)
-    image = opened(draw_celebration(facts, Theme()))
+    image = opened(draw_celebration(facts, Theme(), ENGLISH))
     for edge in ((0, 460, 10, HEIGHT), (WIDTH - 10, 460, WIDTH, HEIGHT), (0, 1270, WIDTH, HEIGHT)):
         assert [found for _, found in image.crop(edge).getcolors()] == [colour(Theme(), Ink.TABLE)]
 
 
 def test_the_kinds_of_day_differ_without_colour():
     def tenth(won, later, today):
-        png = draw_calendar(2026, 12, won, later, datetime.date(2026, 12, today), Theme())
+        png = draw_calendar(2026, 12, won, later, datetime.date(2026, 12, today), Theme(), ENGLISH)
         grey = opened(png).convert("L").crop(day_box(2026, 12, 10))
         return grey.point(lambda value: 255 * (value > 128))
 
@@ -69,14 +70,14 @@ def test_weeks_start_on_monday_and_any_month_fits(year, month, days):
     lefts = sorted({box.left for box in boxes.values()})
     assert all(lefts.index(box.left) == date.weekday() for date, box in boxes.items())
     assert max(box.bottom for box in boxes.values()) < HEIGHT - 100
-    opened(draw_calendar(year, month, {1}, {days}, datetime.date(2026, 12, 25), Theme()))
+    opened(draw_calendar(year, month, {1}, {days}, datetime.date(2026, 12, 25), Theme(), ENGLISH))
 
 
 def test_each_setting_changes_the_part_of_the_preview_that_a_phone_shows():
     themes = [Theme(), Theme(four_colour=True), Theme(large_print=True)]
     themes += [Theme(back=back) for back in list(Back)[1:]]
     themes += [Theme(background=name) for name in list(Background)[1:]]
-    images = [Image.open(BytesIO(draw_preview(theme))).convert("RGB") for theme in themes]
+    images = [Image.open(BytesIO(draw_preview(theme, ENGLISH))).convert("RGB") for theme in themes]
     assert max(image.height for image in images) <= room_on_a_phone(lines=3, rows=7)
     for one, other in combinations(images, 2):
         difference = ImageChops.difference(one.reduce(3), other.reduce(3)).convert("L")

@@ -11,6 +11,7 @@ from engine.model.cards import Card, Suit
 from engine.model.moves import DEAL, WASTE, Area, CardMove, Pile
 from engine.rules import legal_moves, offers, play_all
 from engine.variants import VARIANTS
+from language import ENGLISH
 from render.board import draw_board
 from render.marks import arrow, last_move_marks, offer_arrow, place_of
 from render.paint.inks import Ink
@@ -169,7 +170,7 @@ def test_two_decks_face_up_with_advice_stay_small(heights):
     columns = tuple(tuple(next(deck) for _ in range(height)) for height in heights)
     marks = Marks(hint=Arrow(Cell(0, 4), 9), mistake=Arrow(Cell(0, 6), 7))
     view = replace(BoardView.of(opening(SPIDER, 3), marks), columns=columns, stock=0)
-    assert len(draw_board(view, Theme(large_print=True))) <= MAX_BYTES
+    assert len(draw_board(view, Theme(large_print=True), ENGLISH)) <= MAX_BYTES
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from engine.deals import opening
 from engine.variants import SCORPION
+from language import ENGLISH
 from render.board import compose_at_height
 from render.replay import draw_replay
 from render.table.layout import board_height
@@ -13,7 +14,12 @@ from render.view import Background, BoardView, Theme
 
 def shows(gif, frame, view, theme):
     gif.seek(frame)
-    board = compose_at_height(2 * gif.height, view, theme).coloured(theme).convert("RGB").reduce(2)
+    board = (
+        compose_at_height(2 * gif.height, view, theme, ENGLISH)
+        .coloured(theme)
+        .convert("RGB")
+        .reduce(2)
+    )
     return max(ImageStat.Stat(ImageChops.difference(gif.convert("RGB"), board)).mean) < 2
 
 
@@ -21,7 +27,7 @@ def shows(gif, frame, view, theme):
 def test_a_game_gets_a_frame_a_move_at_the_chosen_speed(games, variant_id):
     game = games[variant_id][1]
     views, theme = [*game[:8], game[-1]], Theme(background=Background.DARK)
-    gif = Image.open(BytesIO(draw_replay(views, theme, 0.4)))
+    gif = Image.open(BytesIO(draw_replay(views, theme, 0.4, ENGLISH)))
     durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
     assert durations == [1000, *[400] * (len(views) - 2), 3000]
     assert shows(gif, 0, views[0], theme)
@@ -32,21 +38,21 @@ def test_a_replay_is_as_high_as_its_highest_board(games):
     views = games["scorpion"][1][::6]
     heights = {board_height(view, large_print=False) for view in views}
     assert len(heights) > 1
-    gif = Image.open(BytesIO(draw_replay(views, Theme(), 1)))
+    gif = Image.open(BytesIO(draw_replay(views, Theme(), 1, ENGLISH)))
     assert {frame.size for frame in ImageSequence.Iterator(gif)} == {(540, max(heights) // 2)}
 
 
 def test_frames_that_hold_only_changes_add_up_to_the_board(games):
     views = games["three-blind-mice"][1][:2]
     views = [*views, views[1], views[0]]
-    gif = Image.open(BytesIO(draw_replay(views, Theme(), 1)))
+    gif = Image.open(BytesIO(draw_replay(views, Theme(), 1, ENGLISH)))
     assert all(shows(gif, frame, view, Theme()) for frame, view in enumerate(views))
 
 
 def test_5000_boards_with_nothing_in_common_fit_in_2_mb(games):
     deals = [BoardView.of(opening(SCORPION, number)) for number in range(1, 98)]
     views = [*(deals * 52)[:5000], games["scorpion"][1][-1]]
-    data = draw_replay(views, Theme(), 0.2)
+    data = draw_replay(views, Theme(), 0.2, ENGLISH)
     gif = Image.open(BytesIO(data))
     assert len(data) < 2_000_000
     assert gif.n_frames > 30
@@ -55,6 +61,6 @@ def test_5000_boards_with_nothing_in_common_fit_in_2_mb(games):
 
 
 def test_one_board_is_enough_and_none_is_refused(games):
-    assert Image.open(BytesIO(draw_replay(games["wasp"][1][:1], Theme(), 0))).n_frames == 1
+    assert Image.open(BytesIO(draw_replay(games["wasp"][1][:1], Theme(), 0, ENGLISH))).n_frames == 1
     with pytest.raises(ValueError, match="at least one"):
-        draw_replay([], Theme(), 1)
+        draw_replay([], Theme(), 1, ENGLISH)

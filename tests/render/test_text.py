@@ -7,6 +7,7 @@ from engine.deals import dealt_order, opening
 from engine.model.moves import DEAL, WASTE, Area, Pile
 from engine.rules import play_all
 from engine.variants import SCORPION, VARIANTS
+from language import ENGLISH
 from render.marks import arrow
 from render.text import board_text, spaced_board_text
 from render.view import Arrow, BoardView, Cell, Marks, Slot
@@ -14,7 +15,7 @@ from tests.support.games import cards
 
 
 def plain(view):
-    return spaced_board_text(view).replace("\N{NO-BREAK SPACE}", " ")
+    return spaced_board_text(view, ENGLISH).replace("\N{NO-BREAK SPACE}", " ")
 
 
 @pytest.mark.parametrize("variant_id", [id for id, each in VARIANTS.items() if each.columns])
@@ -77,7 +78,7 @@ def test_the_opening():
 
 
 def test_a_line_never_wraps_between_a_card_and_its_row():
-    text = board_text(BoardView.of(opening(SCORPION, 331), Marks(turned_up=(Cell(0, 6),))))
+    text = board_text(BoardView.of(opening(SCORPION, 331), Marks(turned_up=(Cell(0, 6),))), ENGLISH)
     assert all(re.search("[♣♠♥♦]", word) for word in text.split(" ") if "row" in word)
 
 
@@ -105,23 +106,23 @@ def test_the_longest_board_leaves_half_a_message_for_its_caption():
         columns=(dealt_order(SCORPION, 1), *[()] * 9),
         marks=Marks(waiting=cells, hint=move, mistake=move),
     )
-    assert len(spaced_board_text(view)) < 2048
+    assert len(spaced_board_text(view, ENGLISH)) < 2048
 
 
 def test_the_reserve():
     view = BoardView.of(opening(VARIANTS["three-blind-mice"], 1), Marks(hint=Arrow(Slot(1), 4)))
     card = view.reserve[1]
-    lines = board_text(replace(view, reserve=(None, card))).splitlines()
+    lines = board_text(replace(view, reserve=(None, card)), ENGLISH).splitlines()
     assert lines[0].endswith(f"Reserve r1: empty, r2: {card}.")
     assert lines[-1] == f"Hint: {card} from r2 to c5."
 
 
 @pytest.mark.parametrize(("variant_id", "takes"), [("scorpion", "a King"), ("wasp", "any card")])
 def test_an_empty_column_says_what_it_takes(games, variant_id, takes):
-    assert f"empty, takes {takes}." in board_text(games[variant_id][1][-2])
+    assert f"empty, takes {takes}." in board_text(games[variant_id][1][-2], ENGLISH)
 
 
 def test_a_won_board(games):
-    assert board_text(games["scorpion-1suit"][1][-1]) == (
+    assert board_text(games["scorpion-1suit"][1][-1], ENGLISH) == (
         "Runs: 4 of 4 (spades, spades, spades, spades).\nEvery column is cleared."
     )

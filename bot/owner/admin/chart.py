@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from render.paint.inks import Ink
 from render.paint.lettering import Weight, lettering
-from render.paint.png import png
 from render.paint.sheet import Box, Sheet
 from render.table.sizes import WIDTH
 from render.view import Background, Theme
@@ -42,7 +41,7 @@ def draw_usage(
     _draw_days(sheet, days)
     _draw_heading(sheet, _GAMES_TOP, "Most played", "not won", "won")
     _draw_games(sheet, games[:MOST_GAMES])
-    return png(sheet.coloured(Theme(background=Background.DARK)))
+    return sheet.png(Theme(background=Background.DARK))
 
 
 def _draw_heading(sheet: Sheet, y: int, title: str, rest: str, part: str) -> None:

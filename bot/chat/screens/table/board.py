@@ -37,7 +37,8 @@ from language import Catalogue
 from language.emphasis import italic, plain
 from render.board import draw_board
 from render.marks import last_move_marks, offer_arrow, place_of
-from render.table.layout import WIDTH, board_height
+from render.table.layout import board_height
+from render.table.sizes import WIDTH
 from render.text import spaced_board_text
 from render.view import BoardView, Cell, Location, Marks, Slot
 from storage.models import PastMove, Settings

@@ -25,7 +25,7 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
     picture = celebration.Celebration(
         say.game(deal.variant),
         deal_name(say, deal),
-        celebration.Score(None if game.batched else clock(game.seconds), game.ply),
+        celebration.Figures(None if game.batched else clock(game.seconds), game.ply),
         _pictured(win.best),
         _pictured(win.record),
         tuple(badges[-4:]),
@@ -47,5 +47,5 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
     )
 
 
-def _pictured(best: Best) -> celebration.Score:
-    return celebration.Score(None if best.seconds is None else clock(best.seconds), best.moves)
+def _pictured(best: Best) -> celebration.Figures:
+    return celebration.Figures(None if best.seconds is None else clock(best.seconds), best.moves)
