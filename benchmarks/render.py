@@ -1,6 +1,7 @@
 """What a board costs to draw, beside Pillow's default RGB PNG save of the same boards."""
 
 import itertools
+import random
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -94,8 +95,9 @@ def main() -> None:
     views = [view for game in games for view in game]
     print(f"Drawing {len(views)} boards from {len(games)} won games, in CPU time")
     warm_up()
+    random.Random(1).shuffle(views)  # a worker's next board is another chat's
     _report(
-        "first sight, after warm_up()",
+        "first sight, games mixed",
         [_timed(draw_board, view, Theme(), ENGLISH) for view in views],
     )
 

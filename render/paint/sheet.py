@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from render.paint.inks import BLEND_ROWS, STEPS, Ink, blend_table, tint_table
 from render.paint.palettes import palette
@@ -11,7 +11,6 @@ from render.paint.stencils import Stencil, rounded_ends
 from render.view import Theme
 
 _COVERAGE = bytes(round(value * STEPS / 255) for value in range(256))
-_ANY = bytes([0] + [255] * 255)
 
 
 class Box(NamedTuple):
@@ -50,11 +49,6 @@ class Box(NamedTuple):
         return Box(self.left + right, self.top, self.right + right, self.bottom)
 
 
-def _translated(image: Image.Image, table: bytes) -> Image.Image:
-    # For small images this is several times quicker than `Image.point`.
-    return Image.frombytes("L", image.size, image.tobytes().translate(table))
-
-
 class Sheet:
     """Cached sheets are shared between threads, and so are never painted on again."""
 
@@ -72,20 +66,26 @@ class Sheet:
         self.pixels.paste(value, box)
 
     def put(self, sprite: "Sheet", left: int, top: int, mask: Image.Image | None = None) -> None:
-        self.pixels.paste(sprite.pixels, (left, top), mask)
+        box = left, top, left + sprite.box.right, top + sprite.box.bottom
+        self.pixels.paste(sprite.pixels, box, mask)
 
-    def put_rows(self, rows: bytes | bytearray, box: Box) -> None:
-        self.pixels.paste(Image.frombuffer("L", (box.width, box.height), rows), box)
+    def put_rows(self, rows: bytes | bytearray, box: Box, mask: Image.Image | None = None) -> None:
+        self.pixels.paste(Image.frombuffer("L", (box.width, box.height), rows), box, mask)
 
     def rows(self) -> bytes:
         # Pillow cuts its bytes from a far larger buffer; caching those would fragment the heap.
         return bytes(memoryview(self.pixels.tobytes()))
 
     def paint(self, ink: Ink, stencil: Stencil, left: int, top: int) -> None:
-        box = Box.at(left, top, *stencil.size)
-        coverage = _translated(stencil, _COVERAGE)
-        places = ImageChops.add(_translated(self.pixels.crop(box), BLEND_ROWS), coverage)
-        self.pixels.paste(_translated(places, blend_table(ink)), box, _translated(coverage, _ANY))
+        if not (inked := stencil.getbbox()):
+            return
+        box = Box(*inked).shifted(left).lowered(top)
+        coverage = stencil.crop(inked).tobytes().translate(_COVERAGE)
+        under = self.pixels.crop(box).tobytes().translate(BLEND_ROWS)
+        # No byte's sum passes 255, so one long addition does for every pixel.
+        places = (int.from_bytes(under) + int.from_bytes(coverage)).to_bytes(len(under))
+        mask = Image.frombytes("1", (box.width, box.height), coverage, "raw", "1;8")
+        self.put_rows(places.translate(blend_table(ink)), box, mask)
 
     def centre(self, ink: Ink, stencil: Stencil, x: int, y: int) -> None:
         self.paint(ink, stencil, x - stencil.width // 2, y - stencil.height // 2)
@@ -107,7 +107,8 @@ class Sheet:
             self.fill(ink, middle)
 
     def tint(self, paper: Ink, box: Box) -> None:
-        self.pixels.paste(self.pixels.crop(box).point(tint_table(paper)), box)
+        # For a small box this is several times quicker than `Image.point`.
+        self.put_rows(self.pixels.crop(box).tobytes().translate(tint_table(paper)), box)
 
     def mask_without(self, ground: Ink) -> Image.Image:
         """A mask for `put` that leaves out the untouched ground."""

@@ -1,11 +1,11 @@
 """The cards of the tableau: its columns, or else its places."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from engine.model.builds import Build
-from engine.model.cards import Card
+from engine.model.cards import DECK, Card
 from render.art.cards import RADIUS, SEAM, back_rows, face_rows, lay_cards, strip_rows
 from render.paint.inks import SUIT_INKS, Ink, mixed
 from render.paint.lettering import lettering
@@ -31,12 +31,17 @@ def _empty_place(width: int, kings_only: bool) -> Sheet:
     return sheet
 
 
-def sequences(column: Sequence[Card | None], build: Build) -> Iterator[tuple[Ink, int, int]]:
+@cache
+def _pairs_in_order(build: Build) -> frozenset[tuple[Card | None, Card | None]]:
+    return frozenset((card, child) for card in DECK for child in DECK if build.allows(child, card))
+
+
+def _sequences(column: Sequence[Card | None], build: Build) -> Iterator[tuple[Ink, int, int]]:
     """Each stretch of two or more cards in order: its bracket's ink, and its first and last row."""
-    first = 0
-    for row, (card, child) in enumerate(zip(column, (*column[1:], None), strict=True)):
-        if not (card and child and build.allows(child, card)):
-            if card and row > first:
+    first, pairs = 0, _pairs_in_order(build)
+    for row, pair in enumerate(pairwise((*column, None))):
+        if pair not in pairs:
+            if row > first and (card := pair[0]):
                 one_suit = all(each and each.suit is card.suit for each in column[first:row])
                 yield SUIT_INKS[card.suit] if one_suit else Ink.ROYAL, first, row
             first = row + 1
@@ -81,6 +86,6 @@ def _draw_columns(sheet: Sheet, layout: ColumnLayout, view: BoardView, back: Bac
         ]
         rows.append(face_rows(last, width, exposed.height, large_print))
         joined = bytearray().join(rows)
-        for sequence in sequences(column, build):
+        for sequence in _sequences(column, build):
             _join(joined, width, edges, *sequence)
         lay_cards(sheet, joined, exposed._replace(top=layout.top))

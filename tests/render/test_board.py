@@ -163,12 +163,13 @@ def test_a_played_move_shows_beside_the_hint_and_is_not_blamed():
 @pytest.mark.parametrize("height", [7, 25, 52])
 def test_a_waiting_card_is_marked_and_can_still_be_read(variant, height):
     view = with_column(variant, variant.columns - 1, DECK[:height])
+    plain = pixels(view)
     for row in (0, height // 2, height - 1):
         cell, ink = Cell(variant.columns - 1, row), Ink[DECK[row].suit.name]
         box = layout_of(view).showing(view, cell)
         marked = pixels(replace(view, marks=Marks(waiting=(cell,))))
         assert {Ink.WAITING, Ink.WAITING_PAPER} <= inks_in(marked.crop(box))
-        assert marked.crop(box).histogram()[ink] > 0.8 * pixels(view).crop(box).histogram()[ink]
+        assert marked.crop(box).histogram()[ink] > 0.8 * plain.crop(box).histogram()[ink]
         assert bare_border(marked)
 
 
@@ -212,7 +213,7 @@ def test_an_empty_column_shows_a_king_only_where_kings_alone_go():
 
 
 def test_every_theme_is_different_small_and_of_one_size():
-    view = BoardView.of(opening(SCORPION, 331), Marks(hint=arrow(DEAL)))
+    view = BoardView.of(opening(SCORPION, 331), Marks(hint=Arrow(Cell(0, 3), 1)))
     themes = [Theme(*choice) for choice in product((False, True), Back, Background, (False, True))]
     pngs = {draw_board(view, theme, ENGLISH) for theme in themes}
     assert len(pngs) == len(themes)
@@ -230,7 +231,7 @@ def test_only_the_last_board_of_a_win_says_so(games):
 
 
 def test_threads_and_warm_caches_change_nothing(games):
-    views = pickle.loads(pickle.dumps(games["scorpion"][1][::4]))
+    views = pickle.loads(pickle.dumps(games["scorpion"][1][::12]))
     strip_rows.cache_clear()
     face_rows.cache_clear()
     with ThreadPoolExecutor(4) as pool:

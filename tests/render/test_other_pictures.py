@@ -85,7 +85,9 @@ def test_each_setting_changes_the_part_of_the_preview_that_a_phone_shows():
 
 
 @pytest.mark.parametrize("choice", [[], ["weave", "--theme", "dark"]])
-def test_the_contact_sheet_command(tmp_path, choice):
+def test_the_contact_sheet_command(tmp_path, monkeypatch, games, choice):
+    wins = [record for record, _ in games.values()]  # parsed already
+    monkeypatch.setattr(contact_sheet, "recorded_wins", lambda: wins)
     result = CliRunner().invoke(contact_sheet.main, [str(tmp_path / "sheet.png"), *choice])
     assert result.exit_code == 0
     sheet = Image.open(tmp_path / "sheet.png")

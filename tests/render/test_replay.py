@@ -1,13 +1,16 @@
+import random
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from engine.deals import opening
-from engine.variants import SCORPION
+from engine.model.cards import DECK
+from engine.variants import VARIANTS
 from language import ENGLISH
 from render.board import compose_at_height
-from render.replay import draw_replay
+from render.replay import MAX_FRAMES, draw_replay
 from render.table.layout import board_height
 from render.view import Background, BoardView, Theme
 
@@ -50,12 +53,15 @@ def test_frames_that_hold_only_changes_add_up_to_the_board(games):
 
 
 def test_5000_boards_with_nothing_in_common_fit_in_2_mb(games):
-    deals = [BoardView.of(opening(SCORPION, number)) for number in range(1, 98)]
+    # Full boards reach the limit in fewer frames.
+    start, chance = BoardView.of(opening(VARIANTS["three-blind-mice"], 1)), random.Random(1)
+    tables = ([tuple(chance.sample(DECK, 15)) for _ in start.columns] for _ in range(97))
+    deals = [replace(start, columns=tuple(columns)) for columns in tables]
     views = [*(deals * 52)[:5000], games["scorpion"][1][-1]]
     data = draw_replay(views, Theme(), 0.2, ENGLISH)
     gif = Image.open(BytesIO(data))
     assert len(data) < 2_000_000
-    assert gif.n_frames > 30
+    assert 30 < gif.n_frames < MAX_FRAMES
     assert shows(gif, 0, views[0], Theme())
     assert shows(gif, gif.n_frames - 1, views[-1], Theme())
 
