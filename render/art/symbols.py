@@ -16,7 +16,6 @@ class Symbol(Enum):
     SPARKLE = auto()
     TICK = auto()
     CROSS = auto()
-    DOWN = auto()
     ONWARD = auto()
     AGAIN = auto()
     SCORPION = auto()
@@ -65,7 +64,6 @@ OUTLINES = {
     Symbol.SPARKLE: [symmetric("M 50 0 Q 57 43 100 50 Q 57 57 50 100")],
     Symbol.TICK: [path("M 0 55 L 14 41 36 63 86 12 100 26 36 91")],
     Symbol.CROSS: [placed(_BAR, (50, 50), turn * math.pi / 4) for turn in (1, -1)],
-    Symbol.DOWN: [symmetric("M 50 15 L 100 15 50 90")],
     Symbol.ONWARD: [path("M 0 37 L 50 37 50 10 100 50 50 90 50 63 0 63")],
     Symbol.AGAIN: [
         ribbon(ellipse(50, 54, 36)[:32], 13),
