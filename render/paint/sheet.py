@@ -1,6 +1,6 @@
 """A picture in inks, and smooth painting on it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PIL import Image
 
@@ -55,8 +55,8 @@ class Sheet:
     def __init__(self, width: int, height: int, ground: int = Ink.TABLE) -> None:
         # Pillow paints straight into the rows of a PNG, each led by a zero for "no filter".
         self._scanlines = memoryview(bytearray((width + 1) * height + 1))
-        layout = ("L", width + 1, 1)
-        self.pixels = Image.frombuffer("L", (width, height), self._scanlines[1:], "raw", layout)
+        rows = cast(bytes, self._scanlines[1:])  # any buffer will do
+        self.pixels = Image.frombuffer("L", (width, height), rows, "raw", "L", width + 1, 1)
         self.pixels.readonly = False
         self.box = Box(0, 0, width, height)
         if ground:
