@@ -26,7 +26,7 @@ from engine.model.position import Position, Variant
 from engine.notation.records import Record, parse_record
 from engine.variants import VARIANTS
 from language import ENGLISH, catalogue
-from render.table.layout import HEADER_HEIGHT, WIDTH
+from render.table.sizes import HEADER_HEIGHT, WIDTH
 
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Without Telegram's pace of a board a second.

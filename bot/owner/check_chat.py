@@ -111,10 +111,10 @@ def _failure(subject: str, step: str, error: Exception) -> Finding:
         cause, cure = "not enough rights", "Allow the bot to send media and files in that group."
     elif isinstance(error, ChatMigrated):
         cause, cure = "the group has a new id", f"Use --chat {error.new_chat_id}."
+    elif says(error, "chat not found"):
+        cure = "Correct the id, and press Start in that chat or add the bot to the group."
     elif isinstance(error, Forbidden):
         cure = "Unblock the bot and press Start in that chat, or add it to the group."
-    elif isinstance(error, BadRequest) and says(error, "chat not found"):
-        cure = "Correct the id, and press Start in that chat or add the bot to the group."
     elif isinstance(error, BadRequest) and says(error, "url"):
         cure = "Correct WEBAPP_URL."
     elif isinstance(error, BadRequest):

@@ -94,7 +94,7 @@ def shuttle():
     for number in range(1, 500):
         start = opening(start.variant, number)
         for there in useful_moves(start)[:-1]:
-            back = column_move(there.target, 7, there.source)
+            back = column_move(there.destination.number, 7, there.origin.number)
             if back in useful_moves(after := play(start, there)) and play(after, back) == start:
                 return number, f"{there},{back},"
     raise AssertionError("no such deal")

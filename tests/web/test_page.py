@@ -344,7 +344,8 @@ async def test_the_notice_hides_no_card_and_stays_away_once_it_is_closed(ann, ta
 
         await page.reload()
         await notice.get_by_role("button", name="Before the lock").tap()
-        await expect(page.locator("#toast")).to_contain_text("to before the lock")
+        await expect(notice).to_contain_text("to before the lock")
+        await expect(notice.get_by_role("button", name="Review")).to_be_visible()
 
         await page.set_viewport_size({"width": 844, "height": 390})
         await ann.send("/new tripeaks 1")
