@@ -9,8 +9,10 @@ from random import Random
 
 from engine.model.cards import KING
 from engine.model.position import Position, Variant
-from engine.solver.scorpion.board import FACE_DOWN, RANK, Board, Piles, board_of, piles_of
-from engine.solver.scorpion.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
+from engine.solver.piles import DEAL_SHIFT, FACE_DOWN, RANK, Piles, Shift, piles_of, shifted
+from engine.solver.scorpion.board import board_of
+from engine.solver.scorpion.shifts import useful_shifts
+from engine.solver.space import Board
 
 DEPTH = 4
 _WIDTH = 6  # lines that it keeps in mind at each depth

@@ -1,1 +1,1 @@
-"""The rules of the game: pure, with no I/O but its own level tables."""
+"""The games, in layers that import one way. It does no I/O, but for reading its own tables."""

@@ -4,21 +4,34 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.coach.proofs import Lock
+from engine.coach import scorpion
+from engine.coach.proofs import DeadEnd, Lock
 from engine.model.moves import Move
 from engine.model.position import Position
 from engine.players.strategies import strategy_of
+from engine.rules import play
+
+_CAUSES = {"scorpion": scorpion.cause_of}  # the families that can name one
 
 
 @lru_cache(maxsize=256)  # a position is asked about when it is reached, and again when it is drawn
 def visible_lock(position: Position) -> Lock | None:
     """Why the game is lost, whatever the unseen cards are. None proves nothing."""
-    return strategy_of(position.variant).lock(position)
+    return _lock(position, None)
 
 
 def lock_after(position: Position, move: Move) -> Lock | None:
     """The lock that could be foreseen. Its spots are those after the move."""
-    return strategy_of(position.variant).lock_after(position, move)
+    return _lock(position, move)
+
+
+def _lock(position: Position, move: Move | None) -> Lock | None:
+    if not strategy_of(position.variant).is_locked(position, move):
+        return None
+    if cause_of := _CAUSES.get(position.variant.family.id):
+        seen = position.veiled()
+        return cause_of(play(seen, move) if move else seen, position.unseen_cards())
+    return DeadEnd()
 
 
 def last_before_lock(positions: Sequence[Position]) -> int | None:

@@ -16,16 +16,28 @@ from engine.rules.autoplay import Autoplay
 Outcome = list[Step] | MoveError
 
 _MISFITS = {
-    *(Rule.WRONG_PARENT, Rule.NOT_ONE_LOWER, Rule.NOT_ALTERNATING, Rule.NOT_NEXT_IN_SUIT),
-    *(Rule.KING_ON_CARD, Rule.KINGS_ONLY, Rule.NO_EMPTY_COLUMN),
+    Rule.WRONG_PARENT,
+    Rule.NOT_ONE_LOWER,
+    Rule.NOT_ALTERNATING,
+    Rule.NOT_NEXT_IN_SUIT,
+    Rule.KING_ON_CARD,
+    Rule.KINGS_ONLY,
+    Rule.NO_EMPTY_COLUMN,
 }
 _NEVER_THERE = {
-    *(Rule.NO_SUCH_AREA, Rule.NO_SUCH_PILE, Rule.NO_SUCH_SLOT, Rule.NO_SUCH_COLUMN),
-    *(Rule.NO_RESERVE, Rule.ROWS_START_AT_ONE),
+    Rule.NO_SUCH_AREA,
+    Rule.NO_SUCH_PILE,
+    Rule.NO_SUCH_SLOT,
+    Rule.NO_SUCH_COLUMN,
+    Rule.NO_RESERVE,
+    Rule.ROWS_START_AT_ONE,
 }
 _BEYOND_MENDING = {
     *_NEVER_THERE,
-    *(Rule.NO_STOCK, Rule.STOCK_DEALT, Rule.STOCK_PLAYED_OUT, Rule.EMPTY_SLOT),
+    Rule.NO_STOCK,
+    Rule.STOCK_DEALT,
+    Rule.STOCK_PLAYED_OUT,
+    Rule.EMPTY_SLOT,
 }
 _MOST_TRIALS = 12  # of moves, each with every card that a blank may be: milliseconds a move
 
@@ -112,7 +124,8 @@ def _blanks_matter(seen: Position, phrase: Phrase | Deal) -> bool:
 
 
 def _shows_blank(seen: Position) -> bool:
-    return BLANK in (*seen.cards_in_sight(), *seen.waste, *seen.stock * seen.stock_seen)
+    known_stock = seen.stock if seen.stock_seen else ()
+    return BLANK in (*seen.cards_in_sight(), *seen.waste, *known_stock)
 
 
 def _filled(seen: Position, card: Card) -> Position:

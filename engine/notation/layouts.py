@@ -56,7 +56,7 @@ class BadLayout(Exception):
     word: str = ""
 
 
-class _Kind(Enum):
+class _LineRole(Enum):
     HOMES = auto()
     CELLS = auto()
     HEADER = auto()  # cells and foundations on one line, as fc-solve draws them over its rows
@@ -64,14 +64,14 @@ class _Kind(Enum):
     BARE = auto()  # a column or a row
 
 
-class _Spot(NamedTuple):
+class _Mark(NamedTuple):
     end: int  # in characters
     card: Card | None  # None for a dash that keeps a place
 
 
-class _Line(NamedTuple):
-    kind: _Kind
-    spots: tuple[_Spot, ...]
+class _LayoutLine(NamedTuple):
+    kind: _LineRole
+    spots: tuple[_Mark, ...]
     homes: tuple[Card, ...]  # every card that it says is home
     unread: tuple[str, ...]
 
@@ -82,18 +82,18 @@ class _Line(NamedTuple):
 
 def layout_length(texts: Sequence[str]) -> int:
     """How many of the first lines are a layout, however faulty. 0 if they are none."""
-    lines: list[_Line] = []
+    lines: list[_LayoutLine] = []
     cards: set[Card] = set()
     for text in texts[:_MOST_LINES]:
         line, kinds = _read_line(text), {each.kind for each in lines}
-        if line is None or (line.kind in kinds - {_Kind.COLUMN, _Kind.BARE}):
+        if line is None or (line.kind in kinds - {_LineRole.COLUMN, _LineRole.BARE}):
             break
         # What follows a whole layout may be moves that look like cards.
-        if line.kind is _Kind.BARE and (len(cards) == len(DECK) or _Kind.COLUMN in kinds):
+        if line.kind is _LineRole.BARE and (len(cards) == len(DECK) or _LineRole.COLUMN in kinds):
             break
         lines.append(line)
         cards.update(line.cards, line.homes)
-    if any(line.homes or line.kind in (_Kind.HOMES, _Kind.HEADER) for line in lines):
+    if any(line.homes or line.kind in (_LineRole.HOMES, _LineRole.HEADER) for line in lines):
         return len(lines)
     count, has_commas = sum(len(line.cards) for line in lines), "," in "".join(texts[: len(lines)])
     if len(lines) == 1:
@@ -108,7 +108,7 @@ def read_layout(texts: dict[int, str]) -> Position:
     _check_cards(lines)
     cells: list[Card | None] = []
     for number, line in lines.items():
-        if line.kind in (_Kind.CELLS, _Kind.HEADER):
+        if line.kind in (_LineRole.CELLS, _LineRole.HEADER):
             cells = _cells(line.spots)
             if any(cells[_CELLS:]):
                 raise BadLayout(LayoutFlaw.CELLS, number)
@@ -149,35 +149,41 @@ def move_between(before: Position, after: Position) -> str:
 
 
 @lru_cache(maxsize=256)
-def _read_line(text: str) -> _Line | None:
+def _read_line(text: str) -> _LayoutLine | None:
     if len(text) > _LONGEST_LINE:
         return None
     label = _LABEL.match(text)
     rest = text[label.end() if label else 0 :].replace("\ufe0f", "").expandtabs()
-    kind = _Kind.BARE
+    kind = _LineRole.BARE
     if label:
-        kind = _Kind.HOMES if label["homes"] else _Kind.CELLS if label["cells"] else _Kind.COLUMN
-    spots: list[_Spot] = []
+        kind = (
+            _LineRole.HOMES
+            if label["homes"]
+            else _LineRole.CELLS
+            if label["cells"]
+            else _LineRole.COLUMN
+        )
+    spots: list[_Mark] = []
     tops: list[Card] = []
     unread: list[str] = []
     for found in _WORD.finditer(rest):
         word = normalise(found[0]).strip(".")
         if home := _HOME.fullmatch(word):
             tops.append(Card(RANKS.get(home[2]) or int(home[2]), _SUITS[home[1]]))
-        elif (card := _card(word)) and kind is _Kind.HOMES:
+        elif (card := _card(word)) and kind is _LineRole.HOMES:
             tops.append(card)
         elif card or word.strip("-•") in ("", "empty"):
-            spots.append(_Spot(found.end(), card))
+            spots.append(_Mark(found.end(), card))
         else:
             unread.append(found[0])
-    if tops and kind is _Kind.BARE:
-        kind = _Kind.HEADER
-    if 2 * len(unread) > len(spots) + len(tops) + (kind is not _Kind.BARE):
+    if tops and kind is _LineRole.BARE:
+        kind = _LineRole.HEADER
+    if 2 * len(unread) > len(spots) + len(tops) + (kind is not _LineRole.BARE):
         return None
-    if kind is _Kind.BARE and unread and is_standard(words_of(text)):
+    if kind is _LineRole.BARE and unread and is_standard(words_of(text)):
         return None
     homes = {Card(rank, top.suit) for top in tops for rank in range(1, top.rank + 1)}
-    return _Line(kind, tuple(spots), tuple(homes), tuple(unread))
+    return _LayoutLine(kind, tuple(spots), tuple(homes), tuple(unread))
 
 
 def _card(word: str) -> Card | None:
@@ -187,7 +193,7 @@ def _card(word: str) -> Card | None:
     return Card(RANKS[match[2]], _SUITS[match[1]]) if match and not match[1].isalpha() else None
 
 
-def _check_cards(lines: dict[int, _Line]) -> None:
+def _check_cards(lines: dict[int, _LayoutLine]) -> None:
     seen: set[Card] = set()
     doubled: dict[Card, int] = {}
     for number, line in lines.items():
@@ -205,7 +211,7 @@ def _check_cards(lines: dict[int, _Line]) -> None:
         raise BadLayout(LayoutFlaw.MISSING, min(lines), missing=missing)
 
 
-def _cells(spots: Sequence[_Spot]) -> list[Card | None]:
+def _cells(spots: Sequence[_Mark]) -> list[Card | None]:
     """fc-solve shows a free cell only by the room that it leaves."""
     places = {(spot.end - 1) // _WIDTH: spot.card for spot in spots}
     is_aligned = any(all(spot.end % _WIDTH == edge for spot in spots) for edge in (0, _WIDTH - 1))
@@ -214,12 +220,14 @@ def _cells(spots: Sequence[_Spot]) -> list[Card | None]:
     return [spot.card for spot in spots]
 
 
-def _columns(lines: dict[int, _Line]) -> list[Column]:
+def _columns(lines: dict[int, _LayoutLine]) -> list[Column]:
     kinds = {line.kind for line in lines.values()}
-    table = {n: line for n, line in lines.items() if line.kind in (_Kind.COLUMN, _Kind.BARE)}
-    if _Kind.HEADER in kinds:
+    table = {
+        n: line for n, line in lines.items() if line.kind in (_LineRole.COLUMN, _LineRole.BARE)
+    }
+    if _LineRole.HEADER in kinds:
         return _by_rows(table, _WIDTH)
-    if _Kind.COLUMN in kinds or not table:
+    if _LineRole.COLUMN in kinds or not table:
         return [line.cards for line in table.values()]
     first, *others = table.values()
     if len(lines) == 1:  # the order of dealing
@@ -235,11 +243,11 @@ def _columns(lines: dict[int, _Line]) -> list[Column]:
     return [line.cards for line in table.values()]
 
 
-def _distances(spots: Iterable[_Spot]) -> list[int]:
+def _distances(spots: Iterable[_Mark]) -> list[int]:
     return [right.end - left.end for left, right in pairwise(spots)]
 
 
-def _are_rows(table: Sequence[_Line], pitch: int) -> bool:
+def _are_rows(table: Sequence[_LayoutLine], pitch: int) -> bool:
     counts = [len(line.cards) for line in table]
     if counts != sorted(counts, reverse=True) or counts[0] > _COLUMNS:
         return False
@@ -250,7 +258,7 @@ def _are_rows(table: Sequence[_Line], pitch: int) -> bool:
     return has_gaps or counts[1] == _COLUMNS or (len(table) != _COLUMNS and counts[0] == _COLUMNS)
 
 
-def _places(spots: Sequence[_Spot], pitch: int) -> Iterator[int]:
+def _places(spots: Sequence[_Mark], pitch: int) -> Iterator[int]:
     place, edge = -1, 2 - pitch  # a card has two characters, and a Ten may have three
     for spot in spots:
         place += max(round((spot.end - edge) / pitch - 0.01), 1)
@@ -258,7 +266,7 @@ def _places(spots: Sequence[_Spot], pitch: int) -> Iterator[int]:
         yield place
 
 
-def _by_rows(table: dict[int, _Line], pitch: int) -> list[Column]:
+def _by_rows(table: dict[int, _LayoutLine], pitch: int) -> list[Column]:
     places = {n: list(_places(line.spots, pitch)) for n, line in table.items()}
     indent = max([0, *(place - _COLUMNS + 1 for row in places.values() for place in row)])
     columns: list[list[Card]] = [[] for _ in range(_COLUMNS)]

@@ -35,7 +35,7 @@ def pack_position(position: Position) -> str:
     ]
     if position.foundations or position.waste:
         homes = "".join(hexdigits[count] for count in position.foundations)
-        parts += [homes, pack_cards(position.waste), "seen" * position.stock_seen]
+        parts += [homes, pack_cards(position.waste), "seen" if position.stock_seen else ""]
     return "/".join(parts)
 
 

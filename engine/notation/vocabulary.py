@@ -3,13 +3,10 @@
 from engine.model.cards import RANK_CODES, Suit
 from engine.model.moves import Area
 
-_RANK_NAMES = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king"),
-)
+_RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
 RANKS = {"10": 10} | {
     word: rank
-    for words in (_RANK_NAMES, RANK_CODES.lower())
+    for words in (_RANK_NAMES.split(), RANK_CODES.lower())
     for rank, word in enumerate(words, start=1)
 }
 SUIT_LETTERS = {suit.lower(): suit for suit in Suit}

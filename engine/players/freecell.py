@@ -1,12 +1,10 @@
 """How FreeCell is played well."""
 
 from engine.players.planner import Habits
-from engine.players.planning import PlanningStrategy
-from engine.solver.freecell.space import FreeCellSpace
+from engine.players.strategy import Strategy
 
 
-class FreeCellStrategy(PlanningStrategy):
-    space_type = FreeCellSpace
+class FreeCellStrategy(Strategy):
     careless = Habits(boards=20, depth=2, effort=2, whim=10)
     careful = Habits(boards=500, depth=6, effort=1, whim=3)
     hinting = Habits(boards=1500, depth=6, effort=1)

@@ -1,50 +1,68 @@
 """How Klondike is played well."""
 
-from random import Random
+from enum import IntEnum, auto
 
-from engine.model.moves import DEAL, Move, Offer
+from engine.model.moves import DEAL, WASTE, Area, Deal, Move, Offer
 from engine.model.position import Position, Variant
-from engine.players.klondike_ranking import ranked
-from engine.players.planner import Habits, play_out
-from engine.players.planning import PlanningStrategy
-from engine.rules import play
+from engine.players.planner import Habits
+from engine.players.strategy import Strategy
+from engine.rules import offers, play
 from engine.rules.foundations import moves_home
+from engine.solver.foundation_space import CODES, HOME, homes_of
 from engine.solver.klondike.space import HastySpace, KlondikeSpace
 
-_LOOKAHEAD = 20  # boards: a warning looks a few moves ahead, and is not the solver
+
+class _Worth(IntEnum):
+    SAFE = auto()
+    TURNS_UP = auto()  # or starts a hop that does
+    NEEDED = auto()
+    PLAYS = auto()
+    DEALS = auto()
+    SHUFFLES = auto()
 
 
-class KlondikeStrategy(PlanningStrategy):
-    space_type = KlondikeSpace
+class KlondikeStrategy(Strategy):
     space: KlondikeSpace
     careless = Habits(boards=1, depth=1, effort=0, whim=6, patience=12)
     careful = Habits(boards=300, depth=8, effort=0.3, whim=0.5, patience=20)
     hinting = Habits(boards=1500, depth=12, effort=0.3)
+    lookahead = 20
     glance = 300
 
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
-        self._hasty = HastySpace(variant)
-
-    def careless_wins(self, position: Position, chance: Random) -> bool:
-        return bool(play_out(self._hasty, position, self.careless, chance))
+        self.careless_space = HastySpace(variant)
 
     def ranked(self, position: Position) -> list[Offer]:
-        return ranked(self.space, position)
+        seen, space = position.veiled(), self.space
+        board = space.board_of(seen)
+        table, safe = space.table(board), space.safe_cards(homes_of(seen.foundations))
+        starts: dict[
+            tuple[int, bool], tuple[_Worth, float]
+        ] = {}  # by card, and whether it goes home
+        for after, steps in table.hops():
+            if steps:
+                key = steps[0][0], steps[0][1] == HOME
+                worth = _Worth.TURNS_UP if space.shows_blank(after) else _Worth.PLAYS
+                outcome = worth, space.sight_cost(after)
+                starts[key] = min(outcome, starts.get(key, outcome))
+        talon, cost_now = dict(space.talon_in_reach(seen)), space.sight_cost(board)
 
-    def leads_nowhere(self, seen: Position) -> bool:
-        """Looks by hops, since single moves would spend the look on turning the stock."""
-        space = self.space
-        waiting = [space.board_of(seen)]
-        reached = set(waiting)
-        while waiting:
-            board = waiting.pop()
-            if space.is_won(board) or space.shows_blank(board) or len(reached) > _LOOKAHEAD:
-                return False
-            onward = {*space.successors(board), *space.long_shots(board)} - reached
-            reached |= onward
-            waiting += onward
-        return True
+        def rank(offer: Offer) -> tuple[_Worth, int, float]:
+            move = offer.move
+            if isinstance(move, Deal):
+                return _Worth.DEALS, 0, 0
+            drawn, home = move.origin == WASTE, move.destination.area is Area.FOUNDATION
+            card = CODES[talon[offer.turns] if drawn else seen.cards(move.origin)[move.row]]
+            usual = _Worth.PLAYS if drawn else _Worth.SHUFFLES
+            worth, cost = starts.get((card, home), (usual, cost_now))
+            if home and card in safe:
+                worth = _Worth.SAFE
+            elif not home and move.origin.area is not Area.COLUMN and table.is_needed(card):
+                worth = min(worth, _Worth.NEEDED)
+            return worth, offer.turns, cost - home
+
+        return sorted(offers(position), key=rank)
 
     def finish(self, position: Position) -> tuple[Move, ...] | None:
         """Sends home whatever can go, and deals when nothing can.

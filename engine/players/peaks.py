@@ -3,12 +3,11 @@
 from engine.model.moves import Move
 from engine.model.position import Position, Variant
 from engine.players.planner import Habits
-from engine.players.planning import PlanningStrategy
-from engine.solver.peaks.space import PeaksSpace
+from engine.players.strategy import Strategy
+from engine.solver.peaks import PeaksSpace
 
 
-class PeaksStrategy(PlanningStrategy):
-    space_type = PeaksSpace
+class PeaksStrategy(Strategy):
     space: PeaksSpace
     careless = Habits(boards=1, depth=1, effort=-100, whim=100)  # any card that fits will do
     careful = Habits(boards=400, depth=8, effort=0, whim=5)

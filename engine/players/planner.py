@@ -1,15 +1,14 @@
 """A player who plans as far as the next unseen card, and then looks again."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from engine.model.moves import Move
 from engine.model.position import Position
 from engine.rules import play_on
-from engine.solver.space import Board, SightSpace, after_offer
+from engine.solver.space import Board, Space, after_offer
 
 Plan = tuple[Board, ...]
 
@@ -22,10 +21,11 @@ class Habits(NamedTuple):
     effort: float  # what a hop costs
     whim: float = 0  # the most that chance adds to a board's cost
     patience: int = 6  # plans in a row that gain nothing, before giving up
+    looks_past: Callable[[Board, Board], bool] | None = None  # a hop that would end a plan
 
 
 def best_plan(
-    space: SightSpace,
+    space: Space,
     start: Board,
     habits: Habits,
     barred: Iterable[Board] = (),
@@ -34,6 +34,8 @@ def best_plan(
     """Wins if it can. Otherwise it ends on the best board that turns up a card or is worth the
     hops; failing that, on the least bad. It passes through no board that is `barred`."""
     reached, cost_now, left = {start, *barred}, space.sight_cost(start), habits.boards
+    is_won, sight_cost, ends_plan = space.is_won, space.sight_cost, space.ends_plan
+    depth, whim, looks_past = habits.depth, habits.whim, habits.looks_past
     best: Plan = ()
     best_rank = (True, inf)
     frontier: list[tuple[float, Plan, Board]] = [(cost_now, (), start)]
@@ -46,40 +48,69 @@ def best_plan(
                 continue
             reached.add(after)
             plan = (*way_here, after)
-            if space.is_won(after):
+            if is_won(after):
                 return plan
-            cost = space.sight_cost(after) + (habits.whim * chance.random() if chance else 0)
-            turns_up = space.shows_blank(after)
+            cost = sight_cost(after)
+            if whim and chance:
+                cost += whim * chance.random()
+            turns_up = ends_plan(after)
             rank = (not turns_up and cost + effort >= cost_now, cost + effort)
             if rank < best_rank:
                 best, best_rank = plan, rank
-            if not turns_up and len(plan) < habits.depth:
+            if len(plan) < depth and (not turns_up or (looks_past and looks_past(board, after))):
                 # Half the effort, or a plan that pays only at its end is never reached.
                 heappush(frontier, (cost + effort / 2, plan, after))
     return best
 
 
-def play_out(space: SightSpace, position: Position, habits: Habits, chance: Random) -> list[Move]:
-    """Plays a game from the cards in sight, with no undo. Returns its moves if it is won."""
-    position, moves = play_on(position)
+class Game(Protocol):
+    """A game in progress, of which its player is shown only the veiled board."""
+
+    @property
+    def won(self) -> bool: ...
+
+    def look(self) -> Board: ...
+
+    def follow(self, plan: Plan) -> bool:
+        """Plays it until a card turns up, and says whether one did."""
+
+
+class GameByTheRules:
+    def __init__(self, space: Space, position: Position) -> None:
+        self._space, self._position = space, play_on(position)[0]
+
+    @property
+    def won(self) -> bool:
+        return self._position.won
+
+    def look(self) -> Board:
+        self._seen = self._position.veiled()
+        return self._space.board_of(self._seen)
+
+    def follow(self, plan: Plan) -> bool:
+        seen, unseen = self._seen, self._position.unseen
+        for board in plan:
+            for offer in self._space.hop(seen, board):
+                self._position = after_offer(self._position, offer)
+                if self._position.unseen < unseen:
+                    return True
+                seen = after_offer(seen, offer)
+        return False
+
+
+def wins(space: Space, game: Game, habits: Habits, chance: Random) -> bool:
+    """Plays a game out from the cards in sight, with no undo."""
     visited: set[Board] = set()
     lowest, patience = inf, habits.patience
-    while patience and not position.won:
-        seen, unseen = position.veiled(), position.unseen
-        board = space.board_of(seen)
+    while patience and not game.won:
+        board = game.look()
         cost = space.sight_cost(board)
         lowest, patience = min(cost, lowest), habits.patience if cost < lowest else patience - 1
         plan = best_plan(space, board, habits, visited, chance)
         if not plan:
-            return []
+            return False
         visited.update((board, *plan))
-        for board in plan:
-            for offer in space.hop(seen, board):
-                if position.unseen == unseen:  # or the rest of the plan is out of date
-                    position, played = play_on(position, offer.moves)
-                    moves += played
-                seen = after_offer(seen, offer)
-        if position.unseen < unseen:  # no board from before can come again
+        if game.follow(plan):  # no board from before can come again
             visited.clear()
             lowest = inf
-    return moves if position.won else []
+    return game.won

@@ -1,30 +1,42 @@
 """How Yukon is played well."""
 
-from random import Random
-
 from engine.model.moves import Move
 from engine.model.position import Position, Variant
-from engine.players.planner import Habits, play_out
-from engine.players.planning import PlanningStrategy
-from engine.players.yukon_finish import plain_move
+from engine.players.planner import Habits
+from engine.players.strategy import Strategy
+from engine.solver.piles import HOME, RANK, move_of
+from engine.solver.yukon.board import encode
 from engine.solver.yukon.space import YukonSpace
 
 
-class YukonStrategy(PlanningStrategy):
-    space_type = YukonSpace
+class YukonStrategy(Strategy):
     space: YukonSpace
     careless = Habits(boards=1, depth=1, effort=0, whim=25)
     glance = 500
 
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
-        self._unwary = YukonSpace(variant, wary=False)
+        self.careless_space = YukonSpace(variant, wary=False)
         boards = 130 if self.space.wary else 500  # a look for a dead end costs three boards
         self.careful = Habits(boards, depth=6, effort=4, whim=2, patience=12)
         self.hinting = Habits(4 * boards, depth=6, effort=4)
 
-    def careless_wins(self, position: Position, chance: Random) -> bool:
-        return bool(play_out(self._unwary, position, self.careless, chance))
-
     def homeward(self, position: Position) -> Move | None:
-        return plain_move(self.space, position)
+        """The lowest card that can go home; failing that, the best-looking move of one into
+        place. Each leaves fewer cards, or fewer out of place, so it cannot loop."""
+        mover, (wanted, columns) = self.space.mover, encode(position)
+
+        def in_place(card: int, under: bytes) -> bool:
+            """On a higher parent, or as a King at the head of a column."""
+            last = under[-1] if under else 0
+            return card in mover.takes[last] and (not last or last & RANK > card & RANK)
+
+        homeward, joins = [], []
+        for shift in mover.shifts(wanted, columns):
+            source, row, target = shift
+            card = columns[source][row]
+            if target == HOME:
+                homeward.append((card & RANK, shift))
+            elif in_place(card, columns[target]) and not in_place(card, columns[source][:row]):
+                joins.append((self.space.cost(mover.after(wanted, columns, shift)), shift))
+        return move_of(position, min(homeward or joins)[1]) if homeward or joins else None

@@ -12,7 +12,6 @@ from engine.model.moves import (
     FOUNDATION,
     PLACE,
     RESERVE,
-    Area,
     CardMove,
     Deal,
     Move,

@@ -168,7 +168,7 @@ class ColumnFamily(Family):
             len(position.stock) + len(position.waste),
             out_of_sequence,
             self.cards_left(position),
-            out_of_suit * (self.goal is Goal.RUNS),
+            out_of_suit if self.goal is Goal.RUNS else 0,
             sum(map(bool, position.columns)),
         )
 

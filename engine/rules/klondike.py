@@ -49,7 +49,10 @@ class Klondike(FoundationFamily):
         cards, turned = position.waste + position.stock, len(position.waste)
         seen = len(cards) if position.stock_seen else turned
         passed = {turned}
-        while (turned := min(turned + self.draw, len(cards)) * (turned < len(cards))) not in passed:
+        while True:
+            turned = min(turned + self.draw, len(cards)) if turned < len(cards) else 0
+            if turned in passed:
+                return
             passed.add(turned)
             if 0 < turned <= seen:
                 yield len(passed) - 1, cards[turned - 1]

@@ -12,17 +12,15 @@ from engine.model.cards import BLANK, DECK, KING, Card
 from engine.model.moves import Area, Pile
 from engine.model.position import FOUNDATION_SUITS, Position, Variant
 from engine.rules.foundations import FoundationFamily, foundation_of
-from engine.solver.space import Board, SightSpace
+from engine.solver.space import SINGLE, Board, Space
 
-Step = tuple[int, int]  # a card, and the card that it goes on, or one of these three
+Transfer = tuple[int, int]  # a card, and the card that it goes on, or one of these three
 EMPTY_COLUMN, HOME, CELL = range(3)
 
-GAP = b"\0"
 NEXT = 4
 CODES = {card: NEXT * card.rank + FOUNDATION_SUITS.index(card.suit) for card in DECK}
 CODES[BLANK] = NEXT * (KING + 3)  # too high to take a King
 CARDS = {code: card for card, code in CODES.items()}
-SINGLE = [bytes([code]) for code in range(256)]
 PARENT_KIND = [((code >> 1) + 2) ^ 1 for code in range(256)]
 
 
@@ -43,7 +41,7 @@ def sent_home(homes: bytes, card: int) -> bytes:
 _ALL_HOME = homes_of([KING] * len(FOUNDATION_SUITS))
 
 
-class FoundationSpace(SightSpace):
+class FoundationSpace(Space):
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
         self.safe_cards = cache(self._safe_cards)
@@ -71,7 +69,7 @@ def place_of(position: Position, card: Card) -> tuple[Pile, int] | None:
     return (home, 0) if position.top(home) == card else None
 
 
-def destination_of(position: Position, step: Step) -> Pile | None:
+def destination_of(position: Position, step: Transfer) -> Pile | None:
     """None while the card that it goes on is covered, or no column is empty."""
     card, onto = step
     if onto == HOME:

@@ -9,11 +9,15 @@ from engine.rules import offers, play_on
 
 Board = bytes  # a position, in a form that all positions with the same future share
 
+GAP = b"\0"  # between its piles
+SINGLE = [bytes([code]) for code in range(256)]
+
 
 class Space(ABC):
     """The boards of a variant, and the hops between them.
 
-    A hop is one or more offers, each followed by the safe moves.
+    A hop is one or more offers, each followed by the safe moves. The players plan on the board of a
+    veiled position, whose blanks fit nothing.
     """
 
     patience = 30  # boards without a new best cost, before the search starts somewhere else
@@ -47,6 +51,26 @@ class Space(ABC):
         """Hops that seldom help. The search tries them only when it has tried all the others."""
         return ()
 
+    def choices(self, board: Board) -> Iterable[Board]:
+        """The hops that a player considers."""
+        return self.successors(board)
+
+    def every_hop(self, board: Board) -> Iterable[Board]:
+        """Enough to keep any win, whatever the blanks are."""
+        return [*self.choices(board), *self.long_shots(board)]
+
+    def sight_cost(self, board: Board) -> float:
+        """How far it looks from a win, to a player."""
+        return self.cost(board)
+
+    def shows_blank(self, board: Board) -> bool:
+        """Whether an unseen card has turned up."""
+        return False
+
+    def ends_plan(self, board: Board) -> bool:
+        """Whether a player should look at the cards again before planning further."""
+        return self.shows_blank(board)
+
     def unpruned(self) -> "Space | None":
         """The same moves with no pruning, if it has a quicker way than the rules themselves."""
         return None
@@ -72,24 +96,9 @@ class Space(ABC):
         progress = {board: index for index, board in enumerate(path)}
         kept, at = [path[0]], 0
         while at < len(path) - 1:
-            at = max([at + 1, *(progress.get(board, 0) for board in self.successors(path[at]))])
+            at = max([at + 1, *(progress.get(board, 0) for board in self.choices(path[at]))])
             kept.append(path[at])
         return kept
-
-
-class SightSpace(Space):
-    """One that a player can plan in: a veiled position's board holds blanks, which fit nothing."""
-
-    def choices(self, board: Board) -> Iterable[Board]:
-        """The hops that a player considers."""
-        return self.successors(board)
-
-    def sight_cost(self, board: Board) -> float:
-        return self.cost(board)
-
-    @abstractmethod
-    def shows_blank(self, board: Board) -> bool:
-        """Whether an unseen card has turned up that a plan should wait to see."""
 
 
 def after_offer(position: Position, offer: Offer) -> Position:

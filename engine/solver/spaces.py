@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 
 from engine.model.position import Variant
-from engine.solver.freecell.space import FreeCellSpace
+from engine.solver.freecell import FreeCellSpace
 from engine.solver.klondike.space import KlondikeSpace
-from engine.solver.peaks.space import PeaksSpace
+from engine.solver.peaks import PeaksSpace
 from engine.solver.scorpion.space import ScorpionSpace
 from engine.solver.space import Space
 from engine.solver.spider.space import SpiderSpace

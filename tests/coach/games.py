@@ -1,6 +1,7 @@
 """Games and positions for the coach's tests."""
 
 import json
+from pathlib import Path
 
 from engine.deals import opening
 from engine.notation.records import parse_record
@@ -10,8 +11,17 @@ from tests.support.games import outside_data
 
 
 def outside_games():
-    """Each line of the file, with its positions and its moves."""
-    for line in outside_data("lost-games.jsonl").splitlines():
+    return _lost_games(outside_data("lost-games.jsonl"))
+
+
+def own_games():
+    """Model-labelled, by solving 60 reshuffles after the played move and after the solver's."""
+    return _lost_games((Path(__file__).parent / "lost-games.jsonl").read_text())
+
+
+def _lost_games(text):
+    """Each line, with its positions and its moves."""
+    for line in text.splitlines():
         game = json.loads(line)
         record = parse_record("\n".join([f"{game['variant']} {game['deal']}", *game["moves"]]))
         yield game, record.positions(), record.moves

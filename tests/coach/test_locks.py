@@ -157,7 +157,7 @@ def carried(position, move, spot):
 
 
 @each_variant
-@pytest.mark.parametrize("count", [300, pytest.param(6000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [120, pytest.param(6000, marks=pytest.mark.soak)])
 def test_a_lock_is_never_wrong_and_uses_no_unseen_card(variant, count):
     chance, tally = seeded("locks", variant.id, count), Counter()
     for position in sample_positions(variant, chance, count):

@@ -1,6 +1,8 @@
 from collections import Counter
 from typing import get_args
 
+import pytest
+
 from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.odds import reshuffles
 from engine.coach.reasons import (
@@ -110,12 +112,13 @@ def assert_true(position, move, reason):
             raise AssertionError(reason)
 
 
-def test_every_move_has_a_true_reason_that_uses_no_unseen_card():
+@pytest.mark.parametrize("count", [24, pytest.param(60, marks=pytest.mark.soak)])
+def test_every_move_has_a_true_reason_that_uses_no_unseen_card(count):
     kinds = Counter()
     for variant in VARIANTS.values():
         chance = seeded("reasons", variant.id)
         sample = sample_positions if variant.id in SCORPION_FAMILY else random_positions
-        for position in sample(variant, chance, 60):
+        for position in sample(variant, chance, count):
             shuffled = next(reshuffles(position))
             moves = legal_moves(position)
             for move in chance.sample(moves, min(len(moves), 4)):

@@ -4,21 +4,23 @@ from itertools import islice
 
 import pytest
 
-from engine import review as verdict
 from engine.coach.odds import Judgement, Odds, compare, reshuffles
 from engine.deals import opening
 from engine.model.moves import column_move
 from engine.review import review_game
 from engine.variants import SCORPION
-from tests.coach.games import outside_games
+from tests.coach.games import outside_games, own_games
 from tests.solver.positions import assert_wins, layout, sequence
 from tests.support.games import random_game, winning_record
 
 
-@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.soak)])
-def test_verdicts_agree_with_the_outside_data(every):
+@pytest.mark.parametrize(
+    ("games", "every"),
+    [(own_games, 1), (outside_games, 4), pytest.param(outside_games, 1, marks=pytest.mark.soak)],
+)
+def test_verdicts_agree_with_labelled_games(games, every):
     total, agreed = Counter(), Counter()
-    for game, positions, moves in islice(outside_games(), 0, None, every):
+    for game, positions, moves in islice(games(), 0, None, every):
         review = review_game(positions, moves)
         assert (review.number, review.played) == (game["lost_by"], moves[game["lost_by"] - 1])
         assert review.better == review.point.line[0] and review.reason
@@ -31,7 +33,7 @@ def test_verdicts_agree_with_the_outside_data(every):
 
 
 def test_a_review_repeats_and_can_be_pickled():
-    _, positions, moves = next(outside_games())
+    _, positions, moves = next(own_games())
     review = review_game(positions, moves)
     assert pickle.loads(pickle.dumps(review)) == review_game(positions, moves)
 
@@ -52,8 +54,8 @@ def test_no_move_is_blamed_in_a_deal_that_never_could_be_won():
 
 
 def test_no_move_is_blamed_without_proof(monkeypatch):
-    monkeypatch.setattr(verdict, "_BISECTION_SHARE", 0.0001)
-    _, positions, moves = next(outside_games())
+    monkeypatch.setattr("engine.review._BISECTION_SHARE", 0.0001)
+    _, positions, moves = next(own_games())
     review = review_game(positions, moves)
     assert (review.verdict, review.number, review.point.certain) == ("undecided", None, False)
     assert review.point.explored == 2

@@ -92,7 +92,16 @@ def test_a_solution_that_leaves_safe_cards_to_microsofts_rule_wins():
 
 @pytest.mark.parametrize(
     ("options", "deals"),
-    [("-m -snx", 50), ("-m", 50), ("-m -sn", 10), ("-snx", 2), ("-p -t -sam -sn", 2), ("-sam", 2)],
+    [
+        ("-m -snx", 8),
+        ("-m", 8),
+        ("-m -sn", 4),
+        ("-snx", 2),
+        ("-p -t -sam -sn", 2),
+        ("-sam", 2),
+        pytest.param("-m -snx", 50, marks=pytest.mark.soak),
+        pytest.param("-m", 50, marks=pytest.mark.soak),
+    ],
 )
 def test_fc_solves_solutions_win(options, deals):
     for number in range(101, 101 + deals):

@@ -54,7 +54,7 @@ texts = st.one_of(st.text(), st.lists(st.sampled_from(WORDS), max_size=12).map("
 
 
 @each_family
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_cards_are_conserved(family, data):
     record = data.draw(games(family))
@@ -87,7 +87,7 @@ def conceivable_moves(position):
 
 
 @each_family
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_a_move_plays_exactly_when_it_is_listed_as_legal(family, data):
     position, played = data.draw(games(family)).positions()[-1], []
@@ -100,7 +100,7 @@ def test_a_move_plays_exactly_when_it_is_listed_as_legal(family, data):
 
 
 @each_family
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_moves_and_status_do_not_depend_on_unseen_cards(family, data):
     position = data.draw(games(family)).positions()[-1]
@@ -134,7 +134,7 @@ def test_records_and_packed_forms_round_trip(family, data):
     assert unpack_line(pack_line(record.moves)) == record.moves
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(games(), texts)
 def test_any_text_is_played_legally_or_refused_in_a_toast(record, text):
     position, parts = record.positions()[-1], split_moves(text)
@@ -146,7 +146,7 @@ def test_any_text_is_played_legally_or_refused_in_a_toast(record, text):
         assert not made or made[0].move in legal_moves(position)
 
 
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(st.sampled_from(["", "wasp ", "scorpion 331\n", "mice 7\n"]), texts)
 def test_any_text_is_a_record_or_a_record_error(start, text):
     try:

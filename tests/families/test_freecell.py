@@ -55,6 +55,7 @@ def test_a_deal_is_won_by_a_line_that_taps_can_follow(number):
     assert follow(start, solve(start, positions=20_000).moves).won
 
 
+@pytest.mark.soak  # a quick proof of a whole deal is in test_freecell_text.py
 def test_deal_11982_is_proved_unwinnable():
     assert solve(opening(FREECELL, 11982)).verdict is Verdict.UNWINNABLE
 

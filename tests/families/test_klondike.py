@@ -102,7 +102,7 @@ def test_a_lock_is_lost_however_the_unseen_cards_lie(variant):
     chance, locks = Random(2), 0
     for _ in range(150):
         start = cramped_endgame(variant, chance)
-        if strategy_of(start.variant).lock(start):
+        if visible_lock(start):
             locks += 1
             for other in islice(reshuffles(start), 3):
                 assert solve(other).verdict is Verdict.UNWINNABLE
@@ -113,9 +113,9 @@ def test_a_lock_is_lost_however_the_unseen_cards_lie(variant):
 def test_a_stock_that_only_goes_round_is_stuck_once_it_has_been_seen(variant):
     start = table(variant, "?AS 9C", "?2S 9S", stock="3C 4C 5C 6C 7C 3S")
     strategy, seen = strategy_of(variant), replace(start, stock_seen=True)
-    assert status(start) is Status.PLAYING and strategy.lock(start) is None
+    assert status(start) is Status.PLAYING and visible_lock(start) is None
     assert strategy.suggest(start, []) == Offer(DEAL)
-    assert status(seen) is Status.STUCK and strategy.lock(seen)
+    assert status(seen) is Status.STUCK and visible_lock(seen)
     assert strategy.suggest(seen, []) is None
 
 

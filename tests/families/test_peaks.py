@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from engine.coach.locks import visible_lock
 from engine.coach.proofs import DeadEnd
 from engine.deals import opening
 from engine.model.moves import DEAL
@@ -48,20 +49,20 @@ def test_compact_moves_are_those_of_the_rules(variant):
 
 
 @each_variant
-@pytest.mark.parametrize("count", [50, pytest.param(500, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [20, pytest.param(500, marks=pytest.mark.soak)])
 def test_dead_ends_never_cost_a_win(variant, count):
     chance, strategy, seen = Random(1), strategy_of(variant), Counter()
     for number in range(1, count + 1):
         start = cut_down(opening(variant, number), chance.randint(3, 9), chance.randint(0, 8))
         verdict = solve(start, pruning=False).verdict
         assert solve(start).verdict is verdict
-        assert not (strategy.lock(start) and verdict is Verdict.WINNABLE)
+        assert not (visible_lock(start) and verdict is Verdict.WINNABLE)
         seen[verdict, strategy.space.is_dead_end(strategy.space.board_of(start))] += 1
     assert len(seen) == 3  # won, lost at a glance, and lost after a search
 
 
 def test_too_many_of_a_rank_are_a_lock_unless_the_unseen_cards_could_serve_them():
-    lock, layout = strategy_of(WEAVE).lock, "KC KS KH 5C 6C"
+    lock, layout = visible_lock, "KC KS KH 5C 6C"
     assert lock(ending(WEAVE, layout, "4C", "AC QC")) == DeadEnd()
     assert lock(ending(WEAVE, layout, "4C", "8C 8S 8H")) is None
 

@@ -1,6 +1,5 @@
 """Spider's compact space against the rules, and its advice."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,9 +9,10 @@ from engine.model.moves import DEAL, column_move
 from engine.players.strategies import strategy_of
 from engine.rules import legal_moves, play, play_all
 from engine.solver import Verdict, solve
-from engine.solver.spider.detours import without_detours
+from engine.solver.lines import without_detours
+from engine.solver.piles import piles_of
 from engine.variants import VARIANTS
-from tests.support.games import position, run_of, winning_record
+from tests.support.games import altered, position, run_of, winning_record
 
 FAMILY = {id: each for id, each in VARIANTS.items() if each.family.id == "spider"}
 SPIDERETTE, SIMON = VARIANTS["spiderette"], VARIANTS["simple-simon"]
@@ -24,9 +24,10 @@ def spiderette(*columns, **rest):
 
 
 @each_variant
-def test_every_legal_move_is_a_hop_and_every_hop_is_legal(variant):
+@pytest.mark.parametrize("every", [12, pytest.param(4, marks=pytest.mark.soak)])
+def test_every_legal_move_is_a_hop_and_every_hop_is_legal(variant, every):
     space = strategy_of(variant).space
-    for current in winning_record(variant.id).positions()[:-1:4]:
+    for current in winning_record(variant.id).positions()[:-1:every]:
         board = space.board_of(current)
         hops = {*space.successors(board), *space.long_shots(board)}
         assert hops >= {space.board_of(play(current, move)) for move in legal_moves(current)}
@@ -48,7 +49,7 @@ def small_game(chance):
 
 @pytest.mark.parametrize("like", [SPIDERETTE, SIMON], ids=lambda variant: variant.id)
 def test_verdicts_agree_with_the_unpruned_search(like):
-    variant, chance, verdicts = replace(like, id="narrow", columns=3), Random(1), set()
+    variant, chance, verdicts = altered(like, id="narrow", columns=3), Random(1), set()
     for _ in range(25):
         columns, stock = small_game(chance)
         start = position(*columns, variant=variant, stock=stock, runs="CD")
@@ -78,8 +79,8 @@ def test_four_suits_in_sequence_cross_two_empty_columns_in_one_hop():
 
 def test_a_card_that_moves_twice_goes_straight_there():
     start = spiderette("KD 5S", "6H", "6S 9C", "TC")
-    line = [column_move(0, 1, 1), column_move(2, 1, 3), column_move(1, 1, 2)]
-    assert without_detours(start, line) == (column_move(2, 1, 3), column_move(0, 1, 2))
+    space, line = strategy_of(SPIDERETTE).space, [(0, 1, 1), (2, 1, 3), (1, 1, 2)]
+    assert without_detours(space, piles_of(start), line) == [(2, 1, 3), (0, 1, 2)]
 
 
 def test_the_keyboard_puts_gains_before_the_deal_and_shuffles_after_it():
@@ -95,10 +96,11 @@ def test_finish_makes_joins_in_suit_and_no_others():
     assert finish(spiderette(f"{run_of('S', 4)} {run_of('S', 13, 5)}", runs="CDH")) is None
 
 
-def test_hints_see_a_long_hop_through_and_never_dither():
+@pytest.mark.parametrize("stock_left", [30, pytest.param(0, marks=pytest.mark.soak)])
+def test_hints_see_a_long_hop_through_and_never_dither(stock_left):
     variant = VARIANTS["spider-2suits"]
     current, earlier = opening(variant, 8), []  # a deal with many sequences to carry across
-    while current.stock:
+    while len(current.stock) > stock_left:
         move = strategy_of(variant).suggest(current, earlier).move
         earlier.append(current)
         current = play(current, move)

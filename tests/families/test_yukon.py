@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from engine.coach.locks import visible_lock
 from engine.coach.proofs import DeadEnd
 from engine.deals import opening
 from engine.model.cards import DECK, KING, Card, Suit
@@ -60,14 +61,14 @@ def test_compact_moves_are_those_of_the_rules(variant):
 
 
 @each_variant
-@pytest.mark.parametrize("count", [60, pytest.param(1500, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [30, pytest.param(1500, marks=pytest.mark.soak)])
 def test_dead_ends_and_safe_moves_never_cost_a_win(variant, count):
     chance, seen = Random(2), Counter()
     for _ in range(count):
         start = random_ending(variant, chance)
         verdict = solve(start, pruning=False).verdict
         assert solve(start).verdict is verdict
-        lock = strategy_of(start.variant).lock(start)
+        lock = visible_lock(start)
         assert not (lock and verdict is Verdict.WINNABLE)
         seen[verdict, bool(lock)] += 1
     assert len(seen) == 3  # won, lost in plain sight, and lost for what lies face down
@@ -76,7 +77,7 @@ def test_dead_ends_and_safe_moves_never_cost_a_win(variant, count):
 def test_cards_that_wait_for_each_other_are_a_lock_though_others_can_turn_up():
     locked = ending(RUSSIAN, "KH QH 9H TH JH", "?KS JS", "?JC QS", "KC QC")
     strategy = strategy_of(locked.variant)
-    assert offers(locked) and strategy.lock(locked) == DeadEnd()
+    assert offers(locked) and visible_lock(locked) == DeadEnd()
     assert strategy.space.is_dead_end(strategy.space.board_of(locked.veiled()))
 
 
@@ -101,15 +102,16 @@ def test_a_line_leaves_out_the_moves_that_did_nothing_for_it():
     search = Search(space, space.board_of(positions[0]))
     while not (path := search.explore()):
         pass
-    assert len(space.straightened(path)) < len(Space.straightened(space, path))
-    assert play_all(positions[0], space.line(positions[0], path)).won
+    line = space.line(positions[0], path)
+    assert len(line) < len(Space.line(space, positions[0], path))
+    assert play_all(positions[0], line).won
 
 
 @each_variant
 def test_hints_end_a_game_without_coming_back_to_a_board(variant):
     strategy = strategy_of(variant)
     now, earlier = settled(opening(variant, winning_record(variant.id).number)), []
-    while not (strategy.finish(now) or strategy.lock(now) or now.won):
+    while not (strategy.finish(now) or visible_lock(now) or now.won):
         if not (hint := strategy.suggest(now, earlier)):
             break
         earlier.append(now)

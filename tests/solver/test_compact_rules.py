@@ -2,8 +2,9 @@ from dataclasses import replace
 
 from engine.deals import opening
 from engine.rules import play, useful_moves
-from engine.solver.scorpion.board import board_of, piles_of
-from engine.solver.scorpion.shifts import public_move, shifted, useful_shifts
+from engine.solver.piles import move_of, piles_of, shifted
+from engine.solver.scorpion.board import board_of
+from engine.solver.scorpion.shifts import useful_shifts
 from engine.variants import SCORPION
 from tests.solver.positions import each_variant, invented_position, seeded, wander, won_game
 
@@ -16,7 +17,7 @@ def test_compact_moves_are_the_public_ones(variant):
         positions += wander(invented_position(variant, chance), chance, 8)
     for position in positions:
         piles = piles_of(position)
-        moves = {public_move(position, shift): shift for shift in useful_shifts(variant, piles)}
+        moves = {move_of(position, shift): shift for shift in useful_shifts(variant, piles)}
         assert set(moves) == set(useful_moves(position))
         for move, shift in moves.items():
             assert shifted(piles, shift) == piles_of(play(position, move))

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from benchmarks.hints import follow, suggest_offer
 from engine.deals import opening
 from engine.difficulty import win_rate
@@ -9,8 +11,7 @@ from engine.model.moves import DEAL, column_move
 from engine.players.scorpion.careless import rate_moves
 from engine.rules import play, useful_moves
 from engine.solver import solve
-from engine.solver.scorpion.board import piles_of
-from engine.solver.scorpion.shifts import public_move
+from engine.solver.piles import move_of, piles_of
 from engine.variants import SCORPION
 from tests.solver.positions import (
     brute_force,
@@ -42,16 +43,18 @@ def with_unseen_cards_shuffled(position, chance):
 
 
 @some_variants
-def test_hidden_cards_never_change_the_hint(variant):
+@pytest.mark.parametrize("every", [11, pytest.param(2, marks=pytest.mark.soak)])
+def test_hidden_cards_never_change_the_hint(variant, every):
     chance = seeded("shuffle", variant.id)
-    for position in sample(variant)[::2]:
+    for position in sample(variant)[::every]:
         hints = {suggest(with_unseen_cards_shuffled(position, chance)) for _ in range(2)}
         assert hints == {suggest(position)}
 
 
 @some_variants
-def test_the_hint_is_a_useful_move_whenever_there_is_one(variant):
-    for position in sample(variant)[::3]:
+@pytest.mark.parametrize("every", [8, pytest.param(3, marks=pytest.mark.soak)])
+def test_the_hint_is_a_useful_move_whenever_there_is_one(variant, every):
+    for position in sample(variant)[::every]:
         hint, moves = suggest(position), useful_moves(position)
         assert hint in moves if moves else hint is None
 
@@ -111,7 +114,7 @@ def test_the_hint_avoids_a_lock_that_the_careless_best_move_walks_into():
     position = layout(
         "scorpion", "KS 8S QS", "KH | JS TS 9S", sequence("7S", "AS"), sequence("QH", "AH")
     )
-    careless = public_move(position, rate_moves(position.variant, piles_of(position))[0][1])
+    careless = move_of(position, rate_moves(position.variant, piles_of(position))[0][1])
     assert brute_force(play(position, careless), 10_000) is False
     assert follow(suggest_offer, position).won
 
@@ -124,8 +127,11 @@ def test_with_every_card_in_sight_hints_win_without_dithering(variant):
     assert len(game.positions) - 1 <= len(solve(ending).moves) + 3
 
 
-def test_hints_win_most_levels_that_the_careless_player_seldom_does():
-    deals = [opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)]
+@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.soak)])
+def test_hints_win_most_levels_that_the_careless_player_seldom_does(every):
+    deals = [
+        opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91, every)
+    ]
     careless = sum(win_rate(deal, seed=1, tries=10) for deal in deals)
     hinted = sum(follow(suggest_offer, deal).won for deal in deals)
     assert hinted > max(len(deals) / 2, 2 * careless)

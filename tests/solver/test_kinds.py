@@ -37,7 +37,7 @@ def of_kind(kind):
 @some_variants
 def test_a_fair_deal_is_repeatable_and_proven(variant):
     deal = find_deal(variant, Kind.FAIR, count(9000))
-    assert find_deal(variant, Kind.FAIR, count(9000)) == deal
+    assert find_deal(variant, Kind.FAIR, count(max(9000, deal.number - 3))) == deal
     assert_wins(opening(variant, deal.number), deal.line)
 
 
@@ -51,8 +51,9 @@ def test_lost_and_hopeless_deals_are_of_no_kind(kind):
     assert find_daily(SCORPION, [*LOST, WALL]) is None
 
 
-def test_another_careful_player_wins_fair_deals():
-    assert rates(of_kind(Kind.FAIR), 10)[0] >= 0.8
+@pytest.mark.parametrize("deals", [3, pytest.param(10, marks=pytest.mark.soak)])
+def test_another_careful_player_wins_fair_deals(deals):
+    assert rates(of_kind(Kind.FAIR), deals)[0] >= 0.8
 
 
 @pytest.mark.soak

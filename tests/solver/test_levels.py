@@ -13,7 +13,7 @@ from engine.variants import SCORPION, VARIANTS
 from tests.solver.positions import each_variant
 from tools.make_levels import RATING_TRIES
 
-MANUAL = Path(__file__).parents[2] / "docs" / "solver.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "performance.md"
 
 
 @each_variant

@@ -10,9 +10,10 @@ from engine.deals import opening
 from engine.model.moves import DEAL, column_move
 from engine.notation.records import parse_record
 from engine.solver import Solution, Verdict, solve
-from engine.solver.scorpion.board import board_of, piles_of
-from engine.solver.scorpion.lines import winning_line
+from engine.solver.piles import piles_of
+from engine.solver.scorpion.board import board_of
 from engine.solver.space import Space
+from engine.solver.spaces import space_of
 from engine.variants import SCORPION
 from tests.solver.positions import assert_wins, each_variant, game, layout, sequence, won_game
 
@@ -114,8 +115,9 @@ def test_a_budget_does_not_steer_the_search(variant):
 
 
 @each_variant
-def test_lines_are_short_and_take_nothing_back(variant):
-    deals = list(islice(winnable_deals(variant, count(7000)), 5))
+@pytest.mark.parametrize("lines", [3, pytest.param(5, marks=pytest.mark.soak)])
+def test_lines_are_short_and_take_nothing_back(variant, lines):
+    deals = list(islice(winnable_deals(variant, count(7000)), lines))
     assert median(len(deal.line) for deal in deals) <= 55
     for deal in deals:
         start = opening(variant, deal.number)
@@ -126,7 +128,7 @@ def test_lines_are_short_and_take_nothing_back(variant):
 
 def shortened(start, moves):
     path = [board_of(start.variant, piles_of(each)) for each in game(start, moves)]
-    return winning_line(start, path)
+    return space_of(start.variant).line(start, path)
 
 
 def test_a_loop_is_cut_out():

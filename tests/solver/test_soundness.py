@@ -8,11 +8,14 @@ import pytest
 
 from engine.deals import opening
 from engine.solver import Verdict, solve
-from engine.solver.scorpion.board import GAP, board_of, piles_of
+from engine.solver.piles import piles_of, shifted
+from engine.solver.scorpion.board import board_of
 from engine.solver.scorpion.dead_ends import is_dead_end
 from engine.solver.scorpion.safe_moves import find_safe_shift
-from engine.solver.scorpion.shifts import shifted, useful_shifts
+from engine.solver.scorpion.shifts import useful_shifts
 from engine.solver.scorpion.twin_dead_ends import is_twin_dead_end
+from engine.solver.space import GAP
+from engine.variants import SCORPION
 from tests.solver.positions import (
     assert_wins,
     brute_force,
@@ -21,6 +24,7 @@ from tests.solver.positions import (
     played_position,
     seeded,
 )
+from tests.support.games import winning_record
 
 VERDICTS = Path(__file__).parents[3] / "shared" / "verdicts.tsv"
 
@@ -50,6 +54,17 @@ def test_verdicts_of_known_deals(variant, every):
         if solution.verdict is Verdict.WINNABLE:
             assert_wins(position, solution.moves)
     assert decided >= 0.9 * len(known) > 0
+
+
+@pytest.mark.parametrize("number", [2000001, 2000005, 2000006])
+def test_a_deal_that_the_rules_alone_cannot_win_is_unwinnable(number):
+    deal = opening(SCORPION, number)
+    assert solve(deal).verdict is solve(deal, pruning=False).verdict is Verdict.UNWINNABLE
+
+
+@each_variant
+def test_a_deal_that_a_record_wins_is_winnable(variant):
+    assert solve(winning_record(variant.id).opening()).verdict is Verdict.WINNABLE
 
 
 @each_variant

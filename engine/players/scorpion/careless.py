@@ -8,10 +8,11 @@ from operator import itemgetter
 from random import Random
 
 from engine.model.cards import ACE, KING
-from engine.model.position import Variant
-from engine.players.scorpion.sight import UNSEEN, veiled
-from engine.solver.scorpion.board import GAP, RANK, RUNS, Cells, Piles, board_of
-from engine.solver.scorpion.shifts import DEAL_SHIFT, Shift, shifted, useful_shifts
+from engine.model.position import Position, Variant
+from engine.solver.piles import DEAL_SHIFT, RANK, RUNS, UNSEEN, Piles, Shift, piles_of, shifted
+from engine.solver.scorpion.board import Cells, board_of, veiled
+from engine.solver.scorpion.shifts import useful_shifts
+from engine.solver.space import GAP
 
 # A move's promise is the sum of what it does.
 _OPENS = 100  # turns up a card or empties a column; outweighs all the rest together
@@ -29,8 +30,9 @@ _WHIM = 5.0  # a move with this much less promise is chosen e times less often
 _PATIENCE = 8  # moves that gain nothing, before the player gives up
 
 
-def wins(variant: Variant, piles: Piles, chance: Random) -> bool:
+def careless_wins(position: Position, chance: Random) -> bool:
     """Plays a game, with some chance in its choices."""
+    variant, piles = position.variant, piles_of(position)
     visited = {board_of(variant, piles)}
     patience = _PATIENCE
     while any(piles) and patience:
@@ -96,4 +98,4 @@ def _run_promise(column: bytes) -> int:
     if column[-1] not in RUNS or not column.endswith(RUNS[column[-1]]):
         return 0
     opens = len(column) == KING or column[-KING - 1] == UNSEEN
-    return _FINISHES_RUN + _OPENS * opens
+    return _FINISHES_RUN + _OPENS if opens else _FINISHES_RUN

@@ -4,10 +4,9 @@ from engine.model.cards import KING
 from engine.model.moves import Move
 from engine.model.position import Position
 from engine.players.scorpion.careless import rate_moves
-from engine.players.scorpion.seen import Sight
-from engine.players.scorpion.sight import UNSEEN
-from engine.solver.scorpion.board import GAP, RANK, Cells, Piles, piles_of
-from engine.solver.scorpion.shifts import DEAL_SHIFT, Shift, public_move
+from engine.solver.piles import DEAL_SHIFT, RANK, UNSEEN, Piles, Shift, move_of, piles_of
+from engine.solver.scorpion.board import Cells
+from engine.solver.space import GAP
 
 # What draws a good player to a fill. Fitted to the solver's winning lines in Wasp, and rounded.
 _TURNS_UP = 16
@@ -32,10 +31,10 @@ def ranked_moves(position: Position) -> list[Move]:
         others = [(promise, s) for promise, s in rated if s == DEAL_SHIFT or position.columns[s[2]]]
         shifts = [
             *(shift for promise, shift in others if promise > 0),
-            *_likeliest_first(Sight.of(position).piles, fills),
+            *_likeliest_first(piles_of(position.veiled()), fills),
             *(shift for promise, shift in others if promise <= 0),
         ]
-    return [public_move(position, shift) for shift in shifts]
+    return [move_of(position, shift) for shift in shifts]
 
 
 def _likeliest_first(piles: Piles, fills: list[Shift]) -> list[Shift]:
@@ -55,7 +54,9 @@ def _appeal(cells: Cells, at: int) -> int:
         return _PARTS_SEQUENCE
     if not under:
         return 0
-    appeal = _IS_KING * (card & RANK == KING) + _TURNS_UP * (under == UNSEEN)
+    appeal = _IS_KING if card & RANK == KING else 0
+    if under == UNSEEN:
+        appeal += _TURNS_UP
     if card + 1 in cells and not cells[cells.find(card + 1) + 1]:
         appeal += _HAS_EXPOSED_PARENT
 
@@ -69,5 +70,8 @@ def _appeal(cells: Cells, at: int) -> int:
         end = child - 1
     joins = len(moved) - 1
     appeal += _PER_JOIN_THAT_FOLLOWS * min(joins, _MOST_JOINS)
-    appeal += _JOINS_TURN_UP * (joins > 0 and cells[end] == UNSEEN)
-    return appeal + _JOINS_GIVE_COLUMN_BACK * (cells[end] == card + 1)
+    if joins and cells[end] == UNSEEN:
+        appeal += _JOINS_TURN_UP
+    if cells[end] == card + 1:
+        appeal += _JOINS_GIVE_COLUMN_BACK
+    return appeal

@@ -20,17 +20,19 @@ frees every card that is neither on a face-up parent nor a King at the head of a
 from itertools import compress
 
 from engine.model.cards import ACE, KING
-from engine.players.scorpion.seen import Sight
-from engine.players.scorpion.sight import UNSEEN
-from engine.solver.scorpion.board import GAP, KINGS, RANK, SINGLE, column_ends, loose_cells
+from engine.model.position import Variant
+from engine.solver.piles import KINGS, RANK, TURNED, UNSEEN
+from engine.solver.scorpion.board import column_ends, loose_cells
+from engine.solver.space import GAP, SINGLE, Board
 
 
 class Reach:
     """Its numbers are cells. Each card of the stock or the reserve lies between gaps of its own."""
 
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
-        *columns, spare = sight.piles
+    def __init__(self, variant: Variant, board: Board, unseen: bytes) -> None:
+        """`board` is veiled, and `unseen` the cards that its blanks stand for, in any order."""
+        self._kings_only, self.unseen = variant.kings_only, unseen
+        *columns, spare = board.replace(SINGLE[TURNED], SINGLE[UNSEEN]).split(GAP)
         tableau = GAP + GAP.join(columns) + GAP
         self.spare = len(tableau)  # the first cell of the stock or the reserve
         self.cells = tableau + b"".join([SINGLE[card] + GAP for card in spare])
@@ -46,7 +48,7 @@ class Reach:
         """The cards that must move for a win, and never can."""
         while self._exposed:
             self._follow_exposed()
-            if self._has_space and not self.sight.variant.kings_only:
+            if self._has_space and not self._kings_only:
                 return []
             waiting, self._waiting = self._waiting, []
             for child, parent in waiting:
@@ -78,7 +80,7 @@ class Reach:
                 self._expose_unseen()
             if not self._has_space:
                 self._has_space = True
-                if not self.sight.variant.kings_only:
+                if not self._kings_only:
                     return
                 for king in KINGS:
                     self._free_all(king)
@@ -100,12 +102,12 @@ class Reach:
 
     def _expose_unseen(self) -> None:
         self._has_unseen = True
-        for card in self.sight.unseen:
+        for card in self.unseen:
             self._free_all(card - 1)
 
     def _finish_runs(self) -> None:
         cells, held = self.cells, self.held
-        unseen = self.sight.unseen if self._has_unseen else b""
+        unseen = self.unseen if self._has_unseen else b""
         ready = {card for at, card in enumerate(cells) if not (held[at] and self.loose[at])}
         ready.update(unseen)
         for king in KINGS:

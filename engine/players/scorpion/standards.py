@@ -5,36 +5,11 @@ the kinds promise. After changing one, measure again with `python -m benchmarks.
 """
 
 from dataclasses import replace
-from random import Random
 
-from engine.model.position import Position, Variant
-from engine.players.scorpion import careful, careless
-from engine.players.scorpion.taste import EAGER, THRIFTY, Judge, drawn_from
+from engine.model.position import Variant
+from engine.players.scorpion.careful import eager_wins, thrifty_wins
+from engine.players.scorpion.careless import careless_wins
 from engine.players.trials import Standards, Trial
-from engine.solver.scorpion.board import piles_of
-
-# Far fewer than the hint looks at: a deal that needs deep thought is not one to call fair.
-_POSITIONS_A_PLAN = 60
-
-
-def careless_wins(position: Position, chance: Random) -> bool:
-    return careless.wins(position.variant, piles_of(position), chance)
-
-
-# These two are someone else at every try, so that a deal cannot pass by suiting one player.
-def eager_wins(position: Position, chance: Random) -> bool:
-    judge = Judge(drawn_from(EAGER, chance), whims=chance)
-    return careful.wins(
-        position.variant, piles_of(position), judge, positions=_POSITIONS_A_PLAN, past_turns=False
-    )
-
-
-def thrifty_wins(position: Position, chance: Random) -> bool:
-    judge = Judge(drawn_from(THRIFTY, chance), whims=chance)
-    return careful.wins(
-        position.variant, piles_of(position), judge, positions=_POSITIONS_A_PLAN, past_turns=True
-    )
-
 
 _KINGS_ONLY = Standards(
     fair=(

@@ -1,45 +1,62 @@
-"""Scorpion's strategy, all of it tuned to these rules."""
+"""How Scorpion is played well."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Callable
 from random import Random
 
-from engine.coach.proofs import Lock
+from engine.model.cards import KING
 from engine.model.moves import Move, Offer
 from engine.model.position import Position, Variant
-from engine.players.scorpion import locks
-from engine.players.scorpion.finish import finish
-from engine.players.scorpion.hint import suggest
+from engine.players.planner import Habits
+from engine.players.scorpion.careless import careless_wins
 from engine.players.scorpion.ranking import ranked_moves
-from engine.players.scorpion.standards import careless_wins, standards_of
+from engine.players.scorpion.reach import Reach
+from engine.players.scorpion.standards import standards_of
+from engine.players.scorpion.taste import TasteSpace, practised
 from engine.players.strategy import Strategy
-from engine.solver.scorpion.space import ScorpionSpace
-from engine.solver.space import Space
+from engine.solver.piles import RANK, Piles, Shift, encode, move_of, piles_of
+from engine.solver.scorpion.shifts import useful_shifts
+from engine.solver.space import Board
+
+# A blank that was dealt onto a face-up card. `Reach` knows only those that turn up.
+_DEALT_BLANK = re.compile(rb"[\x01-\x7e]\x7f")
 
 
 class ScorpionStrategy(Strategy):
-    glance = 1000
-
     def __init__(self, variant: Variant) -> None:
-        self.space, self.standards = ScorpionSpace(variant), standards_of(variant)
+        super().__init__(variant)
+        taste = practised(variant)
+        self.space, self.standards = TasteSpace(variant, taste), standards_of(variant)
+        self.hinting = Habits(boards=1500, depth=1500, effort=taste.move)
 
-    def unpruned(self, position: Position) -> Space:
-        return ScorpionSpace(position.variant, pruning=False)
+    def careless_wins(self, position: Position, chance: Random) -> bool:
+        return careless_wins(position, chance)
 
     def ranked(self, position: Position) -> list[Offer]:
         return [Offer(move) for move in ranked_moves(position)]
 
-    def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
-        move = suggest(position, earlier)
-        return Offer(move) if move else None
+    def quick_proof(self, position: Position) -> Callable[[Board], bool]:
+        unseen = encode(position.unseen_cards())
 
-    def lock(self, position: Position) -> Lock | None:
-        return locks.visible_lock(position)
+        def strands_a_card(board: Board) -> bool:
+            if _DEALT_BLANK.search(board):
+                return False
+            return bool(Reach(self.variant, board, unseen).stranded())
 
-    def lock_after(self, position: Position, move: Move) -> Lock | None:
-        return locks.lock_after(position, move)
+        return strands_a_card
 
-    def finish(self, position: Position) -> tuple[Move, ...] | None:
-        return finish(position)
+    def homeward(self, position: Position) -> Move | None:
+        """The highest card that can go to its place: on a parent, or a King to an empty column."""
+        piles = piles_of(position)
+        shifts = [s for s in useful_shifts(self.variant, piles) if _goes_home(piles, s)]
+        if not shifts:
+            return None
+        return move_of(position, max(shifts, key=lambda shift: piles[shift[0]][shift[1]] & RANK))
 
-    def careless_wins(self, position: Position, chance: Random) -> bool:
-        return careless_wins(position, chance)
+
+def _goes_home(piles: Piles, shift: Shift) -> bool:
+    source, row, target = shift
+    card = piles[source][row]
+    if not piles[target]:
+        return card & RANK == KING
+    return not row or source == len(piles) - 1 or piles[source][row - 1] != card + 1

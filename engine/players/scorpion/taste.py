@@ -1,13 +1,14 @@
 """What a careful player likes and dislikes in a position, judged from the visible cards."""
 
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from engine.model.cards import ACE, KING
 from engine.model.position import Variant
-from engine.players.scorpion.sight import TURNED, UNSEEN
-from engine.solver.scorpion.board import RANK, Piles
+from engine.solver.piles import RANK, TURNED, UNSEEN
+from engine.solver.scorpion.space import ScorpionSpace
+from engine.solver.space import GAP, Board
 
 _WHIM = 5.0  # the most that a whim adds to a column's cost: about one loose card
 
@@ -49,11 +50,13 @@ def drawn_from(habits: tuple[Taste, Taste], chance: Random) -> Taste:
     return Taste(*map(chance.uniform, *habits))
 
 
-class Judge:
-    """Costs positions by one taste. A move changes two columns, so it remembers each column."""
+class TasteSpace(ScorpionSpace):
+    """Costs boards by one taste. A move changes two columns, so it remembers each column."""
 
-    def __init__(self, taste: Taste, whims: Random | None = None) -> None:
-        @cache
+    def __init__(self, variant: Variant, taste: Taste, whims: Random | None = None) -> None:
+        super().__init__(variant)
+
+        @lru_cache(maxsize=1 << 13)
         def judge_column(column: bytes) -> tuple[float, int, int]:
             cost, loose, child = _judge_column(taste, column)
             return cost + (_WHIM * whims.random() if whims else 0), loose, child
@@ -61,9 +64,10 @@ class Judge:
         self.taste = taste
         self._column = judge_column
 
-    def cost_of(self, seen: Piles) -> float:
-        cost = self.taste.spare_card * len(seen[-1])
-        columns = list(map(self._column, seen[:-1]))
+    def sight_cost(self, board: Board) -> float:
+        seen = board.split(GAP)
+        cost = self.taste.spare_card * len(seen.pop())
+        columns = list(map(self._column, seen))
         anywhere = twice = 0
         for own_cost, loose, _ in columns:
             cost += own_cost

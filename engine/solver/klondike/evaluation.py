@@ -4,9 +4,10 @@ from functools import lru_cache
 from math import comb
 
 from engine.model.cards import DECK
-from engine.solver.foundation_space import GAP, NEXT, PARENT_KIND
-from engine.solver.klondike.hops import FACE_DOWN, KINGS, SHOWN_BLANK, face_up
-from engine.solver.space import Board
+from engine.solver.foundation_space import NEXT, PARENT_KIND
+from engine.solver.klondike.hops import KINGS, SHOWN_BLANK, face_up
+from engine.solver.piles import FACE_DOWN
+from engine.solver.space import GAP, Board
 
 # For the solver, which sees every card.
 _HIDDEN = 10
@@ -33,10 +34,13 @@ def _column_cost(column: bytes) -> int:
         return 0
     hidden = len(column) - len(face_up(column))
     cards = [card % FACE_DOWN for card in column[: hidden + 1]]
-    cost = _HIDDEN * hidden + _FACE_UP * len(column) + _UNMOVED * (column[0] not in KINGS)
+    cost = _HIDDEN * hidden + _FACE_UP * len(column)
+    if column[0] not in KINGS:
+        cost += _UNMOVED
     for row, card in enumerate(cards):
         under = cards[:row]
-        cost += _OVER_OWN_SUIT * any(c < card and c % NEXT == card % NEXT for c in under)
+        if any(c < card and c % NEXT == card % NEXT for c in under):
+            cost += _OVER_OWN_SUIT
         cost += _OVER_PARENT * sum(c >> 1 == PARENT_KIND[card] for c in under)
     return cost
 
@@ -45,7 +49,7 @@ def sight_cost_of(board: Board) -> int:
     _, _, talon, *columns = board.split(GAP)
     if max(board) < FACE_DOWN:  # with nothing left to turn up, only the talon can lose the game
         return _IN_TALON * (len(talon) - len(DECK))
-    return sum(map(_column_sight_cost, columns)) + _SEEN_DEAL * (SHOWN_BLANK in talon)
+    return sum(map(_column_sight_cost, columns)) + (_SEEN_DEAL if SHOWN_BLANK in talon else 0)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -21,28 +21,25 @@ from engine.model.position import Position
 from engine.solver.foundation_space import (
     CODES,
     EMPTY_COLUMN,
-    GAP,
     HOME,
     NEXT,
     PARENT_KIND,
-    SINGLE,
-    Step,
+    Transfer,
     encode,
     homes_of,
     sent_home,
 )
-from engine.solver.space import Board
+from engine.solver.piles import FACE_DOWN, TURN_DOWN
+from engine.solver.space import GAP, SINGLE, Board
 
-FACE_DOWN = 128
 SHOWN_BLANK = CODES[BLANK]
 UNSEEN = SHOWN_BLANK + FACE_DOWN
 KINGS = range(NEXT * KING, NEXT * (KING + 1))
 
-_TURNED_DOWN = bytes(code | FACE_DOWN for code in range(256))
 _FACE_DOWN_CARDS = bytes(range(FACE_DOWN, 256))
 _OVER_KINGS = (PARENT_KIND[KINGS[0]], PARENT_KIND[KINGS[-1]])
 
-Hop = tuple[Board, tuple[Step, ...]]  # with no steps, it is a deal
+Hop = tuple[Board, tuple[Transfer, ...]]  # with no steps, it is a deal
 _Landing = tuple[int, bytes]  # a column, and the bridge to lay on it
 
 
@@ -52,7 +49,7 @@ def board_of(position: Position, draw: int) -> Board:
     if position.waste[-1:] == (BLANK,):
         talon = _showing_blank(talon, turned)
     columns = [
-        column[:hidden].translate(_TURNED_DOWN) + column[hidden:]
+        column[:hidden].translate(TURN_DOWN) + column[hidden:]
         for column, hidden in zip(map(encode, position.columns), position.hidden, strict=True)
     ]
     mark = _mark(turned, len(talon), draw)
@@ -214,7 +211,7 @@ class Table:
 
     def _laid(
         self, packet: bytes, landing: _Landing
-    ) -> tuple[bytes, list[bytes], tuple[Step, ...]]:
+    ) -> tuple[bytes, list[bytes], tuple[Transfer, ...]]:
         """The talon and the columns once the packet has landed, and the steps for it."""
         target, bridge = landing
         columns = self._columns[:]

@@ -12,11 +12,10 @@ from engine.rules.foundations import is_home
 from engine.rules.klondike import Klondike
 from engine.solver.foundation_space import (
     CARDS,
-    GAP,
     HOME,
     NEXT,
     FoundationSpace,
-    Step,
+    Transfer,
     destination_of,
     encode,
     homes_of,
@@ -24,7 +23,7 @@ from engine.solver.foundation_space import (
 )
 from engine.solver.klondike.evaluation import cost_of, sight_cost_of
 from engine.solver.klondike.hops import SHOWN_BLANK, Table, board_of
-from engine.solver.space import Board
+from engine.solver.space import GAP, Board
 
 _HASTE = 8  # what a thoughtless player gives to play a card from the talon
 
@@ -86,7 +85,7 @@ class KlondikeSpace(FoundationSpace):
         taps.catch_up()
         return tuple(taps.moves)
 
-    def _steps(self, before: Board, after: Board) -> tuple[Step, ...] | None:
+    def _steps(self, before: Board, after: Board) -> tuple[Transfer, ...] | None:
         """None for a deal."""
         table = self.table(before)
         if table.settled() != before:
@@ -100,7 +99,7 @@ class KlondikeSpace(FoundationSpace):
             safe = self.safe_cards(homes_of(position.foundations))
             yield from (card for card in encode(position.stock + position.waste) if card in safe)
 
-    def offer_for(self, position: Position, step: Step) -> Offer | None:
+    def offer_for(self, position: Position, step: Transfer) -> Offer | None:
         """The step, or a deal on the way to its card. None if other cards must go home first."""
         card, destination = CARDS[step[0]], destination_of(position, step)
         if destination is None or card not in self._family.takes(position, destination):
@@ -140,7 +139,7 @@ class _Taps:
         self._position, self.moves = play_on(position)
         self.offers: list[Offer] = []
 
-    def make(self, steps: Iterable[Step]) -> None:
+    def make(self, steps: Iterable[Transfer]) -> None:
         for step in steps:
             card, onto = CARDS[step[0]], step[1]
             while not (onto == HOME and is_home(self._position, card)):

@@ -29,17 +29,9 @@ from itertools import compress
 
 from engine.model.cards import ACE, KING
 from engine.model.position import Variant
-from engine.solver.scorpion.board import (
-    FACE_DOWN,
-    GAP,
-    KINGS,
-    RANK,
-    SINGLE,
-    TURN_UP,
-    Board,
-    column_ends,
-    loose_cells,
-)
+from engine.solver.piles import FACE_DOWN, KINGS, RANK, TURN_UP
+from engine.solver.scorpion.board import column_ends, loose_cells
+from engine.solver.space import GAP, SINGLE, Board
 
 _MAX_CHOICES = 200  # beyond this many the test gives up, and proves nothing
 _SUITS_BELOW_KING = bytes(code | RANK if ACE <= code & RANK < KING else 0 for code in range(256))
@@ -50,7 +42,7 @@ def is_dead_end(variant: Variant, board: Board) -> bool:
 
 
 @dataclass(slots=True)
-class _Progress:
+class _RelaxedPosition:
     """A position of the relaxed game. Its numbers are cells, which no card ever leaves."""
 
     held: bytearray  # the cards not yet freed; zero for the others, and for gaps
@@ -59,11 +51,13 @@ class _Progress:
     parked: bytes = b""
     empty_columns: int = 0
 
-    def parking(self, at: int) -> "_Progress":
+    def parking(self, at: int) -> "_RelaxedPosition":
         held = self.held.copy()
         held[at] = 0
         parked = self.parked + SINGLE[self.held[at]]
-        return _Progress(held, self.waiting.copy(), self.kings, parked, self.empty_columns - 1)
+        return _RelaxedPosition(
+            held, self.waiting.copy(), self.kings, parked, self.empty_columns - 1
+        )
 
 
 class _RelaxedGame:
@@ -80,9 +74,9 @@ class _RelaxedGame:
         if not self.variant.family.has_reserve:
             exposed += range(self.spare, len(self.cells))
         kings = [at for king in KINGS if (at := self.cards.find(king)) > 0]
-        return self._may_win_from(_Progress(bytearray(self.cards), [], kings), exposed)
+        return self._may_win_from(_RelaxedPosition(bytearray(self.cards), [], kings), exposed)
 
-    def _may_win_from(self, now: _Progress, exposed: list[int]) -> bool:
+    def _may_win_from(self, now: _RelaxedPosition, exposed: list[int]) -> bool:
         while exposed:
             self._move_children(now, exposed)
             exposed = self._end_waits(now) or self._finish_runs(now)
@@ -97,7 +91,7 @@ class _RelaxedGame:
             for at in self._worth_parking(now)
         )
 
-    def _move_children(self, now: _Progress, exposed: list[int]) -> None:
+    def _move_children(self, now: _RelaxedPosition, exposed: list[int]) -> None:
         """Step 1: each exposed card takes its child, which exposes the next card, and so on."""
         cells, cards, held, spare = self.cells, self.cards, now.held, self.spare
         packets_matter = self._packets_matter(now)
@@ -127,10 +121,10 @@ class _RelaxedGame:
             else:
                 now.empty_columns += 1
 
-    def _packets_matter(self, now: _Progress) -> bool:
+    def _packets_matter(self, now: _RelaxedPosition) -> bool:
         return self.variant.kings_only or not (now.empty_columns or now.parked)
 
-    def _end_waits(self, now: _Progress) -> list[int]:
+    def _end_waits(self, now: _RelaxedPosition) -> list[int]:
         """The exposed parents whose children have become able to move."""
         cells, held = self.cells, now.held
         packets_matter = self._packets_matter(now)
@@ -147,7 +141,7 @@ class _RelaxedGame:
                 parents.append(at)
         return parents
 
-    def _finish_runs(self, now: _Progress) -> list[int]:
+    def _finish_runs(self, now: _RelaxedPosition) -> list[int]:
         """Step 3. Returns the cells that it exposes."""
         cards, held = self.cards, now.held
         unfinished = (bytes(compress(held, self.loose)) + now.parked).translate(_SUITS_BELOW_KING)
@@ -170,7 +164,7 @@ class _RelaxedGame:
     def _face_up(self, held: bytearray, at: int) -> bool:
         return self.cells[at] < FACE_DOWN or not held[at + 1]
 
-    def _worth_parking(self, now: _Progress) -> list[int]:
+    def _worth_parking(self, now: _RelaxedPosition) -> list[int]:
         """The choices for step 2."""
         cards, held, spare, variant = self.cards, now.held, self.spare, self.variant
         fillers = now.kings if variant.kings_only else compress(range(len(cards)), self.loose)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.model.cards import ACE, KING
-from engine.solver.scorpion.board import FACE_DOWN, RANK, Piles
+from engine.solver.piles import FACE_DOWN, RANK, Piles
 
 _FACE_DOWN_CARD = 6
 _LOOSE_CARD = 2  # face up, but neither on its parent nor a King that heads a column

@@ -16,8 +16,8 @@ move shorter, so that safe moves cannot lead the search in a circle.
 
 from engine.model.cards import ACE, KING
 from engine.model.position import Variant
-from engine.solver.scorpion.board import FACE_DOWN, RANK, RUNS, Piles, has_stock
-from engine.solver.scorpion.shifts import Shift
+from engine.solver.piles import FACE_DOWN, RANK, RUNS, Piles, Shift
+from engine.solver.scorpion.board import has_stock
 
 
 def find_safe_shift(variant: Variant, piles: Piles, shifts: list[Shift]) -> Shift | None:

@@ -1,13 +1,11 @@
 """The rules again, on the compact form. A test holds them to `engine.rules`."""
 
-from engine.model.cards import ACE, KING
-from engine.model.moves import DEAL, Area, CardMove, Move, Pile, column_move
-from engine.model.position import Position, Variant
+from engine.model.cards import ACE
+from engine.model.position import Variant
 from engine.rules.scorpion import STOCK_COLUMNS
-from engine.solver.scorpion.board import FACE_DOWN, GAP, KINGS, RANK, RUNS, SINGLE, Piles, has_stock
-
-Shift = tuple[int, int, int]  # a move: source pile, row, target column
-DEAL_SHIFT: Shift = (-1, -1, -1)
+from engine.solver.piles import DEAL_SHIFT, FACE_DOWN, KINGS, RANK, Piles, Shift
+from engine.solver.scorpion.board import has_stock
+from engine.solver.space import GAP
 
 _FACE_UP = bytes(range(FACE_DOWN))
 
@@ -46,42 +44,3 @@ def useful_shifts(variant: Variant, piles: Piles) -> list[Shift]:
     if distinct:
         shifts.append(DEAL_SHIFT)
     return shifts
-
-
-def shifted(piles: Piles, shift: Shift) -> Piles:
-    source, row, target = shift
-    after = piles.copy()
-    pile = piles[source]
-    if source < 0:
-        for index, card in enumerate(pile):
-            after[index] = _settled(piles[index] + SINGLE[card])
-        after[-1] = b""
-    elif source == len(piles) - 1:
-        after[source] = pile[:row] + pile[row + 1 :]
-        after[target] = _settled(piles[target] + pile[row : row + 1])
-    else:
-        after[source] = _settled(pile[:row])
-        after[target] = _settled(piles[target] + pile[row:])
-    return after
-
-
-def _settled(column: bytes) -> bytes:
-    """The column once its finished runs have left and its last card is face up."""
-    while column:
-        last = column[-1]
-        if last > FACE_DOWN:
-            return column[:-1] + SINGLE[last - FACE_DOWN]
-        if last not in RUNS or not column.endswith(RUNS[last]):
-            break
-        column = column[:-KING]
-    return column
-
-
-def public_move(position: Position, shift: Shift) -> Move:
-    source, row, target = shift
-    if shift == DEAL_SHIFT:
-        return DEAL
-    if source < len(position.columns):
-        return column_move(source, row, target)
-    slot = [slot for slot, card in enumerate(position.reserve) if card][row]
-    return CardMove(Pile(Area.RESERVE, slot), 0, Pile(Area.COLUMN, target))

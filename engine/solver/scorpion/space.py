@@ -1,20 +1,23 @@
 """Scorpion, as the search sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from engine.model.moves import Move
-from engine.model.position import Position, Variant
-from engine.solver.scorpion.board import GAP, board_of, piles_of
+from engine.model.position import Variant
+from engine.solver.lines import PileSpace
+from engine.solver.piles import TURNED, Piles, Shift, shifted
+from engine.solver.scorpion.board import board_of
 from engine.solver.scorpion.dead_ends import is_dead_end
 from engine.solver.scorpion.evaluation import cost_of
-from engine.solver.scorpion.lines import winning_line
 from engine.solver.scorpion.safe_moves import find_safe_shift
-from engine.solver.scorpion.shifts import shifted, useful_shifts
+from engine.solver.scorpion.shifts import useful_shifts
 from engine.solver.scorpion.twin_dead_ends import is_twin_dead_end
-from engine.solver.space import Board, Space
+from engine.solver.space import GAP, Board, Space
 
 
-class ScorpionSpace(Space):
+class ScorpionSpace(PileSpace):
+    most_waiting = 30
+    passes = 5
+
     def __init__(self, variant: Variant, *, pruning: bool = True) -> None:
         super().__init__(variant)
         self._pruning = pruning
@@ -23,8 +26,11 @@ class ScorpionSpace(Space):
     def unpruned(self) -> Space:
         return ScorpionSpace(self.variant, pruning=False)
 
-    def board_of(self, position: Position) -> Board:
-        return board_of(self.variant, piles_of(position))
+    def joined(self, piles: Piles) -> Board:
+        return board_of(self.variant, piles)
+
+    def shows_blank(self, board: Board) -> bool:
+        return TURNED in board
 
     def is_won(self, board: Board) -> bool:
         return not any(board)
@@ -46,5 +52,23 @@ class ScorpionSpace(Space):
                 return ()
         return [board_of(variant, shifted(piles, shift)) for shift in shifts]
 
-    def line(self, position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
-        return winning_line(position, path)
+    def every_hop(self, board: Board) -> Iterable[Board]:
+        variant, piles = self.variant, board.split(GAP)
+        return [board_of(variant, shifted(piles, shift)) for shift in useful_shifts(variant, piles)]
+
+    def choices(self, board: Board) -> Iterable[Board]:
+        """No card leaves its parent to fill a column: its whole sequence would do better."""
+        variant, piles = self.variant, board.split(GAP)
+        shifts = useful_shifts(variant, piles)
+        if not variant.kings_only and not all(piles[:-1]):
+            shifts = [s for s in shifts if piles[s[2]] or not self.may_stay(piles, s)] or shifts
+        return [board_of(variant, shifted(piles, shift)) for shift in shifts]
+
+    def shifts_to(self, piles: Piles, board: Board) -> list[Shift]:
+        shifts = useful_shifts(self.variant, piles)
+        return [next(shift for shift in shifts if self.joined(shifted(piles, shift)) == board)]
+
+    def allows(self, piles: Piles, shift: Shift) -> bool:
+        source, _, target = shift
+        is_join = 0 <= source < len(piles) - 1 and bool(piles[target])
+        return is_join or shift in useful_shifts(self.variant, piles)

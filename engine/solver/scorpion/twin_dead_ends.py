@@ -19,15 +19,9 @@ from itertools import compress
 
 from engine.model.cards import ACE, KING
 from engine.model.position import Variant
-from engine.solver.scorpion.board import (
-    FACE_DOWN,
-    GAP,
-    KINGS,
-    TURN_UP,
-    Board,
-    column_ends,
-    loose_cells,
-)
+from engine.solver.piles import FACE_DOWN, KINGS, TURN_UP
+from engine.solver.scorpion.board import column_ends, loose_cells
+from engine.solver.space import GAP, Board
 
 
 def is_twin_dead_end(variant: Variant, board: Board) -> bool:

@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.model.cards import KING
-from engine.solver.spider.board import CACHED_COLUMNS, FACE_DOWN, RANK, TURN_UP, UNKNOWN
+from engine.solver.piles import FACE_DOWN, RANK, TURN_UP, TURNED
+from engine.solver.spider.board import CACHED_COLUMNS
 
 ColumnCost = Callable[[bytes], int]
 
 
-class Weights(NamedTuple):
+class SpiderWeights(NamedTuple):
     face_down: int = 0
     guarded: int = 0  # a column that has any face-down card
     off_suit: int = 0  # a card on one of the next rank, but of another suit
@@ -26,7 +27,7 @@ class Weights(NamedTuple):
 
 # Found by trial. Whoever looks ahead does best to count a join in the wrong suit as a loss, made
 # only for what it leads to; a player should also keep a column empty for as long as it is of use.
-SOLVING = Weights(
+SOLVING = SpiderWeights(
     face_down=45,
     off_suit=190,
     loose=80,
@@ -37,7 +38,7 @@ SOLVING = Weights(
     king=14,
     blocking=8,
 )
-PLANNING = Weights(
+PLANNING = SpiderWeights(
     face_down=90,
     guarded=60,
     off_suit=115,
@@ -51,12 +52,12 @@ PLANNING = Weights(
     blocking=8,
 )
 # For one move, with no plan behind it.
-AT_A_GLANCE = Weights(
+AT_A_GLANCE = SpiderWeights(
     face_down=90, guarded=10, off_suit=45, loose=80, height=4, base=20, column=130
 )
 
 
-def column_cost(weights: Weights) -> ColumnCost:
+def column_cost(weights: SpiderWeights) -> ColumnCost:
     @lru_cache(maxsize=CACHED_COLUMNS)
     def cost(column: bytes) -> int:
         if not column:
@@ -65,19 +66,26 @@ def column_cost(weights: Weights) -> ColumnCost:
         under = cards[0]
         lowest, loose = under & RANK, 0
         hidden = sum(card > FACE_DOWN for card in column)
-        total = weights.column + weights.base * (lowest != KING)
-        total += weights.face_down * hidden + weights.guarded * (hidden > 0)
+        total = weights.column + weights.face_down * hidden
+        if lowest != KING:
+            total += weights.base
+        if hidden:
+            total += weights.guarded
         for row, card in enumerate(cards[1:], start=1):
             rank = card & RANK
-            if card == UNKNOWN:
+            if card == TURNED:
                 total += weights.loose
             elif card + 1 != under:
-                total += weights.blocking * (card + 1 in cards[:row])
+                if card + 1 in cards[:row]:
+                    total += weights.blocking
                 if rank + 1 == under & RANK:
                     total += weights.off_suit
                 else:
                     total += weights.loose + weights.height * rank // 4 + weights.tangle * loose
-                    total += weights.uphill * (rank >= lowest) + weights.king * (rank == KING)
+                    if rank >= lowest:
+                        total += weights.uphill
+                    if rank == KING:
+                        total += weights.king
                     loose += 1
             under, lowest = card, min(lowest, rank)
         return total

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.solver.spider.board import FACE_DOWN, RANK, Piles, Shift, packets, shifted
+from engine.solver.piles import FACE_DOWN, RANK, Piles, Shift, shifted
+from engine.solver.spider.board import packets
 
 
 def legal_shifts(piles: Piles, *, moves_parts: bool) -> Iterator[Shift]:

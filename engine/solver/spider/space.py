@@ -4,35 +4,22 @@ Nothing is pruned but the order of the columns once the stock is gone, and the b
 deal again: every legal move that is not a successor is a long shot.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.model.moves import DEAL, Move, Offer, column_move
-from engine.model.position import Position, Variant
+from engine.model.position import Variant
 from engine.rules.spider import Spider
-from engine.solver.space import Board, SightSpace
-from engine.solver.spider.board import (
-    CACHED_COLUMNS,
-    GAP,
-    UNKNOWN,
-    Piles,
-    Shift,
-    board_of,
-    dealt,
-    packets,
-    piles_of,
-    settled,
-    shifted,
-    stock_of,
-)
-from engine.solver.spider.detours import without_detours
+from engine.solver.lines import PileSpace
+from engine.solver.piles import DEAL_SHIFT, TURNED, Piles, Shift, settled, shifted
+from engine.solver.space import GAP, Board
+from engine.solver.spider.board import CACHED_COLUMNS, board_of, packets, stock_of
 from engine.solver.spider.evaluation import planning, solving
 from engine.solver.spider.shifts import legal_shifts, promising_shifts, single_moves
 
 _STAGE = 1 << 16  # more than the columns can cost
 
 
-class SpiderSpace(SightSpace):
+class SpiderSpace(PileSpace):
     patience = 50
     hop_cost = 8
     stage_cost = _STAGE
@@ -43,8 +30,8 @@ class SpiderSpace(SightSpace):
         super().__init__(variant)
         self._moves_parts = isinstance(variant.family, Spider) and variant.family.moves_parts
 
-    def board_of(self, position: Position) -> Board:
-        return board_of(piles_of(position))
+    def joined(self, piles: Piles) -> Board:
+        return board_of(piles)
 
     def is_won(self, board: Board) -> bool:
         return len(board) == self.variant.columns
@@ -55,7 +42,7 @@ class SpiderSpace(SightSpace):
         return stock > 0 and len(board) - stock - columns < columns  # a gap follows each column
 
     def shows_blank(self, board: Board) -> bool:
-        return board.find(UNKNOWN, 0, board.rindex(0)) >= 0
+        return TURNED in board
 
     def cost(self, board: Board) -> int:
         columns = board.split(GAP)
@@ -63,7 +50,8 @@ class SpiderSpace(SightSpace):
         return sum(map(solving, columns)) - 2 * _STAGE * len(stock)
 
     def sight_cost(self, board: Board) -> float:
-        return sum(map(planning, board.split(GAP)[:-1])) + _STAGE * self.is_dead_end(board)
+        cost = sum(map(planning, board.split(GAP)[:-1]))
+        return cost + _STAGE if self.is_dead_end(board) else cost
 
     def successors(self, board: Board) -> Iterable[Board]:
         if self.is_dead_end(board):
@@ -72,7 +60,7 @@ class SpiderSpace(SightSpace):
         shifts = promising_shifts(piles, moves_parts=self._moves_parts)
         boards = [board_of(shifted(piles, shift)) for shift in shifts]
         if piles[-1] and (filled := _filled(piles)):
-            boards.append(board_of(dealt(filled[0])))
+            boards.append(board_of(shifted(filled[0], DEAL_SHIFT)))
         return boards
 
     def long_shots(self, board: Board) -> Iterable[Board]:
@@ -82,24 +70,23 @@ class SpiderSpace(SightSpace):
         shifts = legal_shifts(piles, moves_parts=self._moves_parts)
         return [board_of(shifted(piles, shift)) for shift in shifts]
 
-    def hop(self, position: Position, board: Board) -> list[Offer]:
-        piles = piles_of(position)
+    def shifts_to(self, piles: Piles, board: Board) -> list[Shift]:
         if stock_of(board) != piles[-1] and (filled := _filled(piles)):
-            return [*_offers(filled[1]), Offer(DEAL)]
+            return [*filled[1], DEAL_SHIFT]
         for shift in promising_shifts(piles, moves_parts=self._moves_parts):
             if board_of(shifted(piles, shift)) == board:
-                return _offers([shift] if self._moves_parts else single_moves(piles, shift))
-        for shift in legal_shifts(piles, moves_parts=self._moves_parts):
-            if board_of(shifted(piles, shift)) == board:
-                return _offers([shift])
-        raise AssertionError("no move makes that hop")
+                return [shift] if self._moves_parts else single_moves(piles, shift)
+        shifts = legal_shifts(piles, moves_parts=self._moves_parts)
+        return [next(shift for shift in shifts if board_of(shifted(piles, shift)) == board)]
 
-    def line(self, position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
-        return without_detours(position, super().line(position, path))
-
-
-def _offers(shifts: Iterable[Shift]) -> list[Offer]:
-    return [Offer(column_move(*shift)) for shift in shifts]
+    def allows(self, piles: Piles, shift: Shift) -> bool:
+        if shift == DEAL_SHIFT:
+            return all(piles)
+        source, row, target = shift
+        if source == len(piles) - 1:
+            return False
+        most = 1 << piles[:-1].count(b"") - (not piles[target]) if self._moves_parts else 1
+        return any(each.row == row and each.parts <= most for each in packets(piles[source]))
 
 
 def _filled(piles: Piles) -> tuple[Piles, list[Shift]] | None:

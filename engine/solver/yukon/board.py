@@ -1,6 +1,6 @@
-"""The search's private form of a position: a byte a card, and a byte string a column.
+"""Yukon's boards: the card that each foundation wants, and then the sorted columns.
 
-A card is 16 * suit + rank, so the next of its suit is the next number; face down adds FACE_DOWN.
+Cards are as in `piles`, but suits count from 0, as the foundations do.
 """
 
 from functools import cache
@@ -8,19 +8,15 @@ from functools import cache
 from engine.model.builds import Build, children
 from engine.model.cards import BLANK, DECK, KING
 from engine.model.position import FOUNDATION_SUITS, Position
+from engine.solver.piles import FACE_DOWN, TURN_UP, TURNED
 
 Columns = list[bytes]
 Wanted = bytes  # the card that each foundation takes next
 
-RANK = 15  # a mask
-FACE_DOWN = 128
-UNSEEN = 127
-GAP = b"\0"  # a board is the wanted cards and the sorted columns, joined by this
 SUITS = len(FOUNDATION_SUITS)
 
 CODES = {card: 16 * FOUNDATION_SUITS.index(card.suit) + card.rank for card in DECK}
-TURN_UP = bytes(code % FACE_DOWN for code in range(256))  # for bytes.translate
-_CODES_AND_BLANK = {**CODES, BLANK: UNSEEN}
+_CODES_AND_BLANK = {**CODES, BLANK: TURNED}
 
 
 def encode(position: Position) -> tuple[Wanted, Columns]:

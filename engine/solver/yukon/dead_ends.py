@@ -17,8 +17,9 @@ An unseen card may be anything. So once one is exposed, all those out of sight c
 and each is freed as soon as it turns up.
 """
 
-from engine.solver.space import Board
-from engine.solver.yukon.board import CODES, FACE_DOWN, GAP, SUITS, TURN_UP, UNSEEN
+from engine.solver.piles import FACE_DOWN, TURN_UP, TURNED
+from engine.solver.space import GAP, Board
+from engine.solver.yukon.board import CODES, SUITS
 
 _DECK = bytes(CODES.values())
 
@@ -35,7 +36,7 @@ def is_dead_end(board: Board, takes: list[bytes]) -> bool:
     while exposed:
         for at in exposed:  # which grows
             fitting = takes[cards[at]]
-            if cards[at] == UNSEEN:
+            if cards[at] == TURNED:
                 if not guessing:
                     guessing, fitting = True, _fitting_unseen(cards, board[:SUITS], takes)
                 if held[at]:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from engine.model.cards import KING
-from engine.solver.yukon.board import FACE_DOWN, RANK, SUITS, UNSEEN
+from engine.solver.piles import FACE_DOWN, RANK, TURNED
+from engine.solver.yukon.board import SUITS
 
 
-class Weights(NamedTuple):
+class YukonWeights(NamedTuple):
     card: int  # any that is not home
     face_down: int
     loose: int  # face up, but neither on a parent nor a King that heads a column
@@ -15,12 +16,12 @@ class Weights(NamedTuple):
     carried: int  # a parent lies in its own packet, but not directly on it
 
 
-SOLVING = Weights(card=3, face_down=9, loose=3, rising=1, blocking=1, carried=1)
+SOLVING = YukonWeights(card=3, face_down=9, loose=3, rising=1, blocking=1, carried=1)
 # While cards are unseen, a join or a card sent home uses up a parent that one of them may need.
-TURNING_UP = Weights(card=1, face_down=30, loose=1, rising=2, blocking=1, carried=1)
+TURNING_UP = YukonWeights(card=1, face_down=30, loose=1, rising=2, blocking=1, carried=1)
 
 
-def column_cost(column: bytes, takes: list[bytes], weights: Weights) -> int:
+def column_cost(column: bytes, takes: list[bytes], weights: YukonWeights) -> int:
     cost = weights.card * len(column)
     lowest = [FACE_DOWN] * SUITS  # of each suit, so far
     fitting = takes[0]
@@ -31,7 +32,7 @@ def column_cost(column: bytes, takes: list[bytes], weights: Weights) -> int:
             cost += weights.face_down
         elif card not in fitting:
             cost += weights.loose
-        if card != UNSEEN:
+        if card != TURNED:
             if card < lowest[card >> 4]:
                 lowest[card >> 4] = card
             else:

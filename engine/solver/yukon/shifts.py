@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from engine.model.builds import Build
-from engine.model.moves import Area, CardMove, Pile
-from engine.solver.space import Board
-from engine.solver.yukon.board import GAP, Columns, Wanted, cut, takes_table
-
-Shift = tuple[int, int, int]  # source, row, target
-HOME = -1  # as a target
+from engine.solver.piles import HOME, Shift
+from engine.solver.space import GAP, Board
+from engine.solver.yukon.board import Columns, Wanted, cut, takes_table
 
 
 class Mover:
@@ -33,16 +30,12 @@ class Mover:
                     source = cells.count(0, 1, at)
                     yield source, columns[source].find(card), target
 
-    def shift_to(self, wanted: Wanted, columns: Columns, board: Board) -> Shift:
-        shifts = self.shifts(wanted, columns)
-        return next(shift for shift in shifts if self.after(wanted, columns, shift) == board)
-
     def after(self, wanted: Wanted, columns: Columns, shift: Shift) -> Board:
         source, row, target = shift
         columns, column = columns.copy(), columns[source]
         columns[source] = left = cut(column, row)
         if target == HOME:
-            return self.settled(_with_home(wanted, column[-1]), columns)
+            return self.settled(with_home(wanted, column[-1]), columns)
         columns[target] += column[row:]
         if column[-1] in wanted or (left and left[-1] in wanted):
             return self.settled(wanted, columns)
@@ -50,16 +43,20 @@ class Mover:
         return wanted + GAP + GAP.join(columns)
 
     def settled(self, wanted: Wanted, columns: Columns) -> Board:
-        """After the rules' safe moves. A safe card stays safe, so their order does not matter."""
+        wanted = self.send_home(wanted, columns)
+        columns.sort()
+        return wanted + GAP + GAP.join(columns)
+
+    def send_home(self, wanted: Wanted, columns: Columns) -> Wanted:
+        """Takes the safe cards off `columns`. A safe card stays safe, so any order will do."""
         before = b""
         while wanted != before:
             before = wanted
             for index, column in enumerate(columns):
                 while column and column[-1] in wanted and self._is_safe(wanted, column):
-                    wanted = _with_home(wanted, column[-1])
+                    wanted = with_home(wanted, column[-1])
                     columns[index] = column = cut(column, len(column) - 1)
-        columns.sort()
-        return wanted + GAP + GAP.join(columns)
+        return wanted
 
     def _is_safe(self, wanted: Wanted, column: bytes) -> bool:
         card = column[-1]
@@ -69,12 +66,5 @@ class Mover:
         return True
 
 
-def _with_home(wanted: Wanted, card: int) -> Wanted:
+def with_home(wanted: Wanted, card: int) -> Wanted:
     return wanted.replace(bytes((card,)), bytes((card + 1,)))
-
-
-def move_of(columns: Columns, shift: Shift) -> CardMove:
-    source, row, target = shift
-    suit = columns[source][row] >> 4
-    pile = Pile(Area.FOUNDATION, suit) if target == HOME else Pile(Area.COLUMN, target)
-    return CardMove(Pile(Area.COLUMN, source), row, pile)

@@ -1,26 +1,27 @@
 """Yukon and its kin, as the search and the players see them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from engine.model.builds import Build
-from engine.model.moves import Offer
 from engine.model.position import Position, Variant
-from engine.solver.space import Board, SightSpace
-from engine.solver.yukon.board import GAP, SUITS, TURN_UP, UNSEEN, encode
+from engine.solver.lines import PileSpace
+from engine.solver.piles import HOME, TURN_UP, TURNED, Piles, Shift
+from engine.solver.space import GAP, Board
+from engine.solver.yukon.board import SUITS, cut, encode
 from engine.solver.yukon.dead_ends import is_dead_end
 from engine.solver.yukon.evaluation import SOLVING, TURNING_UP, column_cost
-from engine.solver.yukon.lines import shortened
-from engine.solver.yukon.shifts import Mover, move_of
+from engine.solver.yukon.shifts import Mover, with_home
 
 _STILL_UNSEEN = 2000  # more than any board with every card in sight costs
 _LOST = 5000
 
 
-class YukonSpace(SightSpace):
+class YukonSpace(PileSpace):
     """Every move is tried, and the only pruning is of dead ends."""
 
     hop_cost = 1
+    most_waiting = 2
 
     def __init__(self, variant: Variant, *, wary: bool = True) -> None:
         """A wary player sees dead ends coming. Where cards have a choice of suits to go on, those
@@ -33,13 +34,21 @@ class YukonSpace(SightSpace):
             for weights in (SOLVING, TURNING_UP)
         )
 
-    def board_of(self, position: Position) -> Board:
-        return self.mover.settled(*encode(position))
+    def piles_of(self, position: Position) -> Piles:
+        wanted, columns = encode(position)
+        wanted = self.mover.send_home(wanted, columns)
+        return [*columns, wanted]
+
+    def joined(self, piles: Piles) -> Board:
+        return GAP.join([piles[-1], *sorted(piles[:-1])])
 
     def is_won(self, board: Board) -> bool:
         return len(board) == SUITS + self.variant.columns
 
     def shows_blank(self, board: Board) -> bool:
+        return TURNED in board
+
+    def ends_plan(self, board: Board) -> bool:
         """Plans go on round a blank, so that the way which turns up the most cards is chosen."""
         return False
 
@@ -51,7 +60,7 @@ class YukonSpace(SightSpace):
 
     def sight_cost(self, board: Board) -> float:
         lost = _LOST if self.wary and self.is_dead_end(board) else 0
-        if UNSEEN not in board.translate(TURN_UP):
+        if TURNED not in board.translate(TURN_UP):
             return lost + 3 * self.cost(board)  # on the scale of the other weights
         return lost + _STILL_UNSEEN + sum(map(self._sight_cost, board[SUITS + 1 :].split(GAP)))
 
@@ -62,9 +71,25 @@ class YukonSpace(SightSpace):
         mover, (wanted, *columns) = self.mover, board.split(GAP)
         return [mover.after(wanted, columns, shift) for shift in mover.shifts(wanted, columns)]
 
-    def hop(self, position: Position, board: Board) -> list[Offer]:
-        wanted, columns = encode(position)
-        return [Offer(move_of(columns, self.mover.shift_to(wanted, columns, board)))]
+    def shifted(self, piles: Piles, shift: Shift) -> Piles:
+        (source, row, target), (*columns, wanted) = shift, piles
+        columns[source] = cut(piles[source], row)
+        if target == HOME:
+            wanted = with_home(wanted, piles[source][row])
+        else:
+            columns[target] += piles[source][row:]
+        wanted = self.mover.send_home(wanted, columns)
+        return [*columns, wanted]
 
-    def straightened(self, path: Sequence[Board]) -> list[Board]:
-        return shortened(self.mover, super().straightened(path))
+    def shifts_to(self, piles: Piles, board: Board) -> list[Shift]:
+        mover, (*columns, wanted) = self.mover, piles
+        shifts = mover.shifts(wanted, columns)
+        return [next(shift for shift in shifts if mover.after(wanted, columns, shift) == board)]
+
+    def allows(self, piles: Piles, shift: Shift) -> bool:
+        is_join = shift[2] != HOME and bool(piles[shift[2]])
+        return is_join or shift in self.mover.shifts(piles[-1], piles[:-1])
+
+    def may_stay(self, piles: Piles, shift: Shift) -> bool:
+        """Any card can go home from where it lies."""
+        return True

@@ -4,17 +4,37 @@ Suits do not matter. A board is a rank for each place, 0 once it is taken; then 
 waste; then those of the stock.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import compress
+from operator import mul
 from typing import cast
 
 from engine.model.cards import ACE, BLANK, KING
 from engine.model.moves import DEAL, WASTE, Area, CardMove, Offer, Pile
 from engine.model.position import Position, Variant
 from engine.rules.peaks import Peaks
-from engine.solver.peaks.evaluation import shape_cost, sight_cost
-from engine.solver.space import Board, SightSpace
+from engine.solver.space import Board, Space
+
+
+def shape_cost(cards: int, heights: int, uncovered: int) -> int:
+    """For the solver. `heights` adds up how many rows each card lies above the lowest."""
+    return 12 * cards + heights - 2 * uncovered
+
+
+def _layout_cost(cards: int, heights: int, uncovered: int, counts: list[int], ways: int) -> int:
+    """For a player, who cannot tell which card comes next, and so wants many to choose from.
+
+    `counts` are those of each rank, and `ways` the ranks on which an uncovered card could go.
+    """
+    alike = _products(counts, counts)  # these compete for the same few neighbours
+    adjacent = _products(counts, counts[1:] + counts[:1])
+    return 62 * cards - 4 * heights - 22 * uncovered + 3 * alike - adjacent - 5 * ways
+
+
+def _products(these: Sequence[int], those: Sequence[int]) -> int:
+    return sum(map(mul, these, those))
+
 
 _UNSEEN = BLANK.rank
 _RANKS = range(ACE, KING + 1)
@@ -29,7 +49,7 @@ _DEAL = 200  # to a player: the last resort
 _FINISHED_BY_ONE_RUN = 10  # cards; more would be a puzzle, and that is the player's
 
 
-class PeaksSpace(SightSpace):
+class PeaksSpace(Space):
     """Every move is tried, and the only pruning is of dead ends.
 
     Each stock card is a stage: the search follows the best layouts of one before it deals again.
@@ -55,6 +75,10 @@ class PeaksSpace(SightSpace):
         return board.count(0) == self._size
 
     def shows_blank(self, board: Board) -> bool:
+        uncovered = self._uncovered(board[: self._size].translate(_FILLED))
+        return any(board[place] == _UNSEEN for place in (self._size, *uncovered))
+
+    def ends_plan(self, board: Board) -> bool:
         """Only a deal ends a plan: a run goes on past the cards that it turns up."""
         return board[self._size] == _UNSEEN
 
@@ -122,4 +146,4 @@ class PeaksSpace(SightSpace):
     def _layout_in_sight(self, layout: bytes) -> int:
         filled, counts = layout.translate(_FILLED), list(map(layout.count, _RANKS))
         ways = {rank for place in self._uncovered(filled) for rank in _NEIGHBOURS[layout[place]]}
-        return sight_cost(*self._shape(filled), counts, len(ways))
+        return _layout_cost(*self._shape(filled), counts, len(ways))

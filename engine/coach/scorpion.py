@@ -1,4 +1,4 @@
-"""Proves from the face-up cards alone that a game is lost, and names the cause."""
+"""Names the cause of a lock in Scorpion: cards that wait for each other, or a stranded one."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -6,69 +6,21 @@ from typing import NamedTuple
 
 from engine.coach.proofs import DeadEnd, Lack, Lock, Obstacle, Ring, Stranded, Wait
 from engine.coach.spots import Spot, spot_at
-from engine.model.cards import KING
-from engine.model.moves import Area, Deal, Move, Pile
+from engine.model.cards import KING, Card
+from engine.model.moves import Area, Pile
 from engine.model.position import Position
 from engine.players.scorpion.reach import Reach
-from engine.players.scorpion.seen import Sight, shift_of
-from engine.players.scorpion.sight import UNSEEN
-from engine.rules import play
-from engine.solver.scorpion.board import RANK, SINGLE, board_of, has_stock
-from engine.solver.scorpion.shifts import useful_shifts
+from engine.solver.piles import RANK, encode, piles_of
+from engine.solver.space import GAP
 
 LONGEST_RING = 6
-_LOOKAHEAD = 12  # positions
 
 
-def visible_lock(position: Position) -> Lock | None:
-    """Why the game is lost, whatever the unseen cards are. None proves nothing."""
-    return _lock(position, Sight.of(position))
-
-
-def lock_after(position: Position, move: Move) -> Lock | None:
-    """The lock that could be foreseen: it uses no card that the move turns up or deals.
-
-    Its spots are those after the move.
-    """
-    if isinstance(move, Deal):
-        return None
-    return _lock(play(position, move), Sight.of(position).after(shift_of(position, move)))
-
-
-def _lock(position: Position, sight: Sight) -> Lock | None:
-    reach = Reach(sight)
+def cause_of(seen: Position, unseen: list[Card]) -> Lock:
+    reach = Reach(seen.variant, GAP.join(piles_of(seen)), encode(unseen))
     if stranded := reach.stranded():
-        return _ring(position, reach, stranded) or _worst_stranded(position, reach, stranded)
-    return DeadEnd() if _leads_nowhere(sight) else None
-
-
-def _leads_nowhere(sight: Sight) -> bool:
-    """Tries every move. One that turns up a card must strand another, since the rest is unknown."""
-    variant = sight.variant
-    if has_stock(variant, sight.piles) or _shows_unseen(sight):
-        return False
-    seen, stack = {board_of(variant, sight.piles)}, [sight]
-    while stack:
-        sight = stack.pop()
-        shifts = useful_shifts(variant, sight.piles)
-        if not any(sight.piles) or len(shifts) > _LOOKAHEAD:
-            return False
-        for shift in shifts:
-            after = sight.after(shift)
-            if (board := board_of(variant, after.piles)) in seen:
-                continue
-            seen.add(board)
-            if not _shows_unseen(after):
-                stack.append(after)
-            elif not Reach(after).stranded():
-                return False
-        if len(seen) > _LOOKAHEAD:
-            return False
-    return True
-
-
-def _shows_unseen(sight: Sight) -> bool:
-    return any(pile.endswith(SINGLE[UNSEEN]) for pile in sight.piles)
+        return _ring(seen, reach, stranded) or _worst_stranded(seen, reach, stranded)
+    return DeadEnd()
 
 
 class _CellWait(NamedTuple):
@@ -110,7 +62,7 @@ def _waits_of(reach: Reach, at: int) -> Iterator[_CellWait]:
 
 def _has_one_parent(reach: Reach, at: int) -> bool:
     parent = reach.cells[at] + 1
-    return reach.cells.count(parent) == 1 and parent not in reach.sight.unseen
+    return reach.cells.count(parent) == 1 and parent not in reach.unseen
 
 
 def _public_wait(position: Position, reach: Reach, wait: _CellWait) -> Wait:

@@ -1,1 +1,0 @@
-"""FreeCell: every card in sight, and four cells to park them in."""

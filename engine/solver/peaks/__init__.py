@@ -1,1 +1,0 @@
-"""TriPeaks and Weave: a layout of overlapping cards, cleared onto the waste."""
