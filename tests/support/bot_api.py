@@ -3,6 +3,8 @@
 import json
 from functools import cache
 from importlib import import_module
+from typing import get_args
+from unittest.mock import patch
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
@@ -19,9 +21,14 @@ def schema_faults(tg):
     return list(dict.fromkeys(faults))
 
 
+@cache
 def _aiogram():
-    # It takes seconds to import, which tests that never ask for a verdict should not pay.
-    return import_module("aiogram")
+    """Left alone, it builds all its hundreds of models on import. We build the few that we use."""
+    with (
+        patch.dict(BaseModel.model_config, defer_build=True),
+        patch.object(BaseModel, "model_rebuild"),
+    ):
+        return import_module("aiogram")
 
 
 def _call_faults(call):
@@ -54,7 +61,16 @@ def _faults(subject, model, value):
 
 @cache
 def _validator(model):
+    _build(model)
     return TypeAdapter(model)
+
+
+def _build(model):
+    if hasattr(model, "model_rebuild"):
+        names = vars(_aiogram().types) | {"Default": _aiogram().client.default.Default}
+        model.model_rebuild(_types_namespace=names)
+    for part in get_args(model):
+        _build(part)
 
 
 def _unknown_fields(path, value):
