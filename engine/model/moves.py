@@ -75,7 +75,7 @@ class Offer(NamedTuple):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return (*[DEAL] * self.turns, self.move)
+        return (DEAL,) * self.turns + (self.move,)
 
     @property
     def first_move(self) -> Move:

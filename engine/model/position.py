@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
-from itertools import islice, repeat
+from itertools import islice
 from typing import ClassVar, NamedTuple
 
 from engine.model.builds import Build
@@ -101,7 +101,19 @@ class Position:
 
     def veiled(self) -> "Position":
         """All that a player knows of it. The rules play on with it, turning up blanks."""
-        return self.with_unseen(repeat(BLANK))
+        blank = (BLANK,)  # as `with_unseen` would, but every look for a lock asks for this
+        columns = zip(self.columns, self.hidden, strict=True)
+        return Position(
+            self.variant,
+            tuple([blank * hidden + column[hidden:] for column, hidden in columns]),
+            self.hidden,
+            self.stock if self.stock_seen else blank * len(self.stock),
+            self.reserve,
+            self.runs,
+            self.foundations,
+            self.waste,
+            self.stock_seen,
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from engine.notation.phrases import AS_MANY_AS_FIT, ONE_IF_EMPTY, InColumn, Phra
 from engine.rules.autoplay import NO_AUTOPLAY, Autoplay
 
 Phrases = Sequence[Phrase | Deal]
-MICROSOFT = Autoplay(safe=True)
+MICROSOFTS_RULE = Autoplay(safe=True)
 _TRIES_A_MOVE = 20  # in a search for how many cards each move takes to an empty column
 
 
@@ -94,10 +94,10 @@ def play_standard(
     readings = [_singly(position, phrases, autoplay, played)]
     if readings[0].wins:
         return readings[0].taps
-    if win := _winning(position, phrases, MICROSOFT):
+    if win := _winning(position, phrases, MICROSOFTS_RULE):
         return win
-    written = _as_written(position, one_card, MICROSOFT, played)
-    readings.append(_singly(position, phrases, MICROSOFT, played))
+    written = _as_written(position, one_card, MICROSOFTS_RULE, played)
+    readings.append(_singly(position, phrases, MICROSOFTS_RULE, played))
     if written.spelled:  # once may be chance: `8h` for the card under a safe one
         readings.insert(0 if written.spelled > 1 else len(readings), written)
     refusals = []

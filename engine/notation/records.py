@@ -253,7 +253,7 @@ def _standard_moves(record: Record, body: Sequence[_Line]) -> list[Move]:
         raise found[-1][0].error(Flaw.TOO_MANY_MOVES)
     start = record.opening()
     try:
-        taps = play_words(start, words, lists.MICROSOFT)
+        taps = play_words(start, words, lists.MICROSOFTS_RULE)
     except RefusedLine as refused:
         line, word = found[refused.index]
         namesake = (

@@ -33,18 +33,14 @@ def parse_move(position: Position, text: str) -> Move:
     return meant(position, phrase).move
 
 
-def play_typed(position: Position, texts: Sequence[str]) -> list[Step]:
-    """Plays just these moves, or raises RefusedLine, which gives no hidden card away.
-
-    Before a card that the player has seen in the stock come the deals that reach it.
-    """
-    return [made for tap in play_texts(position, texts, NO_AUTOPLAY) for made in tap.steps]
-
-
 def play_texts(
     position: Position, texts: Sequence[str], autoplay: Autoplay, played: Sequence[Step] = ()
 ) -> list[Tap]:
-    """Likewise, with what follows each move. Those just `played` for the player are passed over."""
+    """Plays the moves and what follows each, or raises RefusedLine, which gives no card away.
+
+    Before a card that the player has seen in the stock come the deals that reach it. Moves that
+    were just `played` for the player are passed over.
+    """
     texts, phrases = separate(position, texts), []
     for index, text in enumerate(texts):
         try:

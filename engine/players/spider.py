@@ -41,9 +41,8 @@ class SpiderStrategy(Strategy):
         planned = hint(self.space, self.hinting, position, earlier)
         if not planned or not self.is_locked(position, planned.move):
             return planned
-        seen, board_of = position.veiled(), self.space.board_of
         past = self.past(position, earlier)
-        onward = (o for o in self.ranked(position) if board_of(after_offer(seen, o)) not in past)
+        onward = (o for o in self.ranked(position) if self.leads_on(position, past, o))
         return next((o for o in onward if not self.is_locked(position, o.move)), planned)
 
     def homeward(self, position: Position) -> Move | None:

@@ -1,7 +1,7 @@
 """How a game is played from the cards in sight. A family gives its habits, and what differs."""
 
 from collections.abc import Callable, Collection
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
 from engine.model.moves import Move, Offer
@@ -66,8 +66,7 @@ class Strategy:
         seen, space = position.veiled(), self.space
         start, past = space.board_of(seen), self.past(position, earlier)
 
-        def is_new(offer: Offer) -> bool:
-            return space.board_of(after_offer(position, offer).veiled()) not in past
+        is_new = partial(self.leads_on, position, past)
 
         def is_sound(offer: Offer) -> bool:
             return is_new(offer) and not self.is_locked(after_turns(position, offer), offer.move)
@@ -81,6 +80,9 @@ class Strategy:
         if plan := best_plan(space, start, self.hinting, past | unsound):
             return taps[plan[0]]
         return next(filter(is_new, (first, *taps.values())), None)
+
+    def leads_on(self, position: Position, past: set[Board], offer: Offer) -> bool:
+        return self.space.board_of(after_offer(position, offer).veiled()) not in past
 
     def past(self, position: Position, earlier: Collection[Position]) -> set[Board]:
         """No card is ever turned back down, so most of a game's past is out of reach."""

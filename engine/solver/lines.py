@@ -6,7 +6,7 @@ onto that one". To tell twins apart, each card carries a tag of its own.
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from engine.model.moves import Move, Offer
@@ -64,29 +64,34 @@ class PileSpace(Space):
 
     def line(self, position: Position, path: Sequence[Board]) -> tuple[Move, ...]:
         position, moves = play_on(position)
-        start = piles = self.piles_of(position)
+        start = self.piles_of(position)
+        for _ in range(self.passes):
+            straight = self.shifts_along(start, path)
+            shifts = without_detours(self, start, straight)
+            if len(shifts) == len(straight):
+                break
+            path = list(map(self.joined, accumulate(shifts, self.shifted, initial=start)))
+        for shift in shifts:
+            moves.append(move_of(position, shift))
+            # Playing is slow, and only safe cards and the reserve's slots depend on it.
+            if position.foundations or any(position.reserve):
+                position, played = play_on(position, moves[-1:])
+                moves += played[1:]
+        return tuple(moves)
+
+    def shifts_along(self, piles: Piles, path: Sequence[Board]) -> list[Shift]:
         shifts = []
         for board in self.straightened(path)[1:]:
             for shift in self.shifts_to(piles, board):
                 shifts.append(shift)
                 piles = self.shifted(piles, shift)
-        for _ in range(self.passes):
-            shifts, before = without_detours(self, start, shifts), shifts
-            if len(shifts) == len(before):
-                break
-        for shift in shifts:
-            position, played = play_on(position, [move_of(position, shift)])
-            moves += played
-        return tuple(moves)
+        return shifts
 
 
 class _Aim(NamedTuple):
     card: int  # a tag; _NO_CARD deals
     onto: int  # a tag; _NO_CARD for an empty column, and for HOME
     target: int  # where it went in the line as it was
-
-
-_Leg = tuple[_Aim, Board]  # with the tagged board that it leaves
 
 
 class _Tagged(NamedTuple):
@@ -106,7 +111,7 @@ class _Tagged(NamedTuple):
             end = row + 1 if source == spare else len(tags[source])
             tags[target] += tags[source][row:end]
             tags[source] = tags[source][:row] + tags[source][end:]
-        if sum(map(len, tags)) > sum(map(len, piles)):  # cards have left the table
+        if len(b"".join(tags)) > len(b"".join(piles)):  # cards have left the table
             tags = [pile[: len(cards)] for pile, cards in zip(tags, piles, strict=True)]
         return _Tagged(self.space, piles, tags)
 
@@ -141,9 +146,20 @@ class _Tagged(NamedTuple):
                 if source != target and space.allows(piles, shift := (source, row, target)):
                     yield shift
 
-    def board(self) -> Board:
-        """The tags alone would not tell which cards have turned up."""
-        return self.space.joined(self.tags) + self.space.joined(self.piles)
+    def ends(self) -> list[int]:
+        return [pile[-1] for pile in self.tags if pile]
+
+    def is_like(self, other: "_Tagged") -> bool:
+        """But for the order of columns. The tags alone would not tell which cards turned up."""
+        joined = self.space.joined
+        return (
+            set(self.tags) == set(other.tags)  # which is quicker, and mostly false
+            and joined(self.tags) == joined(other.tags)
+            and joined(self.piles) == joined(other.piles)
+        )
+
+
+_Leg = tuple[_Aim, _Tagged]  # with where it leads
 
 
 def without_detours(space: PileSpace, start: Piles, line: list[Shift]) -> list[Shift]:
@@ -152,12 +168,12 @@ def without_detours(space: PileSpace, start: Piles, line: list[Shift]) -> list[S
     legs: list[_Leg] = []
     for shift in line:
         aim, table = table.aim_of(shift), table.after(shift)
-        legs.append((aim, table.board()))
+        legs.append((aim, table))
     table, kept = first, []
     while legs:
-        aim, board = legs[0]
+        aim, goal = legs[0]
         steps = ((shift, table.after(shift)) for shift in table.shifts_for(aim))
-        shift, after = next(step for step in steps if step[1].board() == board)
+        shift, after = next(step for step in steps if step[1].is_like(goal))
         if (shorter := _short_cut(table, shift, legs)) is None:
             kept.append(shift)
             table, legs = after, legs[1:]
@@ -168,44 +184,45 @@ def without_detours(space: PileSpace, start: Piles, line: list[Shift]) -> list[S
 
 def _short_cut(table: _Tagged, shift: Shift, legs: list[_Leg]) -> list[_Leg] | None:
     """The first leg's card may stay where it is, or go straight to its next place."""
-    (aim, board), *later = legs
+    (aim, goal), *later = legs
     if shift == DEAL_SHIFT:
         return None
     again = next((n for n, leg in enumerate(later) if leg[0].card == aim.card), None)
     if again is None and aim.onto and not table.space.may_stay(table.piles, shift):
         return None
-    if (shorter := _rejoined(table, [(None, board), *later], legs)) is not None or again is None:
+    if (shorter := _rejoined(table, [(None, goal), *later], legs)) is not None or again is None:
         return shorter
     straight, there = later[again]
     if not any(table.shifts_for(straight)):
         return None
     return _rejoined(
-        table, [(straight, board), *later[:again], (None, there), *later[again + 1 :]], legs
+        table, [(straight, goal), *later[:again], (None, there), *later[again + 1 :]], legs
     )
 
 
 def _rejoined(
-    table: _Tagged, changed: Iterable[tuple[_Aim | None, Board]], legs: list[_Leg]
+    table: _Tagged, changed: Iterable[tuple[_Aim | None, _Tagged]], legs: list[_Leg]
 ) -> list[_Leg] | None:
     """Plays each aim as soon as it can, until it is back on the old line with a move saved."""
     waiting: list[_Aim] = []
     played: list[_Leg] = []
-    here = table.board()
-    for passed, (new, board) in enumerate(changed, start=1):
+    ends = table.ends()
+    for passed, (new, goal) in enumerate(changed, start=1):
         if new:
             waiting.append(new)
         at = len(waiting) - 1  # nothing has moved since the others were tried
         while 0 <= at < len(waiting):
             aim = waiting[at]
-            if shift := next(table.shifts_for(aim), None):
+            if (not aim.onto or aim.onto in ends) and (shift := next(table.shifts_for(aim), None)):
                 table = table.after(shift)
-                played.append((aim, here := table.board()))
+                ends = table.ends()
+                played.append((aim, table))
                 # A card's earlier aims were only stages on the way to this one.
                 waiting[: at + 1] = [each for each in waiting[:at] if each.card != aim.card]
                 at = 0
             else:
                 at += 1
-        if here == board and len(played) < passed:
+        if len(played) < passed and table.is_like(goal):
             return played + legs[passed:]
         if len(waiting) > table.space.most_waiting:
             break

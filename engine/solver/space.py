@@ -94,9 +94,10 @@ class Space(ABC):
     def straightened(self, path: Sequence[Board]) -> list[Board]:
         """Always takes the hop that gets furthest along the path."""
         progress = {board: index for index, board in enumerate(path)}
-        kept, at = [path[0]], 0
+        kept, at = [path[0]], progress[path[0]]
         while at < len(path) - 1:
-            at = max([at + 1, *(progress.get(board, 0) for board in self.choices(path[at]))])
+            onward = (path[at + 1], *self.choices(path[at]))
+            at = max(progress.get(board, 0) for board in onward)
             kept.append(path[at])
         return kept
 

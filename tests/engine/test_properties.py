@@ -18,11 +18,11 @@ from engine.notation.blanks import RefusedLine
 from engine.notation.packing import pack_line, pack_position, unpack_line, unpack_position
 from engine.notation.phrases import split_moves
 from engine.notation.records import Record, RecordError, parse_record
-from engine.notation.resolve import parse_move, play_typed
+from engine.notation.resolve import parse_move
 from engine.rules import legal_moves, moving_card, offers, play, status, steps
 from engine.variants import VARIANTS
 from language import catalogue
-from tests.support.games import reserve_move, winning_record
+from tests.support.games import play_typed, reserve_move, winning_record
 
 FAMILIES = sorted({variant.family.id for variant in VARIANTS.values()})
 each_family = pytest.mark.parametrize("family", FAMILIES)

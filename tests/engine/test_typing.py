@@ -11,11 +11,11 @@ from engine.deals import opening
 from engine.model.errors import AmbiguousMove, IllegalMove, Rule, UnreadableMove
 from engine.notation.blanks import RefusedLine
 from engine.notation.phrases import split_moves
-from engine.notation.resolve import parse_move, play_typed
+from engine.notation.resolve import parse_move
 from engine.rules import play
 from engine.variants import SCORPION, VARIANTS, WASP
 from language import catalogue
-from tests.support.games import cards, outside_data, position, run_of
+from tests.support.games import cards, outside_data, play_typed, position, run_of
 
 DEAL_331 = opening(SCORPION, 331)
 TWINS = position("9S 5S", "5S KS 6S", "6S", "2S 8S", variant=VARIANTS["scorpion-1suit"])

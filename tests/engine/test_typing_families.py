@@ -12,12 +12,12 @@ from engine.notation import vocabulary
 from engine.notation.blanks import RefusedLine
 from engine.notation.phrases import split_moves
 from engine.notation.records import RecordError, parse_record
-from engine.notation.resolve import parse_move, play_typed
+from engine.notation.resolve import parse_move
 from engine.rules import play_all
 from engine.variants import VARIANTS
 from language import catalogue
 from tests.engine.tables import table
-from tests.support.games import position
+from tests.support.games import play_typed, position
 
 CELLS = table(
     "freecell",

@@ -13,7 +13,9 @@ from engine.model.cards import Card, Suit
 from engine.model.moves import Area, CardMove, Pile
 from engine.model.position import Position
 from engine.notation.records import Record, parse_record
+from engine.notation.resolve import play_texts
 from engine.rules import play, useful_moves
+from engine.rules.autoplay import NO_AUTOPLAY
 from engine.variants import SCORPION, VARIANTS
 
 ROOT = Path(__file__).parents[2]
@@ -98,3 +100,7 @@ def altered(variant, **changes):
     for name, value in changes.items():
         object.__setattr__(variant, name, value)
     return variant
+
+
+def play_typed(position, texts):
+    return [made for tap in play_texts(position, texts, NO_AUTOPLAY) for made in tap.steps]

@@ -1,7 +1,7 @@
 """How Scorpion is played well."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from random import Random
 
 from engine.model.cards import KING
@@ -34,6 +34,13 @@ class ScorpionStrategy(Strategy):
 
     def ranked(self, position: Position) -> list[Offer]:
         return [Offer(move) for move in ranked_moves(position)]
+
+    def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
+        """With no plan left, any move to a new position will do."""
+        if planned := super().suggest(position, earlier):
+            return planned
+        past = self.past(position, earlier)
+        return next((o for o in self.ranked(position) if self.leads_on(position, past, o)), None)
 
     def quick_proof(self, position: Position) -> Callable[[Board], bool]:
         unseen = encode(position.unseen_cards())

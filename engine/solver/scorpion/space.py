@@ -1,6 +1,6 @@
 """Scorpion, as the search sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.model.position import Variant
 from engine.solver.lines import PileSpace
@@ -72,3 +72,18 @@ class ScorpionSpace(PileSpace):
         source, _, target = shift
         is_join = 0 <= source < len(piles) - 1 and bool(piles[target])
         return is_join or shift in useful_shifts(self.variant, piles)
+
+    def shifts_along(self, piles: Piles, path: Sequence[Board]) -> list[Shift]:
+        """Each hop is one move, so one look at the moves both straightens and follows the path."""
+        variant, progress = self.variant, {board: index for index, board in enumerate(path)}
+        shifts = []
+        while any(piles):
+            _, shift = max(
+                (progress.get(board_of(variant, shifted(piles, shift)), -1), shift)
+                for shift in useful_shifts(variant, piles)
+            )
+            shifts.append(shift)
+            piles = shifted(piles, shift)
+            if len(shifts) >= len(path):
+                raise AssertionError("the solver's path is broken")
+        return shifts
