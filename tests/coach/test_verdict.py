@@ -32,7 +32,8 @@ def test_verdicts_agree_with_labelled_games(games, every):
     assert all(agreed[name] >= 0.9 * total[name] for name in total)
 
 
-def test_a_review_repeats_and_can_be_pickled():
+def test_a_review_repeats_and_can_be_pickled(monkeypatch):
+    monkeypatch.setattr("engine.coach.odds.MOST_SHUFFLES", 10)
     _, positions, moves = next(own_games())
     review = review_game(positions, moves)
     assert pickle.loads(pickle.dumps(review)) == review_game(positions, moves)

@@ -109,8 +109,9 @@ def test_hints_see_a_long_hop_through_and_never_dither(stock_left):
         assert len(idle) < 40
 
 
-def test_care_wins_more_than_carelessness():
+@pytest.mark.parametrize("games", [4, pytest.param(8, marks=pytest.mark.soak)])
+def test_care_wins_more_than_carelessness(games):
     variant = VARIANTS["spider-2suits"]
-    strategy, deals = strategy_of(variant), [opening(variant, n) for n in range(1, 9)]
+    strategy, deals = strategy_of(variant), [opening(variant, n) for n in range(1, games + 1)]
     careful = sum(strategy.careful_wins(deal, Random(0)) for deal in deals)
     assert careful > sum(strategy.careless_wins(deal, Random(0)) for deal in deals)

@@ -43,9 +43,10 @@ def test_no_advice_depends_on_an_unseen_card(variant, every):
 
 
 @each_variant
-def test_a_game_that_was_won_is_never_called_lost_and_finish_ends_it(variant):
+@pytest.mark.parametrize("every", [21, pytest.param(7, marks=pytest.mark.soak)])
+def test_a_game_that_was_won_is_never_called_lost_and_finish_ends_it(variant, every):
     strategy, positions = strategy_of(variant), winning_record(variant.id).positions()[:-1]
-    for position in positions[::7]:
+    for position in positions[::every]:
         assert visible_lock(position) is None
         assert solve(position, positions=30).verdict is not Verdict.UNWINNABLE
         if line := strategy.finish(position):

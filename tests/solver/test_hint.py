@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -24,6 +25,11 @@ from tests.solver.positions import (
     won_game,
 )
 from tests.support.games import reserve_move
+
+
+@cache
+def hinted_game(variant):
+    return follow(suggest_offer, won_game(variant, 5000)[0]).positions
 
 
 def sample(variant):
@@ -60,9 +66,10 @@ def test_the_hint_is_a_useful_move_whenever_there_is_one(variant, every):
 
 
 @some_variants
-def test_following_hints_never_repeats_a_position(variant):
+@pytest.mark.parametrize("most", [30, pytest.param(150, marks=pytest.mark.soak)])
+def test_following_hints_never_repeats_a_position(variant, most):
     positions = [won_game(variant, 5000)[0]]
-    while len(positions) < 150 and (hint := suggest(positions[-1], positions)):
+    while len(positions) < most and (hint := suggest(positions[-1], positions)):
         positions.append(play(positions[-1], hint))
     assert len(set(positions)) == len(positions) > 1
 
@@ -93,10 +100,11 @@ def test_no_hint_goes_back_even_with_the_columns_in_another_order():
 
 
 @some_variants
-def test_a_whole_game_of_hints_ignores_where_the_unseen_cards_are(variant):
+@pytest.mark.parametrize("every", [6, pytest.param(2, marks=pytest.mark.soak)])
+def test_a_whole_game_of_hints_ignores_where_the_unseen_cards_are(variant, every):
     chance = seeded("game", variant.id)
-    positions = follow(suggest_offer, won_game(variant, 5000)[0]).positions[:30]
-    for at in range(1, len(positions) - 1, 2):
+    positions = hinted_game(variant)[:30]
+    for at in range(1, len(positions) - 1, every):
         shuffled = [with_unseen_cards_shuffled(position, chance) for position in positions[:at]]
         hint = suggest(shuffled[-1], shuffled)
         assert play(positions[at - 1], hint) == positions[at]
@@ -128,9 +136,7 @@ def test_with_every_card_in_sight_hints_win_without_dithering(variant):
 
 
 def test_hints_win_most_levels_that_the_careless_player_seldom_does():
-    deals = [
-        opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)
-    ]
+    deals = [opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)]
     careless = sum(win_rate(deal, seed=1, tries=10) for deal in deals)
     hinted = sum(follow(suggest_offer, deal).won for deal in deals)
     assert hinted > max(len(deals) / 2, 2 * careless)

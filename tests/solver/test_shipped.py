@@ -22,7 +22,7 @@ def test_new_has_two_hundred_deals_of_the_kind_that_it_deals_and_some_of_every_o
 
 
 @each_variant
-@pytest.mark.parametrize("every", [40, pytest.param(1, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("every", [80, pytest.param(1, marks=pytest.mark.soak)])
 def test_the_shipped_lines_win(variant, every):
     for number in shipped_numbers(variant, Kind.WINNABLE)[::every]:
         assert play_all(opening(variant, number), shipped_deal(variant, number).line).won

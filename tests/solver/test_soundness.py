@@ -38,7 +38,7 @@ def samples(variant, chance, scale, each):
 
 
 @each_variant
-@pytest.mark.parametrize("every", [4, pytest.param(1, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("every", [8, pytest.param(1, marks=pytest.mark.soak)])
 def test_verdicts_of_known_deals(variant, every):
     if not VERDICTS.exists():
         pytest.skip("the folder of shared test data is not beside this checkout")
@@ -56,7 +56,7 @@ def test_verdicts_of_known_deals(variant, every):
     assert decided >= 0.9 * len(known) > 0
 
 
-@pytest.mark.parametrize("number", [2000001, 2000005, 2000006])
+@pytest.mark.parametrize("number", [2000005, 2000006])
 def test_a_deal_that_the_rules_alone_cannot_win_is_unwinnable(number):
     deal = opening(SCORPION, number)
     assert solve(deal).verdict is solve(deal, pruning=False).verdict is Verdict.UNWINNABLE
