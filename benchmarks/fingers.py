@@ -8,6 +8,15 @@ from time import time
 from playwright.async_api import Browser, CDPSession, Frame, Page
 
 PHONE = {"width": 390, "height": 760}
+# Headless or not, Chromium builds its own toolbar for each page, at over a second of CPU time.
+# The list replaces Playwright's, so it repeats what keeps the browser quiet and offline.
+LEAN = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning",
+]
 DOUBLE_TAP_SECONDS = 0.35  # a second tap on the same spot counts after this long
 _MOVE = re.compile(r"(\w+)(?::(\d+))? -> (\w+)")
 # Where a card will lie once it has landed, since that is where the page takes a press on it.

@@ -1,7 +1,7 @@
 import asyncio
 import gc
 import logging
-import pickle
+import shutil
 from itertools import count
 
 import pytest
@@ -10,7 +10,9 @@ from hypothesis import settings
 from bot.demo.standin import StandIn
 from bot.services import shelves
 from bot.services.workers import jobs, pool
+from storage.database import open_database
 from tests.support.bot_api import schema_faults
+from tests.support.in_process import draw_here, run_here
 from tests.support.quick_deals import any_winnable
 from tests.support.world import Clock, World
 
@@ -19,33 +21,46 @@ settings.load_profile("seeded")
 gc.set_threshold(20_000)  # as the bot does
 
 
-async def run_here(worker, job, arguments):
-    """In place of a new process, with cold caches. All still goes there and back pickled."""
-    job, arguments = pickle.loads(pickle.dumps((job, arguments)))
-    return pickle.loads(pickle.dumps(await asyncio.to_thread(job, *arguments)))
+@pytest.fixture(scope="session")
+def new_database(tmp_path_factory):
+    """To be copied, which is quicker than the migrations."""
+    path = tmp_path_factory.mktemp("new") / "scorpion.db"
 
+    async def create():
+        async with open_database(path) as database, database.session() as session:
+            # The same order of shipped deals in every run.
+            await session.write("UPDATE installation SET secret = x'01'")
 
-async def draw_here(workers, picture):
-    return pickle.loads(pickle.dumps(picture))()
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(create())
+    return path
 
 
 @pytest.fixture
-async def world(tmp_path, caplog, monkeypatch, request):
+def real_workers():
+    """Asking for it gives the world's workers their processes, as in all of tests/faults."""
+
+
+@pytest.fixture
+async def world(tmp_path, new_database, caplog, monkeypatch, request):
     seeds = (number.to_bytes(16) for number in count())  # the same deals in every run
     monkeypatch.setattr(shelves, "_seed", seeds.__next__)
     monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 30)  # however slow the machine, no "not ready"
     if not request.node.get_closest_marker("real_deals"):
         for job in ("deal_of_kind", "daily_deal"):
             monkeypatch.setattr(jobs, job, any_winnable)
-    if request.path.parent.name != "faults":
+    under_faults = request.path.parent.name == "faults"
+    if not under_faults and "real_workers" not in request.fixturenames:
         monkeypatch.setattr(pool.Worker, "_run_now", run_here)
+    if not under_faults:
         monkeypatch.setattr("bot.services.turn.THINKING_SECONDS", 60)  # however slow the machine
+        monkeypatch.setattr("engine.coach.odds.MOST_SHUFFLES", 40)  # a review's rough odds will do
     monkeypatch.setattr(pool.Workers, "draw", draw_here)
     clock = Clock()
     async with StandIn(clock=clock) as tg:
-        world = World(tg, clock, tmp_path / "scorpion.db")
+        database = shutil.copy(new_database, tmp_path / "scorpion.db")
+        world = World(tg, clock, database, synced=under_faults)
         await world.start()
-        world.sql("UPDATE installation SET secret = x'01'")  # the same order of shipped deals
         try:
             yield world
         finally:

@@ -1,5 +1,6 @@
 import random
 import re
+from functools import cache
 
 import pytest
 
@@ -18,6 +19,7 @@ def verdict(position):
     return solve(position, positions=2000).verdict
 
 
+@cache
 def blunder():
     """A winnable game up to a losing move, and two moves more."""
     record = winning_record("scorpion")
@@ -53,8 +55,8 @@ async def test_following_hints_wins_even_after_leaving_the_line(ann, variant):
     await ann.send(f"/level {variant} 1")
     position, chance = ann.saved.positions()[-1], random.Random(1)
     for _ in range(3):
-        safe = [m for m in useful_moves(position) if verdict(play(position, m)) == Verdict.WINNABLE]
-        move = chance.choice(safe)
+        moves = sorted(useful_moves(position), key=lambda _: chance.random())
+        move = next(m for m in moves if verdict(play(position, m)) == Verdict.WINNABLE)
         await ann.send(str(move))
         await ann.tap("💡 Hint")
         position = play(position, move)

@@ -66,7 +66,7 @@ async def test_a_variant_without_a_kind_says_so(ann, monkeypatch):
 
 
 async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(
-    world, ann, bob, small_stock
+    world, ann, bob, small_stock, real_workers
 ):
     await fill_stock(world)
     await world.restart()
@@ -83,7 +83,7 @@ async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(
     assert seat.saved != ann.saved
 
 
-async def test_a_rush_for_a_new_daily_is_served_by_one_spare(world, small_stock):
+async def test_a_rush_for_a_new_daily_is_served_by_one_spare(world, small_stock, real_workers):
     await fill_stock(world)
     players = [world.player() for _ in range(6)]
     for player in players:

@@ -12,7 +12,7 @@ SCREENS = ["Games", "Calendar", "Levels", "History", "Stats", "Top", "Settings"]
 
 
 def test_every_op_has_a_handler():
-    assert set(HANDLERS) == set(Op)
+    assert set(HANDLERS) == set(Op) - {Op.ADMIN}  # which bot.app adds, with its office
 
 
 async def test_every_command_is_in_help_and_the_readme(ann):

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.fingers import LEAN
 from benchmarks.phone import OFFLINE, demo_page, is_in_view, send
 from benchmarks.process import COMMAND
 from bot.config import NAMES
@@ -36,7 +37,7 @@ def demo_address(tmp_path):
 def page():
     chromium = system_tool("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE + LEAN)
         expect.set_options(timeout=30_000)
         yield browser.new_page(viewport={"width": 390, "height": 844})
         browser.close()

@@ -31,7 +31,9 @@ async def worker(request):
 
 
 async def process_of(worker):
-    return psutil.Process(await worker.run(os.getpid))
+    pid = await worker.run(os.getpid)
+    assert pid != os.getpid(), "ask for real_workers, or the test would freeze itself"
+    return psutil.Process(pid)
 
 
 @contextmanager

@@ -48,9 +48,14 @@ class Clock:
         self.now += seconds
 
 
+def _skip_syncs(connection):
+    connection.execute("PRAGMA synchronous = OFF")
+
+
 class World:
-    def __init__(self, tg, clock, database):
-        self.tg, self.clock = tg, clock
+    def __init__(self, tg, clock, database, synced=False):
+        """Unless `synced`, no write waits for the disk, which only a power cut could show."""
+        self.tg, self.clock, self._synced = tg, clock, synced
         self.config = Config(tg.token, database, tg.url)
         self.timing = UNPACED
         self._stack = AsyncExitStack()
@@ -58,6 +63,8 @@ class World:
     async def start(self):
         stack = self._stack
         self.database = await stack.enter_async_context(open_database(self.config.database))
+        if not self._synced:
+            await self.database.writer.visit(_skip_syncs)
         self.workers = await stack.enter_async_context(aclosing(Workers()))
         self.service = Service(self.database, self.workers, self.clock, self.config.default_zone)
         self.runtime = await stack.enter_async_context(
@@ -92,6 +99,7 @@ class World:
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.config.database)) as connection, connection:
+            _skip_syncs(connection)
             return connection.execute(statement, values).fetchall()
 
     def player(self, name="Ann", language=None, **names):

@@ -10,18 +10,20 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from benchmarks.fingers import PHONE, Fingers
+from benchmarks.fingers import LEAN, PHONE, Fingers
 from benchmarks.phone import OFFLINE
 from benchmarks.process import BotProcess
 from bot.demo.page import serve_demo
 from bot.demo.standin import StandIn
 from bot.listener import free_port
+from bot.services.workers.pool import Worker, Workers
 from bot.web.views.words import PAGE_WORDS
 from engine.model.moves import DEAL
 from engine.notation.packing import pack_position
 from engine.rules import legal_moves
 from engine.variants import VARIANTS
 from tests.support.games import ROOT, position, run_of, set_up, system_tool, winning_record
+from tests.support.in_process import draw_here, run_here
 from tests.support.mini_app import serving_mini_app
 from tests.support.world import Player, World
 
@@ -46,18 +48,21 @@ async def browser():
     chromium = system_tool("chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=30_000)
     async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        launched = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE + LEAN)
         yield launched
         await launched.close()
 
 
 @shared
 async def world(tmp_path_factory):
-    async with serve_demo() as tg:
-        world = World(tg, time.time, tmp_path_factory.mktemp("page") / "scorpion.db")
-        async with serving_mini_app(world):
-            yield world
-        await world.stop()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Worker, "_run_now", run_here)
+        patch.setattr(Workers, "draw", draw_here)
+        async with serve_demo() as tg:
+            world = World(tg, time.time, tmp_path_factory.mktemp("page") / "scorpion.db")
+            async with serving_mini_app(world):
+                yield world
+            await world.stop()
     assert tg.violations == []
 
 
