@@ -37,6 +37,12 @@ def new_database(tmp_path_factory):
 
 
 @pytest.fixture
+def text_boards(monkeypatch):
+    """For tests of many boards whose pictures nobody looks at."""
+    monkeypatch.setattr("bot.services.turn.Moment.takes_photos", lambda *_: False)
+
+
+@pytest.fixture
 def real_workers():
     """Asking for it gives the world's workers their processes, as in all of tests/faults."""
 

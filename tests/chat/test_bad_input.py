@@ -1,4 +1,5 @@
 import random
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -88,6 +89,7 @@ async def test_made_up_buttons_get_a_toast_and_change_nothing(world, ann, bob):
     assert board.edits == 1  # the button of another game looks like an outdated board
 
 
+@cache
 def shuttle():
     """A deal with two moves that undo each other."""
     start = opening(VARIANTS["scorpion-1suit"], 1)
@@ -100,7 +102,7 @@ def shuttle():
     raise AssertionError("no such deal")
 
 
-async def test_limits_and_a_moves_cost_in_a_very_long_game(world, ann, monkeypatch):
+async def test_limits_and_a_moves_cost_in_a_very_long_game(world, ann, monkeypatch, text_boards):
     number, pair = shuttle()
     await ann.send(f"/new 1 suit {number}")
     assert "at most 200 moves" in (await ann.send(pair * 101)).text

@@ -81,7 +81,7 @@ async def test_the_figure_posted_is_the_one_to_beat_and_a_rematch_can_be_won(wor
     assert "You beat Ann!" in (await bob.win(RECORD.moves, seconds=59)).text
 
 
-async def test_top_shows_the_viewers_place_and_a_tie_goes_to_the_earlier_win(world):
+async def test_top_shows_the_viewers_place_and_a_tie_goes_to_the_earlier_win(world, text_boards):
     players = [world.player(f"P{number}") for number in range(7)]
     for player in players:
         await player.send("/start")
@@ -96,7 +96,7 @@ async def test_top_shows_the_viewers_place_and_a_tie_goes_to_the_earlier_win(wor
         assert (len(first), first[0][:5]) == (5, "🥇 You")
 
 
-async def test_a_groups_lists_show_the_viewer_tries_and_assistance(world):
+async def test_a_groups_lists_show_the_viewer_tries_and_assistance(world, text_boards):
     players = [world.player(f"P{number}") for number in range(12)]
     seats = await world.group(*players)
     link = (await seats[0].send("/daily")).button("Play on my own").url

@@ -119,7 +119,7 @@ async def test_a_game_is_won_by_one_tap_buttons(ann, variant):
 
 
 @pytest.mark.parametrize("variant", ["scorpion", "three-blind-mice"])
-async def test_a_game_is_won_in_pick_mode(ann, variant):
+async def test_a_game_is_won_in_pick_mode(ann, variant, text_boards):
     record = winning_record(variant)
     await ann.set("Pick mode")
     await ann.send(f"/new {variant} {record.number}")

@@ -153,7 +153,7 @@ async def stocked(world):
         idle.set()
         await asyncio.Event().wait()
 
-    world.workers.stock_used.wait = rest
+    world.workers.shelf_used.wait = rest
     await asyncio.wait_for(idle.wait(), 30)
     stocking.cancel()
     with suppress(asyncio.CancelledError):

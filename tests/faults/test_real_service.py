@@ -22,7 +22,11 @@ from tests.support.world import UNPACED, Player
 
 
 @pytest.mark.parametrize(
-    ("make", "setting"), [(http_proxy, "HTTP_PROXY"), (socks5_proxy, "TELEGRAM_PROXY")]
+    ("make", "setting"),
+    [
+        pytest.param(http_proxy, "HTTP_PROXY", marks=pytest.mark.soak),
+        (socks5_proxy, "TELEGRAM_PROXY"),
+    ],
 )
 async def test_the_real_process_reaches_telegram_only_through_its_proxy(bot, tg, make, setting):
     async with make(tg, login="me:hunter2") as proxy:
@@ -33,6 +37,14 @@ async def test_the_real_process_reaches_telegram_only_through_its_proxy(bot, tg,
         assert b"sendPhoto" in proxy.sent
     await bot.says("Telegram is unreachable")
     assert "hunter2" not in bot.output
+
+
+async def test_an_http_proxy_carries_the_calls_too(world, ann):
+    async with http_proxy(world.tg, login="me:hunter2") as proxy:
+        await world.restart(proxy=proxy.url, api_url=proxy.api_url)
+        assert (await ann.send("/new scorpion 331")).photo
+        assert b"sendPhoto" in proxy.sent
+        await world.stop()
 
 
 async def test_certifis_authorities_are_trusted_where_the_system_has_none(monkeypatch, tmp_path):

@@ -10,9 +10,8 @@ async def family(world, ann, bob):
 
 
 @pytest.fixture(autouse=True)
-def text_boards(monkeypatch):
-    """None of this is about pictures, which take most of a test's time."""
-    monkeypatch.setattr("bot.services.turn.Moment.takes_photos", lambda *_: False)
+def no_pictures(text_boards):
+    """None of this is about them."""
 
 
 @pytest.fixture(autouse=True)

@@ -47,15 +47,24 @@ def test_a_backup_never_takes_the_place_of_a_live_file(path, suffix):
         back_up(path, path.with_name(path.name + suffix))
 
 
+DEMO = ["-m", "bot", "demo", "--port", "0"]
+OPENING = [  # the step of it that refuses, without the bot's imports
+    "-c",
+    "import asyncio, pathlib, sys; from storage.database import open_database\n"
+    "asyncio.run(open_database(pathlib.Path(sys.argv[1])).__aenter__())",
+]
+
+
 @pytest.mark.parametrize("name", ["a-demo.db", "a-demo.db-wal", ""])
 def test_a_read_only_database_stops_the_start(path, name):
+    command = DEMO if name == path.name else [*OPENING, path]
     locked = path.parent / name
     locked.touch()
     locked.chmod(0o500)
     # Without this capability, root is bound by a file's mode like anyone else.
     bound = [system_tool("setpriv"), "--bounding-set=-dac_override"] if os.getuid() == 0 else []
     result = subprocess.run(
-        [*bound, sys.executable, "-m", "bot", "demo", "--port", "0"],
+        [*bound, sys.executable, *command],
         env=os.environ | {"SCORPION_DB": str(path.with_name("a.db"))},
         capture_output=True,
         text=True,

@@ -63,7 +63,7 @@ class World:
     async def start(self):
         stack = self._stack
         self.database = await stack.enter_async_context(open_database(self.config.database))
-        if not self._synced:
+        if not (self._synced or self.database.writer.damage):
             await self.database.writer.visit(_skip_syncs)
         self.workers = await stack.enter_async_context(aclosing(Workers()))
         self.service = Service(self.database, self.workers, self.clock, self.config.default_zone)
