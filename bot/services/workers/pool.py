@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from time import monotonic
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
@@ -21,6 +21,8 @@ _WATCH_SECONDS = 0.5
 _GRACE_SECONDS = 0.6  # to polish a line that was found at the last moment
 _AWAITED = 3  # the niceness of long work that a player waits for: behind moves, but never starved
 _LONG_JOBS_A_PROCESS = 10  # a long search leaves memory that only a new process gives back
+_PICTURES_AHEAD = 16  # or the painter would idle while a busy bot gets round to the next one
+_LOST = (ProcessExpired, BrokenExecutor, MemoryError, TimeoutError)
 CONSTS.term_timeout = 0.5  # a worker has nothing to save, and must not hold up the bot's exit
 
 
@@ -34,6 +36,7 @@ class Worker:
         niceness: int,
         long_jobs: bool,
         stays_up: bool = True,
+        jobs_ahead: int = 0,
         timeout: float = 60,
         prepare: Callable[[int], None] = prepare_worker,
     ) -> None:
@@ -43,9 +46,9 @@ class Worker:
         self._stays_up = stays_up
         self._timeout, self._prepare = timeout, prepare
         self._pool: ProcessPool | None = None
-        self._turnstile = asyncio.Lock()
+        self._turnstile = asyncio.Semaphore(1 + jobs_ahead)
         self._waiting = 0
-        self._last_job: asyncio.Future[Any] | None = None
+        self._abandoned: asyncio.Future[Any] | None = None
 
     @property
     def waiting(self) -> int:
@@ -90,15 +93,8 @@ class Worker:
         try:
             async with self._turnstile:
                 for _ in range(2):
-                    try:
+                    with suppress(*_LOST):
                         return await self._run_now(job, arguments())
-                    except (ProcessExpired, BrokenExecutor, MemoryError, TimeoutError) as error:
-                        log.warning(
-                            "replacing a worker that was lost in %s: %r",
-                            getattr(job, "func", job).__name__,
-                            error,
-                        )
-                        await self._stop_pool()
                 raise Refusal(Objection.BUSY)
         finally:
             self._waiting -= 1
@@ -107,29 +103,42 @@ class Worker:
 
     async def _run_now(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         # A short job that nobody wants any more runs to its end, and must not pile up with others.
-        if self._pool and self._last_job:
-            await _ended(self._last_job, self._pool)
+        if self._pool and self._abandoned:
+            await _ended(self._abandoned, self._pool)
         if self._pool and not self._pool.active:
             await self._stop_pool()
+        pool = self.start()
         try:
-            pool = self.start()
-            scheduled = pool.schedule(job, arguments, timeout=self._timeout)
+            return await self._run_in(pool, job, arguments)
+        except _LOST as error:
+            if pool is self._pool:  # the other jobs that were lost with it leave the new one alone
+                name = getattr(job, "func", job).__name__
+                log.warning("replacing a worker that was lost in %s: %r", name, error)
+                await self._stop_pool()
+            raise
+
+    async def _run_in(
+        self, pool: ProcessPool, job: Callable[..., T], arguments: tuple[object, ...]
+    ) -> T:
+        try:
+            future = asyncio.wrap_future(pool.schedule(job, arguments, timeout=self._timeout))
         except RuntimeError as error:  # it broke this very moment
             raise BrokenExecutor from error
-        future = self._last_job = asyncio.wrap_future(scheduled)
         future.add_done_callback(lambda done: done.cancelled() or done.exception())
         try:
             await _ended(future, pool)
-        finally:
+        except asyncio.CancelledError:
             if self._long_jobs:  # cancelling kills the worker, which only pays for a long job
                 future.cancel()
+            elif pool is self._pool:
+                self._abandoned = future
+            raise
         if future.cancelled() or not future.done():
             raise BrokenExecutor
-        self._last_job = None
-        return cast(T, future.result())
+        return future.result()
 
     async def _stop_pool(self) -> None:
-        pool, self._pool, self._last_job = self._pool, None, None
+        pool, self._pool, self._abandoned = self._pool, None, None
         if pool:
             pool.stop()  # type: ignore[no-untyped-call]
             await asyncio.to_thread(pool.join)
@@ -157,7 +166,12 @@ class Workers:
         self.stocking = Worker(max_waiting=1, niceness=IDLE, long_jobs=True, timeout=600)
         self.packing = Worker(max_waiting=1, niceness=IDLE, long_jobs=False, timeout=600)
         self.painter = Worker(
-            max_waiting=10_000, niceness=0, long_jobs=False, timeout=20, prepare=prepare_painter
+            max_waiting=10_000,
+            niceness=0,
+            long_jobs=False,
+            jobs_ahead=_PICTURES_AHEAD,
+            timeout=20,
+            prepare=prepare_painter,
         )
         self.shelves_to_fill: dict[tuple[str, str], None] = {}  # a queue of variant ids and kinds
         self.shelf_used = asyncio.Event()
