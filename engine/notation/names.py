@@ -20,6 +20,7 @@ _LABEL = "|".join(map(re.escape, normalise(" ".join(_LABELS)).split()))
 _SEPARATORS = " #:,;·•"
 # Matched against reversed text: a search for an ending takes quadratic time.
 _LAST_NUMBER = re.compile(r"((?:\d{3}[,.])+\d{1,3}|\d++)(-?)(?=[ #:,;·•°]|\.?[^\W\d]|$)")
+_SPACED_THOUSANDS = re.compile(r"(?<!\d)\d{1,3}(?: \d{3}){1,4}$")
 _AFTER_TITLE = re.compile(r"(deal (?:#|ms)?[\d,.]++) ?[·•].*")
 _TITLE = re.compile(r"[·•] ?\w++ #?\d")
 _LAST_LABEL = re.compile(rf"(?<![^\W\d])(?:{_LABEL})\.?$")
@@ -35,6 +36,11 @@ def split_deal_name(text: str) -> tuple[str, int | None]:
     """`wasp 2 1,331` as ("wasp 2", 1331). Either part may be missing; the number is unchecked."""
     whole = " ".join(normalise(text.replace("№", " #")).split())
     whole = _AFTER_TITLE.sub(r"\1", whole).rstrip(".!,; ")
+    if spaced := _SPACED_THOUSANDS.search(whole):  # `wasp 12 345`, but `wasp 2 345` is Wasp II
+        first, *others = spaced[0].split()
+        before = whole[: spaced.start()]
+        gap = " " if _begins_a_name(before + first) else ""
+        whole = before + first + gap + "".join(others)
     match = _LAST_NUMBER.match(whole[::-1])
     if match is None:
         return _unlabelled(whole), None
@@ -81,6 +87,11 @@ def find_variant(name: str) -> Variant | None:
     """The variant that a person means by `Wasp II`, `wasp2`, `mice` or `2 suits`."""
     key = _name_key(name)
     return next((variant for variant in VARIANTS.values() if key in _keys(variant)), None)
+
+
+def _begins_a_name(text: str) -> bool:
+    key = _name_key(text)
+    return any(own.startswith(key) for each in VARIANTS.values() for own in _keys(each))
 
 
 def search_variants(

@@ -50,6 +50,7 @@ _LINES_AT_A_GLANCE = 70
 _LONGEST_LINE = 20 * MAX_GAME_MOVES  # characters
 _MOST_LINES = 4 * MAX_GAME_MOVES
 _LINE = re.compile(r"\r\n|\r|\n")
+_COLUMN_NUMBERS = re.compile(r"\W*+" + r"\W++".join(f"[cC]?{n}" for n in range(1, 9)) + r"\W*+")
 _FILLER = " \t.,;•·!?…`~*_=-"
 
 
@@ -125,7 +126,8 @@ class _Header(NamedTuple):
 def _lines(text: str) -> Iterator[_Line]:
     for number, line in enumerate(_LINE.split(text), start=1):
         content, _, comment = line.partition("#")
-        if content.strip(_FILLER) and not content.isspace() and not is_remark(content):
+        is_blank = not content.strip(_FILLER) or content.isspace()
+        if not (is_blank or is_remark(content) or _COLUMN_NUMBERS.fullmatch(content)):
             yield _Line(number, content, comment)
 
 
@@ -167,6 +169,14 @@ def _starts_with_a_move(line: _Line) -> bool:
     return False
 
 
+def _is_prose(lines: Sequence[_Line]) -> bool:
+    """A few words after a layout, such as `Any ideas?`"""
+    return len(lines) <= _LINES_TO_HEADER and not any(
+        re.search(r"\d", line.content) or looks_standard(line.content) or _starts_with_a_move(line)
+        for line in lines
+    )
+
+
 def looks_like_record(text: str) -> bool:
     """Whether text starts with a header or a layout, however good that and its moves are."""
     return _find_header(list(islice(_lines(text[:_LONGEST_GLANCE]), _LINES_AT_A_GLANCE))).is_whole
@@ -185,7 +195,7 @@ def parse_record(text: str) -> Record:
     if too_long := next((line for line in body if len(line.content) > _LONGEST_LINE), None):
         raise too_long.error(Flaw.LINE_TOO_LONG)
     if header.layout:
-        body = _without_boards(record.opening(), body)
+        body = [] if _is_prose(body) else _without_boards(record.opening(), body)
     moves = _standard_moves(record, body) or _exact_moves(record.opening(), body)
     if len(lines) > _MOST_LINES:
         raise lines[-1].error(Flaw.TOO_MANY_MOVES)
