@@ -59,6 +59,7 @@ class Runtime:
             async with asyncio.timeout(DRAIN_SECONDS):
                 while self.busy and not self.failure.done():  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
+        await self.broadcast.put_back_unsent()
 
 
 Listen = Callable[[Runtime], AbstractAsyncContextManager[None]]

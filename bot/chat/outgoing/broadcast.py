@@ -70,6 +70,13 @@ class Broadcast:
         self._stopped = True
         self._woken.clear()
 
+    async def put_back_unsent(self) -> None:
+        """At a stop, so that the next start sends them."""
+        with suppress(StorageError):
+            async with self._service.database.session() as session:
+                for unasked in self._delivery.take_unasked():
+                    await jobs.put_back(session, unasked.job)
+
     async def run(self) -> None:
         while not self._stopped:
             self._woken.clear()
@@ -119,7 +126,7 @@ class Broadcast:
             await self._put_off(job)
             return
         if screen:
-            unasked = Unasked(self._pacer, job.due + kind.patience)
+            unasked = Unasked(job, self._pacer, job.due + kind.patience)
             topic = job.topic if screen.topic is None else screen.topic
             reply = Reply(screen, topic, turn.moment.takes_photos(turn.chat), unasked=unasked)
             await self._slots.acquire()

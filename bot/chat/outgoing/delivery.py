@@ -11,7 +11,7 @@ from time import monotonic
 
 from bot.chat.api.calls import Timing
 from bot.chat.outgoing.messenger import Messenger
-from bot.chat.outgoing.sender import Reply, Sender
+from bot.chat.outgoing.sender import Reply, Sender, Unasked
 from bot.chat.tasks import ChatQueues, Tasks
 from bot.services.service import Service
 from storage.chats import chats, postings
@@ -66,6 +66,16 @@ class Delivery:
                 await asyncio.sleep(wait)
             else:
                 self.wake(chat_id)
+
+    def take_unasked(self) -> list[Unasked]:
+        """Those that wait in a queue, and so have certainly not arrived."""
+        taken = []
+        for sender in self._senders.values():
+            for reply in list(sender.replies):
+                if reply.unasked:
+                    sender.replies.remove(reply)
+                    taken.append(reply.unasked)
+        return taken
 
     async def catch_up(self) -> None:
         """At start-up: boards that were saved but not shown, or shown but not recorded."""

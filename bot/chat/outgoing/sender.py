@@ -30,6 +30,7 @@ from bot.services.service import Service
 from bot.services.table.board import load_board
 from language import catalogue
 from storage.chats import chats, postings
+from storage.chats.schedule import Job
 from storage.database import Session
 from storage.errors import StorageError
 from storage.games import games
@@ -44,6 +45,7 @@ MAX_REPLY_TRIES = 8
 class Unasked:
     """Of a scheduled message. It is tried again only if it certainly was not sent."""
 
+    job: Job
     pacer: BroadcastPacer
     too_late_at: float
     sent: asyncio.Future[bool] = field(default_factory=asyncio.Future)

@@ -81,6 +81,14 @@ async def _strike_off(turn: Turn, job: Job, patience: float) -> None:
         await _put_next(turn, done, turn.moment.now - patience)
 
 
+async def put_back(session: Session, job: Job) -> None:
+    """A day's job whose message was never sent, unless it has been changed or stopped since."""
+    now = await schedule.find(session, job.chat_id, job.kind, job.subject)
+    is_daily = job.minute is not None and job.weekday is None
+    if is_daily and now and (now.minute, now.detail) == (job.minute, job.detail):
+        await schedule.put(session, job)
+
+
 async def do(turn: Turn, kind: JobType[Facts], job: Job, restored_at: float) -> Facts | None:
     """Returns what to tell the chat, once this turn has committed.
 
