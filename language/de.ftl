@@ -1542,6 +1542,7 @@ race-final-place = 🏁 Das Rennen ist vorbei. Deine Zeit: { $time }, Platz { $p
 race-time-is-up = ⏱ Die Zeit ist um: Für das Rennen zählt das nicht mehr.
 race-time-ran-out = ⏱ Die Zeit ist um: Das Rennen in { $variant } ist vorbei, den Stand siehst du in der Gruppe. Du kannst die Partie zu Ende spielen, jetzt mit Tipps.
 refusal-race-is-on = Nicht während eines Rennens: Tipps, Solver, Protokoll und Teilen gibt es danach.
+refusal-cards-are-contested = Diese Karten stammen aus einem Tagesspiel oder Rennen, das noch läuft. Einzeln kann ich sie erst danach öffnen.
 refusal-race-is-over = Dieses Rennen ist vorbei. /race in der Gruppe startet ein neues.
 refusal-not-your-race = Dieses Rennen ist nur für die Mitglieder seiner Gruppe.
 

@@ -1684,6 +1684,7 @@ race-final-place = 🏁 The race is over. Your time was { $time }: place { $plac
 race-time-is-up = ⏱ Time ran out, so this no longer counts for the race.
 race-time-ran-out = ⏱ Time is up: the { $variant } race is over, and the order is in the group. You can still finish the deal, now with hints.
 refusal-race-is-on = Not during a race: hints, the solver, the record and sharing open when it is over.
+refusal-cards-are-contested = Those cards are from a daily or a race that is still on, so I can’t open them as a layout until it is over.
 refusal-race-is-over = That race is over. /race in the group starts another.
 refusal-not-your-race = That race is only for the members of its group.
 

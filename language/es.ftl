@@ -1573,6 +1573,7 @@ race-final-place = 🏁 La carrera terminó. Tu tiempo fue { $time }: puesto { $
 race-time-is-up = ⏱ Se acabó el tiempo: esto ya no cuenta para la carrera.
 race-time-ran-out = ⏱ Se acabó el tiempo: la carrera de { $variant } terminó, y los puestos están en el grupo. Aún puedes acabar la partida, ahora con pistas.
 refusal-race-is-on = Durante la carrera no se puede: las pistas, el solucionador, el registro y la opción de compartir se habilitan cuando termine.
+refusal-cards-are-contested = Esas cartas son de un reto diario o de una carrera que sigue en curso, así que no puedo abrirlas aparte hasta que termine.
 refusal-race-is-over = Esa carrera ya terminó. /race en el grupo empieza otra.
 refusal-not-your-race = Esa carrera es solo para los miembros de su grupo.
 

@@ -1565,6 +1565,7 @@ race-final-place = 🏁 A corrida acabou. Seu tempo: { $time }, { $place }º lug
 race-time-is-up = ⏱ O tempo acabou: isto já não vale para a corrida.
 race-time-ran-out = ⏱ O tempo acabou: a corrida de { $variant } terminou, e a classificação está no grupo. Você ainda pode terminar a partida, agora com dicas.
 refusal-race-is-on = Durante a corrida, não: dicas, solucionador, registro e compartilhamento são liberados quando ela acabar.
+refusal-cards-are-contested = Essas cartas são de uma mão do dia ou de uma corrida em andamento, então só posso abri-las à parte quando acabar.
 refusal-race-is-over = Essa corrida acabou. /race no grupo começa outra.
 refusal-not-your-race = Essa corrida é só para quem está no grupo dela.
 

@@ -54,6 +54,7 @@ class Objection(Enum):
     NOT_IN_STANDINGS = auto()
     NOT_YOUR_RACE = auto()
     RACE_IS_ON = auto()
+    CARDS_ARE_CONTESTED = auto()
     RACE_IS_OVER = auto()
     UNKNOWN_SPEED = auto()
     OUTDATED = auto()

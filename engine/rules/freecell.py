@@ -14,6 +14,8 @@ from engine.model.position import FOUNDATION_SUITS, Position, Variant
 from engine.rules.columns import ANY_CARD, NO_CARD, other_empty_columns
 from engine.rules.foundations import NONE_HOME, FoundationFamily, is_home, moves_home
 
+_TELLING_PAIRS = 3  # fewer may match by chance, and leave little to solve
+
 
 @dataclass(frozen=True)
 class FreeCell(FoundationFamily):
@@ -80,6 +82,14 @@ def order_of(layout: Position) -> tuple[Card, ...]:
     """Stands for a dealt order: the columns and then the cells, each with a blank after it."""
     cells = ((card,) if card else () for card in layout.reserve)
     return tuple(card for pile in (*layout.columns, *cells) for card in (*pile, BLANK))
+
+
+def comes_from(layout: Position, start: Position) -> bool:
+    """Play only builds, so any other pair of cards in a column has lain so since the start."""
+    dealt = {pair for column in start.columns for pair in pairwise(column)}
+    pairs = (pair for column in layout.columns for pair in pairwise(column))
+    unbuilt = {(under, card) for under, card in pairs if not Build.ALTERNATE.allows(card, under)}
+    return len(unbuilt) >= _TELLING_PAIRS and unbuilt <= dealt
 
 
 def _from_piles(variant: Variant, order: Sequence[Card]) -> Position:

@@ -53,6 +53,10 @@ async def running_in(session: Session, chat_id: int) -> Race | None:
     return next(iter(await _select(session, "chat_id = ? AND over = 0", chat_id)), None)
 
 
+async def running_of(session: Session, variant: Variant) -> list[Race]:
+    return await _select(session, "variant = ? AND over = 0", variant.id)
+
+
 async def of_deal(session: Session, deal: DealSpec) -> Race | None:
     if not deal.is_race:
         return None

@@ -7,7 +7,7 @@ from bot.services import shelves
 from bot.services.answers import Ask, JobKind, Objection, Refusal
 from bot.services.game import results
 from bot.services.game.play import tick
-from bot.services.progress import streaks
+from bot.services.progress import secrecy, streaks
 from bot.services.turn import News, Turn
 from engine.coach.locks import visible_lock
 from engine.dealer import Kind, ProvenDeal, kinds_of
@@ -72,6 +72,8 @@ async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str
 
 async def start_record(turn: Turn, record: Record) -> None:
     """Its deal or its layout, with none of its moves."""
+    if record.layout:
+        await secrecy.refuse_contested_cards(turn, record.layout)
     await ask_before_replacing(turn)
     await start(turn, DealSpec(record.variant, record.number, record.order))
 
@@ -115,7 +117,7 @@ async def restart(turn: Turn) -> None:
     old = turn.game
     await ask_before_replacing(turn)
     set_aside = await _put_away(turn, Ending.RESTARTED)
-    on_time = streaks.stays_on_time(turn, old) or streaks.opens_on_time(turn, old.deal.day)
+    on_time = await streaks.stays_on_time(turn, old) or streaks.opens_on_time(turn, old.deal.day)
     game = await _create(turn, old.deal, on_time, old.rival_game_id)
     game.dealt_at = old.dealt_at  # when the deal was opened, which a restart does not change
     await _lay_down(turn, game, News.RESTARTED, set_aside)
@@ -161,7 +163,7 @@ async def _bring_back(turn: Turn, game: Game) -> None:
         set_aside = await _put_away(turn, Ending.SET_ASIDE, making_way_for=game)
         if _is_begun(game):
             game.acted_at = turn.moment.now  # its clock stood still while it was away
-        game.on_time = streaks.stays_on_time(turn, game)
+        game.on_time = await streaks.stays_on_time(turn, game)
     if game.ending and not game.final:
         await results.reopen(turn, game)
     await _lay_down(turn, game, News.RESUMED, set_aside)

@@ -120,11 +120,12 @@ def monday_of(day: date) -> date:
 
 
 async def week_table(
-    session: Session, group_id: int, monday: date, until: date = date.max
+    turn: Turn, monday: date, until: date = date.max
 ) -> list[tuple[Entrant, Week]]:
     """By days won, unassisted first. Only results of one and the same deal are ever compared."""
+    session, group_id = turn.session, turn.chat.id
     last = min(monday + timedelta(days=6), until)
-    counts = await _counts_for_week(session, group_id, monday)
+    counts = await _counts_for_week(turn, monday)
     fields = defaultdict[tuple[date, Variant], list[Placing]](list)
     for day, variant, placing in await standings.group_dailies(session, group_id, monday, last):
         if counts(day, variant):
@@ -143,17 +144,15 @@ async def week_table(
     return [(who, week) for _, who, week in sorted(rows)]
 
 
-async def _counts_for_week(
-    session: Session, group_id: int, monday: date
-) -> Callable[[date, Variant], bool]:
+async def _counts_for_week(turn: Turn, monday: date) -> Callable[[date, Variant], bool]:
     """A day's scheduled game; or else those that were posted that day; or else any."""
-    posts = await groups.posted_games(session, group_id, monday)
-    job = await schedule.find(session, group_id, schedule.DAILY_POST)
+    posts = await groups.posted_games(turn.session, turn.chat.id, monday)
+    job = await schedule.find(turn.session, turn.chat.id, schedule.DAILY_POST)
 
     def counts(day: date, variant: Variant) -> bool:
         if scheduled := [game for on, game, by_schedule in posts if on == day and by_schedule]:
             return variant in scheduled
-        if job:
+        if job and day >= _since(turn, job):  # a new schedule changes no day that is over
             return variant.id == job.detail
         return variant in ([game for on, game, _ in posts if on == day] or [variant])
 
@@ -171,7 +170,7 @@ async def group_rankings(turn: Turn) -> GroupRankings:
         by_variant: dict[Variant, list[Placing]] = {variant: [] for variant in VARIANTS.values()}
         for _, variant, placing in await standings.group_dailies(session, group_id, today, today):
             by_variant[variant].append(placing)
-        week = await week_table(session, group_id, monday_of(today), today)
+        week = await week_table(turn, monday_of(today), today)
         viewer = await chats.find(session, turn.actor.id)
         job = await schedule.find(session, group_id, schedule.DAILY_POST)
         played = {variant: placings for variant, placings in by_variant.items() if placings}
@@ -190,7 +189,7 @@ async def past_week(turn: Turn, chosen: date | None) -> PastWeek:
 
     async def load() -> Ranking[Week]:
         if monday not in ended and ending and first_open_week(turn, ending) <= monday:
-            return dict(enumerate(await week_table(session, group_id, monday), 1))
+            return dict(enumerate(await week_table(turn, monday), 1))
         return await weeks.table(session, group_id, monday)
 
     table = await of_members(turn, load, lambda table: [entrants(table.values())])
@@ -201,7 +200,11 @@ async def past_week(turn: Turn, chosen: date | None) -> PastWeek:
 
 def first_open_week(turn: Turn, ending: Job) -> date:
     """The Monday of the first week that this job has yet to end."""
-    return monday_of(datetime.fromtimestamp(ending.since, turn.moment.zone(turn.chat)).date())
+    return monday_of(_since(turn, ending))
+
+
+def _since(turn: Turn, job: Job) -> date:
+    return datetime.fromtimestamp(job.since, turn.moment.zone(turn.chat)).date()
 
 
 async def titles(turn: Turn) -> list[tuple[Entrant, int]]:

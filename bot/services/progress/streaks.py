@@ -114,11 +114,16 @@ def opens_on_time(turn: Turn, day: date | None) -> bool:
     return day is not None and day >= _streak_day(turn.chat, turn.moment)
 
 
-def stays_on_time(turn: Turn, game: Game) -> bool:
+async def stays_on_time(turn: Turn, game: Game) -> bool:
     """For a game that is taken up again. Looking at a deal on its day is not playing it."""
-    just_dealt = turn.moment.now - game.dealt_at < _PICK_UP_SECONDS
-    same_day = game.deal.day is not None and turn.today <= game.deal.day
-    return game.on_time and (game.started or just_dealt or same_day)
+    if not game.on_time or game.deal.day is None:
+        return False
+    return (
+        game.started
+        or turn.moment.now - game.dealt_at < _PICK_UP_SECONDS
+        or turn.today <= game.deal.day
+        or await is_today_in_a_group(turn.session, turn.chat, game.deal.day, turn.moment)
+    )
 
 
 async def count_daily(turn: Turn, game: Game, day: date) -> bool:

@@ -89,7 +89,7 @@ async def _end_week(turn: Turn, job: Job) -> Crowning | None:
     monday = first_open_week(turn, job)
     ended, table = await weeks.mondays(session, group_id), []
     while monday < this_week:
-        load = partial(week_table, session, group_id, monday)
+        load = partial(week_table, turn, monday)
         table = [] if monday in ended else await of_members(turn, load, lambda t: [entrants(t)])
         await weeks.keep(session, group_id, monday, table)
         monday += _WEEK
