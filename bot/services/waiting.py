@@ -33,16 +33,21 @@ def _stamp(turn: Turn) -> tuple[int, int]:
     return game.stamp if game else (0, 0)
 
 
+def collect(turn: Turn, wait: Wait) -> None:
+    """Hands the work to the repeated turn. Raises Refusal if a newer request took its place."""
+    if wait.task.cancelled():
+        raise Refusal(Objection.OVERTAKEN)
+    wait.task.result()
+    turn.slow = wait.work
+
+
 async def resume(turn: Turn, asked: Pending, wait: Wait | None) -> None:
-    """Raises Refusal if the game has changed since, or a newer request has taken this one's place.
+    """For a request that names no board. Raises Refusal if the game has changed since.
 
     After a restart there is no `wait`, and the work starts afresh.
     """
     if wait:
-        if wait.task.cancelled():
-            raise Refusal(Objection.OVERTAKEN)
-        wait.task.result()
-        turn.slow = wait.work
+        collect(turn, wait)
     if asked.kind != JobKind.DEAL:
         await turn.look_at(asked.game_id)
     if asked.kind != JobKind.REPLAY and _stamp(turn) != (asked.game_id, asked.revision):

@@ -232,7 +232,7 @@ class MiniApp:
                 await receipts.refuse_a_repeat(turn, request_id)
             endpoint.check_stamp(turn, request)
             if wait:
-                await waiting.resume(turn, wait.pending, wait)
+                waiting.collect(turn, wait)
             outcome = await endpoint.run(turn, request)
             # A win is news, at the chat's foot.
             turn.outcome.repost = not (endpoint.deals or wait) and turn.game.won

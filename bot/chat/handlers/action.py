@@ -104,3 +104,13 @@ class Action:
     def discard(self, message_id: int | None) -> None:
         if message_id and self.event.message_id:  # else it stayed behind in the old group
             self.discards.append(message_id)
+
+    def discard_if_a_copy(self) -> None:
+        """A tap on an old board shows that the player is not looking at the live one."""
+        message_id, board = self.event.message_id, self.turn.seat.board
+        if self.surface != Surface.BOARD or not board or not board.message_id:
+            return
+        # A higher id may be a new board whose delivery is not yet recorded.
+        if message_id < board.message_id or (message_id > board.message_id and not board.is_owed):
+            self.discard(message_id)
+            self.turn.outcome.repost = True

@@ -42,4 +42,5 @@ async def repeat(wait: Wait | None, action: Action) -> None:
         play = Button(action.say("button-play-it"), action.press, "success")
         action.show(Screen(_deal_words(action, "deal-ready", asked), [[play]]))
     else:
+        action.discard_if_a_copy()
         await action.handlers[action.press.op](action)

@@ -106,12 +106,7 @@ async def _route_tap(action: Action) -> None:
     if message_id == live_id and not on_board:
         raise Refusal(Objection.BAD_BUTTON)
 
-    # A higher id may be a new board whose delivery is not yet recorded.
-    is_a_copy = board and live_id and (message_id < live_id or not board.is_owed)
-    if on_board and message_id != live_id and is_a_copy:
-        action.discard(message_id)
-        turn.outcome.repost = True  # the player is not looking at the live one
-
+    action.discard_if_a_copy()
     if _is_repeated_call(action):
         action.remark = action.say("already-done")
     elif message_id != turn.state.taps.closed_menu and _is_current(action, decoded):
