@@ -44,7 +44,7 @@ def wins(position: Position, chance: Random) -> bool:
         worth = _worth(seen)
         record, idle = (worth, 0) if worth > record else (record, idle + 1)
         gain, line = _best_line(seen, visited, chance)
-        spaces = position.columns.count(()) * (not position.variant.kings_only)
+        spaces = 0 if position.variant.kings_only else position.columns.count(())
         can_deal = _has_more_to_show(position) and DEAL in legal_moves(position)
         if can_deal and (gain <= worth or idle >= 2):
             line, record = (Offer(DEAL),), float("-inf")
@@ -113,10 +113,12 @@ def _column_worth(variant: Variant, column: Column) -> int:
     family, worth = variant.family, 0
     lowest = accumulate((card.rank for card in column), min)
     for (under, card), least in zip(pairwise(column), lowest, strict=False):
-        if card != BLANK:
-            worth += _OUT_OF_SEQUENCE * (not family.build.allows(card, under))
-            if family.goal is Goal.RUNS:
-                worth += _OUT_OF_SUIT * (not card.goes_on(under))
-            else:
-                worth += _ON_A_LOWER_CARD * (least < card.rank)
+        if card == BLANK:
+            continue
+        if not family.build.allows(card, under):
+            worth += _OUT_OF_SEQUENCE
+        if family.goal is Goal.RUNS and not card.goes_on(under):
+            worth += _OUT_OF_SUIT
+        if family.goal is not Goal.RUNS and least < card.rank:
+            worth += _ON_A_LOWER_CARD
     return worth

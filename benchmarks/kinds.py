@@ -55,7 +55,7 @@ def _measure(variant: Variant, numbers: Iterator[int], seed: int, tries: int) ->
         seconds, position = process_time() - start, opening(variant, number)
         results = [judge.wins(position, chance) for _ in range(tries)]
         judged = mean(results)
-        while sum(results) < _HOPELESS_TRIES / 10 and len(results) < _HOPELESS_TRIES * (tries > 1):
+        while tries > 1 and sum(results) < _HOPELESS_TRIES / 10 and len(results) < _HOPELESS_TRIES:
             results.append(judge.wins(position, chance))
         yield Measured(
             seconds,
@@ -100,7 +100,7 @@ def _report(
     hopeless = f" near-hopeless {_count(sum(each.hopeless for each in found), deals)},"
     print(
         f"{variant.id:17}{kind:9} {deals} deals, judge {_rate([each.judge for each in found])},"
-        f"{hopeless * (tries > 1)} hint {_count(sum(each.hint for each in found), deals)},"
+        f"{hopeless if tries > 1 else ''} hint {_count(sum(each.hint for each in found), deals)},"
         f" careless {_rate([each.careless for each in found])};"
         f" mean {mean(seconds):.2f} s, longest {max(seconds):.2f} s",
         flush=True,

@@ -57,7 +57,7 @@ class Row(NamedTuple):
 
 def find_rows(variant: Variant, kinds: Sequence[Kind], *, for_levels: bool) -> Iterator[Row]:
     strategy, tried = strategy_of(variant), [kind for kind in kinds if kind is not Kind.WINNABLE]
-    wanted = Counter(dict.fromkeys((*tried, *([Kind.WINNABLE] * for_levels)), OTHERS))
+    wanted = Counter(dict.fromkeys([*tried, Kind.WINNABLE] if for_levels else tried, OTHERS))
     wanted[Kind.FAIR if Kind.FAIR in kinds else Kind.WINNABLE] = USUAL
     for number in count(FIRST_DEAL):
         if not wanted:

@@ -63,7 +63,8 @@ def _label(button: Button, in_row: int) -> str:
     """With a ✂ if a narrow phone is likely to cut it short. A symbol counts as a wide letter."""
     letters = re.sub("[^\0-\u2100]\ufe0f?", "W", button.text)
     width = lettering(letters, _LABEL_SIZE, Weight.MEDIUM).width
-    return f"[{button.text}]" + "✂" * (width > _KEYBOARD_WIDTH / in_row - _BUTTON_EDGES)
+    is_cut = width > _KEYBOARD_WIDTH / in_row - _BUTTON_EDGES
+    return f"[{button.text}]✂" if is_cut else f"[{button.text}]"
 
 
 def _transcript(stops: Iterable[Stop]) -> Iterator[str]:

@@ -18,10 +18,10 @@ _GAME = "scorpion-1suit"  # its deals are the quickest to find
 _PLAYED = ("tripeaks", "scorpion", "spider-2suits", "yukon", "freecell", "klondike-3")
 _HOUR = 3600
 _MENUS = (
-    *("help", "privacy", "language", "settings", "settings picture", "timezone", "remind"),
-    *("variants", "variants spider-4suits", "variants peaks", "stats", "top", "history"),
-    *("calendar", "share", "more", "forget"),
-)
+    "help", "privacy", "language", "settings", "settings picture", "timezone", "remind",
+    "variants", "variants spider-4suits", "variants peaks", "stats", "top", "history",
+    "calendar", "share", "more", "forget",
+)  # fmt: skip
 _MISTAKES = ("?", "c1:9 c2", "c1:1 c2", "kh 2h", "9c, 9c", "/new qqqqq", "/level 99", "/nope")
 
 

@@ -105,7 +105,7 @@ class _Trial:
                 return await call()
 
 
-def _failure(subject: str, step: str, error: Exception) -> Finding:
+def _failure(subject: str, step: str, error: MediaRefused | TelegramError) -> Finding:
     cause, cure = str(error), "Check again in a minute."
     if isinstance(error, MediaRefused):
         cause, cure = "not enough rights", "Allow the bot to send media and files in that group."

@@ -26,7 +26,7 @@ from bot.services.turn import Actor, AskMembership, Clock, Moment, TableId, Turn
 from bot.services.workers.pool import Workers
 from storage.chats import chats, erasure, postings
 from storage.database import Database, Session
-from storage.errors import StorageError as StorageError
+from storage.errors import StorageError
 from storage.games import games, tables
 from storage.models import Chat, Seat
 

@@ -2,7 +2,7 @@
 
 from bot.wording.words import column_name, move_words, offer_words
 from engine.coach.odds import Judgement, Odds
-from engine.coach.proofs import Lock, Ring, Stranded, Wait
+from engine.coach.proofs import BlockedCard, Lock, Ring, Stranded
 from engine.coach.reasons import (
     BringsIntoPlay,
     Builds,
@@ -92,7 +92,7 @@ def lock_words(say: Catalogue, variant: Variant, lock: Lock) -> str:
     return say("lock-dead-end")
 
 
-def _wait(say: Catalogue, variant: Variant, wait: Wait) -> str:
+def _wait(say: Catalogue, variant: Variant, wait: BlockedCard) -> str:
     return say(
         key_of("waits", wait.obstacle),
         card=_name(say, variant, wait.card),

@@ -13,7 +13,7 @@ class Obstacle(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Wait:
+class BlockedCard:
     """`card` cannot go on `parent`, its only one, until one of `blockers` has moved."""
 
     card: Spot
@@ -29,7 +29,7 @@ class Ring:
     Where any card may fill a column, it is also proven that no column can be emptied.
     """
 
-    waits: tuple[Wait, ...]  # each card after the first blocks an earlier one
+    waits: tuple[BlockedCard, ...]  # each card after the first blocks an earlier one
 
     @property
     def spots(self) -> tuple[Spot, ...]:

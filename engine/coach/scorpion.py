@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.coach.proofs import DeadEnd, Lack, Lock, Obstacle, Ring, Stranded, Wait
+from engine.coach.proofs import BlockedCard, DeadEnd, Lack, Lock, Obstacle, Ring, Stranded
 from engine.coach.spots import Spot, spot_at
 from engine.model.cards import KING, Card
 from engine.model.moves import Area, Pile
@@ -65,11 +65,11 @@ def _has_one_parent(reach: Reach, at: int) -> bool:
     return reach.cells.count(parent) == 1 and parent not in reach.unseen
 
 
-def _public_wait(position: Position, reach: Reach, wait: _CellWait) -> Wait:
+def _public_wait(position: Position, reach: Reach, wait: _CellWait) -> BlockedCard:
     card, parent, *blockers = (
         _spot(position, reach, at) for at in (wait.card, wait.parent, *wait.blockers)
     )
-    return Wait(card, parent, wait.obstacle, tuple(blockers))
+    return BlockedCard(card, parent, wait.obstacle, tuple(blockers))
 
 
 def _worst_stranded(position: Position, reach: Reach, stranded: list[int]) -> Stranded:

@@ -36,11 +36,11 @@ class KlondikeStrategy(Strategy):
     def ranked(self, position: Position) -> list[Offer]:
         seen, space = position.veiled(), self.space
         board = space.board_of(seen)
-        table, safe = space.table(board), space.safe_cards(homes_of(seen.foundations))
+        spread, safe = space.spread(board), space.safe_cards(homes_of(seen.foundations))
         starts: dict[
             tuple[int, bool], tuple[_Worth, float]
         ] = {}  # by card, and whether it goes home
-        for after, steps in table.hops():
+        for after, steps in spread.hops():
             if steps:
                 key = steps[0][0], steps[0][1] == HOME
                 worth = _Worth.TURNS_UP if space.shows_blank(after) else _Worth.PLAYS
@@ -58,7 +58,7 @@ class KlondikeStrategy(Strategy):
             worth, cost = starts.get((card, home), (usual, cost_now))
             if home and card in safe:
                 worth = _Worth.SAFE
-            elif not home and move.origin.area is not Area.COLUMN and table.is_needed(card):
+            elif not home and move.origin.area is not Area.COLUMN and spread.is_needed(card):
                 worth = min(worth, _Worth.NEEDED)
             return worth, offer.turns, cost - home
 

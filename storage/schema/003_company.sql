@@ -122,7 +122,7 @@ CREATE TABLE announcements (
 -- Packed games
 
 -- A game that has ended gives up its rows in `moves` for one row here, in the background.
--- storage/codes.py describes `moves`, `automatic`, movers.plies, and games.line where it is a blob.
+-- storage/games/codes.py describes `moves`, `automatic`, movers.plies, and games.line where it is a blob.
 CREATE TABLE packed_moves (
     game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     moves BLOB NOT NULL,

@@ -174,9 +174,10 @@ def some_line(position, chance):
             position = play(position, move)
     piles = position.variant.family.piles(position)
     pile = chance.choice(piles)
-    row = f":{len(position.cards(pile)) - chance.randint(0, 1)}" * (pile.area is Area.COLUMN)
+    row = f":{len(position.cards(pile)) - chance.randint(0, 1)}" if pile.area is Area.COLUMN else ""
     target = chance.choice([*chance.sample(piles, 2), chance.choice(deck).code, "", "", "home"])
-    source = chance.choice([f"{pile}{row}", chance.choice(deck).code, *[pile] * bool(target)])
+    sources = [f"{pile}{row}", chance.choice(deck).code]
+    source = chance.choice([*sources, pile] if target else sources)
     return [*texts, f"{source} to {target}" if target else source]
 
 

@@ -56,7 +56,7 @@ def test_the_kinds_of_day_differ_without_colour():
     def tenth(won, later, today):
         png = draw_calendar(2026, 12, won, later, datetime.date(2026, 12, today), Theme(), ENGLISH)
         grey = opened(png).convert("L").crop(day_box(2026, 12, 10))
-        return grey.point(lambda value: 255 * (value > 128))
+        return grey.point(lambda value: 255 if value > 128 else 0)
 
     days = [tenth({10}, (), 20), tenth((), {10}, 20), tenth({10}, (), 10)]
     days += [tenth((), (), today) for today in (20, 10, 5)]

@@ -133,7 +133,7 @@ def test_a_hint_with_turns_shows_its_card_on_the_stock():
 def test_each_foundation_and_each_of_eight_runs_shows():
     view = BoardView.of(opening(VARIANTS["yukon"], 1))
     for number, suit in enumerate(Suit):
-        built = replace(view, foundations=tuple(7 * (n == number) for n in range(4)))
+        built = replace(view, foundations=tuple(7 if n == number else 0 for n in range(4)))
         box = box_of(view, Pile(Area.FOUNDATION, number))
         assert Ink[suit.name] in inks_in(pixels(built).crop(box))
     view, runs = BoardView.of(opening(SPIDER, 1)), tuple(Suit) * 2

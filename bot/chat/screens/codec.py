@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.chat.screens.screen import Op, Press, Surface
 from storage.models import Stamp
 
+_OPS = frozenset(Op)
 _FORMAT = re.compile(r"1([bmc])(!?):(?:(\d{1,15}):(\d{1,15})|:):([a-z]+):([ -~]{0,60})", re.ASCII)
 
 
@@ -32,7 +33,7 @@ def decode(data: str) -> Decoded | None:
         return None
     surface, confirmed, game_id, revision, op, argument = match.groups()
     stamp = Stamp(int(game_id), int(revision)) if game_id else None
-    if op not in Op._value2member_map_ or (surface == Surface.BOARD and stamp is None):
+    if op not in _OPS or (surface == Surface.BOARD and stamp is None):
         return None
     return Decoded(Press(Op(op), argument, bool(confirmed)), Surface(surface), stamp)
 

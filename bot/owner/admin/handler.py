@@ -4,9 +4,7 @@ import re
 
 from bot.chat.handlers.action import Action
 from bot.chat.screens.scheduled import JobScreens
-from bot.owner.admin import announcing
-from bot.owner.admin import announcing_screens as announcing_screens
-from bot.owner.admin import screens as screens
+from bot.owner.admin import announcing, announcing_screens, screens
 from bot.owner.admin.screens import AdminRequest
 from bot.services.answers import Objection, Refusal
 from bot.services.monitoring.office import Office

@@ -40,7 +40,7 @@ async def may_share(session: Session, game: Game) -> bool:
     return is_shareable(game) and not await races.running_on(session, game.deal)
 
 
-async def result_of(session: Session, game: Game, by_group: bool = False) -> SharedResult:
+async def shared_result(session: Session, game: Game, by_group: bool = False) -> SharedResult:
     parts = min(STRIP_PARTS, game.ply)
     edges = [*(game.ply * part // parts for part in range(parts)), game.ply]
     return SharedResult(game, await games.positions_at(session, game, edges), by_group)
@@ -59,7 +59,7 @@ async def own_results(
             and await may_share(session, game)
             and (owner.is_group or owner.telegram_id == user_id)
         ):
-            return [await result_of(session, game, owner.is_group)]
+            return [await shared_result(session, game, owner.is_group)]
         return []
     seat = await tables.load_seat(session, user_id, topic=0)
     if seat is None or seat.chat.is_group:
@@ -67,7 +67,7 @@ async def own_results(
     ids = await results.latest_game_ids(session, seat.chat.id, limit)
     candidates = [seat.game, *[await games.get(session, id_) for id_ in ids]]
     own = {game.id: game for game in candidates if game and await may_share(session, game)}
-    return [await result_of(session, game) for game in list(own.values())[:limit]]
+    return [await shared_result(session, game) for game in list(own.values())[:limit]]
 
 
 async def share(turn: Turn, *, own: bool = False) -> SharedResult | None:
@@ -79,7 +79,9 @@ async def share(turn: Turn, *, own: bool = False) -> SharedResult | None:
     in_group, game = turn.chat.is_group, turn.looking_at or turn.seat.game
     if game:
         await refuse_in_a_race(turn)
-    in_view = await result_of(turn.session, game, in_group) if game and is_shareable(game) else None
+    in_view = (
+        await shared_result(turn.session, game, in_group) if game and is_shareable(game) else None
+    )
     if in_view and not (in_group and own):
         return in_view
     if not in_view:

@@ -9,7 +9,6 @@ from bot.services.game.automatic import automatic_steps, autoplay_for_a_list, ju
 from bot.services.game.play import advance
 from bot.services.turn import Turn
 from bot.services.workers.pool import Worker
-from bot.services.workers.reading import MAX_MESSAGE_MOVES as MAX_MESSAGE_MOVES
 from bot.services.workers.reading import Typed, read_moves, read_record
 from engine.model.cards import Card
 from engine.model.errors import AmbiguousMove, MoveError, UnreadableMove

@@ -45,7 +45,7 @@ class Paused:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class ReminderOffer:
     hour: int  # at which they have just played
 
 
@@ -112,11 +112,11 @@ async def consider_offering(turn: Turn) -> None:
         await jobs.once(turn.session, OFFER, chat.id, due, "")
 
 
-async def _offer(turn: Turn, job: Job) -> Offer | None:
+async def _offer(turn: Turn, job: Job) -> ReminderOffer | None:
     if turn.chat.notes.knows_of_reminders:
         return None
     await _note(turn, knows_of_reminders=True)
-    return Offer(datetime.fromtimestamp(job.due, turn.moment.zone(turn.chat)).hour)
+    return ReminderOffer(datetime.fromtimestamp(job.due, turn.moment.zone(turn.chat)).hour)
 
 
 async def _count_ignored(turn: Turn, job: Job) -> int:
@@ -157,6 +157,6 @@ async def _post(turn: Turn, job: Job) -> PostFacts | Paused | None:
     return await checked_post(turn, post.token)
 
 
-OFFER: JobType[Offer] = JobType("reminder offer", _offer, Urgency.PROMPT)
+OFFER: JobType[ReminderOffer] = JobType("reminder offer", _offer, Urgency.PROMPT)
 REMINDER: JobType[Reminder] = JobType("reminder", _remind)
 DAILY_POST: JobType[PostFacts | Paused] = JobType(schedule.DAILY_POST, _post)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.services.coach.hints import Advice
-from bot.services.company.sharing import SharedResult, may_share, result_of
+from bot.services.company.sharing import SharedResult, may_share, shared_result
 from bot.services.game.levels import tries_before_skip
 from bot.services.game.lines import along
 from bot.services.progress.streaks import DAYS_A_FREEZE, Streak, is_today_in_a_group, load_streak
@@ -82,7 +82,7 @@ async def facts_of(session: Session, seat: Seat, moment: Moment) -> BoardFacts |
             racers,
         )
     if await may_share(session, game):
-        result = await result_of(session, game, chat.is_group)
+        result = await shared_result(session, game, chat.is_group)
     rival = await load_rival(session, game)
     stuck = game.stuck
     warns = chat.settings.warnings == "on" or seat.table.state.hint.advice in (

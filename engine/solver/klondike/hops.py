@@ -84,7 +84,7 @@ def _cut(column: bytes, row: int) -> bytes:
     return column[:row]
 
 
-class Table:
+class Spread:
     """A board, laid out to find its hops."""
 
     def __init__(

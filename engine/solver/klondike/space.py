@@ -22,7 +22,7 @@ from engine.solver.foundation_space import (
     place_of,
 )
 from engine.solver.klondike.evaluation import cost_of, sight_cost_of
-from engine.solver.klondike.hops import SHOWN_BLANK, Table, board_of
+from engine.solver.klondike.hops import SHOWN_BLANK, Spread, board_of
 from engine.solver.space import GAP, Board
 
 _HASTE = 8  # what a thoughtless player gives to play a card from the talon
@@ -40,8 +40,8 @@ class KlondikeSpace(FoundationSpace):
         self._family, self._draw = variant.family, variant.family.draw
         self._spare = self._draw == 1
 
-    def table(self, board: Board) -> Table:
-        return Table(board, self._draw, self._spare, self.safe_cards)
+    def spread(self, board: Board) -> Spread:
+        return Spread(board, self._draw, self._spare, self.safe_cards)
 
     def board_of(self, position: Position) -> Board:
         return board_of(position, self._draw)
@@ -56,13 +56,13 @@ class KlondikeSpace(FoundationSpace):
         return SHOWN_BLANK in board
 
     def successors(self, board: Board) -> Iterable[Board]:
-        table = self.table(board)
-        settled = table.settled()
-        return [after for after, _ in table.hops()] if settled == board else [settled]
+        spread = self.spread(board)
+        settled = spread.settled()
+        return [after for after, _ in spread.hops()] if settled == board else [settled]
 
     def long_shots(self, board: Board) -> Iterable[Board]:
-        table = self.table(board)
-        returns = table.returns(needed=False) if table.settled() == board else ()
+        spread = self.spread(board)
+        returns = spread.returns(needed=False) if spread.settled() == board else ()
         return [after for after, _ in returns]
 
     def hop(self, position: Position, board: Board) -> list[Offer]:
@@ -87,10 +87,10 @@ class KlondikeSpace(FoundationSpace):
 
     def _steps(self, before: Board, after: Board) -> tuple[Transfer, ...] | None:
         """None for a deal."""
-        table = self.table(before)
-        if table.settled() != before:
+        spread = self.spread(before)
+        if spread.settled() != before:
             return ()
-        hops = chain(table.hops(), table.returns(needed=False))
+        hops = chain(spread.hops(), spread.returns(needed=False))
         return next(steps for board, steps in hops if board == after) or None
 
     def safe_spare_cards(self, position: Position) -> Iterator[int]:

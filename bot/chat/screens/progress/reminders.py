@@ -15,7 +15,7 @@ from bot.chat.screens.screen import (
     way_back,
 )
 from bot.services.progress.rankings import PostFacts
-from bot.services.schedule.reminders import Offer, Paused, Plan, Reminder
+from bot.services.schedule.reminders import Paused, Plan, Reminder, ReminderOffer
 from bot.wording.links import Identity
 from engine.model.position import Variant
 from language import Catalogue
@@ -62,7 +62,7 @@ def plan_screen(say: Catalogue, plan: Plan) -> Screen:
     return Screen(text, [*rows, way_back(say)])
 
 
-def offer_screen(say: Catalogue, offer: Offer, me: Identity) -> Screen:
+def offer_screen(say: Catalogue, offer: ReminderOffer, me: Identity) -> Screen:
     time = _time(60 * offer.hour)
     yes = button(say("button-remind-now"), Op.REMIND, time, "success")
     return Screen(say("remind-offer"), [[yes], [button(say("button-other-time"), Op.REMIND)]])

@@ -8,9 +8,9 @@ from bot.chat.screens.screen import Op, Screen, Surface, button, op_button, way_
 from bot.chat.screens.table.board import places, with_picture
 from bot.services.coach.review import Review, WinReview
 from bot.services.game.exports import record_of
-from bot.services.game.typed import MAX_MESSAGE_MOVES
 from bot.services.table.ways import better_deal
 from bot.services.turn import Moment
+from bot.services.workers.reading import MAX_MESSAGE_MOVES
 from bot.wording.review import advice_cost, review_text
 from engine.coach.odds import Judgement
 from engine.coach.shortcuts import first_offer
@@ -75,7 +75,9 @@ def _win_review(
 
 def solution_screen(say: Catalogue, game: Game, line: Sequence[Move], moment: Moment) -> Screen:
     if not line and game.proven_lost and game.lost_at_ply:
-        way_out = op_button(say, *((Op.REVIEW,) if game.ending else (Op.REWIND, "", "primary")))
+        way_out = (
+            op_button(say, Op.REVIEW) if game.ending else op_button(say, Op.REWIND, style="primary")
+        )
         return Screen(say("solution-lost"), [[way_out], way_back(say)], stamp=game.stamp)
     if not line and game.deal.line and not (game.proven_lost or game.ending):
         text = f"🔍 {say('review-no-time')} {say('advice-way-back')}"

@@ -41,7 +41,8 @@ def get_administrators(world: World, params: Params) -> list[Json]:
     chat = open_chat(world, params)
     if not isinstance(chat, Group):
         raise violation("there are no administrators in the private chat")
-    return [chat.member(user) for user in chat.admins + [world.bot] * chat.bot_is_admin]
+    admins = [*chat.admins, world.bot] if chat.bot_is_admin else chat.admins
+    return [chat.member(user) for user in admins]
 
 
 def leave_chat(world: World, params: Params) -> bool:
