@@ -8,15 +8,12 @@ from time import time
 from playwright.async_api import Browser, CDPSession, Frame, Page
 
 PHONE = {"width": 390, "height": 760}
-# Headless or not, Chromium builds its own toolbar for each page, at over a second of CPU time,
-# and a renderer for each visit. The list replaces Playwright's, so it repeats what keeps it offline.
+# Headless or not, Chromium builds its own toolbar for each page, at over a second of CPU time.
+# The list replaces Playwright's, so it repeats what keeps the browser quiet and offline.
 LEAN = [
     "--disable-gpu",
-    "--disable-site-isolation-trials",
-    "--process-per-site",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
     "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
-    "RenderDocument,ProactivelySwapBrowsingInstance,"
     "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
     "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning",
 ]
