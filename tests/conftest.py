@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from bot.app import _new_loop
 from bot.demo.standin import StandIn
 from bot.services import shelves
 from bot.services.workers import jobs, pool
@@ -21,6 +22,10 @@ settings.load_profile("seeded")
 gc.set_threshold(20_000)  # as the bot does
 
 
+def pytest_asyncio_loop_factories(config, item):
+    return {"bot": _new_loop}  # the bot's own, which is also the quicker one
+
+
 @pytest.fixture(scope="session")
 def new_database(tmp_path_factory):
     """To be copied, which is quicker than the migrations."""
@@ -31,7 +36,7 @@ def new_database(tmp_path_factory):
             # The same order of shipped deals in every run.
             await session.write("UPDATE installation SET secret = x'01'")
 
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(create())
     return path
 
