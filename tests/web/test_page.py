@@ -284,6 +284,7 @@ async def test_offline_it_says_so_and_goes_on_afterwards(ann, table_of):
         await expect(fingers.page.get_by_role("alert")).to_be_empty()
         await expect(fingers.page.locator("[data-pile=c6] .card")).to_have_count(10)
 
+        await answered(fingers)  # the count can come by the watch, ahead of the moves' answers
         busy = {"status": 503, "json": {"error": "Too busy."}}
         await fingers.page.route("**/api/undo", lambda route: route.fulfill(**busy))
         await fingers.page.keyboard.press("u")
