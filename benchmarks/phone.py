@@ -17,6 +17,7 @@ from pathlib import Path
 import click
 from playwright.sync_api import Locator, Page, expect, sync_playwright
 
+from benchmarks.fingers import LEAN
 from benchmarks.process import COMMAND
 from benchmarks.taps import RECORDS
 from bot.chat.screens.table.move_buttons import move_label
@@ -53,7 +54,7 @@ def demo_page(chromium: str) -> Iterator[Page]:
             try:
                 assert demo.stdout
                 found = (re.search(r"http\S+", line.decode()) for line in demo.stdout)
-                browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+                browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE + LEAN)
                 page = browser.new_page(viewport={"width": 390, "height": 720})
                 expect.set_options(timeout=30_000)
                 page.goto(next(filter(None, found))[0])

@@ -34,7 +34,7 @@ from bot.owner.endpoints import health_route, metrics_application
 from bot.services.monitoring import metrics
 from bot.services.packing import keep_packing
 from bot.services.service import Service
-from bot.services.shelves import keep_stocked
+from bot.services.shelves import keep_filled
 from bot.services.workers.pool import Workers
 from bot.web.routes import MiniApp
 from bot.wording.links import Identity
@@ -84,13 +84,13 @@ async def serve(config: Config, on_ready: Callable[[Identity], None]) -> None:
         gc.set_threshold(20_000)  # an action leaves many objects, and next to no cycles
         service = Service(database, workers, time.time, config.default_zone)
         async with front_ends(config, service, Timing()) as runtime:
-            stocking = asyncio.create_task(keep_stocked(database, workers))
+            shelving = asyncio.create_task(keep_filled(database, workers))
             packing = asyncio.create_task(keep_packing(database, workers.packing, service.clock))
             on_ready(runtime.me)
             try:
                 raise await asyncio.shield(runtime.failure)
             finally:
-                stocking.cancel()
+                shelving.cancel()
                 packing.cancel()
 
 

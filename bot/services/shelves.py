@@ -34,7 +34,7 @@ DAILY = "daily"
 SPARES = 3  # unused, on each shelf: that is, of a variant and kind
 PATIENCE_SECONDS = 0.5  # for a search, before the player is told to wait
 _TRIES_FOR_A_PLAYER = 15
-_TRIES_FOR_THE_STOCK = 3  # in a row; then the shelf is left until it is asked for again
+_TRIES_FOR_A_SHELF = 3  # in a row; then the shelf is left until it is asked for again
 _REST = 9  # times as long as a search took, unless it filled an empty shelf
 _LONGEST_REST_SECONDS = 60
 _IDLE_SECONDS = 30
@@ -113,7 +113,7 @@ def search_now(turn: Turn, variant: Variant, kind: str) -> Wait:
     return Wait(pending(turn, JobKind.DEAL, variant.id, kind), task, turn.slow)
 
 
-async def keep_stocked(database: Database, workers: Workers) -> None:
+async def keep_filled(database: Database, workers: Workers) -> None:
     """Runs for good, on a worker that is up only while there is something to find."""
     for kind in kinds_of(SCORPION):
         want(workers, SCORPION, kind)
@@ -128,13 +128,13 @@ async def keep_stocked(database: Database, workers: Workers) -> None:
             while workers.shelves_to_fill:
                 await _serve_next_shelf(database, workers, misses)
         except Exception as error:  # nothing else would start it again
-            log.warning("the stock of deals could not be filled: %r", error)
+            log.warning("a shelf of deals could not be filled: %r", error)
             await asyncio.sleep(_IDLE_SECONDS)
             continue
         with suppress(TimeoutError):  # a busy bot would otherwise restart the worker for each deal
             await asyncio.wait_for(workers.shelf_used.wait(), _IDLE_SECONDS)
             continue
-        await workers.stocking.close()
+        await workers.shelving.close()
         if not workers.dealing.waiting:
             await workers.dealing.close()
         await workers.shelf_used.wait()
@@ -162,10 +162,10 @@ async def _serve_next_shelf(
         return
     started, found = monotonic(), False
     try:
-        found = await _add_one(database, workers.stocking, VARIANTS[id_], kind)
+        found = await _add_one(database, workers.shelving, VARIANTS[id_], kind)
     finally:
         misses[shelf] = 0 if found else misses[shelf] + 1
-        if misses[shelf] < _TRIES_FOR_THE_STOCK:
+        if misses[shelf] < _TRIES_FOR_A_SHELF:
             queue[shelf] = None
     if unused or not found:
         await asyncio.sleep(min(_REST * (monotonic() - started), _LONGEST_REST_SECONDS))

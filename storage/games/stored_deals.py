@@ -24,7 +24,7 @@ async def add(session: Session, variant: Variant, kind: str, deal: ProvenDeal) -
 
 
 async def shelves(session: Session) -> list[tuple[str, str]]:
-    """Each variant id and kind that has been stocked."""
+    """Each variant id and kind that has a shelf."""
     return [(v, kind) for v, kind in await session.rows("SELECT DISTINCT variant, kind FROM stock")]
 
 

@@ -106,12 +106,12 @@ async def test_tomorrows_daily_cannot_be_asked_for(world, ann):
 @pytest.mark.parametrize(
     ("text", "zone"),
     [
-        *(("Europe/Berlin", "Europe/Berlin"), ("berlin", "Europe/Berlin"), ("utc", "UTC")),
-        *(("new york", "America/New_York"), ("São Paulo", "America/Sao_Paulo")),
-        *(("+2", "UTC+02:00"), ("GMT+2", "UTC+02:00"), ("−5", "UTC-05:00"), ("+5:30", "UTC+05:30")),
-        *(("+5.5", "UTC+05:30"), ("+15", None), ("-13", None), ("mars", None), ("", None)),
+        ("Europe/Berlin", "Europe/Berlin"), ("berlin", "Europe/Berlin"), ("utc", "UTC"),
+        ("new york", "America/New_York"), ("São Paulo", "America/Sao_Paulo"),
+        ("+2", "UTC+02:00"), ("GMT+2", "UTC+02:00"), ("−5", "UTC-05:00"), ("+5:30", "UTC+05:30"),
+        ("+5.5", "UTC+05:30"), ("+15", None), ("-13", None), ("mars", None), ("", None),
     ],
-)
+)  # fmt: skip
 def test_time_zones_as_people_name_them(text, zone):
     assert find_timezones(text) == ([zone] if zone else [])
 

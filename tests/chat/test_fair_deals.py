@@ -16,14 +16,14 @@ from tests.support.games import SCORPION_FAMILY, random_game
 
 
 @pytest.fixture
-def small_stock(monkeypatch):
+def small_shelves(monkeypatch):
     monkeypatch.setattr(shelves, "SPARES", 1)
     monkeypatch.setattr(shelves, "shipped_numbers", lambda variant, kind: ())
 
 
-async def fill_stock(world):
+async def fill_shelves(world):
     for kind in (Kind.FAIR, shelves.DAILY):
-        assert await shelves._add_one(world.database, world.workers.stocking, SCORPION, kind)
+        assert await shelves._add_one(world.database, world.workers.shelving, SCORPION, kind)
 
 
 @pytest.mark.real_deals
@@ -66,9 +66,9 @@ async def test_a_variant_without_a_kind_says_so(ann, monkeypatch):
 
 
 async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(
-    world, ann, bob, small_stock, real_workers
+    world, ann, bob, small_shelves, real_workers
 ):
-    await fill_stock(world)
+    await fill_shelves(world)
     await world.restart()
     with frozen(await process_of(world.workers.dealing)):
         for player in (ann, bob):  # when they ask faster than it fills, a deal serves both
@@ -83,8 +83,8 @@ async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(
     assert seat.saved != ann.saved
 
 
-async def test_a_rush_for_a_new_daily_is_served_by_one_spare(world, small_stock, real_workers):
-    await fill_stock(world)
+async def test_a_rush_for_a_new_daily_is_served_by_one_spare(world, small_shelves, real_workers):
+    await fill_shelves(world)
     players = [world.player() for _ in range(6)]
     for player in players:
         await player.send("/start")
@@ -95,17 +95,17 @@ async def test_a_rush_for_a_new_daily_is_served_by_one_spare(world, small_stock,
     assert len({player.saved for player in players}) == 1
 
 
-async def test_the_stock_is_refilled_as_it_is_used(world, ann, small_stock):
+async def test_the_stock_is_refilled_as_it_is_used(world, ann, small_shelves):
     def unused():
         return world.sql("SELECT count(*) FROM stock WHERE uses = 0 AND kind = 'fair'")[0][0]
 
-    stocking = asyncio.create_task(shelves.keep_stocked(world.database, world.workers))
+    shelving = asyncio.create_task(shelves.keep_filled(world.database, world.workers))
     await world.until(unused)
     await ann.send("/new")
     await world.until(
         lambda: unused() and len(world.sql("SELECT 1 FROM stock WHERE kind = 'fair'")) == 2
     )
-    stocking.cancel()
+    shelving.cancel()
 
 
 def test_all_of_scorpions_family_have_fair_deals():

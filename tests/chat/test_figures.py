@@ -112,7 +112,7 @@ async def test_a_groups_lists_show_the_viewer_tries_and_assistance(world, text_b
     assert section(top, "daily")[-2].endswith("untimed · 2 tries · assisted")
     week = section(top, "This week")
     assert week[0].startswith("🥇 P11")
-    assert (week[-2][:6], week[-2][-22:]) == ("12. P0", "· 2 tries · 1 assisted")
+    assert week[-2] == "12. P0: 1 day · 1 assisted"
     assert "The standings have your first win" in players[0].board.text
 
 

@@ -14,11 +14,11 @@ RECORD = winning_record("scorpion")
 @pytest.mark.parametrize(
     ("texts", "left"),
     [
-        *((["/undo all"], 0), (["/undo 3 moves"], 2), (["/undo three"], 2), (["undo 2"], 3)),
-        *((["/ undo"], 4), (["Undo last move."], 4), (["/undo x2"], 3), (["/undo ２"], 3)),
-        *((["/undo all", "/redo 3"], 3), (["/undo 4", "redo all"], 5)),
+        (["/undo all"], 0), (["/undo 3 moves"], 2), (["/undo three"], 2), (["undo 2"], 3),
+        (["/ undo"], 4), (["Undo last move."], 4), (["/undo x2"], 3), (["/undo ２"], 3),
+        (["/undo all", "/redo 3"], 3), (["/undo 4", "redo all"], 5),
     ],
-)
+)  # fmt: skip
 async def test_undo_and_redo_do_what_they_say(ann, texts, left):
     await ann.send("/new scorpion 331")
     for text in [", ".join(map(str, RECORD.moves[:5])), *texts]:
@@ -47,11 +47,18 @@ async def test_what_would_do_something_else_than_it_says_is_refused(world, ann):
 
 async def test_in_private_a_command_needs_no_slash(ann):
     for text, expected in [
-        *(("help", "Commands"), ("New game", "A fair deal"), ("new game wasp 5", "Wasp · Deal 5")),
-        *(("/new game mice", "Three Blind Mice"), ("Stats!", "Your games"), ("daily", "Daily ·")),
-        *(("/new 7 wasp", "Wasp · Deal 7"), ("Wasp II · Level 1", "Wasp II · Level 1")),
-        *(("/daily yesterday", "9 Mar"), ("/daily wasp 2 March", "Wasp · Daily · 2 Mar")),
-        *(("level wasp", "Wasp · Level 1"), ("time zone Москва", "Europe/Moscow")),
+        ("help", "Commands"),
+        ("New game", "A fair deal"),
+        ("new game wasp 5", "Wasp · Deal 5"),
+        ("/new game mice", "Three Blind Mice"),
+        ("Stats!", "Your games"),
+        ("daily", "Daily ·"),
+        ("/new 7 wasp", "Wasp · Deal 7"),
+        ("Wasp II · Level 1", "Wasp II · Level 1"),
+        ("/daily yesterday", "9 Mar"),
+        ("/daily wasp 2 March", "Wasp · Daily · 2 Mar"),
+        ("level wasp", "Wasp · Level 1"),
+        ("time zone Москва", "Europe/Moscow"),
         *(
             ("scorpion 331", "Scorpion · Deal 331"),
             ("1. as\n2. qh", "Moves 2"),

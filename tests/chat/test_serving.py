@@ -28,7 +28,7 @@ class Searches:
         return number and ProvenDeal(number, ())
 
     def serve(self, world):
-        world.workers.dealing.run = world.workers.stocking.run = self.run
+        world.workers.dealing.run = world.workers.shelving.run = self.run
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def searches(world, monkeypatch):
     """Only Yukon ships deals, of which the first two are levels."""
     monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr(
-        shelves, "shipped_numbers", lambda variant, kind: TABLE * (variant == YUKON)
+        shelves, "shipped_numbers", lambda variant, kind: TABLE if variant == YUKON else ()
     )
     monkeypatch.setattr(shelves, "shipped_deal", lambda variant, number: ProvenDeal(number, ()))
     monkeypatch.setattr(shelves, "_level_numbers", lambda variant: TABLE[:2])
@@ -146,7 +146,7 @@ async def test_a_search_that_finds_nothing_ends_and_says_so(world, ann, searches
 
 
 async def stocked(world):
-    stocking = asyncio.create_task(shelves.keep_stocked(world.database, world.workers))
+    shelving = asyncio.create_task(shelves.keep_filled(world.database, world.workers))
     idle = asyncio.Event()
 
     async def rest():
@@ -155,9 +155,9 @@ async def stocked(world):
 
     world.workers.shelf_used.wait = rest
     await asyncio.wait_for(idle.wait(), 30)
-    stocking.cancel()
+    shelving.cancel()
     with suppress(asyncio.CancelledError):
-        await stocking
+        await shelving
     return Counter(world.sql("SELECT variant, kind FROM stock WHERE uses = 0"))
 
 

@@ -109,12 +109,12 @@ def test_a_bad_record_exits_1_with_its_line_and_cause(run, command, record, mess
 @pytest.mark.parametrize(
     "command",
     [
-        *("nope", "replay", "replay missing.txt", "render -", "solve", "solve --variant wasp"),
-        *("solve - --variant wasp --deals 1", "solve --variant poker --deals 1"),
-        *("solve --variant wasp --deals 5-1", "solve --variant wasp --deals 0-1"),
-        *("solve - --seconds 0", "solve - --seconds nan"),
+        "nope", "replay", "replay missing.txt", "render -", "solve", "solve --variant wasp",
+        "solve - --variant wasp --deals 1", "solve --variant poker --deals 1",
+        "solve --variant wasp --deals 5-1", "solve --variant wasp --deals 0-1",
+        "solve - --seconds 0", "solve - --seconds nan",
     ],
-)
+)  # fmt: skip
 def test_wrong_usage_exits_2(run, command):
     assert run(command, RECORD).exit_code == 2
 

@@ -14,6 +14,7 @@ from engine.notation.names import find_variant, split_deal_name
 from engine.notation.records import Record, RecordError, looks_like_record, parse_record
 from engine.notation.standard import looks_standard
 from engine.rules import play_all, play_on
+from engine.rules.freecell import comes_from
 from engine.solver import Verdict, solve
 from engine.variants import FREECELL
 from language import catalogue
@@ -42,14 +43,14 @@ def refusal(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *("3a 32 7b", "3A, 32, 7B.", "3a\n32\n7b", "1. 3a 2. 32 3. 7b", "11) 3a\n12) 32\n13) 7b"),
-        *("Game #1\n3a 32 7b", "```text\n3a 32 7b\n```"),
-        *("Solution:\n3а 32 7b # so far", "Move: 3a\nMove: 32v1\nMove: 7b"),
+        "3a 32 7b", "3A, 32, 7B.", "3a\n32\n7b", "1. 3a 2. 32 3. 7b", "11) 3a\n12) 32\n13) 7b",
+        "Game #1\n3a 32 7b", "```text\n3a 32 7b\n```",
+        "Solution:\n3а 32 7b # so far", "Move: 3a\nMove: 32v1\nMove: 7b",
         "-=-=-=-\n\nMove a card from stack 2 to freecell 0\n\n====\n\n"
         "Move 1 cards from stack 2 to stack 1\nMove a card from stack 6 to freecell 1\n"
         "This game is solveable.\nTotal number of states checked is 9.",
     ],
-)
+)  # fmt: skip
 def test_standard_notation_is_read(text):
     assert looks_standard(text)
     moves = parse_record(f"freecell 1\n{text}").moves
@@ -137,10 +138,10 @@ def test_a_bad_record_names_its_cause(text, words):
 @pytest.mark.parametrize(
     "text",
     [
-        *("ms32001", "freecell ms32001", "FreeCell MS 32,001", "Microsoft FreeCell #32001"),
+        "ms32001", "freecell ms32001", "FreeCell MS 32,001", "Microsoft FreeCell #32001",
         "🎞 FreeCell · Deal ms32001 · 12 moves",
     ],
-)
+)  # fmt: skip
 def test_microsofts_deals_have_their_own_names(text):
     record = parse_record(text)
     assert str(record) == "freecell ms32001\n"
@@ -162,10 +163,10 @@ def test_microsofts_impossible_deal_is_proved_so():
 @pytest.mark.parametrize(
     "label",
     [
-        *("", " Nr. ", " Nr.", " No.", " nº ", " n.º ", " N°", " núm. ", " número ", " №", "№"),
-        *(" номер ", " #", "#", " Game #", " Spiel Nr. ", " игра № ", " deal no. ", " nro. "),
+        "", " Nr. ", " Nr.", " No.", " nº ", " n.º ", " N°", " núm. ", " número ", " №", "№",
+        " номер ", " #", "#", " Game #", " Spiel Nr. ", " игра № ", " deal no. ", " nro. ",
     ],
-)
+)  # fmt: skip
 def test_a_deals_number_may_have_a_label_or_touch_the_name(label):
     for game in ("wasp", "FreeCell"):
         name, number = split_deal_name(f"{game}{label}617")
@@ -175,6 +176,27 @@ def test_a_deals_number_may_have_a_label_or_touch_the_name(label):
 @pytest.mark.parametrize("name", ["wasp2", "klondike3", "klondike-3", "spider4", "c3", "p19"])
 def test_a_name_that_ends_in_a_digit_is_no_deal(name):
     assert split_deal_name(name) == (name, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "number"),
+    [
+        ("freecell 146 692", "freecell", 146_692),
+        ("freecell #1\u00a0234\u00a0567", "freecell", 1_234_567),
+        ("wasp 2 345", "wasp 2", 345),
+        ("wasp 2 12 345", "wasp 2", 12_345),
+        ("scorpion 1 345", "scorpion 1", 345),  # which may be Scorpion 1 Suit
+    ],
+)
+def test_spaces_may_part_the_thousands_of_a_number(text, name, number):
+    assert split_deal_name(text) == (name, number)
+
+
+def test_a_layout_is_traced_to_its_own_deal_and_to_no_other():
+    won = winning_record("freecell").positions()
+    assert all(comes_from(position, won[0]) for position in won[: len(won) // 2])
+    others = [opening(FREECELL, number) for number in range(1000, 1100)]
+    assert not any(comes_from(position, other) for position in won for other in others)
 
 
 def by_columns(position, write=lambda card: card.code, mark=""):
@@ -205,6 +227,9 @@ def by_rows(position, write=lambda card: card.code, gap="", width=2, between=" "
         by_rows(DEAL, between="\t"),
         by_rows(DEAL, gap="--", between=" | "),
         by_rows(DEAL).replace("\n", " "),
+        f"1  2  3  4  5  6  7  8\n{by_rows(DEAL)}",
+        f"c1 c2 c3 c4 c5 c6 c7 c8\n{by_rows(DEAL)}\n\nthanks",
+        f"I'm stuck:\n{by_columns(DEAL)}\nAny ideas?",
     ],
 )
 def test_a_deal_is_read_however_it_is_laid_out(text):

@@ -116,9 +116,9 @@ def test_moves_and_status_do_not_depend_on_unseen_cards(family, data):
             (column_move(9, 51, 0), "9Z0"),
             (reserve_move(1, 4), "r14"),
         ),
-        *((DEAL, "deal"), (column_move(0, 52, 9), "c.52c9"), (column_move(9, 103, 0), "c9.103c")),
+        (DEAL, "deal"), (column_move(0, 52, 9), "c.52c9"), (column_move(9, 103, 0), "c9.103c"),
     ],
-)
+)  # fmt: skip
 def test_packed_moves_are_as_released_and_reach_every_row(move, packed):
     assert (pack_line([move]), unpack_line(packed)) == (packed, (move,))
 

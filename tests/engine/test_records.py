@@ -28,11 +28,11 @@ def test_a_title_names_its_deal(variant, title):
 @pytest.mark.parametrize(
     "text",
     [
-        *("wasp #1,331\ndeal", "wasp 1331 #7\ndeal", "Here is my game:\nwasp 1331\ndeal"),
-        *("```\nwasp 1331\ndeal\n```", "Look, 2 moves!\n```yaml\nwasp 1331\n1. deal\n```"),
-        *("~~~\r\nwasp 1331\r\ndeal\r\n~~~", "Wasp · Deal 1331\nwasp 1331\ndeal"),
+        "wasp #1,331\ndeal", "wasp 1331 #7\ndeal", "Here is my game:\nwasp 1331\ndeal",
+        "```\nwasp 1331\ndeal\n```", "Look, 2 moves!\n```yaml\nwasp 1331\n1. deal\n```",
+        "~~~\r\nwasp 1331\r\ndeal\r\n~~~", "Wasp · Deal 1331\nwasp 1331\ndeal",
     ],
-)
+)  # fmt: skip
 def test_a_pasted_record_is_read(text):
     assert looks_like_record(text)
     assert parse_record(text) == Record(WASP, 1331, (DEAL,))

@@ -122,12 +122,12 @@ def test_empty_columns_are_interchangeable_except_under_the_stock():
 @pytest.mark.parametrize(
     ("name", "variant"),
     [
-        *(("Wasp II", "wasp-2"), ("wasp2", "wasp-2"), ("WASP_Ⅱ", "wasp-2"), ("wasp two", "wasp-2")),
-        *(("mice", "three-blind-mice"), ("3 blind mice", "three-blind-mice")),
-        *(("2 suits", "scorpion-2suits"), ("Scorpion two-suit", "scorpion-2suits")),
-        *(("one suit", "scorpion-1suit"), ("scorpion ii", "scorpion-2"), ("Scorpion.", "scorpion")),
+        ("Wasp II", "wasp-2"), ("wasp2", "wasp-2"), ("WASP_Ⅱ", "wasp-2"), ("wasp two", "wasp-2"),
+        ("mice", "three-blind-mice"), ("3 blind mice", "three-blind-mice"),
+        ("2 suits", "scorpion-2suits"), ("Scorpion two-suit", "scorpion-2suits"),
+        ("one suit", "scorpion-1suit"), ("scorpion ii", "scorpion-2"), ("Scorpion.", "scorpion"),
         ("spider four suits", "spider-4suits"),
     ],
-)
+)  # fmt: skip
 def test_variant_names_are_forgiving(name, variant):
     assert find_variant(name) is VARIANTS[variant]

@@ -54,10 +54,10 @@ def test_every_outside_case_is_read_or_refused_as_listed():
 @pytest.mark.parametrize(
     "typed",
     [
-        *("c3:5 -> c6", "C3:5->C6", "c3:5 c6", "3:5 6", "c3:5-c6", "c3: 5 to c6.", "c3 -> c6"),
-        *("c3:5 → c6", "c3:5 —> c6", "c3:5 – c6", "c3:5 => c6", "c3:5 ➡️ c6", "c3:5 --> c6"),
-        *("с3:5 -> с6", "С3:5 С6", "ｃ３：５ -> ｃ６", "c٣:٥ c٦", "c3️⃣:5️⃣ c6️⃣", "ç3:5 c6"),
-        *("c3:5\u00a0->\u00a0c6", "\u200fc3:5 c6\u200b", "“c3:5 -> c6”", "`as`", "c3:5. C6"),
+        "c3:5 -> c6", "C3:5->C6", "c3:5 c6", "3:5 6", "c3:5-c6", "c3: 5 to c6.", "c3 -> c6",
+        "c3:5 → c6", "c3:5 —> c6", "c3:5 – c6", "c3:5 => c6", "c3:5 ➡️ c6", "c3:5 --> c6",
+        "с3:5 -> с6", "С3:5 С6", "ｃ３：５ -> ｃ６", "c٣:٥ c٦", "c3️⃣:5️⃣ c6️⃣", "ç3:5 c6",
+        "c3:5\u00a0->\u00a0c6", "\u200fc3:5 c6\u200b", "“c3:5 -> c6”", "`as`", "c3:5. C6",
         *(
             "c 3 : 5 > c 6",
             "3.5 6",
@@ -67,11 +67,11 @@ def test_every_outside_case_is_read_or_refused_as_listed():
             "column 3 row 5 to column 6",
             "c3:5 c6:7",
         ),
-        *("as", "As", "AS!", "A♠️", "A ♠", "♠A", "a♤", "а♠", "Α♠", "às", "a s", "as…", "as,"),
-        *("as 2s", "as2s", "as on 2s", "AS -> c6", "as 6", "c3 2s", "c3:5", "move as"),
-        *("Ace of spades", "ace of spades onto two of spades", "ace spades to 2 of spades"),
+        "as", "As", "AS!", "A♠️", "A ♠", "♠A", "a♤", "а♠", "Α♠", "às", "a s", "as…", "as,",
+        "as 2s", "as2s", "as on 2s", "AS -> c6", "as 6", "c3 2s", "c3:5", "move as",
+        "Ace of spades", "ace of spades onto two of spades", "ace spades to 2 of spades",
     ],
-)
+)  # fmt: skip
 def test_the_ways_to_type_one_move(typed):
     assert answer(DEAL_331, typed) == "c3:5 -> c6"
 
@@ -180,11 +180,11 @@ def test_a_late_failure_among_cards_in_sight_is_still_named():
 @pytest.mark.parametrize(
     "typed",
     [
-        *("1. as\n2. qh", "1) as 2) qh", "(1) as (2) qh", "1.as 2.qh", "1: as\n2: qh"),
-        *("9. as, 10. qh", "1. as 1. qh", "1. as 2s 2. qh kh", "1. 3 6 2. 5 7", "1. 3-6. 2. 5-7."),
-        *("1.3:5 6\n2.5:7 7", "1️⃣ as 2️⃣ qh", "① as ② qh", "❶ as\n❷ qh", "#1 as\n#2 qh"),
-        *("- as\n- qh", "- as - qh", "-as\n-qh", "– 3-6 – 5-7", "• as • qh", "* as * qh", "◦as◦qh"),
-        *("➤ as\n➤ qh", "+ as\n+ qh", "- 3 - 6\n- 5 - 7", "1. c3:5 -> c6 2. c5:7 -> c7"),
+        "1. as\n2. qh", "1) as 2) qh", "(1) as (2) qh", "1.as 2.qh", "1: as\n2: qh",
+        "9. as, 10. qh", "1. as 1. qh", "1. as 2s 2. qh kh", "1. 3 6 2. 5 7", "1. 3-6. 2. 5-7.",
+        "1.3:5 6\n2.5:7 7", "1️⃣ as 2️⃣ qh", "① as ② qh", "❶ as\n❷ qh", "#1 as\n#2 qh",
+        "- as\n- qh", "- as - qh", "-as\n-qh", "– 3-6 – 5-7", "• as • qh", "* as * qh", "◦as◦qh",
+        "➤ as\n➤ qh", "+ as\n+ qh", "- 3 - 6\n- 5 - 7", "1. c3:5 -> c6 2. c5:7 -> c7",
         *(
             "3-6 5-7",
             "3 6 5 7",
@@ -199,7 +199,7 @@ def test_a_late_failure_among_cards_in_sight_is_still_named():
             "```text\nas\nqh```",
         ),
     ],
-)
+)  # fmt: skip
 def test_the_ways_to_type_two_moves(typed):
     assert answer(DEAL_331, typed) == "c3:5 -> c6, c5:7 -> c7"
 

@@ -21,24 +21,24 @@ from tests.support.games import play_typed, position
 
 CELLS = table(
     "freecell",
-    *("KD 7H", "2D 8S", "QS 9H 8C 7D", "", "KC AC", "4S KS", "5D 2S TS", "3D JC"),
+    "KD 7H", "2D 8S", "QS 9H 8C 7D", "", "KC AC", "4S KS", "5D 2S TS", "3D JC",
     homes=(0, 1, 6, 0),
     reserve=("6C", None, "QH", None),
-)
+)  # fmt: skip
 FULL = table("freecell", "QS 9H 8C 7D", "TS", *["KD"] * 6, reserve=("6C", "2H", "QH", "3H"))
 DRAW_1 = table(
     "klondike-1",
-    *("?2C 8S", "?3C 8C", "?4C JH", "", "?5C 3S", "?6C 4D", "?9D 9H 5S"),
+    "?2C 8S", "?3C 8C", "?4C JH", "", "?5C 3S", "?6C 4D", "?9D 9H 5S",
     homes=(0, 0, 2, 0),
     waste="7H KD AS 2D TS",
     stock="AD QS",
-)
+)  # fmt: skip
 DRAW_3 = replace(DRAW_1, variant=VARIANTS["klondike-3"])
 SPIDER = position(
-    *("?2S 9H 8S 7S", "8H", "?3H 7H", "", "4S 2H", "?KS 8S", "JS", "JS", "JS", "JS"),
+    "?2S 9H 8S 7S", "8H", "?3H 7H", "", "4S 2H", "?KS 8S", "JS", "JS", "JS", "JS",
     variant=VARIANTS["spider-2suits"],
     stock="AS " * 10,
-)
+)  # fmt: skip
 SIMON = position("9H 8S 7S", "TD", *["KC"] * 8, variant=VARIANTS["simple-simon"])
 ALASKA = table("alaska", "?2C 6H 9S 8H", "7H", "KH", "QH", "2D", "5C", "JC")
 # The waste is 2♠, and places 19 to 28 are Q♥ A♠ 3♥ 7♠ K♥ J♥ 2♥ 6♣ A♣ 10♣.

@@ -126,7 +126,8 @@ class Model:
     def type(self, chance=None, *, saved=True):
         """A move or an undo; with no `chance`, the first move there is."""
         options = [each for each in useful_moves(self.positions[-1]) if not self._wins(Offer(each))]
-        options += [None] * bool(self.moves)
+        if self.moves:
+            options.append(None)
         move = chance.choice(options) if chance else options[0]
         if saved:
             self._apply(move and Offer(move))
@@ -150,7 +151,8 @@ class Model:
             "SELECT g.revision, g.undos, m.move FROM chats c JOIN games g ON g.chat_id = c.id"
             " LEFT JOIN moves m ON m.game_id = g.id AND m.ply <= g.ply"
             " WHERE c.telegram_id IN (?, ?) ORDER BY m.ply",
-            *(self.chat.id, getattr(self.chat, "old_id", None)),
+            self.chat.id,
+            getattr(self.chat, "old_id", None),
         )
         if not rows:
             return None

@@ -55,6 +55,14 @@ async def test_a_copy_that_was_missed_goes_when_it_is_tapped(world, ann, model):
     await model.caught_up()
 
 
+async def test_a_copy_goes_too_when_its_tap_has_to_wait(world, ann, model):
+    board = ann.board
+    copy = ann.chat.post(board.sender, body=board.body, file=board.file, buttons=board.buttons)
+    await ann.tap("Hint", copy)
+    assert copy not in ann.messages
+    assert "💡" in ann.last.text
+
+
 @pytest.mark.parametrize("oddity", ["expired", "inaccessible"])
 async def test_an_odd_tap_is_still_played(ann, model, oddity):
     board = ann.board

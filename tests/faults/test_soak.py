@@ -191,10 +191,10 @@ async def test_every_fault_together(bot, tg):
     await bot.start()
     tg.fail_randomly(0.05, seed=SEED)
     faults = [
-        *(storm.crash, storm.restart, storm.outage, storm.hang, storm.deleted_board),
-        *(storm.shut_out, storm.no_photos, storm.upgrade, storm.dead_worker),
-        *(storm.storage_failure, storm.reminders),
-    ]
+        storm.crash, storm.restart, storm.outage, storm.hang, storm.deleted_board,
+        storm.shut_out, storm.no_photos, storm.upgrade, storm.dead_worker,
+        storm.storage_failure, storm.reminders,
+    ]  # fmt: skip
     end = time.monotonic() + STORM_SECONDS
     while time.monotonic() < end:
         for fault in storm.chance.sample(faults, len(faults)):

@@ -74,6 +74,17 @@ async def test_a_worker_that_dies_idle_or_with_a_job_is_replaced(worker):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+async def test_jobs_that_were_sent_ahead_outlive_their_worker(caplog):
+    worker = Worker(max_waiting=5, niceness=0, long_jobs=False, jobs_ahead=4)
+    with frozen(process := await process_of(worker)):
+        jobs = asyncio.gather(*(worker.run(abs, -n) for n in range(5)))
+        await until(lambda: worker.waiting == 5)
+        process.kill()
+    assert await jobs == [0, 1, 2, 3, 4]
+    assert caplog.text.count("replacing a worker") == 1
+    await worker.close()
+
+
 async def test_a_job_that_wants_too_much_memory_is_refused(worker):
     with pytest.raises(Refusal):
         await worker.run(bytearray, MAX_ADDRESS_SPACE)

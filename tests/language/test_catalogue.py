@@ -24,6 +24,7 @@ KEYS = [entry.id.name for entry in ENTRIES if isinstance(entry, ftl.Message)]
 
 def literals(*folders):
     """The strings in the code, without docstrings, assertions, exceptions and logs."""
+    assert all((ROOT / each).is_dir() for each in folders)
     paths = [path for each in folders for path in (ROOT / each).rglob("*.py")]
     # The owner's screens are in English only, like all else that is for the operator.
     pending = [ast.parse(p.read_text()) for p in paths if "owner" not in str(p.relative_to(ROOT))]
@@ -64,7 +65,8 @@ def test_every_key_in_the_code_is_in_the_catalogue_and_the_other_way_round():
 
 
 def test_no_wording_is_left_in_the_code():
-    folders = ("bot/screens", "bot/chat/handlers", "bot/services/game", "bot/services/coach")
+    services = [f"bot/services/{each}" for each in ("game", "coach", "table", "company")]
+    folders = ["bot/chat/screens", "bot/chat/handlers", "bot/wording", *services]
     sentence = re.compile(r"[A-Z][a-z]+ [a-z]{2,}|[a-z]{2,} [a-z]{2,} [a-z]{2,}")
     found = set(filter(sentence.search, literals(*folders, "render")))
     assert not found

@@ -42,15 +42,15 @@ async def test_a_sound_set_up_passes_and_the_running_bot_is_left_alone(world, an
         earlier, messages = len(world.tg.calls), ann.messages
         lines = await check(world, ann.chat.id)
     assert list(lines) == [
-        *("Settings", "Database", "Listener", "Metrics", "Mini App", "Connection", "Token"),
-        *("Inline mode", "Privacy mode", "Webhook", "Board", "GIF", "File", "Owners"),
-    ]
+        "Settings", "Database", "Listener", "Metrics", "Mini App", "Connection", "Token",
+        "Inline mode", "Privacy mode", "Webhook", "Board", "GIF", "File", "Owners",
+    ]  # fmt: skip
     assert [line for line in lines.values() if line[:2] != "ok" or "secret-path" in line] == []
     assert [call.method for call in world.tg.calls[earlier:]] == [
-        *("getMe", "getWebhookInfo", "sendPhoto", "editMessageMedia", "deleteMessage"),
-        *("sendAnimation", "editMessageCaption", "deleteMessage"),
-        *("sendDocument", "editMessageCaption", "deleteMessage"),
-    ]
+        "getMe", "getWebhookInfo", "sendPhoto", "editMessageMedia", "deleteMessage",
+        "sendAnimation", "editMessageCaption", "deleteMessage",
+        "sendDocument", "editMessageCaption", "deleteMessage",
+    ]  # fmt: skip
     assert (ann.messages, world.tg.webhook_url) == (messages, url * by_webhook)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.notation.layouts import layout_text
 from tests.support.company import (
     DAY,
     GAME,
@@ -40,6 +41,32 @@ async def test_a_group_competes_on_the_daily_that_it_posts(world, ann, bob, fami
     await world.reach(MONDAY)
     assert "Ann is the champion" in family[0].last.text
     assert family[0].last.text.endswith("🥇 Ann: 2 days")
+
+
+async def test_a_new_schedule_changes_no_day_that_is_over(world, ann, bob, family):
+    stock_dailies(world, "tripeaks")
+    await join_standings(*family)
+    for _ in range(2):
+        await command(family[0], f"/daily {GAME}")
+        await win_daily(bob)
+        await world.reach(DAY)
+    await win_tripeaks(ann)
+    await world.reach("2026-03-16T07:00Z")
+    await command(family[0], "/remind tripeaks 18")
+    await world.reach(MONDAY)
+    assert "Bob is the champion" in family[0].last.text
+
+
+@pytest.mark.parametrize("contest", ["daily", "race"])
+async def test_a_contests_cards_open_as_a_layout_only_afterwards(world, ann, bob, family, contest):
+    stock_dailies(world, "freecell")
+    await bob.open(link_of(await command(family[0], f"/{contest} freecell")))
+    await bob.send("1a")
+    for position in bob.saved.positions():
+        for player in ann, bob:
+            assert "still on" in (await player.send(layout_text(position))).text
+    await world.reach(2 * DAY)
+    assert "Pasted layout" in (await ann.send(layout_text(position))).text
 
 
 async def test_a_short_game_breaks_no_tie_with_a_long_one(world):
@@ -83,6 +110,17 @@ async def test_a_daily_from_todays_post_is_todays_in_any_zone(world, ann, bob, f
     assert "2–0 against Ann" in (await command(family[1], "/top vs")).text
     await world.reach("2026-03-13T07:00Z")  # the group's next day is over too
     assert "Daily streak 0" in (await bob.send("/stats")).text
+
+
+async def test_a_daily_from_todays_post_is_still_todays_after_a_pause(world, bob, family):
+    await command(family[0], "/timezone America/Los_Angeles")
+    await command(family[0], f"/remind {GAME} 18")
+    await world.reach("2026-03-11T01:00Z")
+    await bob.open(link_of(family[0].last))
+    await world.reach(4 * HOUR)
+    await bob.send("/restart")
+    await win(bob)
+    assert "Daily streak 1" in (await bob.send("/stats")).text
 
 
 async def test_a_daily_from_an_older_post_keeps_no_streak(world, bob, family):

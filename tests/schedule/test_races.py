@@ -169,10 +169,10 @@ async def test_forgetting_leaves_nothing_of_a_person(world, ann, bob, family):
     traces = [
         f"SELECT 1 FROM {place} = {own}"
         for place in (
-            *("schedule WHERE chat_id", "weeks WHERE player_id", "racers WHERE player_id"),
+            "schedule WHERE chat_id", "weeks WHERE player_id", "racers WHERE player_id",
             "daily_cards WHERE leader",
         )
-    ]
+    ]  # fmt: skip
     assert all(map(world.sql, traces))
     await bob.tap("Erase everything", await bob.send("/forget"))
     assert not any(map(world.sql, traces))

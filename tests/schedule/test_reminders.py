@@ -138,8 +138,8 @@ async def test_it_is_offered_once_after_a_second_daily(world, ann):
     assert len(rang(ann)) == 1
 
 
-@pytest.mark.parametrize("noticed", [False, True])
-async def test_an_outage_loses_none(world, ann, bob, caplog, monkeypatch, noticed):
+@pytest.mark.parametrize(("noticed", "restarts"), [(False, False), (False, True), (True, True)])
+async def test_an_outage_loses_none(world, ann, bob, caplog, monkeypatch, noticed, restarts):
     for player in ann, bob:
         await player.send("/remind 13")
     health = world.service.office.health
@@ -151,11 +151,12 @@ async def test_an_outage_loses_none(world, ann, bob, caplog, monkeypatch, notice
     world.runtime.broadcast.wake()
     if noticed:
         await world.until(lambda: not world.runtime.busy)
-        await world.stop()
     else:
-        await world.until(lambda: "delivery will retry" in caplog.text)
+        await world.until(lambda: caplog.text.count("delivery will retry") == 2)
+    if restarts:
+        await world.stop()
     await world.tg.come_back()
-    if noticed:
+    if restarts:
         await world.start()
     await world.settle()
     assert (len(rang(ann)), len(rang(bob))) == (1, 1)

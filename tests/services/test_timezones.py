@@ -63,10 +63,10 @@ def test_an_unclear_name_gives_choices(text, first, also):
 @pytest.mark.parametrize(
     "text",
     [
-        *("Factory", "12:30", "14:00", "8:15", "1230", "", "|", "*", "x" * 5000),
-        *("Berlin, Japan", "América Latina"),
+        "Factory", "12:30", "14:00", "8:15", "1230", "", "|", "*", "x" * 5000,
+        "Berlin, Japan", "América Latina",
     ],
-)
+)  # fmt: skip
 def test_what_names_no_zone(text):
     assert find_timezones(text) == []
 

@@ -71,13 +71,13 @@ async def test_recounting_keeps_every_result_and_trophy(world, ann):
         world.sql(
             f"INSERT INTO games (id, token, {copied})"
             f" SELECT ?1, ?1, {copied} FROM games WHERE id = ?2",
-            *(again, won),
-        )
+            again, won,
+        )  # fmt: skip
         world.sql(
             "INSERT INTO results SELECT ?1, ?1, chat_id, variant, number, proven, won, moves,"
             " undos, seconds, record_moves, record_seconds FROM results WHERE game_id = ?2",
-            *(again, won),
-        )
+            again, won,
+        )  # fmt: skip
     before = world.sql("SELECT id, game_id, won, moves, seconds FROM results")
     await world.restart()
     world.sql("DELETE FROM inbox")

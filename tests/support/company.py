@@ -70,7 +70,8 @@ def order_reminders(tg, sql, count, due):
         "INSERT INTO schedule (chat_id, kind, subject, due, minute, urgency, wake_at)"
         " SELECT id, 'reminder', '', ?2, ?2 % 86400 / 60, 1, ?2 FROM chats"
         " WHERE telegram_id IN (SELECT value FROM json_each(?1))",
-        *(ids, int(due)),
+        ids,
+        int(due),
     )
     return chats
 
@@ -83,5 +84,6 @@ def stock_dailies(world, game):
     world.sql(
         "INSERT INTO stock SELECT NULL, ?, 'daily', json_extract(value, '$[0]'),"
         " json_extract(value, '$[1]'), 0 FROM json_each(?)",
-        *(game, json.dumps(deals)),
+        game,
+        json.dumps(deals),
     )

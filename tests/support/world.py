@@ -190,7 +190,8 @@ class Player:
         return self.world.sql(
             f"SELECT {columns} FROM chats c JOIN tables t ON t.chat_id = c.id"
             " JOIN games g ON g.id = t.game_id WHERE c.telegram_id = ? AND t.topic = ?",
-            *(self.chat.id, self.topic or 0),
+            self.chat.id,
+            self.topic or 0,
         )[0]
 
     @property

@@ -296,3 +296,24 @@ async def test_a_deal_that_is_not_ready_is_waited_for(world, ann, page_of, monke
     assert (status, "not ready" in answer["error"]) == (422, True)
     monkeypatch.setattr(routes, "WAIT_SECONDS", 60)
     assert "Daily" in (await page.do("daily", variant="scorpion"))["title"]
+
+
+async def test_a_deal_that_is_waited_for_outlasts_a_move(world, ann, page_of, monkeypatch):
+    await ann.send("/new wasp 1")
+    monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 0)
+    may_find, run = asyncio.Event(), world.workers.dealing.run
+
+    async def held(*job):
+        await may_find.wait()
+        return await run(*job)
+
+    monkeypatch.setattr(world.workers.dealing, "run", held)
+    page = page_of(ann)
+    await page.get()
+    asking = asyncio.create_task(page.do("daily", variant="scorpion"))
+    await world.until(lambda: len(world.workers.background))
+    other = page_of(ann)
+    await other.get()
+    await other.do("move", move="deal")
+    may_find.set()
+    assert "Daily" in (await asking)["title"]

@@ -163,7 +163,7 @@ class Workers:
         self.reading = Worker(max_waiting=50, niceness=_AWAITED, long_jobs=False, stays_up=False)
         # A search for a deal bounds its own CPU time, which a busy machine stretches many times.
         self.dealing = Worker(max_waiting=200, niceness=_AWAITED, long_jobs=True, timeout=600)
-        self.stocking = Worker(max_waiting=1, niceness=IDLE, long_jobs=True, timeout=600)
+        self.shelving = Worker(max_waiting=1, niceness=IDLE, long_jobs=True, timeout=600)
         self.packing = Worker(max_waiting=1, niceness=IDLE, long_jobs=False, timeout=600)
         self.painter = Worker(
             max_waiting=10_000,
