@@ -12,7 +12,7 @@ check: .venv/.run
 
 # The tests start many processes, and without cached bytecode each would compile all that it imports.
 test: .venv/.dev node_modules/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal
 
 lint: .venv/.dev node_modules/.dev
 	@test -e node_modules/.dev || { echo 'make lint needs Node.js and npm'; exit 1; }

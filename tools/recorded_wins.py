@@ -1,5 +1,6 @@
 """A won game of each variant, for looking at pictures and timing them."""
 
+from functools import cache
 from pathlib import Path
 
 from engine.notation.records import Record, parse_record
@@ -8,6 +9,7 @@ from engine.variants import VARIANTS
 _FOLDER = Path(__file__).parent.parent / "tests" / "records"
 
 
-def recorded_wins() -> list[Record]:
+@cache
+def recorded_wins() -> tuple[Record, ...]:
     files = (_FOLDER / f"{variant}.txt" for variant in VARIANTS)
-    return [parse_record(file.read_text(encoding="utf-8")) for file in files if file.exists()]
+    return tuple(parse_record(file.read_text("utf-8")) for file in files if file.exists())

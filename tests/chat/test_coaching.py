@@ -49,7 +49,9 @@ async def follow_hints(player):
         await player.tap("▶ Play it")
 
 
-@pytest.mark.parametrize("variant", ["scorpion-2suits", "three-blind-mice"])
+@pytest.mark.parametrize(
+    "variant", [pytest.param("scorpion-2suits", marks=pytest.mark.soak), "three-blind-mice"]
+)
 async def test_following_hints_wins_even_after_leaving_the_line(ann, variant):
     await ann.set("Text board", picture=True)  # the pictures are checked elsewhere
     await ann.send(f"/level {variant} 1")

@@ -81,7 +81,7 @@ def test_a_game_is_played_won_shared_and_taken_up_by_a_friend(page, demo_address
 @pytest.mark.parametrize(
     "variants",
     [
-        pytest.param({each.family.id: each for each in VARIANTS.values()}, id="one of a family"),
+        pytest.param({key: VARIANTS[key] for key in ("scorpion", "spider-4suits")}, id="two"),
         pytest.param(VARIANTS, id="all", marks=pytest.mark.soak),
     ],
 )

@@ -14,13 +14,10 @@ from tests.solver.positions import assert_wins, layout, sequence
 from tests.support.games import random_game, winning_record
 
 
-@pytest.mark.parametrize(
-    ("games", "every"),
-    [(own_games, 1), (outside_games, 4), pytest.param(outside_games, 1, marks=pytest.mark.soak)],
-)
-def test_verdicts_agree_with_labelled_games(games, every):
+@pytest.mark.parametrize("games", [own_games, pytest.param(outside_games, marks=pytest.mark.soak)])
+def test_verdicts_agree_with_labelled_games(games):
     total, agreed = Counter(), Counter()
-    for game, positions, moves in islice(games(), 0, None, every):
+    for game, positions, moves in games():
         review = review_game(positions, moves)
         assert (review.number, review.played) == (game["lost_by"], moves[game["lost_by"] - 1])
         assert review.better == review.point.line[0] and review.reason

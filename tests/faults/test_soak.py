@@ -165,7 +165,7 @@ class Storm:
             await self.bot.start()
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(100, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("kills", [1, pytest.param(100, marks=pytest.mark.soak)])
 async def test_no_move_is_lost_or_doubled_by_kills_at_random_moments(bot, tg, kills):
     tg.options.latency = 0.02
     storm = Storm(bot, private_chats=5, groups=1)

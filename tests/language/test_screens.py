@@ -39,8 +39,14 @@ def strangers(stops, language):
     }
 
 
-@pytest.mark.parametrize("every_game", [False, pytest.param(True, marks=pytest.mark.soak)])
-@pytest.mark.parametrize("language", languages()[1:])
+@pytest.mark.parametrize(
+    ("language", "every_game"),
+    [
+        ("de", False),
+        ("ru", False),
+        *(pytest.param(each, True, marks=pytest.mark.soak) for each in languages()[1:]),
+    ],
+)
 async def test_no_english_is_left_on_any_screen(world, language, every_game):
     stops = await Tour(world.tg, world.reach, language).run(every_game=every_game)
     assert len(stops) > 50

@@ -135,6 +135,7 @@ def test_with_every_card_in_sight_hints_win_without_dithering(variant):
     assert len(game.positions) - 1 <= len(solve(ending).moves) + 3
 
 
+@pytest.mark.soak
 def test_hints_win_most_levels_that_the_careless_player_seldom_does():
     deals = [opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)]
     careless = sum(win_rate(deal, seed=1, tries=10) for deal in deals)
