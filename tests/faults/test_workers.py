@@ -85,6 +85,16 @@ async def test_jobs_that_were_sent_ahead_outlive_their_worker(caplog):
     await worker.close()
 
 
+async def test_a_worker_that_hangs_before_it_takes_a_job_is_replaced(worker):
+    with frozen(process := await process_of(worker)):
+        worker._timeout = 0.1
+        job = asyncio.create_task(worker.run(os.getpid))
+        await asyncio.sleep(0.05)
+        worker._timeout = 60  # for its successor, which has to start first
+        assert await job != process.pid
+        assert not is_alive(process)
+
+
 async def test_a_job_that_wants_too_much_memory_is_refused(worker):
     with pytest.raises(Refusal):
         await worker.run(bytearray, MAX_ADDRESS_SPACE)

@@ -104,7 +104,7 @@ class Worker:
     async def _run_now(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         # A short job that nobody wants any more runs to its end, and must not pile up with others.
         if self._pool and self._abandoned:
-            await _ended(self._abandoned, self._pool)
+            await _ended(self._abandoned, self._pool, self._timeout)
         if self._pool and not self._pool.active:
             await self._stop_pool()
         pool = self.start()
@@ -126,7 +126,7 @@ class Worker:
             raise BrokenExecutor from error
         future.add_done_callback(lambda done: done.cancelled() or done.exception())
         try:
-            await _ended(future, pool)
+            await _ended(future, pool, self._timeout)
         except asyncio.CancelledError:
             if self._long_jobs:  # cancelling kills the worker, which only pays for a long job
                 future.cancel()
@@ -147,9 +147,10 @@ class Worker:
         await self._stop_pool()
 
 
-async def _ended(job: asyncio.Future[Any], pool: ProcessPool) -> None:
-    """A pool that breaks while a job is on its way in never answers it."""
-    while not job.done() and pool.active:
+async def _ended(job: asyncio.Future[Any], pool: ProcessPool, seconds: float) -> None:
+    """A job on its way in is never answered, nor timed out, if the pool breaks or hangs."""
+    deadline = monotonic() + seconds
+    while not job.done() and pool.active and monotonic() < deadline:
         await asyncio.wait([job], timeout=_WATCH_SECONDS)
 
 
