@@ -64,7 +64,7 @@ async def world(tmp_path, new_database, caplog, monkeypatch, request):
     if not under_faults and "real_workers" not in request.fixturenames:
         monkeypatch.setattr(pool.Worker, "_run_now", run_here)
     if not under_faults:
-        monkeypatch.setattr("bot.services.turn.THINKING_SECONDS", 60)  # however slow the machine
+        monkeypatch.setattr("bot.services.turn.THINKING_SECONDS", 20)  # for a slow machine
         monkeypatch.setattr("engine.coach.odds.MOST_SHUFFLES", 40)  # a review's rough odds will do
     monkeypatch.setattr(pool.Workers, "draw", draw_here)
     clock = Clock()

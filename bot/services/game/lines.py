@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from functools import lru_cache
+from itertools import starmap
 
 from engine.coach.shortcuts import first_offer
 from engine.model.moves import DEAL, Move, Offer
@@ -38,7 +39,11 @@ class KnownLines:
 
     async def steps_from(self, position: Position) -> AsyncIterator[Step]:
         proof, session, game = await self._proof(), self._session, self._game
+        passed = set()  # a stored line that loops must not hang the bot
         while move := proof.get(position) or await advice.next_move(session, game, position):
+            if position in passed:
+                return
+            passed.add(position)
             made = step(position, move)
             position = made.after
             yield made
@@ -61,4 +66,6 @@ class KnownLines:
         return max((index for index, text in enumerate(packed) if text in known), default=None)
 
     async def keep(self, position: Position, line: Sequence[Move]) -> None:
-        await advice.keep_line(self._session, self._game, along(position, line))
+        # A line may pass a position twice. Only its last move from there leads on.
+        onward = dict(along(position, line))
+        await advice.keep_line(self._session, self._game, starmap(PastMove, onward.items()))
