@@ -15,7 +15,7 @@ from benchmarks.process import is_alive, until
 from benchmarks.stored_games import wins
 from bot.services.answers import Objection, Refusal
 from bot.services.workers.pool import Worker, Workers
-from bot.services.workers.setup import MAX_ADDRESS_SPACE
+from bot.services.workers.setup import MAX_MEMORY
 from render.board import draw_board
 from render.marks import game_views
 from render.view import Theme
@@ -97,7 +97,7 @@ async def test_a_worker_that_hangs_before_it_takes_a_job_is_replaced(worker):
 
 async def test_a_job_that_wants_too_much_memory_is_refused(worker):
     with pytest.raises(Refusal):
-        await worker.run(bytearray, MAX_ADDRESS_SPACE)
+        await worker.run(bytearray, MAX_MEMORY)
     assert await worker.run(abs, -1) == 1
 
 

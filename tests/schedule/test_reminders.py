@@ -1,10 +1,13 @@
 """/remind, and the schedule's promises as a player meets them."""
 
+import asyncio
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.chat.api.calls import NotSent
+from bot.chat.outgoing.messenger import Messenger
 from storage.operations.backup import back_up, restore
 from tests.support.company import DAY, GAME, HOUR, begin, command, give_up, rang, saying, win_daily
 
@@ -160,6 +163,32 @@ async def test_an_outage_loses_none(world, ann, bob, caplog, monkeypatch, notice
         await world.start()
     await world.settle()
     assert (len(rang(ann)), len(rang(bob))) == (1, 1)
+
+
+async def test_one_that_fails_just_after_a_stop_began_is_kept(world, ann, monkeypatch):
+    await ann.send("/remind 13")
+    broadcast, tries, stopping = world.runtime.broadcast, [], asyncio.Event()
+    put_back = broadcast.put_back_unsent
+
+    async def fail_late(*_):
+        tries.append(1)
+        await stopping.wait()
+        raise NotSent("no route")
+
+    async def note_the_stop():
+        stopping.set()
+        await put_back()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Messenger, "send", fail_late)
+        patch.setattr(broadcast, "put_back_unsent", note_the_stop)
+        world.clock.advance(HOUR)
+        broadcast.wake()
+        await world.until(lambda: tries)
+        await world.stop()
+    await world.start()
+    await world.settle()
+    assert len(rang(ann)) == 1
 
 
 @pytest.mark.parametrize("in_group", [False, True])

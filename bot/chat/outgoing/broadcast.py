@@ -32,6 +32,7 @@ log = logging.getLogger(__name__)
 _BATCH = 50
 _POLL_SECONDS = 1
 _AFTER_FAILURE_SECONDS = 600
+_LAST_TRY_SECONDS = 1
 _IN_FLIGHT = 8  # struck off but not yet sent: the most that a crash can lose
 _SLOT_SECONDS = 30  # a chat that is slower than this no longer holds up the lane
 
@@ -71,10 +72,15 @@ class Broadcast:
         self._woken.clear()
 
     async def put_back_unsent(self) -> None:
-        """At a stop, so that the next start sends them."""
+        """At a stop, so that the next start sends them. One that is being tried just now may
+        yet come back."""
+        unsent, deadline = self._delivery.take_unasked(), monotonic() + _LAST_TRY_SECONDS
+        while len(unsent) < self._unsettled and monotonic() < deadline:
+            await asyncio.sleep(0.005)
+            unsent += self._delivery.take_unasked()
         with suppress(StorageError):
             async with self._service.database.session() as session:
-                for unasked in self._delivery.take_unasked():
+                for unasked in unsent:
                     await jobs.put_back(session, unasked.job)
 
     async def run(self) -> None:

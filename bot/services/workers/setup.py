@@ -9,7 +9,7 @@ import threading
 from contextlib import suppress
 
 IDLE = 19  # the niceness of work that yields to all other
-MAX_ADDRESS_SPACE = 768 * 2**20  # far above any job's budget; stops only a runaway
+MAX_MEMORY = 768 * 2**20  # far above any job's budget; stops only a runaway
 
 
 def prepare_worker(niceness: int) -> None:
@@ -24,9 +24,10 @@ def prepare_worker(niceness: int) -> None:
             with suppress(OSError):
                 os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_AS)
-        if soft == resource.RLIM_INFINITY or soft > MAX_ADDRESS_SPACE:
-            resource.setrlimit(resource.RLIMIT_AS, (MAX_ADDRESS_SPACE, hard))
+        # Not its address space, of which WebAssembly reserves gigabytes that it never uses.
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or soft > MAX_MEMORY:
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, hard))
 
 
 def prepare_painter(niceness: int) -> None:
