@@ -222,6 +222,9 @@ picture-lesson-cell-detail = Baue auf f1 bis f4 jede Farbe vom Ass an auf.
 picture-lesson-uncovered-detail = Nur frei liegende Karten dürfen auf die Ablage.
 picture-lesson-corner = König und Ass sind Nachbarn
 picture-lesson-corner-detail = Räume die Auslage ab. Der Talon läuft nur einmal durch.
+picture-lesson-room-detail = Das schafft Platz und legt die Karte darunter frei.
+picture-lesson-deal = Passt keine Karte, gib die nächste
+picture-lesson-deal-detail = Mit der neuen Karte kann eine neue Kette beginnen.
 
 
 ## The text board (plain)

@@ -246,6 +246,9 @@ picture-lesson-cell-detail = Build each suit up from its Ace, on f1 to f4, to wi
 picture-lesson-uncovered-detail = Only an uncovered card can go to the waste.
 picture-lesson-corner = King and Ace are neighbours
 picture-lesson-corner-detail = Clear the layout to win. The stock is dealt only once.
+picture-lesson-room-detail = That makes room, and frees the card beneath.
+picture-lesson-deal = When no card fits, deal the next one
+picture-lesson-deal-detail = The new card may start a new chain.
 
 
 ## The text board (plain)

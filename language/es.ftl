@@ -225,6 +225,9 @@ picture-lesson-cell-detail = Para ganar, sube cada palo del as al rey (f1 a f4).
 picture-lesson-uncovered-detail = Al descarte solo va una carta sin nada encima.
 picture-lesson-corner = El rey y el as son vecinos
 picture-lesson-corner-detail = Para ganar, vacía la mesa. El mazo solo pasa una vez.
+picture-lesson-room-detail = Así haces sitio y despejas la carta de debajo.
+picture-lesson-deal = Si ninguna carta encaja, reparte otra
+picture-lesson-deal-detail = La nueva carta puede iniciar otra cadena.
 
 
 ## The text board (plain)

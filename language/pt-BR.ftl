@@ -213,6 +213,9 @@ picture-lesson-cell-detail = Para vencer, complete cada naipe desde o Ás, de f1
 picture-lesson-uncovered-detail = Só vai para o descarte uma carta sem nada por cima.
 picture-lesson-corner = Rei e Ás são vizinhos
 picture-lesson-corner-detail = Limpe a mesa para vencer. O monte só passa uma vez.
+picture-lesson-room-detail = Isso abre espaço e libera a carta de baixo.
+picture-lesson-deal = Se nenhuma carta servir, compre outra
+picture-lesson-deal-detail = A nova carta pode começar outra sequência.
 
 
 ## The text board (plain)

@@ -212,6 +212,9 @@ picture-lesson-cell-detail = Собери каждую масть, начина�
 picture-lesson-uncovered-detail = В сброс идёт только карта, которую ничто не накрывает.
 picture-lesson-corner = Король и туз — соседи
 picture-lesson-corner-detail = Убери с поля все карты. Колода сдаётся один раз.
+picture-lesson-room-detail = Так освобождается карта, лежащая ниже.
+picture-lesson-deal = Если ходить нечем, сдай следующую карту
+picture-lesson-deal-detail = С новой карты может начаться новая цепочка.
 
 
 ## The text board (plain)

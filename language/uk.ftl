@@ -224,6 +224,9 @@ picture-lesson-cell-detail = Щоб виграти, збери кожну мас
 picture-lesson-uncovered-detail = У відбій іде лише карта, яку ніщо не накриває.
 picture-lesson-corner = Король і туз — сусіди
 picture-lesson-corner-detail = Щоб виграти, очисти поле. Колоду роздають лише раз.
+picture-lesson-room-detail = Так звільняється карта, що лежить нижче.
+picture-lesson-deal = Якщо ходити нічим, роздай наступну карту
+picture-lesson-deal-detail = З нової карти може початися новий ланцюжок.
 
 
 ## The text board (plain)

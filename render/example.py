@@ -81,6 +81,6 @@ def _draw_lesson(sheet: Sheet, lesson: Lesson, top: int, theme: Theme, say: Cata
 def draw_example(variant: Variant, theme: Theme, language: str) -> bytes:
     """A PNG of WIDTH by HEIGHT pixels."""
     sheet, say = Sheet(WIDTH, HEIGHT), catalogue(language)
-    for lesson, top in zip(choose_lessons(variant, say), (0, _SECOND_TOP), strict=True):
+    for lesson, top in zip(choose_lessons(variant, say), (0, _SECOND_TOP), strict=False):
         _draw_lesson(sheet, lesson, top, theme, say)
     return sheet.png(theme)

@@ -1,4 +1,4 @@
-"""Two moves that teach a game, chosen by its family's policies."""
+"""Three moves that teach a game, chosen by its family's policies."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.deals import opening
 from engine.model.builds import Build
 from engine.model.cards import Card, Suit
-from engine.model.moves import WASTE, Area, CardMove, Pile, column_move
+from engine.model.moves import DEAL, WASTE, Area, CardMove, Move, Pile, column_move
 from engine.model.position import FOUNDATION_SUITS, Position, Variant
 from engine.rules import fault_of
 from language import Catalogue, key_of
@@ -34,7 +34,7 @@ class Lesson(NamedTuple):
     heading: str
     detail: str
     before: Position
-    move: CardMove
+    move: Move
 
 
 def _cards(variant: Variant, codes: str) -> tuple[Card, ...]:
@@ -101,6 +101,13 @@ def _filling(say: Catalogue, start: Position) -> Lesson:
     return Lesson(heading, say("picture-lesson-empty-detail"), before, column_move(0, 2, 2))
 
 
+def _making_room(say: Catalogue, start: Position) -> Lesson:
+    leader = "KH" if start.variant.kings_only else "6H"
+    before = _position(start, f"TC 9S | {leader}", "QD | 3C", "")
+    heading = _empty_column_rule(say, start.variant)
+    return Lesson(heading, say("picture-lesson-room-detail"), before, column_move(0, 2, 2))
+
+
 def _finishing_a_run(say: Catalogue, start: Position) -> Lesson:
     variant = start.variant
     runs, kings = len(Suit) * variant.decks, int(variant.kings_only)
@@ -150,14 +157,21 @@ def _clearing(say: Catalogue, start: Position) -> tuple[Lesson, Lesson]:
     return first, Lesson(say("picture-lesson-corner"), detail, *_taking(start, ("2D", "AS"), "KH"))
 
 
-def choose_lessons(variant: Variant, say: Catalogue) -> tuple[Lesson, Lesson]:
-    """How cards move, and then what sets the game apart or wins it."""
+def _dealing(say: Catalogue, start: Position) -> Lesson:
+    before, _ = _taking(start, ("QC", "4D", "7H"), "TS")
+    before = replace(before, stock=_cards(start.variant, "8C 2H JD"))
+    return Lesson(say("picture-lesson-deal"), say("picture-lesson-deal-detail"), before, DEAL)
+
+
+def choose_lessons(variant: Variant, say: Catalogue) -> tuple[Lesson, Lesson, Lesson]:
+    """How cards move, what sets the game apart or wins it, and what else a player must know."""
     start = opening(variant, 1)
     if variant.family.covers:
-        return _clearing(say, start)
+        return *_clearing(say, start), _dealing(say, start)
     if start.foundations:
-        second = _parking if start.reserve else _going_home
+        second, third = (_parking, _going_home) if start.reserve else (_going_home, _making_room)
+    elif variant.decks == 1 and variant.family.lifts_any_card:
+        second, third = _filling, _finishing_a_run
     else:
-        fills = variant.decks == 1 and variant.family.lifts_any_card
-        second = _filling if fills else _finishing_a_run
-    return _moving(say, start), second(say, start)
+        second, third = _finishing_a_run, _making_room
+    return _moving(say, start), second(say, start), third(say, start)

@@ -39,17 +39,18 @@ ADDED = [
 
 
 @pytest.mark.parametrize("variant", [*VARIANTS.values(), *ADDED], ids=lambda each: each.id)
-def test_every_game_has_two_legal_lessons_in_its_own_suits(variant):
-    first, second = played(variant)
+def test_every_game_has_three_legal_lessons_in_its_own_suits(variant):
+    first, second, third = played(variant)
     assert variant.family.build.allows(first.moved[0], first.onto)
-    for made in (first, second):
+    for made in (first, second, third):
         assert {card.suit for card in made.after.cards_in_sight()} <= set(variant.suits)
     assert draw_example(variant, Theme(), ENGLISH).startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize("variant", SCORPION_FAMILY.values(), ids=SCORPION_FAMILY)
 def test_scorpions_lessons_are_a_loose_packet_and_an_empty_column(variant):
-    packet, empty = played(variant)
+    packet, empty, run = played(variant)
+    assert run.finished
     assert not any(child.goes_on(parent) for parent, child in pairwise(packet.moved))
     assert packet.turned_up
     assert empty.onto is None

@@ -17,11 +17,11 @@ class Page(NamedTuple):
     first: int  # the place of its first game
 
 
-async def load_page(turn: Turn, number: int) -> Page:
-    pages = -(-await history.count(turn.session, turn.seat.table) // PAGE_SIZE)
+async def load_page(turn: Turn, number: int, size: int = PAGE_SIZE) -> Page:
+    pages = -(-await history.count(turn.session, turn.seat.table) // size)
     number = max(min(number, pages), 1)
-    start = (number - 1) * PAGE_SIZE
-    games = await history.page(turn.session, turn.seat.table, start, PAGE_SIZE)
+    start = (number - 1) * size
+    games = await history.page(turn.session, turn.seat.table, start, size)
     return Page(games, number, pages, start + 1)
 
 
