@@ -119,7 +119,9 @@ class Report(JsonValue):
 class Hint(JsonValue):
     advice: str = ""
     advice_move: str = ""
-    rival: str = ""  # a move that looks at least as good as the advice
+    onward: str = ""  # the taps from that move to its payoff
+    rival: str = ""  # the natural move, where it is not the one advised
+    failing: str = ""  # why not
 
 
 @dataclass(frozen=True)
@@ -261,6 +263,7 @@ class Game:
     batched: bool = False  # some message held several moves
     assisted: bool = False
     lost_at_ply: int | None = None  # proven lost from here on
+    searched_ply: int = 0  # how many moves a review has searched, until one is replaced or added
     ending: Ending | None = None
     laid: int = 0  # the table's `games_laid` when this game last came onto it
     withdrawn_result: int | None = None  # its loss's place, from resuming until the next move

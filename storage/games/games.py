@@ -24,7 +24,7 @@ from storage.writer import Row
 _PLAIN = (
     "on_time", "rival_game_id", "revision", "ply", "stored_moves", "undos", "seconds",
     "acted_at", "batched", "assisted", "lost_at_ply", "laid", "withdrawn_result", "honours",
-    "dealt_at", "hints", "losses",
+    "dealt_at", "hints", "losses", "searched_ply",
 )  # fmt: skip
 COLUMNS = (
     "g.id, g.chat_id, g.topic, g.token, g.variant, g.number, g.dealt_order, g.line, g.proven,"

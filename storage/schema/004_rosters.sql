@@ -95,3 +95,6 @@ UPDATE waiting_updates SET event = json_set(event, '$.command', op, '$.text', ''
         CAST(stamp AS INTEGER), CAST(substr(stamp, instr(stamp, ':') + 1) AS INTEGER), agreed != '',
         variant, kind))
     FROM parts WHERE parts.arrival = waiting_updates.arrival;
+
+-- How many of a game's moves a review has searched, so that Review and Rewind give one answer.
+ALTER TABLE games ADD COLUMN searched_ply INTEGER NOT NULL DEFAULT 0;

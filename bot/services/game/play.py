@@ -87,6 +87,7 @@ async def advance(
         game.lost_at_ply = game.ply if is_lost else None
         game.losses += bool(is_lost)
     game.batched |= choices > 1
+    game.searched_ply = 0
     turn.report(News.MOVED, len(made))
     if choices == 1 < len(made):
         line, start = pack_line(each.move for each in made), pack_position(befores[0])
@@ -123,8 +124,13 @@ async def redo(turn: Turn, count: int = 1) -> None:
     if game.ply == game.stored_moves:
         raise Refusal(Objection.NOTHING_TO_REDO)
     following = (await games.chosen_plies(turn.session, game, count + 1))[count:]
-    moves = (following[0] - 1 if following else game.stored_moves) - game.ply
-    game.ply += moves
+    await bring_forward(turn, following[0] - 1 if following else game.stored_moves)
+
+
+async def bring_forward(turn: Turn, ply: int) -> None:
+    """Along the moves that were taken back."""
+    game = turn.open_game
+    moves, game.ply = ply - game.ply, ply
     game.last = await games.move_at(turn.session, game, game.ply)
     game.position = play(*game.last)
     turn.report(News.REDID, moves)
