@@ -1697,7 +1697,7 @@ page-app = Solitär
 page-table = Tisch
 page-controls = Bedienung
 page-close = Schließen
-page-games = Spiel wählen
+page-games = Spiele
 page-rules = So geht’s
 page-restart = Dieses Blatt von vorn
 page-resume = Zurück zur letzten Partie
@@ -1727,3 +1727,129 @@ page-too-old = Dieser Browser ist zu alt für den Tisch. Aktualisiere Telegram u
 page-thinking = Ich denke nach…
 page-dealing = Ich gebe…
 page-won = Gewonnen!
+page-today = Heute
+page-progress = Fortschritt
+page-sections = Bereiche
+page-back = Zurück
+page-loading = Lädt…
+page-screen-offline = Du bist offline. Das hier öffnet sich, sobald das Netz wieder da ist.
+page-outdated = Diese Ansicht ließ sich nicht laden.
+page-try-again = Erneut versuchen
+page-play = Spielen
+page-continue = Weiterspielen
+page-dailies = Tagesspiele
+page-daily = Tagesspiel
+page-daily-won = Gewonnen
+page-daily-begun = Begonnen
+page-all-games = Alle Spiele
+page-fewer = Weniger
+page-next-level = Nächstes Level
+page-recent-games = Letzte Partien
+page-search = Suchen
+page-family = Familie
+page-any-family = Alle
+page-difficulty = Schwierigkeit
+page-any-difficulty = Egal
+page-recently-played = Zuletzt gespielt
+page-no-such-game = Dazu passt kein Spiel. Versuch ein anderes Wort oder weniger Filter.
+page-new-deal = Neues Blatt
+page-kinds-note = Alle außer den zufälligen sind nachweislich lösbar.
+page-deal-number = Blattnummer
+page-open-deal = Öffnen
+page-character = Was dich erwartet
+page-luck-note = Zufällige Blätter, gespielt von unserem besten Spieler, der nur sieht, was du siehst:
+page-here = So läuft es hier für andere
+page-too-few = Dafür wurden hier noch zu wenige Partien gespielt.
+page-in-full = Alle Regeln
+page-show-me = Zeigen
+page-again = Nochmal
+page-stats = Statistik
+page-trophies = Trophäen
+page-calendar = Kalender
+page-levels = Level
+page-top = Ranglisten
+page-standings = Tabelle
+page-history = Verlauf
+page-game = Spiel
+page-choose-game = Spiel wählen
+page-no-results = Noch keine Partie beendet. Die Ergebnisse erscheinen hier.
+page-no-history = Hier wurde noch keine Partie begonnen.
+page-recent-results = Letzte Ergebnisse
+page-win = Sieg
+page-loss = Niederlage
+page-earned = Verdient
+page-ahead = Noch offen
+page-trophies-note = * In der Skorpion-Familie oder in einem schweren Spiel.
+page-earlier = Früher
+page-later = Später
+page-levels-note = Jedes ist lösbar, und ein Sieg öffnet das nächste. Nach drei echten Versuchen darfst du eines auslassen.
+page-nobody = Noch niemand.
+page-review = Analyse
+page-watch = Replay ansehen
+page-share = Teilen
+web-first-game = Deine erste Partie
+web-in-hand = Auf dem Tisch
+web-up-next = Noch eine Partie?
+web-no-streak = Noch keine Serie
+web-start-a-streak = Gewinne ein Tagesspiel, dann beginnt sie
+web-streak-detail = Rekord { $best } · Serienschutz { $freezes }/{ $most }
+web-day =
+    { $mark ->
+        [won] Gewonnen
+        [caught-up] Nachgeholt
+        [frozen] Serienschutz
+        [today] Heute
+        [ahead] Kommt noch
+       *[missed] Verpasst
+    }
+web-calendar-note = Tippe auf einen verpassten Tag, um sein Tagesspiel nachzuholen. Das füllt den Kalender, nicht die Serie. Für je { $days } Tage in Serie gibt es einen Serienschutz, der einen verpassten Tag überbrückt.
+web-of = { $done } von { $goal }
+web-tally = { $won } von { $played } gewonnen
+web-levels-won = { $won } von { $levels } geschafft
+web-won-count = { $count } geschafft
+web-rung =
+    { $state ->
+        [won] Level { $level }: geschafft
+        [skipped] Level { $level }: ausgelassen
+        [next] Level { $level }: als Nächstes
+       *[locked] Level { $level }: gesperrt
+    }
+web-kind =
+    { $kind ->
+        [easy] Leicht
+        [fair] Normal
+        [hard] Schwer
+       *[random] Zufall
+    }
+web-won-here = Siegquote hier: { $share }
+web-try-it = Probier es: { $move }
+web-other-move = Das geht auch. Gemeint war aber: { $move }.
+web-played = Gespielt
+web-won = Gewonnen
+web-share-won = Siegquote
+web-best-time = Bestzeit
+web-average-time = Zeit im Schnitt
+web-fewest-moves = Wenigste Züge
+web-wins-running = Siegesserie
+web-best-run = Längste Serie
+web-flawless = Makellose Siege
+web-typical = typischer Sieg
+web-of-games =
+    { $count ->
+        [one] aus { $count } Partie
+       *[other] aus { $count } Partien
+    }
+web-undos = Rücknahmen
+web-hints = Tipps
+web-best-so-far = Bisher am besten: { $best }
+web-still-to-win = Es fehlen noch: { $variants }
+web-hide-name = Namen verbergen
+web-standings =
+    { $page ->
+        [weeks] Vorwochen
+        [titles] Titel
+        [versus] Duelle
+       *[now] Jetzt
+    }
+web-weeks-won = Gewonnene Wochen
+web-duels = Deine Duelle im Tagesspiel

@@ -1843,7 +1843,7 @@ page-app = Solitaire
 page-table = Table
 page-controls = Controls
 page-close = Close
-page-games = Choose a game
+page-games = Games
 page-rules = How to play
 page-restart = Restart this deal
 page-resume = Back to the last game
@@ -1875,3 +1875,138 @@ page-too-old = This browser is too old for the table. Update Telegram and your s
 page-thinking = Thinking…
 page-dealing = Dealing…
 page-won = You won!
+# The screens round the table. The first two, with page-games and page-table, label its tabs.
+page-today = Today
+page-progress = Progress
+page-sections = Sections
+page-back = Back
+page-loading = Loading…
+page-screen-offline = You are offline. This will open as soon as the network is back.
+page-outdated = This screen could not be loaded.
+page-try-again = Try again
+page-play = Play
+page-continue = Continue
+page-dailies = Dailies
+page-daily = Daily
+# These two are said of a daily.
+page-daily-won = Won
+page-daily-begun = Begun
+page-all-games = All games
+page-fewer = Fewer
+page-next-level = Next level
+page-recent-games = Recent games
+page-search = Search
+page-family = Family
+page-any-family = All
+page-difficulty = Difficulty
+# Stands before group-name-easy, -medium and -hard.
+page-any-difficulty = Any
+page-recently-played = Recently played
+page-no-such-game = No game fits that. Try another word, or fewer filters.
+page-new-deal = New deal
+page-kinds-note = All but a random deal are proven winnable.
+page-deal-number = Deal number
+page-open-deal = Open
+page-character = What to expect
+page-luck-note = Of random deals, as played by our best player, who sees only what you see:
+page-here = How people fare here
+page-too-few = Too few games have been played here to tell.
+page-in-full = The rules in full
+page-show-me = Show me
+page-again = Again
+page-stats = Statistics
+page-trophies = Trophies
+page-calendar = Calendar
+page-levels = Levels
+page-top = Leaderboards
+page-standings = Standings
+page-history = History
+page-game = Game
+page-choose-game = Choose a game
+page-no-results = No finished games yet. Your results will show here.
+page-no-history = No game has been started here yet.
+page-recent-results = Recent results
+page-win = Win
+page-loss = Loss
+# These two head lists of trophies.
+page-earned = Earned
+page-ahead = Still to earn
+page-trophies-note = * In Scorpion's family, or in a hard game.
+page-earlier = Earlier
+page-later = Later
+page-levels-note = Each can be won, and a win unlocks the next. After three real tries, you may skip one.
+page-nobody = Nobody yet.
+page-review = Review
+page-watch = Watch the replay
+page-share = Share
+# These three stand over a game's name, at the top of Today.
+web-first-game = Your first game
+web-in-hand = On the table
+web-up-next = Another deal?
+web-no-streak = No streak yet
+web-start-a-streak = Win any daily to start one
+web-streak-detail = Best { $best } · Freezes { $freezes }/{ $most }
+web-day =
+    { $mark ->
+        [won] Won
+        [caught-up] Caught up
+        [frozen] Freeze
+        [today] Today
+        [ahead] Still to come
+       *[missed] Missed
+    }
+web-calendar-note = Tap a missed day to play its daily. That fills the calendar, not the streak. Every { $days } days of streak earn a freeze, which covers a missed day.
+web-of = { $done } of { $goal }
+# Of games, or of a month's days.
+web-tally = { $won } of { $played } won
+# These two count levels.
+web-levels-won = { $won } of { $levels } won
+web-won-count = { $count } won
+web-rung =
+    { $state ->
+        [won] Level { $level }: won
+        [skipped] Level { $level }: skipped
+        [next] Level { $level }: next
+       *[locked] Level { $level }: locked
+    }
+web-kind =
+    { $kind ->
+        [easy] Easy
+        [fair] Normal
+        [hard] Hard
+       *[random] Random
+    }
+web-won-here = People here win { $share }
+web-try-it = Try it: { $move }
+web-other-move = That is allowed too. This one was meant: { $move }.
+# From here to web-hints, each stands under a figure, three in a row.
+web-played = Played
+web-won = Won
+web-share-won = Win rate
+web-best-time = Best time
+web-average-time = Average time
+web-fewest-moves = Fewest moves
+web-wins-running = Wins in a row
+web-best-run = Most in a row
+web-flawless = Flawless wins
+web-typical = of a typical win
+web-of-games =
+    { $count ->
+        [one] of { $count } game
+       *[other] of { $count } games
+    }
+web-undos = Undos
+web-hints = Hints
+# These two say what a trophy still needs. $best is a time, or a number of moves.
+web-best-so-far = Best so far: { $best }
+web-still-to-win = Still to win: { $variants }
+web-hide-name = Hide my name
+web-standings =
+    { $page ->
+        [weeks] Past weeks
+        [titles] Titles
+        [versus] Versus
+       *[now] Now
+    }
+web-weeks-won = Weeks won
+web-duels = Your dailies against theirs

@@ -1728,7 +1728,7 @@ page-app = Solitario
 page-table = Mesa
 page-controls = Controles
 page-close = Cerrar
-page-games = Elegir un juego
+page-games = Juegos
 page-rules = Cómo se juega
 page-restart = Reiniciar este reparto
 page-resume = Volver a la partida anterior
@@ -1758,3 +1758,129 @@ page-too-old = Este navegador es demasiado antiguo para la mesa. Actualiza Teleg
 page-thinking = Pensando…
 page-dealing = Repartiendo…
 page-won = ¡Ganaste!
+page-today = Hoy
+page-progress = Progreso
+page-sections = Secciones
+page-back = Atrás
+page-loading = Cargando…
+page-screen-offline = No tienes conexión. Esto se abrirá en cuanto vuelva la red.
+page-outdated = No se pudo cargar esta pantalla.
+page-try-again = Reintentar
+page-play = Jugar
+page-continue = Continuar
+page-dailies = Retos de hoy
+page-daily = Reto diario
+page-daily-won = Ganado
+page-daily-begun = Empezado
+page-all-games = Ver todos
+page-fewer = Ver menos
+page-next-level = Siguiente nivel
+page-recent-games = Últimas partidas
+page-search = Buscar
+page-family = Familia
+page-any-family = Todos
+page-difficulty = Dificultad
+page-any-difficulty = Todas
+page-recently-played = Jugados hace poco
+page-no-such-game = Ningún juego coincide. Prueba otra palabra o quita filtros.
+page-new-deal = Nuevo reparto
+page-kinds-note = Todos tienen solución comprobada, salvo los repartos al azar.
+page-deal-number = N.º de reparto
+page-open-deal = Abrir
+page-character = Qué esperar
+page-luck-note = Repartos al azar en manos de nuestro mejor jugador, que solo ve lo mismo que tú:
+page-here = Cómo le va a la gente aquí
+page-too-few = Aún se han jugado muy pocas partidas aquí.
+page-in-full = Las reglas completas
+page-show-me = Ver cómo
+page-again = Otra vez
+page-stats = Estadísticas
+page-trophies = Trofeos
+page-calendar = Calendario
+page-levels = Niveles
+page-top = Clasificación
+page-standings = Ranking
+page-history = Historial
+page-game = Juego
+page-choose-game = Elegir un juego
+page-no-results = Aún no hay partidas terminadas. Aquí verás los resultados.
+page-no-history = Aún no se ha empezado ninguna partida aquí.
+page-recent-results = Últimos resultados
+page-win = Victoria
+page-loss = Derrota
+page-earned = Conseguidos
+page-ahead = Por conseguir
+page-trophies-note = * En la familia Escorpión, o en un juego difícil.
+page-earlier = Anterior
+page-later = Posterior
+page-levels-note = Todos tienen solución, y cada victoria abre el siguiente. Tras tres intentos de verdad, puedes saltarte uno.
+page-nobody = Todavía nadie.
+page-review = Análisis
+page-watch = Ver la repetición
+page-share = Compartir
+web-first-game = Tu primera partida
+web-in-hand = En la mesa
+web-up-next = ¿Otra partida?
+web-no-streak = Aún sin racha
+web-start-a-streak = Gana un reto diario para empezarla
+web-streak-detail = Mejor: { $best } · Protectores: { $freezes }/{ $most }
+web-day =
+    { $mark ->
+        [won] Ganado
+        [caught-up] Recuperado
+        [frozen] Protector
+        [today] Hoy
+        [ahead] Por venir
+       *[missed] Pendiente
+    }
+web-calendar-note = Toca un día pendiente para jugar su reto. Eso llena el calendario, no la racha. Cada { $days } días de racha ganas un protector, que cubre un día que te saltes.
+web-of = { $done } de { $goal }
+web-tally = Victorias: { $won } de { $played }
+web-levels-won = Superados: { $won } de { $levels }
+web-won-count = Superados: { $count }
+web-rung =
+    { $state ->
+        [won] Nivel { $level }: superado
+        [skipped] Nivel { $level }: saltado
+        [next] Nivel { $level }: el siguiente
+       *[locked] Nivel { $level }: bloqueado
+    }
+web-kind =
+    { $kind ->
+        [easy] Fácil
+        [fair] Normal
+        [hard] Difícil
+       *[random] Al azar
+    }
+web-won-here = Aquí se gana el { $share }
+web-try-it = Prueba: { $move }
+web-other-move = Eso también vale, pero la idea era: { $move }.
+web-played = Partidas
+web-won = Ganadas
+web-share-won = Tasa de victorias
+web-best-time = Mejor tiempo
+web-average-time = Tiempo medio
+web-fewest-moves = Mínimo de jugadas
+web-wins-running = Victorias seguidas
+web-best-run = Mejor racha
+web-flawless = Victorias impecables
+web-typical = victoria típica
+web-of-games =
+    { $count ->
+        [one] de { $count } partida
+       *[other] de { $count } partidas
+    }
+web-undos = Deshechas
+web-hints = Pistas
+web-best-so-far = Mejor hasta ahora: { $best }
+web-still-to-win = Falta ganar: { $variants }
+web-hide-name = Ocultar mi nombre
+web-standings =
+    { $page ->
+        [weeks] Semanas
+        [titles] Títulos
+        [versus] Duelos
+       *[now] Ahora
+    }
+web-weeks-won = Semanas ganadas
+web-duels = Tus duelos en los retos

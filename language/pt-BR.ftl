@@ -1720,7 +1720,7 @@ page-app = Paciência
 page-table = Mesa
 page-controls = Controles
 page-close = Fechar
-page-games = Escolher um jogo
+page-games = Jogos
 page-rules = Como jogar
 page-restart = Reiniciar esta mão
 page-resume = Voltar à última partida
@@ -1750,3 +1750,129 @@ page-too-old = Este navegador é antigo demais para a mesa. Atualize o Telegram 
 page-thinking = Pensando…
 page-dealing = Dando as cartas…
 page-won = Você venceu!
+page-today = Hoje
+page-progress = Progresso
+page-sections = Seções
+page-back = Voltar
+page-loading = Carregando…
+page-screen-offline = Você está sem conexão. Isto abre assim que a internet voltar.
+page-outdated = Não foi possível carregar esta tela.
+page-try-again = Tentar de novo
+page-play = Jogar
+page-continue = Continuar
+page-dailies = Mãos do dia
+page-daily = Mão do dia
+page-daily-won = Vencida
+page-daily-begun = Começada
+page-all-games = Ver todas
+page-fewer = Ver menos
+page-next-level = Próximo nível
+page-recent-games = Últimas partidas
+page-search = Buscar
+page-family = Família
+page-any-family = Todos
+page-difficulty = Dificuldade
+page-any-difficulty = Todas
+page-recently-played = Jogados há pouco
+page-no-such-game = Nenhum jogo corresponde. Tente outra palavra ou tire os filtros.
+page-new-deal = Nova mão
+page-kinds-note = Todas têm solução comprovada, menos as aleatórias.
+page-deal-number = Número da mão
+page-open-deal = Abrir
+page-character = O que esperar
+page-luck-note = Mãos aleatórias com o nosso melhor jogador, que só vê o que você vê:
+page-here = Como o pessoal se sai aqui
+page-too-few = Ainda foram jogadas poucas partidas aqui.
+page-in-full = As regras completas
+page-show-me = Mostrar
+page-again = De novo
+page-stats = Estatísticas
+page-trophies = Troféus
+page-calendar = Calendário
+page-levels = Níveis
+page-top = Melhores jogadores
+page-standings = Ranking
+page-history = Histórico
+page-game = Jogo
+page-choose-game = Escolher um jogo
+page-no-results = Ainda não há partidas terminadas. Os resultados aparecem aqui.
+page-no-history = Nenhuma partida foi começada aqui ainda.
+page-recent-results = Últimos resultados
+page-win = Vitória
+page-loss = Derrota
+page-earned = Conquistados
+page-ahead = A conquistar
+page-trophies-note = * Na família Escorpião, ou em um jogo difícil.
+page-earlier = Anterior
+page-later = Posterior
+page-levels-note = Todos têm solução, e cada vitória libera o próximo. Depois de três tentativas de verdade, dá para pular.
+page-nobody = Ninguém ainda.
+page-review = Análise
+page-watch = Ver o replay
+page-share = Compartilhar
+web-first-game = Sua primeira partida
+web-in-hand = Na mesa
+web-up-next = Mais uma?
+web-no-streak = Ainda sem sequência
+web-start-a-streak = Vença uma mão do dia para começar
+web-streak-detail = Recorde: { $best } · Proteções: { $freezes }/{ $most }
+web-day =
+    { $mark ->
+        [won] Ganho
+        [caught-up] Recuperado
+        [frozen] Proteção
+        [today] Hoje
+        [ahead] Ainda por vir
+       *[missed] Pendente
+    }
+web-calendar-note = Toque em um dia pendente para jogar a mão dele. Isso preenche o calendário, não a sequência. A cada { $days } dias seguidos você ganha uma proteção, que cobre um dia em que faltar.
+web-of = { $done } de { $goal }
+web-tally = Vitórias: { $won } de { $played }
+web-levels-won = Vencidos: { $won } de { $levels }
+web-won-count = Vencidos: { $count }
+web-rung =
+    { $state ->
+        [won] Nível { $level }: vencido
+        [skipped] Nível { $level }: pulado
+        [next] Nível { $level }: o próximo
+       *[locked] Nível { $level }: bloqueado
+    }
+web-kind =
+    { $kind ->
+        [easy] Fácil
+        [fair] Normal
+        [hard] Difícil
+       *[random] Aleatória
+    }
+web-won-here = Aqui se vence { $share }
+web-try-it = Tente: { $move }
+web-other-move = Isso também vale, mas a ideia era: { $move }.
+web-played = Partidas
+web-won = Vitórias
+web-share-won = Taxa de vitórias
+web-best-time = Melhor tempo
+web-average-time = Tempo médio
+web-fewest-moves = Mínimo de jogadas
+web-wins-running = Vitórias seguidas
+web-best-run = Maior sequência
+web-flawless = Vitórias impecáveis
+web-typical = vitória típica
+web-of-games =
+    { $count ->
+        [1] de { $count } partida
+       *[other] de { $count } partidas
+    }
+web-undos = Desfeitas
+web-hints = Dicas
+web-best-so-far = Melhor até agora: { $best }
+web-still-to-win = Falta vencer: { $variants }
+web-hide-name = Ocultar meu nome
+web-standings =
+    { $page ->
+        [weeks] Semanas
+        [titles] Títulos
+        [versus] Duelos
+       *[now] Agora
+    }
+web-weeks-won = Semanas vencidas
+web-duels = Seus duelos nas mãos do dia

@@ -1781,7 +1781,7 @@ page-app = Пасьянс
 page-table = Стол
 page-controls = Управление
 page-close = Закрыть
-page-games = Выбрать игру
+page-games = Игры
 page-rules = Как играть
 page-restart = Начать расклад заново
 page-resume = К прошлой партии
@@ -1811,3 +1811,130 @@ page-too-old = Этот браузер слишком старый для сто
 page-thinking = Думаю…
 page-dealing = Сдаю…
 page-won = Победа!
+page-today = Сегодня
+page-progress = Успехи
+page-sections = Разделы
+page-back = Назад
+page-loading = Загрузка…
+page-screen-offline = Нет сети. Экран откроется, как только связь вернётся.
+page-outdated = Не удалось загрузить этот экран.
+page-try-again = Повторить
+page-play = Играть
+page-continue = Продолжить
+page-dailies = Расклады дня
+page-daily = Расклад дня
+page-daily-won = Выигран
+page-daily-begun = Начат
+page-all-games = Все игры
+page-fewer = Свернуть
+page-next-level = Следующий уровень
+page-recent-games = Недавние партии
+page-search = Поиск
+page-family = Семейство
+page-any-family = Все
+page-difficulty = Сложность
+page-any-difficulty = Любые
+page-recently-played = Недавние игры
+page-no-such-game = Таких игр нет. Попробуй другое слово или убери фильтры.
+page-new-deal = Новый расклад
+page-kinds-note = Все расклады, кроме случайных, точно решаемы.
+page-deal-number = Номер расклада
+page-open-deal = Открыть
+page-character = Чего ждать
+page-luck-note = Случайные расклады у нашего лучшего игрока, который видит то же, что и ты:
+page-here = Как играют здесь
+page-too-few = Здесь сыграно ещё слишком мало партий.
+page-in-full = Правила целиком
+page-show-me = Покажи
+page-again = Ещё раз
+page-stats = Статистика
+page-trophies = Награды
+page-calendar = Календарь
+page-levels = Уровни
+page-top = Лучшие игроки
+page-standings = Таблица
+page-history = История
+page-game = Игра
+page-choose-game = Выбрать игру
+page-no-results = Законченных партий пока нет. Результаты появятся здесь.
+page-no-history = Здесь ещё не начато ни одной партии.
+page-recent-results = Последние партии
+page-win = Победа
+page-loss = Поражение
+page-earned = Получены
+page-ahead = Впереди
+page-trophies-note = * В семействе «Скорпион» или в сложной игре.
+page-earlier = Раньше
+page-later = Позже
+page-levels-note = Каждый решаем, и победа открывает следующий. После трёх настоящих попыток уровень можно пропустить.
+page-nobody = Пока никого.
+page-review = Разбор
+page-watch = Смотреть повтор
+page-share = Поделиться
+web-first-game = Первая партия
+web-in-hand = На столе
+web-up-next = Ещё партию?
+web-no-streak = Серии пока нет
+web-start-a-streak = Выиграй любой расклад дня, чтобы начать
+web-streak-detail = Рекорд { $best } · Заморозки { $freezes }/{ $most }
+web-day =
+    { $mark ->
+        [won] В срок
+        [caught-up] Позже
+        [frozen] Заморозка
+        [today] Сегодня
+        [ahead] Впереди
+       *[missed] Пропуск
+    }
+web-calendar-note = Нажми на пропущенный день, чтобы сыграть его расклад: это заполнит календарь, но не серию. За каждые { $days } дней серии даётся заморозка, она покрывает один пропуск.
+web-of = { $done } из { $goal }
+web-tally = Побед: { $won } из { $played }
+web-levels-won = Пройдено { $won } из { $levels }
+web-won-count = Пройдено: { $count }
+web-rung =
+    { $state ->
+        [won] Уровень { $level }: пройден
+        [skipped] Уровень { $level }: пропущен
+        [next] Уровень { $level }: следующий
+       *[locked] Уровень { $level }: закрыт
+    }
+web-kind =
+    { $kind ->
+        [easy] Лёгкий
+        [fair] Обычный
+        [hard] Сложный
+       *[random] Наугад
+    }
+web-won-here = Побед у игроков: { $share }
+web-try-it = Попробуй: { $move }
+web-other-move = Так тоже можно. Но задуман другой ход: { $move }.
+web-played = Партий
+web-won = Побед
+web-share-won = Доля побед
+web-best-time = Лучшее время
+web-average-time = Среднее время
+web-fewest-moves = Минимум ходов
+web-wins-running = Побед подряд
+web-best-run = Рекорд серии
+web-flawless = Чистых побед
+web-typical = обычной победы
+web-of-games =
+    { $count ->
+        [one] из { $count } партии
+        [few] из { $count } партий
+       *[other] из { $count } партий
+    }
+web-undos = Отмены
+web-hints = Подсказки
+web-best-so-far = Пока лучшее: { $best }
+web-still-to-win = Осталось выиграть: { $variants }
+web-hide-name = Скрыть моё имя
+web-standings =
+    { $page ->
+        [weeks] Архив
+        [titles] Титулы
+        [versus] Дуэли
+       *[now] Сейчас
+    }
+web-weeks-won = Выигранные недели
+web-duels = Твой счёт в раскладах дня

@@ -1833,7 +1833,7 @@ page-app = Пасьянс
 page-table = Стіл
 page-controls = Керування
 page-close = Закрити
-page-games = Вибрати гру
+page-games = Ігри
 page-rules = Як грати
 page-restart = Почати розклад заново
 page-resume = До попередньої партії
@@ -1863,3 +1863,130 @@ page-too-old = Цей браузер застарий для стола. Оно�
 page-thinking = Думаю…
 page-dealing = Роздаю…
 page-won = Перемога!
+page-today = Сьогодні
+page-progress = Успіхи
+page-sections = Розділи
+page-back = Назад
+page-loading = Завантаження…
+page-screen-offline = Немає мережі. Екран відкриється, щойно відновиться зв’язок.
+page-outdated = Не вдалося завантажити цей екран.
+page-try-again = Повторити
+page-play = Грати
+page-continue = Продовжити
+page-dailies = Ігри дня
+page-daily = Гра дня
+page-daily-won = Виграно
+page-daily-begun = Розпочато
+page-all-games = Усі ігри
+page-fewer = Згорнути
+page-next-level = Наступний рівень
+page-recent-games = Останні партії
+page-search = Пошук
+page-family = Родина
+page-any-family = Усі
+page-difficulty = Складність
+page-any-difficulty = Будь-яка
+page-recently-played = Нещодавні ігри
+page-no-such-game = Таких ігор немає. Спробуй інше слово або прибери фільтри.
+page-new-deal = Новий розклад
+page-kinds-note = Усі розклади, крім випадкових, напевно виграшні.
+page-deal-number = Номер розкладу
+page-open-deal = Відкрити
+page-character = Чого чекати
+page-luck-note = Випадкові розклади в нашого найкращого гравця, який бачить те саме, що й ти:
+page-here = Як грають тут
+page-too-few = Тут зіграно ще замало партій.
+page-in-full = Повні правила
+page-show-me = Покажи
+page-again = Ще раз
+page-stats = Статистика
+page-trophies = Трофеї
+page-calendar = Календар
+page-levels = Рівні
+page-top = Рейтинг
+page-standings = Таблиця
+page-history = Історія
+page-game = Гра
+page-choose-game = Вибрати гру
+page-no-results = Завершених партій ще немає. Результати з’являться тут.
+page-no-history = Тут ще не розпочато жодної партії.
+page-recent-results = Останні партії
+page-win = Перемога
+page-loss = Поразка
+page-earned = Здобуті
+page-ahead = Попереду
+page-trophies-note = * У родині «Скорпіон» або в складній грі.
+page-earlier = Раніше
+page-later = Пізніше
+page-levels-note = Кожен виграшний, а перемога відкриває наступний. Після трьох справжніх спроб рівень можна пропустити.
+page-nobody = Поки нікого.
+page-review = Розбір
+page-watch = Переглянути партію
+page-share = Поділитися
+web-first-game = Перша партія
+web-in-hand = На столі
+web-up-next = Ще партію?
+web-no-streak = Серії поки немає
+web-start-a-streak = Виграй будь-яку гру дня, щоб почати
+web-streak-detail = Рекорд { $best } · Заморозки { $freezes }/{ $most }
+web-day =
+    { $mark ->
+        [won] Виграно
+        [caught-up] Надолужено
+        [frozen] Заморозка
+        [today] Сьогодні
+        [ahead] Попереду
+       *[missed] Пропущено
+    }
+web-calendar-note = Торкнися пропущеного дня, щоб зіграти його розклад: це заповнить календар, але не серію. За кожні { $days } днів серії дається заморозка, яка покриває один пропуск.
+web-of = { $done } з { $goal }
+web-tally = Перемог: { $won } з { $played }
+web-levels-won = Пройдено { $won } зі { $levels }
+web-won-count = Пройдено: { $count }
+web-rung =
+    { $state ->
+        [won] Рівень { $level }: пройдено
+        [skipped] Рівень { $level }: пропущено
+        [next] Рівень { $level }: наступний
+       *[locked] Рівень { $level }: закрито
+    }
+web-kind =
+    { $kind ->
+        [easy] Легкий
+        [fair] Звичайний
+        [hard] Складний
+       *[random] Навмання
+    }
+web-won-here = Перемог у гравців: { $share }
+web-try-it = Спробуй: { $move }
+web-other-move = Так теж можна. Але задумано інший хід: { $move }.
+web-played = Зіграно
+web-won = Виграно
+web-share-won = Частка перемог
+web-best-time = Найкращий час
+web-average-time = Середній час
+web-fewest-moves = Найменше ходів
+web-wins-running = Перемог поспіль
+web-best-run = Рекорд серії
+web-flawless = Бездоганних перемог
+web-typical = типової перемоги
+web-of-games =
+    { $count ->
+        [one] з { $count } партії
+        [few] з { $count } партій
+       *[other] з { $count } партій
+    }
+web-undos = Скасування
+web-hints = Підказки
+web-best-so-far = Поки найкраще: { $best }
+web-still-to-win = Лишилося виграти: { $variants }
+web-hide-name = Приховати моє ім’я
+web-standings =
+    { $page ->
+        [weeks] Архів
+        [titles] Титули
+        [versus] Двобої
+       *[now] Зараз
+    }
+web-weeks-won = Виграні тижні
+web-duels = Твій рахунок в іграх дня

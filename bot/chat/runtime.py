@@ -116,7 +116,7 @@ async def connect(
         stack.push_async_callback(runtime.drain)
         await stack.enter_async_context(listen(runtime))
         tasks.start(broadcast.run())
-        tasks.start(people.publish_profile(api, timing))
+        tasks.start(people.publish_profile(api, timing, config.mini_app_url))
         receiver = asyncio.create_task(
             webhook.keep_set(api, timing, config.webhook, service.office.health)
             if config.webhook

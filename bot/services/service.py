@@ -28,7 +28,7 @@ from storage.chats import chats, erasure, postings
 from storage.database import Database, Session
 from storage.errors import StorageError
 from storage.games import games, tables
-from storage.models import Chat, Seat
+from storage.models import Chat, Seat, Settings, Table
 
 log = logging.getLogger(__name__)
 _UNNOTICED_SECONDS = 0.2
@@ -113,6 +113,19 @@ class Service:
                 self._notify(chat_id, can_wait and chat_id == turn.chat.telegram_id)
             for watcher in self.watchers:
                 watcher(turn)
+
+    @asynccontextmanager
+    async def visit(self, table: TableId, actor: Actor) -> AsyncIterator[Turn]:
+        """A turn for looking only. It waits for no other, and stores nothing of a newcomer.
+
+        Raises Refusal or StorageError.
+        """
+        async with self.database.session() as session:
+            seat = await tables.load_seat(session, *table)
+            if seat is None:
+                unknown = Chat(0, table.chat_id, actor.name or "", Settings(), True, False, None)
+                seat = Seat(unknown, Table(unknown.id, table.topic), None, None)
+            yield Turn(session, seat, actor, self.moment(), self.workers, self.ask_membership)
 
     def language_of(self, chat_id: int) -> str:
         """As of a recent turn, for what is said outside one, even with the storage down."""

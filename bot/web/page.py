@@ -17,7 +17,7 @@ _POLICY = (
     " base-uri 'none'; form-action 'none'; require-trusted-types-for 'script';"
     " frame-ancestors https://web.telegram.org https://webk.telegram.org"
 )
-_PLAIN_SCRIPT = "too-old.js"
+_NOT_AHEAD = ("too-old.js", "screens/")  # no module, and those that are loaded when opened
 _STAND_IN = " http://127.0.0.1:* http://localhost:*"
 
 
@@ -27,7 +27,7 @@ def page_routes(url: str) -> list[web.RouteDef]:
     assets = _assets(static)
     version = hashlib.sha256(b"".join(assets.values())).hexdigest()[:12]
     # Naming every module at once saves the round trips of finding them import by import.
-    names = (name for name in assets if _kind(name) == "js" and name != _PLAIN_SCRIPT)
+    names = (name for name in assets if _kind(name) == "js" and not name.startswith(_NOT_AHEAD))
     modules = (f'<link rel="modulepreload" href="VERSION/{name}">' for name in names)
     page = static.joinpath("index.html").read_text(encoding="utf-8")
     page = page.replace("<!-- modules -->", "".join(modules)).replace("VERSION", version)

@@ -15,6 +15,7 @@ from aiohttp.typedefs import Handler
 from bot.services import waiting
 from bot.services.answers import JobKind, Objection, Question, Refusal, Wait
 from bot.services.game import receipts
+from bot.services.progress.rankings import joined_group
 from bot.services.service import Service
 from bot.services.turn import TableId, Turn
 from bot.web.access import Access, Admits
@@ -23,9 +24,11 @@ from bot.web.boards import Boards
 from bot.web.failures import Cause, Failure
 from bot.web.init_data import Visitor, read_init_data
 from bot.web.page import page_routes
+from bot.web.screens import SCREENS, screen_view
+from bot.web.screens.visit import Visit
 from bot.web.views.board import board_view
-from bot.web.views.menus import picker_view, rules_view, settings_view
 from bot.web.views.offers import question_view
+from bot.web.views.settings import settings_view
 from bot.web.views.words import Json, page_words, to_text
 from bot.web.watching import Watchers
 from bot.wording.links import Identity
@@ -79,6 +82,17 @@ def _failed(say: Catalogue, failure: Failure) -> web.Response:
     return _json(body, failure.status)
 
 
+def _packed(handler: Handler) -> Handler:
+    """For answers that are long and repetitive. A move's is not worth the time."""
+
+    async def handle(http: web.Request) -> web.StreamResponse:
+        response = await handler(http)
+        response.enable_compression()
+        return response
+
+    return handle
+
+
 class MiniApp:
     def __init__(self, service: Service, token: str, me: Identity, admits: Admits) -> None:
         self._service, self._token, self._me = service, token, me
@@ -103,8 +117,9 @@ class MiniApp:
                 web.get("/words", words),
                 web.get("/api/board", self._guarded(self._board)),
                 web.get("/api/watch", self._guarded(self._watch)),
-                web.get("/api/games", self._guarded(self._games)),
-                web.get("/api/rules", self._guarded(self._rules)),
+                web.get(
+                    f"/api/{{screen:{'|'.join(SCREENS)}}}", _packed(self._guarded(self._screen))
+                ),
                 web.get("/api/settings", self._guarded(self._settings)),
                 web.post(f"/api/{{action:{'|'.join(ENDPOINTS)}}}", self._guarded(self._act)),
             ]
@@ -193,13 +208,18 @@ class MiniApp:
         await self._access.admit(user_id, call.table)  # they may have left the group meanwhile
         return await news(await self._say(call.visitor, call.table))
 
-    async def _games(self, call: Call) -> Json:
-        return picker_view(call.say)
-
-    async def _rules(self, call: Call) -> Json:
-        async with self._turn(call, create=True) as turn:
-            variant = Form(call.say, dict(call.http.query)).variant(turn)
-            return rules_view(call.say, variant)
+    async def _screen(self, call: Call) -> Json:
+        name, actor = call.http.match_info["screen"], call.visitor.actor
+        query, table = Form(call.say, dict(call.http.query)), call.table
+        # From their own table, a player may look at the standings that they have joined.
+        if name == "standings" and (group := query.parse("group", int, None)) is not None:
+            async with self._service.visit(table, actor) as own:
+                table = TableId((await joined_group(own, group)).telegram_id)
+            await self._access.admit(actor.id, table)
+        async with self._service.visit(table, actor) as turn:
+            return await screen_view(
+                name, Visit(turn, call.say, self._me, query, table != call.table)
+            )
 
     async def _settings(self, call: Call) -> Json:
         async with self._turn(call, create=False) as turn:
@@ -230,7 +250,7 @@ class MiniApp:
         async with self._turn(call, create=endpoint.deals) as turn:
             if request_id:
                 await receipts.refuse_a_repeat(turn, request_id)
-            endpoint.check_stamp(turn, request)
+            await endpoint.check_stamp(turn, request)
             if wait:
                 waiting.collect(turn, wait)
             outcome = await endpoint.run(turn, request)
@@ -243,6 +263,8 @@ class MiniApp:
         board = await self._board(call, turn)
         if outcome and endpoint.note:
             board["note"] = endpoint.note(call.say, turn, outcome)
+        if endpoint.adds:
+            board |= endpoint.adds(outcome)
         return board
 
 

@@ -25,6 +25,11 @@ def start_link(me: Identity, kind: Link, token: str) -> str:
     return f"https://t.me/{me.username}?start={kind}{token}"
 
 
+def today_link(mini_app_url: str) -> str:
+    """The bare address opens the table."""
+    return f"{mini_app_url}?screen=today"
+
+
 def is_token(text: str) -> bool:
     return re.fullmatch(r"[A-Za-z0-9_-]{16}", text) is not None
 

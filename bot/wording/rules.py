@@ -8,11 +8,14 @@ from engine.model.position import Variant
 from language import Catalogue
 
 
-def heading(say: Catalogue, variant: Variant) -> str:
-    about = say(f"family-{variant.family.id}")
+def about(say: Catalogue, variant: Variant) -> str:
     with suppress(LookupError):  # a game needs no words of its own
-        about = say(f"about-{variant.id}")
-    return say("variant-heading", variant=say.game(variant), about=about)
+        return say(f"about-{variant.id}")
+    return say(f"family-{variant.family.id}")
+
+
+def heading(say: Catalogue, variant: Variant) -> str:
+    return say("variant-heading", variant=say.game(variant), about=about(say, variant))
 
 
 def _policies(variant: Variant) -> dict[str, str | int]:

@@ -29,6 +29,10 @@ class Tally:
     streak: int
     best_streak: int
 
+    @property
+    def share_won(self) -> float:
+        return self.won / self.played
+
 
 class Totals(NamedTuple):
     """The whole bot's figures for one variant and kind of deal."""

@@ -9,6 +9,9 @@ from telegram import (
     InlineKeyboardMarkup,
     InlineQueryResultArticle,
     InputTextMessageContent,
+    MenuButtonCommands,
+    MenuButtonWebApp,
+    WebAppInfo,
 )
 
 from bot.demo.page import serve_demo
@@ -71,6 +74,15 @@ async def test_the_bot_joins_the_group_once_and_menus_follow_scopes(bot, act, vi
     admin, member = await view(chat="group"), await view(chat="group", player=2)
     assert [message["event"] for message in member["messages"]] == ["Player 1 added Scorpion"]
     assert [seen["commands"][0]["command"] for seen in (admin, member)] == ["settings", "new"]
+
+
+async def test_a_menu_button_is_a_private_chats_own_or_else_the_default(bot, view):
+    await bot.set_chat_menu_button(menu_button=MenuButtonWebApp("Go", WebAppInfo("https://a.b/")))
+    await bot.set_chat_menu_button(1002, MenuButtonCommands())
+    seen = [await view(), await view(player=2), await view(chat="group")]
+    assert [each["menuButton"].get("type") for each in seen] == ["web_app", "commands", None]
+    await bot.set_chat_menu_button(1002)
+    assert (await bot.get_chat_menu_button(1002)).text == "Go"
 
 
 async def test_only_the_player_who_was_offered_a_result_can_send_it(bot, act, view):

@@ -52,9 +52,9 @@ async def test_a_call_needs_fresh_init_data_and_stays_within_limits(world, ann, 
     assert world.sql("SELECT * FROM chats") == []  # looking stores nothing
     assert (await page.call("POST", "move", data=" " * (MAX_BODY_BYTES + 1)))[0] == 413
 
-    statuses = [(await page.get("games"))[0]]
-    while statuses[-1] == 200 and len(statuses) < 10 * access.BURST:
-        statuses.append((await page.get("games"))[0])
+    statuses = [(await page.get())[0]]
+    while statuses[-1] == 404 and len(statuses) < 10 * access.BURST:
+        statuses.append((await page.get())[0])
     assert statuses[-1] == 429
     assert len(statuses) >= access.BURST - 2
 

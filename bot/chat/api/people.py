@@ -2,22 +2,32 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
-from telegram import Bot, BotCommand, ChatMemberRestricted
+from telegram import (
+    Bot,
+    BotCommand,
+    ChatMemberRestricted,
+    MenuButton,
+    MenuButtonCommands,
+    MenuButtonWebApp,
+    WebAppInfo,
+)
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chat.api.calls import BAD_TOKEN, CannotServe, Timing, persist, says
 from bot.chat.screens.menus.guide import command_menu
 from bot.services.turn import Membership
-from bot.wording.links import Identity
+from bot.wording.links import Identity, today_link
 from language import catalogue, languages
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 _ASK_SECONDS = 2
+_MENU_LABEL = "▶ 🦂"  # Telegram shows one label in every language
 
 
 async def sign_in(api: Bot, timing: Timing, mini_app_url: str | None = None) -> Identity:
@@ -28,18 +38,38 @@ async def sign_in(api: Bot, timing: Timing, mini_app_url: str | None = None) -> 
     )
 
 
-async def publish_profile(api: Bot, timing: Timing) -> None:
+async def publish_profile(api: Bot, timing: Timing, mini_app_url: str | None) -> None:
     """Telegram does not say how often it lets these change, so only changes are written."""
+    with _logging_a_refusal():
+        await persist(partial(_publish_menu_button, api, mini_app_url), timing, "the menu button")
     # It knows a language by two letters, and shows that of no letters for all the others.
     codes = dict.fromkeys(language.partition("-")[0] for language in languages()[1:])
-    try:
+    with _logging_a_refusal():
         await _publish_in(api, timing, "")
         for code in filter(lambda code: len(code) == 2, codes):
             await asyncio.sleep(timing.profile_pause)
             await _publish_in(api, timing, code)
+
+
+@contextmanager
+def _logging_a_refusal() -> Iterator[None]:
+    try:
+        yield
     except CannotServe as error:
         if str(error) != BAD_TOKEN:  # which ends the bot, and is said then
             log.warning("%s", error)
+
+
+async def _publish_menu_button(api: Bot, mini_app_url: str | None) -> None:
+    """It opens the Mini App. Without one, it goes back to the commands, unless it is not ours."""
+    wanted: MenuButton
+    wanted = current = await api.get_chat_menu_button()
+    if mini_app_url:
+        wanted = MenuButtonWebApp(_MENU_LABEL, WebAppInfo(today_link(mini_app_url)))
+    elif isinstance(current, MenuButtonWebApp) and current.text == _MENU_LABEL:
+        wanted = MenuButtonCommands()
+    if wanted != current:
+        await api.set_chat_menu_button(menu_button=wanted)
 
 
 async def _publish_in(api: Bot, timing: Timing, code: str) -> None:

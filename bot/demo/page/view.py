@@ -17,6 +17,7 @@ def chat_view(tg: StandIn, chat: Chat, player: User) -> Json:
         "username": tg.username,
         "description": tg.profile.description,
         "commands": _commands(tg, chat, player),
+        "menuButton": {} if group else tg.profile.menu_button(chat.id),
         "messages": [_message(each, player) for each in chat.messages[-_SHOWN_MESSAGES:]],
     }
 

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
 from engine.levels import LEVELS
 from engine.model.position import Difficulty, Variant
+from engine.variants import VARIANTS
 from storage.progress import levels, results
-from storage.progress.results import Tally
+from storage.progress.results import Best, Tally
 
 # A fixed list, so that a new game takes no trophy away.
 FULL_HOUSE_GAMES = (
@@ -47,6 +49,13 @@ def _is_a_test(variant: Variant) -> bool:
     return variant.id in FULL_HOUSE_GAMES or variant.difficulty is Difficulty.HARD
 
 
+class Count(NamedTuple):
+    """How far a player has come towards a trophy."""
+
+    done: int
+    goal: int
+
+
 @dataclass(frozen=True, slots=True)
 class Achievements:
     tallies: dict[Variant, Tally]
@@ -55,31 +64,59 @@ class Achievements:
     kept: set[str]  # trophies stay, whatever becomes of the figures that earned them
 
     @property
-    def trophies(self) -> list[Trophy]:
-        tallies = self.tallies.values()
-        wins, level = sum(tally.won for tally in tallies), max(self.levels.values())
-        tests = [tally for variant, tally in self.tallies.items() if _is_a_test(variant)]
+    def played(self) -> int:
+        return sum(tally.played for tally in self.tallies.values())
+
+    @property
+    def won(self) -> int:
+        return sum(tally.won for tally in self.tallies.values())
+
+    @property
+    def _tests(self) -> list[Tally]:
+        return [tally for variant, tally in self.tallies.items() if _is_a_test(variant)]
+
+    @property
+    def best_in_tests(self) -> Best:
+        """What counts for Swift and Lean."""
+        times = [tally.best.seconds for tally in self._tests if tally.best.seconds is not None]
+        moves = [tally.best.moves for tally in self._tests if tally.best.moves is not None]
+        return Best(min(times, default=None), min(moves, default=None))
+
+    @property
+    def missing_for_full_house(self) -> list[Variant]:
+        won = {variant.id for variant, tally in self.tallies.items() if tally.won}
+        return [VARIANTS[id_] for id_ in FULL_HOUSE_GAMES if id_ not in won]
+
+    def counts(self, *, from_here: bool = True) -> dict[Trophy, Count]:
+        """`from_here`, a streak counts as it stands, since one that has ended cannot grow."""
+        tallies, best, level = self.tallies.values(), self.best_in_tests, max(self.levels.values())
+        in_a_row = max((t.streak if from_here else t.best_streak for t in tallies), default=0)
+        days = self.streak.current if from_here else self.streak.best
         # Breadth is counted against fixed numbers, so that a new game takes no trophy away.
-        games = {variant.id: variant.family.id for variant, t in self.tallies.items() if t.won}
-        families = set(games.values())
-        earned = {
-            Trophy.FIRST_WIN: wins >= 1,
-            Trophy.CENTURY: wins >= 100,
-            Trophy.FLAWLESS: any(tally.flawless_wins for tally in tallies),
-            Trophy.SWIFT: any(t.best.seconds is not None and t.best.seconds < 300 for t in tests),
-            Trophy.LEAN: any(t.best.moves is not None and t.best.moves <= 50 for t in tests),
-            Trophy.ON_A_ROLL: any(tally.best_streak >= 5 for tally in tallies),
-            Trophy.AGAINST_THE_ODDS: any(tally.random_wins for tally in tests),
-            Trophy.FULL_HOUSE: games.keys() >= set(FULL_HOUSE_GAMES),
-            Trophy.WEEK: self.streak.best >= 7,
-            Trophy.MONTH: self.streak.best >= 30,
-            Trophy.CLIMBER: level >= 25,
-            Trophy.SUMMIT: level >= LEVELS,
-            Trophy.EXPLORER: len(families) >= 3,
-            Trophy.ALL_ROUNDER: len(families) >= 6,
-            Trophy.GRAND_TOUR: len(games) >= 20,
+        games = [variant for variant, tally in self.tallies.items() if tally.won]
+        families, house = len({variant.family.id for variant in games}), len(FULL_HOUSE_GAMES)
+        return {
+            Trophy.FIRST_WIN: Count(self.won, 1),
+            Trophy.CENTURY: Count(self.won, 100),
+            Trophy.FLAWLESS: Count(sum(tally.flawless_wins for tally in tallies), 1),
+            Trophy.SWIFT: Count(best.seconds is not None and best.seconds < 300, 1),
+            Trophy.LEAN: Count(best.moves is not None and best.moves <= 50, 1),
+            Trophy.ON_A_ROLL: Count(in_a_row, 5),
+            Trophy.AGAINST_THE_ODDS: Count(sum(tally.random_wins for tally in self._tests), 1),
+            Trophy.FULL_HOUSE: Count(house - len(self.missing_for_full_house), house),
+            Trophy.WEEK: Count(days, 7),
+            Trophy.MONTH: Count(days, 30),
+            Trophy.CLIMBER: Count(level, 25),
+            Trophy.SUMMIT: Count(level, LEVELS),
+            Trophy.EXPLORER: Count(families, 3),
+            Trophy.ALL_ROUNDER: Count(families, 6),
+            Trophy.GRAND_TOUR: Count(len(games), 20),
         }
-        return [trophy for trophy in Trophy if earned[trophy] or trophy in self.kept]
+
+    @property
+    def trophies(self) -> list[Trophy]:
+        counts = self.counts(from_here=False)
+        return [name for name, (done, goal) in counts.items() if done >= goal or name in self.kept]
 
 
 async def load_achievements(turn: Turn) -> Achievements:

@@ -17,6 +17,7 @@ from storage.chats import chats, groups, schedule
 from storage.chats.groups import DailyPost
 from storage.chats.schedule import Job
 from storage.database import Session
+from storage.models import Chat
 from storage.progress import levels, standings, weeks
 from storage.progress.standings import Entrant, Leader, Placing, Score
 from storage.progress.weeks import Week
@@ -55,6 +56,11 @@ class GroupRankings:
     week: list[tuple[Entrant, Week]]
     viewer_id: int | None
     contest: Variant | None  # the game that the group posts every day
+
+    @property
+    def busiest(self) -> list[Variant]:
+        """Today's dailies, by their winners."""
+        return sorted(self.today, key=lambda variant: -len(self.today[variant]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,10 +218,28 @@ async def titles(turn: Turn) -> list[tuple[Entrant, int]]:
     return await of_members(turn, load, lambda rows: [entrants(rows)])
 
 
+async def member(turn: Turn) -> Chat | None:
+    """The actor's own chat, if they are in this group's standings."""
+    own = await chats.find(turn.session, turn.actor.id)
+    return own if own and turn.chat.id in await groups.joined_groups(turn.session, own.id) else None
+
+
+async def joined_groups(turn: Turn) -> list[Chat]:
+    """Those whose standings this private chat's player is in. A group's chat has none."""
+    ids = await groups.joined_groups(turn.session, turn.chat.id)
+    return [group for id_ in ids if (group := await chats.get(turn.session, id_))]
+
+
+async def joined_group(turn: Turn, group_id: int) -> Chat:
+    for group in await joined_groups(turn):
+        if group.id == group_id:
+            return group
+    raise Refusal(Objection.NOT_IN_STANDINGS)
+
+
 async def head_to_head(turn: Turn) -> HeadToHead:
     session, name = turn.session, turn.require_person()
-    own = await chats.find(session, turn.actor.id)
-    if own is None or turn.chat.id not in await groups.joined_groups(session, own.id):
+    if (own := await member(turn)) is None:
         raise Refusal(Objection.NOT_IN_STANDINGS)
     load = partial(standings.duels, session, turn.chat.id, own.id, turn.today, DUELS)
     return HeadToHead(name, await of_members(turn, load, lambda rows: [entrants(rows)]))

@@ -12,9 +12,13 @@ from storage.models import Game
 from storage.progress import races
 
 
+async def is_in_a_race(turn: Turn, game: Game) -> bool:
+    return bool(await races.running_on(turn.session, game.deal))
+
+
 async def refuse_in_a_race(turn: Turn, game: Game | None = None) -> None:
     """For that game, or else the one in view."""
-    if await races.running_on(turn.session, (game or turn.game).deal):
+    if await is_in_a_race(turn, game or turn.game):
         raise Refusal(Objection.RACE_IS_ON)
 
 

@@ -28,6 +28,10 @@ class Figures:
     def enough(self) -> bool:
         return self.totals.played >= ENOUGH_GAMES
 
+    @property
+    def share_won(self) -> float:
+        return self.totals.won / self.totals.played
+
 
 def typical(counts: Counter[int]) -> float | None:
     """The median of the counted values."""

@@ -59,14 +59,15 @@ async function attempt(path, fields, id, patience) {
 
 /**
  * @param {string} path
- * @param {{fields?: object, id?: string, slow?: boolean, retryAt?: string}} options
- * @returns {Promise<Answer>}
+ * @param {{fields?: object, id?: string, slow?: boolean, retryAt?: string, isWanted?: () => boolean}} options
+ * @returns {Promise<Answer>} with the status 0, if it is no longer wanted
  */
-export async function call(path, { fields, id, slow = false, retryAt = path } = {}) {
+export async function call(path, { fields, id, slow = false, retryAt = path, isWanted } = {}) {
   for (let failures = 0; ; failures++) {
     const patience = slow ? PATIENCE.slow : PATIENCE.quick * Math.min(failures + 1, 5);
     const answer = await attempt(failures ? retryAt : path, fields, id, patience);
     if (answer) return { ...answer, repeated: failures > 0 };
     await pause(failures);
+    if (isWanted && !isWanted()) return { status: 0, body: {}, repeated: true };
   }
 }

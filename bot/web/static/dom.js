@@ -22,16 +22,18 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Node[]} children */
+export function svg(tag, attributes, ...children) {
+  const node = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
 /**
  * One of the symbols that the server has put in the page.
  * @param {string} name
  * @param {string} role its class
  */
-export function art(name, role) {
-  const [svg, use] = [document.createElementNS(SVG, "svg"), document.createElementNS(SVG, "use")];
-  svg.setAttribute("class", role);
-  svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `#art-${name}`);
-  svg.append(use);
-  return svg;
-}
+export const art = (name, role) =>
+  svg("svg", { class: role, "aria-hidden": "true" }, svg("use", { href: `#art-${name}` }));

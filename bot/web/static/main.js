@@ -1,14 +1,17 @@
-// Joins the session to the table and the panels around it.
+// Joins the session to the table, the panels on it and the screens around it.
 
 import { network } from "./api.js";
+import { byId } from "./dom.js";
 import * as session from "./game/session.js";
 import * as advice from "./panels/advice.js";
 import * as bars from "./panels/bars.js";
+import { showFilm } from "./panels/looking-back.js";
 import { announce, dropToast, toast, warn } from "./panels/messages.js";
-import { openPicker } from "./panels/picker.js";
 import { openResult } from "./panels/result.js";
 import * as sheet from "./panels/sheet.js";
 import * as unplayed from "./panels/unplayed.js";
+import * as places from "./shell/places.js";
+import * as shell from "./shell/shell.js";
 import * as drag from "./table/drag.js";
 import * as focus from "./table/focus.js";
 import * as hand from "./table/hand.js";
@@ -50,21 +53,35 @@ function redraw() {
 function onBoard(before, own) {
   const board = /** @type {Board} */ (session.board);
   const sameGame = board.game === before?.game;
-  const changed = !sameGame || board.revision !== before.revision;
   if (board.language !== spoken()) speak(board.language).then(redraw);
   if (!sameGame) sheet.close(); // its buttons were meant for the game that has gone
   bars.showFigures(board);
   if (JSON.stringify(board.theme) !== JSON.stringify(before?.theme)) {
     table.paint(board.theme);
-    telegram.paintHeader(board.theme.inks.shade);
+    shell.paintTop();
   }
   if (!sameGame || board.language !== before.language) {
     table.setUp(board.layout);
     table.fill(session.ahead().cards, !board.moves && session.isSettled());
   }
   advice.renew(board, before);
+  if (board.status === "won" && !places.atTable()) advice.recall(board);
   const takes = showCards(sameGame && board.revision === before.revision + 1 ? board.steps : []);
 
+  byId("to-table").hidden = false;
+  if (places.atTable()) tell(board, before, own, takes);
+  // Not at each of a group's moves: some screens ask Telegram about every member.
+  else if (before && (own || !sameGame || places.here().name === "today")) shell.refresh();
+  const title = byId(places.atTable() ? "title" : "screen-title").textContent ?? "";
+  if (board.question) sheet.ask(title, board.question);
+  if (board.note) sheet.open(title, sheet.prose(board.note));
+  if (board.film) showFilm(title, board.film);
+}
+
+/** @param {Board} board @param {Board | null} before @param {boolean} own @param {number} takes */
+function tell(board, before, own, takes) {
+  const sameGame = board.game === before?.game;
+  const changed = !sameGame || board.revision !== before.revision;
   const news = board.lines.join("\n");
   const isSaid = advice.hasAny(board);
   if (changed || isSaid) dropToast();
@@ -72,8 +89,6 @@ function onBoard(before, own) {
   else announce(news);
   if (changed && board.status === "won")
     win(board, sameGame && before.status !== "won" ? takes : null);
-  if (board.question) sheet.ask(board.title, board.question);
-  if (board.note) sheet.open(board.title, sheet.prose(board.note));
 }
 
 /** @param {Board} board @param {number | null} after null if it was won before it was opened */
@@ -86,7 +101,7 @@ function win(board, after) {
   whileWon(celebrate, after);
   const showResult = () => {
     advice.recall(board);
-    if (!sheet.isOpen()) openResult(board);
+    if (places.atTable() && !sheet.isOpen()) openResult(board);
   };
   whileWon(showResult, after + (pace() && 1500));
 }
@@ -110,7 +125,8 @@ const listener = {
     table.felt.classList.toggle("leaving", dealing);
     warn("busy", dealing ? say("dealing") : actions.length ? say("thinking") : "");
   },
-  onNoGame: openPicker,
+  onDealt: places.toTable,
+  onNoGame: places.dropTable,
   onShutOut(words) {
     isShutOut = true;
     warn("trouble", words);
@@ -119,15 +135,17 @@ const listener = {
 
 async function start() {
   document.documentElement.className = "started"; // see too-old.js
-  telegram.start(sheet.close);
+  telegram.start(() => (sheet.isOpen() ? sheet.close() : places.back()));
   await speak(telegram.language());
-  network.onChange = (online, excuse = "") =>
-    isShutOut || warn("trouble", online ? excuse : say("offline"));
+  network.onChange = (online, excuse = "") => {
+    shell.onNetwork(online);
+    if (!isShutOut) warn("trouble", online ? excuse : say("offline"));
+  };
   new ResizeObserver(redraw).observe(table.felt);
   table.felt.addEventListener("pointerdown", dropToast);
   table.felt.addEventListener("pointerdown", unplayed.giveWay);
   addEventListener("keydown", () => sheet.isOpen() || unplayed.giveWay(), true);
-  for (const part of [taps, bars, drag, focus]) part.start();
+  for (const part of [shell, taps, bars, drag, focus]) part.start();
   session.start(listener);
 }
 

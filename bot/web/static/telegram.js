@@ -48,6 +48,9 @@ function takeTheme(colours) {
   for (const [name, colour] of Object.entries(colours)) {
     root.style.setProperty(`--tg-${name.replaceAll("_", "-")}`, colour);
   }
+  const [, ...channels] = /#(..)(..)(..)/.exec(colours.bg_color ?? "") ?? [];
+  const light = channels.reduce((sum, channel) => sum + Number.parseInt(channel, 16), 0);
+  if (channels.length) root.toggleAttribute("data-dark", light < 3 * 128);
 }
 
 /** @param {string} name */
@@ -90,12 +93,19 @@ export function start(onBack) {
 
 export const language = () => String(user.language_code ?? navigator.language);
 
-/** @param {boolean} visible */
-export const showBackButton = (visible) =>
-  post("setup_back_button", { is_visible: visible }, "6.1");
+/** @type {Set<string>} */
+const wantingBack = new Set();
 
-/** @param {string} color */
-export const paintHeader = (color) => post("set_header_color", { color }, "6.9");
+/** It shows while anything has a use for it. @param {string} who @param {boolean} wants */
+export function wantBackButton(who, wants) {
+  if (wants) wantingBack.add(who);
+  else wantingBack.delete(who);
+  post("setup_back_button", { is_visible: wantingBack.size > 0 }, "6.1");
+}
+
+/** @param {string | null} color null for the theme's own */
+export const paintHeader = (color) =>
+  post("set_header_color", color ? { color } : { color_key: "secondary_bg_color" }, "6.9");
 
 /** @param {"light" | "error" | "success"} feel */
 export function haptic(feel) {

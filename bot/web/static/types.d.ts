@@ -86,13 +86,8 @@ export interface Board extends Stamp {
   share: Share | null;
   question?: Question;
   note?: string;
-}
-
-export interface Game {
-  id: string;
-  name: string;
-  about: string;
-  offers: Offer[];
+  /** A replay, as a picture's address. */
+  film?: string;
 }
 
 export interface Setting {

@@ -11,6 +11,13 @@ export const say = (key) => catalogue.words[key];
 /** @param {string} code */
 export const cardName = (code) => catalogue.cards[code] ?? say("face-down");
 
+/** @param {number} seconds */
+export const clock = (seconds) =>
+  new Date(Math.round(seconds) * 1000)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^(00:)?0?/, "");
+
 export const spoken = () => catalogue.language;
 
 /** @param {string} language */

@@ -47,7 +47,7 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "moves": game.ply,
         "clock": _clock(facts),
         "assisted": say("assisted") if game.assisted else "",
-        "theme": _theme(theme_of(facts.chat.settings)),
+        "theme": theme_view(theme_of(facts.chat.settings)),
         "layout": piles.layout(say, game.deal.variant),
         "cards": piles.cards_of(position),
         "steps": piles.changes(each.before for each in last_tap(game, state)[1:]),
@@ -63,7 +63,7 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "advised": bool(state.hint.advice),
         "hint": hint and {"move": str(hint.move), "turns": hint.turns},
         "offers": ways_view(say, facts),
-        "share": share_view(say, facts, me),
+        "share": share_view(say, facts.result, me),
     }
     return view | {"version": _version(facts, view)}
 
@@ -105,7 +105,7 @@ def _best_first(position: Position, legal: Any) -> list[str]:
 
 
 @cache
-def _theme(theme: Theme) -> Json:
+def theme_view(theme: Theme) -> Json:
     inks = {
         ink.name.lower().replace("_", "-"): f"#{bytes(colour(theme, ink)).hex()}" for ink in Ink
     }

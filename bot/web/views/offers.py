@@ -1,6 +1,7 @@
 """What the page offers besides moves: ways on from an ending, and the answers to a question."""
 
 from bot.services.answers import Question
+from bot.services.company.sharing import SharedResult
 from bot.services.table.board import BoardFacts
 from bot.services.table.ways import ways_on
 from bot.web.views.words import Json
@@ -31,13 +32,13 @@ def ways_view(say: Catalogue, facts: BoardFacts) -> list[Json]:
     return [offer(say(f"button-{way.name}"), way.action, **way.details) for way in ways_on(facts)]
 
 
-def share_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json | None:
+def share_view(say: Catalogue, result: SharedResult | None, me: Identity) -> Json | None:
     """By inline mode where the client has it, and otherwise by a link."""
-    if facts.result is None:
+    if result is None:
         return None
     return {
         "label": say("button-share"),
-        "text": result_text(say, facts.result),
-        "url": share_url(say, facts.result, me),
-        "query": facts.game.token if me.inline_mode else None,
+        "text": result_text(say, result),
+        "url": share_url(say, result, me),
+        "query": result.game.token if me.inline_mode else None,
     }

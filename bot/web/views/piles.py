@@ -8,7 +8,7 @@ from engine.deals import opening
 from engine.model.cards import DECK, KING, Suit
 from engine.model.moves import WASTE, Area, Pile
 from engine.model.position import FOUNDATION_SUITS, Goal, Position, Variant
-from language import Catalogue
+from language import ENGLISH, Catalogue, catalogue
 
 Cards = dict[str, list[str]]  # by pile, from the buried end
 STOCK, FACE_DOWN = "stock", "??"
@@ -71,6 +71,22 @@ def cards_of(position: Position) -> Cards:
     for id_ in _runs(variant):
         cards[id_] = _SUITS[suit] if (suit := next(runs, None)) else []
     return cards
+
+
+def picture(position: Position) -> Json:
+    """For a small drawing of it, which needs no names."""
+    return {"layout": _nameless(position.variant), "cards": cards_of(position)}
+
+
+@cache
+def opening_picture(variant: Variant) -> Json:
+    return picture(_opening(variant))
+
+
+@cache
+def _nameless(variant: Variant) -> list[Json]:
+    named = layout(catalogue(ENGLISH), variant)
+    return [{key: value for key, value in pile.items() if key != "name"} for pile in named]
 
 
 def changes(positions: Iterable[Position]) -> list[Cards]:

@@ -9,12 +9,19 @@ from language import Catalogue
 
 Json = dict[str, Any]
 PAGE_WORDS = (
-    "app", "table", "controls", "undo", "redo", "hint", "finish", "new", "menu", "close",
-    "games", "rules", "restart", "resume", "give-up", "play-it",
-    "zoom-in", "zoom-out", "full-screen", "speed", "speed-slow", "speed-normal", "speed-fast",
-    "speed-off", "keys", "moves", "time", "face-down", "no-move", "picked-up", "offline",
-    "thinking", "dealing", "won", "too-old",
-    "not-played", "moved-on", "card-gone", "question-first", "deal",
+    "undo", "redo", "hint", "finish", "new", "menu", "app", "table", "controls", "close", "games",
+    "rules", "restart", "resume", "give-up", "play-it", "zoom-in", "zoom-out", "full-screen",
+    "speed", "speed-slow", "speed-normal", "speed-fast", "speed-off", "keys", "moves", "time",
+    "face-down", "no-move", "picked-up", "offline", "not-played", "moved-on", "card-gone",
+    "question-first", "deal", "too-old", "thinking", "dealing", "won", "today", "progress",
+    "sections", "back", "loading", "screen-offline", "outdated", "try-again", "play", "continue",
+    "dailies", "daily", "daily-won", "daily-begun", "all-games", "fewer", "next-level",
+    "recent-games", "search", "family", "any-family", "difficulty", "any-difficulty",
+    "recently-played", "no-such-game", "new-deal", "kinds-note", "deal-number", "open-deal",
+    "character", "luck-note", "here", "too-few", "in-full", "show-me", "again", "stats", "trophies",
+    "calendar", "levels", "top", "standings", "history", "game", "choose-game", "no-results",
+    "no-history", "recent-results", "win", "loss", "earned", "ahead", "trophies-note", "earlier",
+    "later", "levels-note", "nobody", "review", "watch", "share",
 )  # fmt: skip
 
 

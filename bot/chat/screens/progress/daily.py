@@ -1,17 +1,17 @@
 """A group's daily post, the calendar and the time zone."""
 
-import calendar
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import partial
 
 from bot.chat.screens.progress.rankings import join_or_leave, shortlist
 from bot.chat.screens.progress.stats import freezes_line
 from bot.chat.screens.screen import Button, Op, Screen, Surface, button, in_rows, way_back
 from bot.services.chats.settings import theme_of
-from bot.services.game.daily import CATCH_UP, Calendar
+from bot.services.game.daily import Calendar
 from bot.services.progress.rankings import PostFacts
 from bot.services.roll_call import MOST_NAMED
+from bot.services.table.calendar import Mark, month_days, neighbours
 from bot.services.timezones import zone_named
 from bot.wording.links import Identity, Link, start_link
 from bot.wording.words import person, score_line
@@ -49,11 +49,11 @@ def daily_post_screen(say: Catalogue, facts: PostFacts, me: Identity) -> Screen:
 
 
 def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Screen:
-    month, today, won, variant = facts.month, facts.today, facts.won, facts.variant
-    length = calendar.monthrange(month.year, month.month)[1]
-    days = [month.replace(day=day) for day in range(1, length + 1)]
-    on_time = [day.day for day in days if won.get(day)]
-    later = [day.day for day in days if won.get(day) is False]
+    month, today, variant, days = facts.month, facts.today, facts.variant, month_days(facts)
+    on_time, later, frozen = (
+        [day.date.day for day in days if day.mark is mark]
+        for mark in (Mark.WON, Mark.CAUGHT_UP, Mark.FROZEN)
+    )
     text = say(
         "calendar",
         month=say.date(month, "month-of-year"),
@@ -63,18 +63,17 @@ def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Scre
         variant=say.game(variant),
     )
     text += f"\n{freezes_line(say, facts.streak)}"
-    if frozen := [day.day for day in days if day in facts.streak.frozen]:
+    if frozen:
         text += f"\n{say('frozen-days', days=say.listed(frozen))}"
     playable = (
         button(say("button-today") if day == today else str(day.day), Op.DAY, f"{day} {variant.id}")
-        for day in days
-        if today - CATCH_UP <= day <= today and day not in won
+        for day, _, is_open in days
+        if is_open
     )
-    before, after = month - timedelta(days=1), days[-1] + timedelta(days=1)
     paging = [
-        button(label.format(say.date(day, "month")), Op.CALENDAR, day.replace(day=1))
-        for label, day in (("‹ {}", before), ("{} ›", after))
-        if min(today - CATCH_UP, min(won, default=today)) <= day <= today
+        button(label.format(say.date(other, "month")), Op.CALENDAR, other)
+        for label, other in zip(("‹ {}", "{} ›"), neighbours(facts), strict=True)
+        if other
     ]
     marked = month.year, month.month, on_time, later, today
     on_the_day, caught_up = (", ".join(map(str, d)) or say("no-days") for d in (on_time, later))

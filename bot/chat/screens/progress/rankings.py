@@ -6,13 +6,13 @@ from typing import TypeVar
 from bot.chat.screens.menus.picker import Purpose
 from bot.chat.screens.screen import Button, Op, Screen, Surface, button, op_button, way_back
 from bot.services.company.groups import Invitation
-from bot.services.progress.rankings import BotRankings, Climb, GroupRankings, Ranking
+from bot.services.progress.rankings import BotRankings, GroupRankings, Ranking
+from bot.wording.rankings import climb_words, entrant_name, week_figures, wins_words
 from bot.wording.words import person, score_line
 from engine.model.position import Variant
 from language import Catalogue
 from storage.models import Chat
 from storage.progress.standings import Entrant
-from storage.progress.weeks import Week
 
 T = TypeVar("T")
 _MEDALS = "🥇🥈🥉"
@@ -29,9 +29,7 @@ def ranked(
 ) -> str:
     lines = []
     for place, (who, figure) in sorted(ranking.items()):
-        name = say("a-player") if who.name is None else person(say, who.name)
-        if who.chat_id == you:
-            name = say("you") if who.name is None else say("you-by-name", name=name)
+        name = entrant_name(say, who, you)
         if place > 1 and place - 1 not in ranking:
             lines.append("…")
         lines.append(f"{medal(place)} {name}: {words(say, figure)}")
@@ -51,36 +49,12 @@ def shortlist(
     return f"{text}\n{say('more-entrants', count=left_out)}" if left_out else text
 
 
-def _wins(say: Catalogue, wins: int) -> str:
-    return say("wins", count=wins)
-
-
-def _climb(say: Catalogue, climb: Climb) -> str:
-    return say(
-        "level-in", level=climb.levels, variant=say.game(climb.variant), assisted=climb.assisted
-    )
-
-
-def week_figures(say: Catalogue, week: Week) -> str:
-    if week.effort:
-        parts = [say("week-figures", days=week.days, effort=week.effort)]
-    else:
-        parts = [say("week-days", days=week.days)]
-    if week.tries > week.days:
-        parts.append(say("tries", count=week.tries))
-    if week.assisted:
-        parts.append(say("days-assisted", count=week.assisted))
-    if week.beaten:
-        parts.append(say("week-beaten", count=week.beaten))
-    return " · ".join(parts)
-
-
 def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
     parts = [
-        f"{say('top-wins')}\n{ranked(say, top.wins, _wins, viewer.id)}",
+        f"{say('top-wins')}\n{ranked(say, top.wins, wins_words, viewer.id)}",
         say("top-daily", variant=say.game(top.variant))
         + f"\n{ranked(say, top.daily, score_line, viewer.id)}",
-        f"{say('top-levels')}\n{ranked(say, top.levels, _climb, viewer.id)}",
+        f"{say('top-levels')}\n{ranked(say, top.levels, climb_words, viewer.id)}",
     ]
     rows = [[Purpose(Op.TOP).browse(say("button-other-dailies"))]]
     if viewer.settings.name != "public":
@@ -91,7 +65,7 @@ def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
 
 def group_top_screen(say: Catalogue, top: GroupRankings, only: Variant | None) -> Screen:
     """Of today's dailies, the one asked for, or else those with the most winners."""
-    busiest = sorted(top.today, key=lambda variant: -len(top.today[variant]))
+    busiest = top.busiest
     shown = [only] if only else busiest[:_MOST_DAILIES]
     scores = {variant: [each[:2] for each in field] for variant, field in top.today.items()}
     limit = 10 if len(shown) <= 2 else 3

@@ -2,11 +2,12 @@
 
 from datetime import date, timedelta
 
-from bot.chat.screens.progress.rankings import TITLES, WEEK, ranked, shortlist, week_figures
+from bot.chat.screens.progress.rankings import TITLES, WEEK, ranked, shortlist
 from bot.chat.screens.screen import Button, Op, Screen, Surface, button, op_button
 from bot.services.progress.rankings import DUELS, HeadToHead, PastWeek
 from bot.services.schedule.rivalry import Crowning, Lead
 from bot.wording.links import Identity
+from bot.wording.rankings import week_figures
 from bot.wording.words import person, score_line
 from language import Catalogue
 from storage.progress.standings import Entrant

@@ -3,7 +3,7 @@
 from bot.chat.screens.menus.picker import Purpose
 from bot.chat.screens.screen import Op, Screen, in_rows, op_button, way_back
 from bot.services.game.levels import Progress
-from bot.services.progress.achievements import Achievements, Trophy
+from bot.services.progress.achievements import Achievements, Count, Trophy
 from bot.services.progress.streaks import DAYS_A_FREEZE, MOST_FREEZES, Streak
 from bot.wording.win import TROPHY_ICONS
 from bot.wording.words import clock
@@ -24,7 +24,7 @@ def stats_screen(say: Catalogue, own: Achievements, is_group: bool, current: Var
     tallies = [tally_lines(say, variant, every[variant]) for variant in shown]
     rows = [[op_button(say, Op.TROPHIES), op_button(say, Op.TOP)], way_back(say)]
     if len(every) > len(shown):
-        played, won = sum(t.played for t in every.values()), sum(t.won for t in every.values())
+        played, won = own.played, own.won
         share = say.percent(won / played)
         tallies.append(say("stats-total", games=len(every), played=played, won=won, share=share))
         rows.insert(0, [Purpose(Op.STATS).browse(say("button-other-games"))])
@@ -56,7 +56,7 @@ def variant_stats_screen(say: Catalogue, variant: Variant, tally: Tally | None) 
 def tally_lines(say: Catalogue, variant: Variant, tally: Tally | None) -> str:
     if tally is None:
         return f"{bold(say.game(variant))}\n{say('stats-empty')}"
-    share = say.percent(tally.won / tally.played)
+    share = say.percent(tally.share_won)
     lines = [
         bold(say.game(variant)),
         say("stats-played", played=tally.played, won=tally.won, share=share),
@@ -71,14 +71,18 @@ def tally_lines(say: Catalogue, variant: Variant, tally: Tally | None) -> str:
     return "\n".join(lines)
 
 
+def _so_far(count: Count) -> str:
+    return f" · {count.done}/{count.goal}" if count.done else ""
+
+
 def trophies_screen(say: Catalogue, own: Achievements) -> Screen:
-    earned = own.trophies
+    earned, counts = own.trophies, own.counts()
     lines = [
         say(
             "shelf-earned" if trophy in earned else "shelf-locked",
             icon=icon,
             name=say(f"trophy-{trophy}"),
-            task=say(f"task-{trophy}"),
+            task=say(f"task-{trophy}") + ("" if trophy in earned else _so_far(counts[trophy])),
         )
         for trophy, icon in TROPHY_ICONS.items()
     ]

@@ -1,3 +1,4 @@
+import { press } from "./actions.js";
 import { resetComposer, sendCommand } from "./composer.js";
 import { byId } from "./dom.js";
 import { clearHistory, showHistory } from "./history.js";
@@ -21,7 +22,16 @@ function onView(view, signal) {
   byId("subtitle").textContent = view.subtitle;
   byId("description").textContent = view.description;
   byId("intro").hidden = seat.chat === "group" || view.messages.length > 0;
+  showMenuButton(view.menuButton);
   return showHistory(view.messages, signal);
+}
+
+/** One that opens a Mini App displaces the commands' button; typing `/` still lists them. */
+function showMenuButton(button) {
+  byId("menu").hidden = Boolean(button.web_app);
+  byId("menu-app").hidden = !button.web_app;
+  byId("menu-app").textContent = button.text ?? "";
+  byId("menu-app").onclick = () => press(button);
 }
 
 function onLost() {

@@ -5,6 +5,7 @@ import re
 from bot.demo.standin.state.world import World
 from bot.demo.standin.wire import Json, utf16_length
 from bot.demo.standin.wire.errors import violation
+from bot.demo.standin.wire.keyboards import WEB_APP
 from bot.demo.standin.wire.params import Params
 
 MAX_COMMANDS = 100
@@ -64,6 +65,31 @@ def set_short_description(world: World, params: Params) -> bool:
     world.profile.short_descriptions[_language(params)] = description
     world.touch()
     return True
+
+
+def set_menu_button(world: World, params: Params) -> bool:
+    button, chat_id = params.get("menu_button", {"type": "default"}), _private_chat(params)
+    if button.get("type") not in ("default", "commands", "web_app"):
+        raise violation("can't parse menu button: MenuButton has unsupported type")
+    if button["type"] == "web_app":
+        if not button.get("text"):
+            raise violation("menu button text must be non-empty")
+        if not WEB_APP.fullmatch(button.get("web_app", {}).get("url", "")):
+            raise violation("menu button Web App URL is invalid: Only HTTPS links are allowed")
+    world.profile.menu_buttons[chat_id] = {} if button["type"] == "default" else button
+    world.touch()
+    return True
+
+
+def get_menu_button(world: World, params: Params) -> Json:
+    return world.profile.menu_button(_private_chat(params))
+
+
+def _private_chat(params: Params) -> int | None:
+    chat_id: int | None = params.get("chat_id")
+    if chat_id is not None and chat_id <= 0:
+        raise violation("Invalid chat_id specified")
+    return chat_id
 
 
 def get_commands(world: World, params: Params) -> list[Json]:

@@ -39,6 +39,12 @@ class Profile:
     """By language code, which is empty for the fallback."""
     commands: dict[str, list[Json]] = field(default_factory=dict)
     """By scope type, with `:chat_id`, `:user_id` and `:language_code` appended where given."""
+    menu_buttons: dict[int | None, Json] = field(default_factory=dict)
+    """By private chat, and under None the default."""
+
+    def menu_button(self, chat_id: int | None = None) -> Json:
+        own, default = map(self.menu_buttons.get, (chat_id, None))
+        return own or default or {"type": "commands"}
 
     @property
     def description(self) -> str:

@@ -26,7 +26,7 @@ _ACTIONS = frozenset(
 )
 _CHAT_KINDS = ("allow_user_chats", "allow_bot_chats", "allow_group_chats", "allow_channel_chats")
 _URL = re.compile(r"https?://[^\s/.]+\.\S+|tg://\S+")
-_WEB_APP = re.compile(r"https://[^\s/.]+\.\S+|http://(127\.0\.0\.1|localhost)[:/]\S*")
+WEB_APP = re.compile(r"https://[^\s/.]+\.\S+|http://(127\.0\.0\.1|localhost)[:/]\S*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +117,7 @@ def _check_action(action: str, value: Any) -> None:
         if not _URL.fullmatch(value):
             raise violation(f"inline keyboard button URL '{value}' is invalid: Wrong HTTP URL")
     elif action == "web_app":
-        if not _WEB_APP.fullmatch(value.get("url", "")):
+        if not WEB_APP.fullmatch(value.get("url", "")):
             raise violation("inline keyboard button Web App URL is invalid: Only HTTPS is allowed")
     elif action == "copy_text":
         if not 1 <= utf16_length(value.get("text", "")) <= MAX_COPY_TEXT:

@@ -31,7 +31,15 @@ _TYPES: dict[str, type] = {
         ("allow_sending_without_reply", "drop_pending_updates", "is_personal", "show_alert"), bool
     ),
     **dict.fromkeys(
-        ("button", "link_preview_options", "media", "reply_markup", "reply_parameters", "scope"),
+        (
+            "button",
+            "link_preview_options",
+            "media",
+            "menu_button",
+            "reply_markup",
+            "reply_parameters",
+            "scope",
+        ),
         dict,
     ),
     **dict.fromkeys(

@@ -6,7 +6,7 @@
 export const FACE_DOWN = "??";
 export const DEAL = "deal";
 
-/** @param {Board} board @param {Pickup} pickup @param {string} target */
+/** @param {Pick<Board, "layout">} board @param {Pickup} pickup @param {string} target */
 export function written(board, { pile, row }, target) {
   const isColumn = board.layout.some(({ id, kind }) => id === pile && kind === "column");
   return `${pile}${isColumn ? `:${row + 1}` : ""} -> ${target}`;

@@ -19,14 +19,16 @@ import { DEAL, hasLanded, liesThere, targetsOf, written } from "./moves.js";
  * @property {(words: string, stuck?: Pickup) => void} onRefusal of what was asked just now
  * @property {(request: Request, reason: string) => void} onUnplayed of any other move
  * @property {(actions: string[]) => void} onWaiting the slow ones that are under way
+ * @property {() => void} onDealt the game that the player asked for is about to be shown
  * @property {() => void} onNoGame
  * @property {(words: string) => void} onShutOut
  */
 
 export const DEALS = ["new", "daily", "level", "restart", "resume", "skip"];
 const PLAYS = ["move", "undo", "redo", "finish"];
-const QUICK = [...PLAYS, "set"];
-const ADVICE = ["hint", "peek", "review"]; // play goes on while these are worked out
+const CHOICES = ["set", "join", "leave"];
+const QUICK = [...PLAYS, ...CHOICES];
+const ADVICE = ["hint", "peek", "review", "replay"]; // play goes on while these are worked out
 
 /** @type {Board | null} */
 export let board = null;
@@ -39,6 +41,12 @@ const slowOnes = [];
 let made = 0;
 /** @type {Listener} */
 let listener;
+let markOpened = () => {};
+/** Settles once it is known which game lies on the table, if any. A request must name that.
+ * @type {Promise<void>} */
+export const opened = new Promise((resolve) => {
+  markOpened = resolve;
+});
 
 /** @param {Stamp | null} stamped */
 const stampOf = (stamped) => ({ game: stamped?.game ?? 0, revision: stamped?.revision ?? 0 });
@@ -63,6 +71,7 @@ export async function start(callbacks) {
       accept(answer.body);
     } else if (answer.status === 404 && board) location.reload();
     else if (answer.status >= 500) await new Promise((resume) => setTimeout(resume, 2000));
+    markOpened();
     asked = board;
     const watch = `api/watch?seen=${board?.version}`;
     answer = await call(watch, { slow: true, retryAt: "api/board" });
@@ -83,6 +92,8 @@ function onThisBoard() {
 export const ahead = (cards) => foresee(/** @type {Board} */ (board), onThisBoard(), cards);
 
 export const isSettled = () => onThisBoard().every((request) => request.refused);
+
+export const isDealing = () => waiting.some(({ action }) => DEALS.includes(action));
 
 /** Null while the server's list is not about the cards as they lie.
  * @param {Pickup} pickup */
@@ -153,7 +164,7 @@ async function sendAll() {
 function prepare(request) {
   const { action, pickup } = request;
   const on = /** @type {Stamp} */ (request.on);
-  const needsBoard = !DEALS.includes(action) && action !== "set";
+  const needsBoard = !DEALS.includes(action) && !CHOICES.includes(action);
   if (needsBoard && !isShown(on)) return lose(say("moved-on"));
   if (!pickup || !board) return { ...on, ...request.fields };
   // The server may have played it meanwhile, or have refused the move that brought it here.
@@ -231,6 +242,7 @@ function takeAnswer(request, { status, body, repeated }) {
   const isQuick = QUICK.includes(request.action);
   remove(isQuick && !body.question ? reached : undefined);
   while (body.question && waiting.length) lose(say("question-first"));
+  if (DEALS.includes(request.action) && !body.question && !body.note) listener.onDealt();
   const isOwn = reached.game === body.game && reached.revision === body.revision;
   accept(body, isQuick && isOwn ? request.action : undefined);
 }

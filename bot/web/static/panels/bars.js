@@ -2,12 +2,13 @@
 
 import { byId } from "../dom.js";
 import * as session from "../game/session.js";
+import * as places from "../shell/places.js";
 import { takeKey } from "../table/focus.js";
 import { deal } from "../table/hand.js";
 import { felt } from "../table/table.js";
 import { hasFullScreen, toggleFullScreen } from "../telegram.js";
+import { clock } from "../words.js";
 import { openMenu } from "./menu.js";
-import { openPicker } from "./picker.js";
 import * as sheet from "./sheet.js";
 
 const ZOOMS = [1, 1.4, 2];
@@ -16,12 +17,13 @@ const KEYS = { u: "undo", r: "redo", h: "hint", f: "finish", n: "new", m: "menu"
 Object.assign(KEYS, { "+": "zoom-in", "=": "zoom-in", "-": "zoom-out" });
 
 let zoom = 0;
-let clock = { seconds: 0, stop: 0, since: 0 };
+let watch = { seconds: 0, stop: 0, since: 0 };
 
 export function start() {
   /** @type {Record<string, () => void>} */
   const controls = {
-    new: openPicker,
+    home: () => places.toTab("today"),
+    new: () => places.go("games"),
     menu: openMenu,
     "zoom-in": () => zoomTo(zoom + 1),
     "zoom-out": () => zoomTo(zoom - 1),
@@ -41,6 +43,7 @@ export function start() {
     // A held Enter would go on to whatever gets the focus next.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     else if (sheet.isOpen()) sheet.takeKey(event);
+    else if (!places.atTable()) event.key === "Escape" && places.back();
     else if (!event.altKey && takeShortcut(event)) event.preventDefault();
   });
   setInterval(showTime, 500);
@@ -73,9 +76,8 @@ function zoomTo(level) {
 }
 
 function showTime() {
-  const seconds = Math.min(clock.seconds + (Date.now() - clock.since) / 1000, clock.stop);
-  const time = new Date(Math.round(seconds) * 1000).toISOString().slice(11, 19);
-  byId("time").textContent = time.replace(/^(00:)?0?/, "");
+  const seconds = Math.min(watch.seconds + (Date.now() - watch.since) / 1000, watch.stop);
+  byId("time").textContent = clock(seconds);
 }
 
 /** @param {import("../types.js").Board} board */
@@ -87,7 +89,7 @@ export function showFigures({ group, title, moves, assisted, clock: reading }) {
   byId("moves").textContent = String(moves);
   byId("assisted").textContent = assisted;
   byId("figures").hidden = false;
-  clock = { ...reading, since: Date.now() };
+  watch = { ...reading, since: Date.now() };
   showTime();
 }
 

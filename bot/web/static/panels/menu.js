@@ -3,9 +3,9 @@
 import { call } from "../api.js";
 import { element } from "../dom.js";
 import { act, board } from "../game/session.js";
+import { go } from "../shell/places.js";
 import { SPEEDS, setSpeed, speed } from "../table/pace.js";
 import { say } from "../words.js";
-import { openRules } from "./picker.js";
 import * as sheet from "./sheet.js";
 
 /** @import { Setting } from "../types.js" */
@@ -30,10 +30,14 @@ export async function openMenu() {
   ];
   const choices = Object.fromEntries(Object.keys(SPEEDS).map((key) => [key, say(`speed-${key}`)]));
   const shared = element("div");
+  const openRules = () => {
+    sheet.close();
+    go("rules", { variant });
+  };
   sheet.open(
     say("menu"),
     sheet.choices([
-      sheet.button(say("rules"), () => openRules(variant)),
+      sheet.button(say("rules"), openRules),
       ...offers.map((offer) => sheet.offerButton(offer)),
     ]),
     radios({ key: "speed", name: say("speed"), value: speed(), choices }, setSpeed),

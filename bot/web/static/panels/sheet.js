@@ -2,7 +2,7 @@
 
 import { byId, element } from "../dom.js";
 import { act } from "../game/session.js";
-import { showBackButton } from "../telegram.js";
+import { wantBackButton } from "../telegram.js";
 
 /** @import { Offer, Question } from "../types.js" */
 
@@ -15,10 +15,10 @@ export const isOpen = () => !backdrop.hidden;
 /** @param {boolean} visible */
 function show(visible) {
   backdrop.hidden = !visible;
-  for (const part of document.querySelectorAll("header, main, nav")) {
+  for (const part of document.querySelectorAll("#play, #screens")) {
     part.toggleAttribute("inert", visible);
   }
-  showBackButton(visible);
+  wantBackButton("sheet", visible);
 }
 
 export function close() {

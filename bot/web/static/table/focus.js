@@ -40,7 +40,7 @@ export function start() {
 
 /** @param {Element | null} node */
 const holdsFocus = (node) =>
-  node?.matches("button, input, [tabindex]") && !node.closest("[hidden], [inert]");
+  node?.matches("button, input, select, [tabindex]") && !node.closest("[hidden], [inert]");
 
 /** Whatever had the focus may have been buried, played, hidden or replaced. */
 function recover() {
@@ -52,6 +52,7 @@ function recover() {
     seat && last(stopsIn(seat.group)),
     ...(seat ? stopsIn(table.felt) : []),
     table.felt,
+    byId("screen"),
     byId("sheet-body"),
   ];
   const heir = /** @type {HTMLElement | undefined} */ (

@@ -1,37 +1,30 @@
-"""The page in Chromium, at a phone's size, under real touches. All tests share one browser."""
+"""The table in Chromium, at a phone's size, under real touches."""
 
 import asyncio
 import re
-import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
-import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from benchmarks.fingers import LEAN, PHONE, Fingers
-from benchmarks.phone import OFFLINE
+from benchmarks.fingers import Fingers
 from benchmarks.process import BotProcess
-from bot.demo.page import serve_demo
 from bot.demo.standin import StandIn
 from bot.listener import free_port
-from bot.services.workers.pool import Worker, Workers
 from bot.web.views.words import PAGE_WORDS
 from engine.model.moves import DEAL
 from engine.notation.packing import pack_position
 from engine.rules import legal_moves
 from engine.variants import VARIANTS
-from tests.support.games import ROOT, position, run_of, set_up, system_tool, winning_record
-from tests.support.in_process import draw_here, run_here
-from tests.support.mini_app import serving_mini_app
-from tests.support.world import Player, World
+from tests.support.accessibility import assert_accessible
+from tests.support.games import ROOT, position, run_of, set_up, winning_record
+from tests.support.world import Player
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-shared = pytest_asyncio.fixture(scope="module", loop_scope="module")
 ONE_OF_EACH_FAMILY = ("scorpion", "spider-1suit", "yukon", "freecell", "klondike-3", "tripeaks")
 DELAY = 0.3
-OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, nav button")].filter(node => {
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, #play nav button")].filter(node => {
     const { left, top, right, bottom } = node.getBoundingClientRect();
     const frame = node.closest("main, body").getBoundingClientRect();
     return left < frame.left || top < frame.top || right > frame.right || bottom > frame.bottom;
@@ -41,51 +34,6 @@ NAME_ABOVE = """slot => {
     const { content, height } = getComputedStyle(slot, "::before");
     return new DOMMatrix(slot.style.transform).f >= parseFloat(height) && content;
 }"""
-
-
-@shared
-async def browser():
-    chromium = system_tool("chromium", "chromium-browser", "google-chrome")
-    expect.set_options(timeout=30_000)
-    async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE + LEAN)
-        yield launched
-        await launched.close()
-
-
-@shared
-async def world(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Worker, "_run_now", run_here)
-        patch.setattr(Workers, "draw", draw_here)
-        async with serve_demo() as tg:
-            world = World(tg, time.time, tmp_path_factory.mktemp("page") / "scorpion.db")
-            async with serving_mini_app(world):
-                yield world
-            await world.stop()
-    assert tg.violations == []
-
-
-@shared
-async def phone(browser):
-    """Lends a blank page. Pages are used again, since a new one costs a second of CPU."""
-    idle = []
-
-    @asynccontextmanager
-    async def lend(motion="reduce"):
-        fingers = idle.pop() if idle else await Fingers.open(browser)
-        page = fingers.page
-        await page.emulate_media(reduced_motion=motion)  # animation costs CPU too
-        yield fingers
-        assert await page.page_errors() == []
-        await page.frames[-1].evaluate("localStorage.clear()")
-        await page.context.set_offline(False)
-        await page.goto("about:blank")
-        await page.unroute_all(behavior="ignoreErrors")
-        await page.set_viewport_size(PHONE)
-        idle.append(fingers)
-
-    return lend
 
 
 @pytest.fixture
@@ -159,15 +107,6 @@ async def start_by_hand(player, record, played=0):
         await player.send(f"/move {', '.join(map(str, record.moves[:played]))}")
 
 
-async def assert_accessible(page):
-    system_tool("npm")  # with which `make test` installs it
-    if not await page.evaluate("'axe' in window"):
-        await page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
-    run = "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
-    found = [each for each in await page.evaluate(run) if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
-
-
 async def test_a_game_goes_between_page_and_chat_to_a_win(ann, table_of):
     record = winning_record("scorpion")
     played = len(record.moves) - 3
@@ -227,8 +166,8 @@ async def test_an_illegal_drop_slides_back_and_the_keys_play_too(ann, table_of):
         )
         await assert_accessible(page)
         await press("Escape"), await press("n")
-        await page.get_by_role("button", name="Wasp", exact=True).click()
-        await page.get_by_role("button", name="Level").click()
+        await page.get_by_role("button", name="Wasp any card").click()
+        await page.get_by_role("button", name="Play: Level 1").click()
         await expect(page.get_by_role("heading", level=1)).to_have_text("Wasp · Level 1")
 
 
@@ -328,7 +267,7 @@ async def test_a_column_of_thirty_fits_every_screen_and_the_page_is_light(world,
         await page.reload()
         await fingers.grip("c1", 30)
         loaded = await page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
-        assert 20_000 < sum(loaded) < 200_000
+        assert 20_000 < sum(loaded) < 120_000
         for width, height in ((320, 568), (568, 320), (1280, 720)):
             await page.set_viewport_size({"width": width, "height": height})
             await page.evaluate("new Promise(requestAnimationFrame)")
@@ -670,7 +609,7 @@ async def test_an_old_webview_plays_or_says_that_it_cannot(world, browser):
     await page.add_init_script("delete Element.prototype.replaceChildren")
     await page.reload()
     await expect(page.get_by_text("играй в чате")).to_be_visible()
-    await expect(page.locator("nav")).to_be_hidden()
+    await expect(page.locator("#play nav")).to_be_hidden()
     await page.context.close()
 
 

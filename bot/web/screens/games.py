@@ -1,0 +1,92 @@
+"""The games to choose from, and one game with every way to start it."""
+
+from bot.services.game import levels
+from bot.services.progress.achievements import load_achievements
+from bot.services.progress.recent import recent_variants, todays_dailies
+from bot.services.progress.variant_figures import Figures, load_overview, typical
+from bot.web.screens.progress import ladder_view
+from bot.web.screens.today import daily_view
+from bot.web.screens.visit import Visit, figure
+from bot.web.views.offers import offer
+from bot.web.views.piles import opening_picture
+from bot.web.views.words import Json
+from bot.wording.rules import about
+from bot.wording.words import clock
+from engine.dealer import Kind
+from engine.deals import MICROSOFT, number_text
+from engine.model.position import Difficulty, Variant
+from engine.variants import VARIANTS
+from language import Catalogue
+
+_RECENT = 2
+_FAMOUS_DEAL = 146692
+_KINDS = (Kind.EASY, Kind.FAIR, Kind.HARD, "random")
+
+
+async def games(visit: Visit) -> Json:
+    turn, say = visit.turn, visit.say
+    here = await load_overview(turn, VARIANTS.values())
+    in_hand = [turn.game.deal.variant] if turn.seat.game else []
+    recent = dict.fromkeys(each.id for each in [*in_hand, *await recent_variants(turn)])
+    families = dict.fromkeys(each.family.id for each in VARIANTS.values())
+    return {
+        "title": say("page-games"),
+        "families": {id_: say(f"group-name-{id_}") for id_ in families},
+        "difficulties": {each: say(f"group-name-{each}") for each in Difficulty},
+        "recent": list(recent)[:_RECENT],
+        "games": [_listed(say, each, figures) for each, figures in here.items()],
+    }
+
+
+def _listed(say: Catalogue, variant: Variant, here: Figures) -> Json:
+    names = [variant.name, *variant.nicknames, *say.forms(f"typed-game-{variant.id}")]
+    return {
+        "variant": variant.id,
+        "name": say.game(variant),
+        "names": names,
+        "about": about(say, variant),
+        "family": variant.family.id,
+        "difficulty": variant.difficulty,
+        "picture": opening_picture(variant),
+        "facts": [],
+        "here": say("web-won-here", share=say.percent(here.share_won)) if here.enough else "",
+    }
+
+
+async def variant(visit: Visit) -> Json:
+    turn, say, game = visit.turn, visit.say, visit.variant()
+    tally = (await load_achievements(turn)).tallies.get(game)
+    namesake = say("record-namesake", number=number_text(MICROSOFT + _FAMOUS_DEAL))
+    return {
+        "title": say.game(game),
+        "variant": game.id,
+        "about": about(say, game),
+        "picture": opening_picture(game),
+        "difficulty": game.difficulty,
+        "difficulty_name": say(f"group-name-{game.difficulty}"),
+        "kinds": [
+            offer(say("web-kind", kind=kind), "new", variant=game.id, kind=kind) for kind in _KINDS
+        ],
+        "namesake": namesake if game.family.has_microsoft_deals else "",
+        "daily": daily_view(say, game, (await todays_dailies(turn))[game]),
+        "ladder": ladder_view(say, game, (await levels.progress(turn))[game]),
+        "tally": say("web-tally", won=tally.won, played=tally.played)
+        if tally
+        else say("stats-empty"),
+        "figures": [],
+        "luck": [],
+        "here": _here(say, (await load_overview(turn, [game]))[game]),
+    }
+
+
+def _here(say: Catalogue, figures: Figures) -> list[Json]:
+    """How people fare on this bot, once that means something."""
+    if not figures.enough:
+        return []
+    seconds, moves = typical(figures.seconds), typical(figures.moves)
+    played = say("web-of-games", count=figures.totals.played)
+    return [
+        figure(say("web-share-won"), say.percent(figures.share_won), played),
+        figure(say("page-time"), seconds and clock(seconds), say("web-typical")),
+        figure(say("page-moves"), moves and round(moves), say("web-typical")),
+    ]
