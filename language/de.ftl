@@ -1792,6 +1792,7 @@ web-in-hand = Auf dem Tisch
 web-up-next = Noch eine Partie?
 web-no-streak = Noch keine Serie
 web-start-a-streak = Gewinne ein Tagesspiel, dann beginnt sie
+web-streak-at-stake = Gewinne heute ein Tagesspiel, dann hält sie
 web-streak-detail = Rekord { $best } · Serienschutz { $freezes }/{ $most }
 web-day =
     { $mark ->
@@ -1822,6 +1823,13 @@ web-kind =
        *[random] Zufall
     }
 web-won-here = Siegquote hier: { $share }
+web-difficulty =
+    { $level ->
+        [easy] Leicht
+        [hard] Schwer
+       *[medium] Mittel
+    }
+web-unfinished = Offene Partien
 web-try-it = Probier es: { $move }
 web-other-move = Das geht auch. Gemeint war aber: { $move }.
 web-played = Gespielt

@@ -1945,6 +1945,7 @@ web-in-hand = On the table
 web-up-next = Another deal?
 web-no-streak = No streak yet
 web-start-a-streak = Win any daily to start one
+web-streak-at-stake = Win a daily today to keep it going
 web-streak-detail = Best { $best } · Freezes { $freezes }/{ $most }
 web-day =
     { $mark ->
@@ -1977,6 +1978,15 @@ web-kind =
        *[random] Random
     }
 web-won-here = People here win { $share }
+# Of one game.
+web-difficulty =
+    { $level ->
+        [easy] Easy
+        [hard] Hard
+       *[medium] Medium
+    }
+# Heads the games that can be played on.
+web-unfinished = Unfinished
 web-try-it = Try it: { $move }
 web-other-move = That is allowed too. This one was meant: { $move }.
 # From here to web-hints, each stands under a figure, three in a row.

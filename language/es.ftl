@@ -1823,6 +1823,7 @@ web-in-hand = En la mesa
 web-up-next = ¿Otra partida?
 web-no-streak = Aún sin racha
 web-start-a-streak = Gana un reto diario para empezarla
+web-streak-at-stake = Gana un reto hoy para mantenerla
 web-streak-detail = Mejor: { $best } · Protectores: { $freezes }/{ $most }
 web-day =
     { $mark ->
@@ -1853,6 +1854,13 @@ web-kind =
        *[random] Al azar
     }
 web-won-here = Aquí se gana el { $share }
+web-difficulty =
+    { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[medium] Intermedio
+    }
+web-unfinished = Sin terminar
 web-try-it = Prueba: { $move }
 web-other-move = Eso también vale, pero la idea era: { $move }.
 web-played = Partidas

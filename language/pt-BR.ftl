@@ -1815,6 +1815,7 @@ web-in-hand = Na mesa
 web-up-next = Mais uma?
 web-no-streak = Ainda sem sequência
 web-start-a-streak = Vença uma mão do dia para começar
+web-streak-at-stake = Vença uma mão do dia hoje para mantê-la
 web-streak-detail = Recorde: { $best } · Proteções: { $freezes }/{ $most }
 web-day =
     { $mark ->
@@ -1845,6 +1846,13 @@ web-kind =
        *[random] Aleatória
     }
 web-won-here = Aqui se vence { $share }
+web-difficulty =
+    { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[medium] Médio
+    }
+web-unfinished = Em aberto
 web-try-it = Tente: { $move }
 web-other-move = Isso também vale, mas a ideia era: { $move }.
 web-played = Partidas

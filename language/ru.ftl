@@ -1876,6 +1876,7 @@ web-in-hand = На столе
 web-up-next = Ещё партию?
 web-no-streak = Серии пока нет
 web-start-a-streak = Выиграй любой расклад дня, чтобы начать
+web-streak-at-stake = Выиграй сегодня расклад дня, чтобы продлить
 web-streak-detail = Рекорд { $best } · Заморозки { $freezes }/{ $most }
 web-day =
     { $mark ->
@@ -1906,6 +1907,13 @@ web-kind =
        *[random] Наугад
     }
 web-won-here = Побед у игроков: { $share }
+web-difficulty =
+    { $level ->
+        [easy] Лёгкая
+        [hard] Сложная
+       *[medium] Средняя
+    }
+web-unfinished = Незаконченные
 web-try-it = Попробуй: { $move }
 web-other-move = Так тоже можно. Но задуман другой ход: { $move }.
 web-played = Партий

@@ -1928,6 +1928,7 @@ web-in-hand = На столі
 web-up-next = Ще партію?
 web-no-streak = Серії поки немає
 web-start-a-streak = Виграй будь-яку гру дня, щоб почати
+web-streak-at-stake = Виграй сьогодні гру дня, щоб продовжити
 web-streak-detail = Рекорд { $best } · Заморозки { $freezes }/{ $most }
 web-day =
     { $mark ->
@@ -1958,6 +1959,13 @@ web-kind =
        *[random] Навмання
     }
 web-won-here = Перемог у гравців: { $share }
+web-difficulty =
+    { $level ->
+        [easy] Легка
+        [hard] Складна
+       *[medium] Середня
+    }
+web-unfinished = Незавершені
 web-try-it = Спробуй: { $move }
 web-other-move = Так теж можна. Але задумано інший хід: { $move }.
 web-played = Зіграно

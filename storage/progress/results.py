@@ -141,6 +141,11 @@ async def totals(session: Session, variant: Variant, proven: bool) -> Totals:
     return Totals(*row or ())
 
 
+async def played_and_won(session: Session) -> dict[Variant, tuple[int, int]]:
+    sql = "SELECT variant, sum(played), sum(won) FROM variant_totals GROUP BY variant"
+    return {VARIANTS[id_]: (played, won) for id_, played, won in await session.rows(sql)}
+
+
 async def win_counts(
     session: Session, variant: Variant, proven: bool, measure: str
 ) -> Counter[int]:

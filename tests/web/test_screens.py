@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.services.progress.ladder import Rung, next_level, rungs
+from bot.services.progress.variant_figures import ENOUGH_GAMES
 from bot.web.screens import SCREENS
 from engine.deals import MICROSOFT
 from engine.variants import VARIANTS
@@ -58,6 +59,7 @@ async def test_today_and_progress_say_what_the_chat_says(world, ann, page_of):
     page = page_of(ann)
     await win_daily(ann)
     world.clock.advance(DAY)
+    assert "keep it going" in (await look(page, "today"))["streak"]["details"][0]
     await win_daily(ann)
     number = ann.saved.number
     await ann.send(f"/level {GAME}")
@@ -129,6 +131,7 @@ async def test_an_earlier_game_is_reviewed_watched_and_resumed(ann, page_of):
     await ann.send("/new yukon 3")
     await page.get()
     set_aside, lost = (await look(page, "history"))["games"]
+    assert (set_aside["heading"], lost["heading"]) == ("Unfinished", "10 Mar 2026")
     earlier = (await look(page, f"played?id={lost['id']}"))["stamp"] | {"earlier": True}
     assert (await page.do("review", **earlier))["note"]
     assert (await page.do("replay", **earlier))["film"].startswith("data:image/gif;base64,R0lG")
@@ -218,6 +221,21 @@ async def test_every_game_has_three_positions_that_answer_each_try(ann, page_of)
     first = (await look(page, "rules?variant=scorpion"))["lessons"][0]["tries"]
     assert first["c1:3 -> c3"]["words"] == "7♥ onto 8♥, turning up Q♠"
     assert first["c1:3 -> c2"] == {"words": "7♥ goes on 8♥, not on 4♦."}
+
+
+async def test_how_people_fare_is_told_once_there_are_enough_games(world, ann, page_of):
+    page = page_of(ann)
+
+    async def told():
+        listed = {each["variant"]: each for each in (await look(page, "games"))["games"]}
+        shown = (await look(page, f"variant?variant={GAME}"))["here"]
+        return listed[GAME]["here"], [each["value"] for each in shown[:1]]
+
+    await ann.send(f"/new {GAME}")
+    await ann.win()
+    assert await told() == ("", [])
+    world.sql("UPDATE variant_totals SET played = ?", ENOUGH_GAMES)
+    assert await told() == ("People here win 5%", ["5%"])
 
 
 async def test_a_bad_address_is_refused(ann, page_of):

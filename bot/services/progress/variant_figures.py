@@ -65,3 +65,9 @@ async def _load(turn: Turn, variant: Variant, proven: bool) -> Figures:
 async def load_overview(turn: Turn, variants: Iterable[Variant]) -> dict[Variant, Figures]:
     """Winnable and random deals together."""
     return {variant: add(*await load_figures(turn, variant)) for variant in variants}
+
+
+async def shares_won(turn: Turn) -> dict[Variant, float]:
+    """Of the variants that have been played enough. It is far quicker than their whole figures."""
+    totals = await results.played_and_won(turn.session)
+    return {game: won / played for game, (played, won) in totals.items() if played >= ENOUGH_GAMES}

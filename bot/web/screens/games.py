@@ -3,7 +3,7 @@
 from bot.services.game import levels
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.recent import recent_variants, todays_dailies
-from bot.services.progress.variant_figures import Figures, load_overview, typical
+from bot.services.progress.variant_figures import Figures, load_overview, shares_won, typical
 from bot.web.screens.progress import ladder_view
 from bot.web.screens.today import daily_view
 from bot.web.screens.visit import Visit, figure
@@ -25,7 +25,7 @@ _KINDS = (Kind.EASY, Kind.FAIR, Kind.HARD, "random")
 
 async def games(visit: Visit) -> Json:
     turn, say = visit.turn, visit.say
-    here = await load_overview(turn, VARIANTS.values())
+    here = await shares_won(turn)
     in_hand = [turn.game.deal.variant] if turn.seat.game else []
     recent = dict.fromkeys(each.id for each in [*in_hand, *await recent_variants(turn)])
     families = dict.fromkeys(each.family.id for each in VARIANTS.values())
@@ -34,11 +34,11 @@ async def games(visit: Visit) -> Json:
         "families": {id_: say(f"group-name-{id_}") for id_ in families},
         "difficulties": {each: say(f"group-name-{each}") for each in Difficulty},
         "recent": list(recent)[:_RECENT],
-        "games": [_listed(say, each, figures) for each, figures in here.items()],
+        "games": [_listed(say, each, here.get(each)) for each in VARIANTS.values()],
     }
 
 
-def _listed(say: Catalogue, variant: Variant, here: Figures) -> Json:
+def _listed(say: Catalogue, variant: Variant, share_won: float | None) -> Json:
     names = [variant.name, *variant.nicknames, *say.forms(f"typed-game-{variant.id}")]
     return {
         "variant": variant.id,
@@ -47,9 +47,10 @@ def _listed(say: Catalogue, variant: Variant, here: Figures) -> Json:
         "about": about(say, variant),
         "family": variant.family.id,
         "difficulty": variant.difficulty,
+        "difficulty_name": say("web-difficulty", level=variant.difficulty),
         "picture": opening_picture(variant),
         "facts": [],
-        "here": say("web-won-here", share=say.percent(here.share_won)) if here.enough else "",
+        "here": "" if share_won is None else say("web-won-here", share=say.percent(share_won)),
     }
 
 
@@ -63,7 +64,7 @@ async def variant(visit: Visit) -> Json:
         "about": about(say, game),
         "picture": opening_picture(game),
         "difficulty": game.difficulty,
-        "difficulty_name": say(f"group-name-{game.difficulty}"),
+        "difficulty_name": say("web-difficulty", level=game.difficulty),
         "kinds": [
             offer(say("web-kind", kind=kind), "new", variant=game.id, kind=kind) for kind in _KINDS
         ],

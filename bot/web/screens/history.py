@@ -1,8 +1,10 @@
 """A table's games, and what can be done with one."""
 
+from datetime import datetime
+
 from bot.services.coach.review import can_review
 from bot.services.company.sharing import may_share, shared_result
-from bot.services.progress.recent import counts_as_lost, outcome_of
+from bot.services.progress.recent import Outcome, counts_as_lost, outcome_of
 from bot.services.progress.secrecy import is_in_a_race
 from bot.services.table.history import load_game, load_page
 from bot.web.screens.visit import Visit, figure
@@ -29,11 +31,18 @@ def game_row(say: Catalogue, game: Game) -> Json:
     }
 
 
+def _heading(visit: Visit, game: Game) -> str:
+    if outcome_of(game) in (Outcome.PLAYING, Outcome.OPEN) and not game.proven_lost:
+        return visit.say("web-unfinished")
+    zone = visit.turn.moment.zone(visit.turn.chat)
+    return visit.say.date(datetime.fromtimestamp(game.acted_at or game.dealt_at, zone).date())
+
+
 async def history(visit: Visit) -> Json:
     say, page = visit.say, await load_page(visit.turn, visit.number("page", 1), _PAGE_SIZE)
     return {
         "title": say("page-history"),
-        "games": [game_row(say, game) for game in page.games],
+        "games": [game_row(say, game) | {"heading": _heading(visit, game)} for game in page.games],
         "page": page.number,
         "pages": page.pages,
         "note": plain(say("history-counting")) if any(map(counts_as_lost, page.games)) else "",

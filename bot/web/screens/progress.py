@@ -23,14 +23,14 @@ from language import Catalogue
 _PLOTTED, _GLANCED = 30, 8  # results
 
 
-def streak_view(say: Catalogue, streak: Streak) -> Json:
-    running = say("web-streak-detail", best=streak.best, freezes=streak.freezes, most=MOST_FREEZES)
+def streak_view(say: Catalogue, streak: Streak, today: date) -> Json:
+    if not streak.current:
+        return {"days": 0, "name": say("web-no-streak"), "details": [say("web-start-a-streak")]}
+    figures = say("web-streak-detail", best=streak.best, freezes=streak.freezes, most=MOST_FREEZES)
     return {
         "days": streak.current,
-        "name": say("badge-streak", days=streak.current)
-        if streak.current
-        else say("web-no-streak"),
-        "detail": running if streak.current else say("web-start-a-streak"),
+        "name": say("badge-streak", days=streak.current),
+        "details": [say("web-streak-at-stake"), figures] if streak.due == today else [figures],
     }
 
 
@@ -72,7 +72,7 @@ async def progress(visit: Visit) -> Json:
         "title": say("page-progress"),
         "figures": _totals(say, own.played, own.won),
         "trophies": say("web-of", done=len(own.trophies), goal=len(Trophy)),
-        "streak": streak_view(say, own.streak)["name"],
+        "streak": streak_view(say, own.streak, turn.today)["name"],
         "levels": say("web-won-count", count=sum(own.levels.values())),
         "groups": [
             {"id": group.id, "name": group.notes.title or say("web-group")}
@@ -161,7 +161,7 @@ async def calendar(visit: Visit) -> Json:
     return {
         "title": say("page-calendar"),
         "chooser": visit.chooser(visit.variant(facts.variant)),
-        "streak": streak_view(say, facts.streak),
+        "streak": streak_view(say, facts.streak, facts.today),
         "month": say.date(facts.month, "month-of-year"),
         "won": say("web-tally", won=won, played=len(days)),
         "earlier": earlier,

@@ -28,7 +28,7 @@ async def today(visit: Visit) -> Json:
         "title": say("page-today"),
         "subtitle": say.date(turn.today),
         "hand": _in_hand(visit),
-        "streak": streak_view(say, calendar.streak),
+        "streak": streak_view(say, calendar.streak, calendar.today),
         "week": [day_view(say, day) for day in last_week(calendar)],
         "dailies": [daily_view(say, *each) for each in (await todays_dailies(turn)).items()],
         "level": ladder_view(say, climbed, (await levels.progress(turn))[climbed]),

@@ -54,7 +54,11 @@ export function draw({
       ui.div(
         "row",
         ui.flame(streak),
-        ui.span("text", ui.span("name", streak.name), ui.span("detail", streak.detail)),
+        ui.span(
+          "text",
+          ui.span("name", streak.name),
+          ...streak.details.map((each) => ui.span("detail", each)),
+        ),
       ),
     ),
     ui.div(

@@ -21,7 +21,7 @@ export interface Choices {
 export interface Streak {
   days: number;
   name: string;
-  detail: string;
+  details: string[];
 }
 
 export interface Day {

@@ -17,6 +17,7 @@ import { say } from "../words.js";
  * @property {string} about
  * @property {string} family
  * @property {string} difficulty
+ * @property {string} difficulty_name
  * @property {Picture} picture
  * @property {string[]} facts
  * @property {string} here how people fare, once enough have played
@@ -33,10 +34,8 @@ const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCas
 export function draw({ games, recent, families, difficulties }, place) {
   place.kept ??= { search: "", family: "", difficulty: "" };
   const wanted = place.kept;
-  /** @param {Game} game */
-  const rowOf = (game) => gameRow(game, difficulties[game.difficulty]);
-  const rows = new Map(games.map((game) => [game, rowOf(game)]));
-  const played = recent.flatMap((id) => games.filter(({ variant }) => variant === id)).map(rowOf);
+  const rows = new Map(games.map((game) => [game, gameRow(game)]));
+  const played = recent.flatMap((id) => games.filter(({ variant }) => variant === id)).map(gameRow);
   const list = ui.div("stack");
 
   /** @param {Game} game */
@@ -87,8 +86,8 @@ export function draw({ games, recent, families, difficulties }, place) {
   ];
 }
 
-/** @param {Game} game @param {string} hardness */
-function gameRow({ variant, name, about, difficulty, picture, facts, here }, hardness) {
+/** @param {Game} game */
+function gameRow({ variant, name, about, difficulty, difficulty_name, picture, facts, here }) {
   const open = () => go("variant", { variant });
   const first = ui.row(sketch(picture), name, [ui.span("about", about)], open, "");
   const figures = [...facts, here].filter(Boolean).map((each) => ui.span("", each));
@@ -96,6 +95,6 @@ function gameRow({ variant, name, about, difficulty, picture, facts, here }, har
   return ui.div(
     "listed",
     pair,
-    ui.p("facts detail", ui.difficulty(difficulty, hardness), ...figures),
+    ui.p("facts detail", ui.difficulty(difficulty, difficulty_name), ...figures),
   );
 }

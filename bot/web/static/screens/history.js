@@ -1,19 +1,16 @@
-// The table's games, the open ones first.
+// The table's games: the open ones, and then the others by day.
 
 import * as ui from "../shell/parts.js";
 import { amend, toTab } from "../shell/places.js";
 import { say } from "../words.js";
 
-/** @param {{games: import("./facts.js").GameRow[], page: number, pages: number, note: string}} facts */
+/** @typedef {import("./facts.js").GameRow & {heading: string}} Game */
+
+/** @param {{games: Game[], page: number, pages: number, note: string}} facts */
 export function draw({ games, page, pages, note }) {
   if (!games.length) {
-    return [
-      ui.notice(
-        "history",
-        say("no-history"),
-        ui.button(say("choose-game"), () => toTab("games"), "main"),
-      ),
-    ];
+    const choose = ui.button(say("choose-game"), () => toTab("games"), "main");
+    return [ui.notice("history", say("no-history"), choose)];
   }
   /** @param {number} other */
   const to = (other) => (other < 1 || other > pages ? null : () => amend({ page: String(other) }));
@@ -23,9 +20,9 @@ export function draw({ games, page, pages, note }) {
     `${page} / ${pages}`,
     ui.iconButton("next", say("earlier"), to(page + 1)),
   );
-  return [
-    pages > 1 ? paging : "",
-    ui.box(...games.map(ui.gameRow)),
-    note ? ui.p("note", note) : "",
-  ];
+  const sections = [...new Set(games.map(({ heading }) => heading))].map((title) => {
+    const own = games.filter(({ heading }) => heading === title);
+    return ui.section(title, "", ui.box(...own.map(ui.gameRow)));
+  });
+  return [pages > 1 ? paging : "", ...sections, note ? ui.p("note", note) : ""];
 }

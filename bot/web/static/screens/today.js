@@ -58,7 +58,7 @@ function streakBox(streak, week) {
       ui.span(`day ${mark}`, face),
     );
   });
-  const first = ui.row(ui.flame(streak), streak.name, [streak.detail], () => go("calendar"));
+  const first = ui.row(ui.flame(streak), streak.name, streak.details, () => go("calendar"));
   return ui.box(first, ui.div("week", ...days));
 }
 

@@ -54,7 +54,7 @@ export function draw(facts) {
       "",
       ui.div(
         "box padded",
-        ui.div("kinds", ...ofKinds),
+        ui.div("kinds", ui.div("", ...ofKinds.slice(0, 2)), ui.div("", ...ofKinds.slice(2))),
         ui.p("detail", say("kinds-note")),
         byNumber(variant, facts.namesake),
       ),

@@ -155,8 +155,8 @@ function showTitle(title, subtitle = "", group = null) {
 
 /** @param {"loading" | "offline" | "failed"} state @param {string} [why] @param {() => void} [again] */
 function showState(state, why = "", again = retry) {
-  const tab = tabs.find(({ value }) => value === places.here().name);
-  showTitle(tab?.textContent?.trim() || say("app"));
+  showTitle(say(places.here().name) ?? say("app")); // a game's screens have no title of their own
+  scroller.scrollTop = 0;
   drawn = "";
   frame.dataset.state = state;
   if (state === "failed") {
