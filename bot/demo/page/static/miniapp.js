@@ -8,7 +8,6 @@ const THEME = {
   bg_color: "--surface",
   secondary_bg_color: "--desk",
   text_color: "--text",
-  button_color: "--app-button",
 };
 
 let frame = null;
