@@ -114,8 +114,8 @@ class MiniApp:
         app.add_routes(
             [
                 *page_routes(self._me.mini_app_url or ""),
-                web.get("/words", words),
-                web.get("/api/board", self._guarded(self._board)),
+                web.get("/words", _packed(words)),
+                web.get("/api/board", _packed(self._guarded(self._board))),
                 web.get("/api/watch", self._guarded(self._watch)),
                 web.get(
                     f"/api/{{screen:{'|'.join(SCREENS)}}}", _packed(self._guarded(self._screen))

@@ -72,7 +72,7 @@ function onBoard(before, own) {
   if (places.atTable()) tell(board, before, own, takes);
   // Not at each of a group's moves: some screens ask Telegram about every member.
   else if (before && (own || !sameGame || places.here().name === "today")) shell.refresh();
-  const title = byId(places.atTable() ? "title" : "screen-title").textContent ?? "";
+  const title = places.here().name === "played" ? byId("screen-title").innerText : board.title;
   if (board.question) sheet.ask(title, board.question);
   if (board.note) sheet.open(title, sheet.prose(board.note));
   if (board.film) showFilm(title, board.film);

@@ -88,6 +88,13 @@ async def test_every_screen_is_reached_by_keys_fits_320_px_and_passes_axe(
     game = say.game(VARIANTS[GAME])
     async with app_of(player, theme) as fingers:
         page = fingers.page
+        await (await page.context.new_cdp_session(page)).send("Network.clearBrowserCache")
+        await page.reload()
+        await shown(page)
+        await page.wait_for_selector("#table .card", state="attached")
+        loaded = await page.evaluate("performance.getEntries().map(e => [e.name, e.transferSize])")
+        assert re.findall(r"screens/(\w+)\.js", str(loaded)) == ["today"]
+        assert 20_000 < sum(size or 0 for _, size in loaded) < 120_000
         await page.set_viewport_size({"width": 320, "height": 568})
 
         async def judge():
@@ -159,15 +166,6 @@ async def test_a_newcomer_is_one_tap_from_a_game_and_telegram_leads_back(world, 
 async def test_a_screen_says_that_it_is_loading_offline_failed_or_empty(world, app_of):
     async with app_of(world.player("New")) as fingers:
         page, held = fingers.page, []
-        await (await page.context.new_cdp_session(page)).send("Network.clearBrowserCache")
-        await page.reload()
-        await shown(page)
-        loaded = await page.evaluate("performance.getEntries().map(e => [e.name, e.transferSize])")
-        assert [name.split("/")[-1] for name, _ in loaded if re.search(r"screens/.*js", name)] == [
-            "today.js"
-        ]
-        assert 20_000 < sum(size or 0 for _, size in loaded) < 120_000
-
         await page.route("**/api/progress?*", lambda route: held.append(route), times=1)
         await page.get_by_role("button", name="Progress").click()
         await expect(page.get_by_role("status", name="Loading")).to_be_visible()
