@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PLANNER := engine/players/planner_src
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run check test lint soak bench
+.PHONY: run check test lint soak bench planner
 
 run: .venv/.run
 	@$(BIN)/scorpion-bot
@@ -20,6 +21,7 @@ lint: .venv/.dev node_modules/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	sha256sum --check --quiet $(PLANNER)/built.sha256
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci --error-on-warnings
 
@@ -28,6 +30,15 @@ soak: .venv/.dev node_modules/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks
+
+# Needs Rust, with its wasm32-unknown-unknown target. `make lint` notices if this was not run.
+planner:
+	cargo fmt
+	cargo clippy --quiet -- -D warnings
+	RUSTFLAGS='-C target-feature=+simd128 --remap-path-prefix=$(CURDIR)=.' \
+		cargo build --quiet --release --lib --target wasm32-unknown-unknown --target-dir target
+	install -m 644 target/wasm32-unknown-unknown/release/planner.wasm engine/players/
+	sha256sum $$(find $(PLANNER) -name '*.rs' | sort) engine/players/planner.wasm > $(PLANNER)/built.sha256
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "scorpion-bot needs Python 3.11 or newer: try make PYTHON=python3.11")'

@@ -1,30 +1,28 @@
-"""How often following the hint wins, and how long a hint takes, beside the first button."""
+"""How often the face-up player wins unfiltered deals with no undo, beside a rule of thumb and
+random taps. Then what its hints cost, asked one by one as a player asks for them."""
 
-from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from itertools import count, islice
 from math import ceil
+from statistics import mean, median
 from time import process_time
 
 import click
 from tqdm import tqdm
 
-from benchmarks.solver import describe_share
-from engine.coach.ranking import ranked_offers
+from benchmarks.solver import describe_share, write_row
 from engine.coach.shortcuts import finish
-from engine.dealer import winnable_deals
 from engine.deals import opening
 from engine.hint import suggest
-from engine.model.moves import Offer
+from engine.measured import PLAYERS_TABLE
+from engine.model.moves import DEAL, Move, Offer
 from engine.model.position import Position, Variant
-from engine.solver.space import after_offer
+from engine.players.games import Player, play_out, win_share
+from engine.rules import play, play_all, safe_steps
 from engine.variants import VARIANTS
 
-FIRST_DEAL = 3_000_001  # nothing was tuned on these
-DEALS = 30
-_MOST_TAPS_A_CARD = 4  # over twice a usual win; a longer game counts as lost
-
-Adviser = Callable[[Position, Collection[Position]], Offer | None]
+FIRST_DEAL = 5_000_001  # nothing was tuned on these
+DEALS = 200
+_MOST_TAPS_A_CARD = 8  # a longer game counts as lost
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,50 +35,74 @@ class Followed:
         return self.positions[-1].won or bool(finish(self.positions[-1]))
 
 
-def follow(adviser: Adviser, start: Position) -> Followed:
+def follow_hints(start: Position) -> Followed:
     """As in the chat, safe cards go home by themselves, and Finish ends a decided game."""
     game = Followed([start], [])
     while not game.won and len(game.positions) <= _MOST_TAPS_A_CARD * start.variant.cards:
         began = process_time()
-        offer = adviser(game.positions[-1], game.positions)
+        move = suggest(game.positions[-1], game.positions)
         game.seconds.append(process_time() - began)
-        if not offer:
+        if not move:
             break
-        game.positions.append(after_offer(game.positions[-1], offer))
+        after = play_all(game.positions[-1], Offer.begun_by(move).moves)
+        game.positions.append([after, *(made.after for made in safe_steps(after))][-1])
     return game
 
 
-def suggest_offer(position: Position, earlier: Collection[Position]) -> Offer | None:
-    move = suggest(position, earlier)
-    return Offer.begun_by(move) if move else None
+def taps_of(position: Position, moves: tuple[Move, ...]) -> int:
+    """Finish is one tap. A safe card costs none, nor does a deal that only fetches a card."""
+    taps, family = 1, position.variant.family
+    for move in moves:
+        if not sum(position.hidden) and finish(position):
+            break
+        after = play(position, move)
+        fetches = move == DEAL and position.unseen == after.unseen
+        taps += not fetches and move != family.automatic_move(position)
+        position = after
+    return taps
 
 
-def _first_button(position: Position, earlier: Collection[Position]) -> Offer | None:
-    onward = (o for o in ranked_offers(position) if after_offer(position, o) not in earlier)
-    return next(onward, None)
-
-
-def _report(variant: Variant, deals: int) -> str:
-    proven = islice(winnable_deals(variant, count(FIRST_DEAL)), deals)
-    starts = [opening(variant, deal.number) for deal in proven]
-    games = [follow(suggest_offer, p) for p in tqdm(starts, variant.id, leave=False, disable=None)]
-    baseline = sum(follow(_first_button, start).won for start in starts)
-    times = sorted(1000 * seconds for game in games for seconds in game.seconds)
-    p50, p99, longest = (times[ceil(share * len(times)) - 1] for share in (0.5, 0.99, 1))
+def _win_rates(variant: Variant, deals: int, write: bool) -> str:
+    starts = [opening(variant, FIRST_DEAL + nth) for nth in range(deals)]
+    games = [(p, play_out(p, Player.BEST)) for p in tqdm(starts, leave=False, disable=None)]
+    wins = [(start, game.moves) for start, game in games if game.won]
+    casual, tapping = (
+        round(sum(win_share(start, player, 0, 1) for start in starts))
+        for player in (Player.CASUAL, Player.TAPPER)
+    )
+    moves = round(median([len(moves) for _, moves in wins] or [0]))
+    if write:
+        taps = round(median([taps_of(*win) for win in wins[:25]] or [0]))
+        counts = {"deals": deals, "won": len(wins), "tapping": tapping}
+        write_row(PLAYERS_TABLE, {"variant": variant.id, **counts, "taps": taps, "moves": moves})
     return (
-        f"{variant.id:17} hint wins {describe_share(sum(game.won for game in games), 0, deals)},"
-        f" first button {describe_share(baseline, 0, deals)};"
-        f" ms p50 {p50:.1f}, p99 {p99:.1f}, max {longest:.1f} of {len(times)}"
+        f"wins {describe_share(len(wins), 0, deals)} in {moves} moves,"
+        f" rule of thumb {casual / deals:.1%}, random taps {tapping / deals:.1%}"
+    )
+
+
+def _hint_times(variant: Variant, deals: int) -> str:
+    suggest(opening(variant, 1))  # loads the planner
+    games = [follow_hints(opening(variant, FIRST_DEAL + nth)) for nth in range(deals)]
+    times = sorted(1000 * seconds for game in games for seconds in game.seconds)
+    return (
+        f"hints win {sum(game.won for game in games)} of {deals}; {len(times)} took a mean of"
+        f" {mean(times):.0f} ms, p99 {times[ceil(0.99 * len(times)) - 1]:.0f} ms"
     )
 
 
 @click.command(help=__doc__)
-@click.option("--deals", type=click.IntRange(1), default=DEALS, help="Winnable deals a variant.")
+@click.option("--deals", type=click.IntRange(0), default=DEALS, help="Played by whole plans.")
+@click.option("--hinted", type=click.IntRange(0), default=5, help="Played hint by hint.")
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
-def _command(deals: int, ids: tuple[str, ...]) -> None:
-    print(f"{deals} proven-winnable deals a variant, with 95% intervals")
-    for variant_id in ids or VARIANTS:
-        print(_report(VARIANTS[variant_id], deals), flush=True)
+@click.option("--write", is_flag=True, help="Update the table that the bot quotes.")
+def _command(deals: int, hinted: int, ids: tuple[str, ...], write: bool) -> None:
+    print(f"{deals} deals a variant from {FIRST_DEAL}, with 95% intervals")
+    for variant in (VARIANTS[each] for each in ids or VARIANTS):
+        if deals:
+            print(f"{variant.id:17}", _win_rates(variant, deals, write), flush=True)
+        if hinted:
+            print(f"{variant.id:17}", _hint_times(variant, hinted), flush=True)
 
 
 if __name__ == "__main__":

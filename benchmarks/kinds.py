@@ -1,140 +1,86 @@
-"""Whether each kind of deal keeps its promise, beside deals that are merely winnable."""
+"""Whether each kind of deal keeps its promise, beside unfiltered deals.
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+The judge and the random tapper here play by the rules themselves, and had no part in the choice.
+"""
+
+from collections.abc import Iterator
 from itertools import count, islice
-from math import sqrt
 from random import Random
-from statistics import mean, stdev
 from time import process_time
 
 import click
-from tqdm import tqdm
 
 from benchmarks import judge
-from benchmarks.hints import follow, suggest_offer
-from benchmarks.solver import wilson_interval, write_row
-from engine.dealer import KINDS_TABLE, Kind, find_daily, kinds_of, search_for
+from engine.coach.shortcuts import finish
+from engine.dealer import Kind, find_deal
 from engine.deals import MAX_DEAL, opening
-from engine.difficulty import win_rate
-from engine.model.position import Variant
+from engine.difficulty import first_button_wins
+from engine.model.moves import DEAL
+from engine.model.position import Position, Variant
+from engine.players.games import Player, win_share
+from engine.rules import offers, play_all, play_on
 from engine.shipped import shipped_numbers
 from engine.variants import VARIANTS
 
-DEALS = 10
-DAILY = "daily"
-_HOPELESS_TRIES = 20  # near-hopeless: the judge wins under a tenth of these
-_CARELESS_TRIES = 10  # for each of the judge's
+DEALS = 20
+RANDOM = "random"
+_MOST_TAPS_A_CARD = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Measured:
-    seconds: float
-    judge: float
-    hopeless: bool
-    hint: bool
-    careless: float
-
-
-def _numbers(variant: Variant, kind: str, seed: int, shipped: bool) -> Iterator[int]:
-    shuffles = Random(f"deals {variant.id} {kind} {seed}")
-    if shipped:
-        numbers = () if kind == DAILY else shipped_numbers(variant, Kind(kind))
-        yield from shuffles.sample(numbers, len(numbers))
-        return
-    candidates = (shuffles.randint(1, MAX_DEAL) for _ in count())
-    find = find_daily if kind == DAILY else partial(search_for, kind=Kind(kind))
-    while deal := find(variant, numbers=candidates):
-        yield deal.number
-
-
-def _measure(variant: Variant, numbers: Iterator[int], seed: int, tries: int) -> Iterator[Measured]:
-    chance, start = Random(f"judge {seed}"), process_time()
-    for number in numbers:
-        seconds, position = process_time() - start, opening(variant, number)
-        results = [judge.wins(position, chance) for _ in range(tries)]
-        judged = mean(results)
-        while tries > 1 and sum(results) < _HOPELESS_TRIES / 10 and len(results) < _HOPELESS_TRIES:
-            results.append(judge.wins(position, chance))
-        yield Measured(
-            seconds,
-            judged,
-            hopeless=sum(results) < _HOPELESS_TRIES / 10,
-            hint=follow(suggest_offer, position).won,
-            careless=win_rate(position, seed=chance.getrandbits(64), tries=tries * _CARELESS_TRIES),
+def tapping_wins(position: Position, chance: Random) -> bool:
+    """Any card move that leads somewhere new, and the deal when there is none."""
+    visited = {position}
+    while not position.won and not finish(position):
+        choices = offers(position)
+        chance.shuffle(choices)
+        onward = (
+            play_all(position, o.moves) for o in sorted(choices, key=lambda o: o.move == DEAL)
         )
-        start = process_time()
-
-
-def keeps_promise(kind: str, *, judge: float, hint: float, careless: float) -> bool:
-    match kind:
-        case Kind.FAIR:
-            # The hint thinks as the players who choose the deals do, so it is not enough alone.
-            return max(judge, hint) >= 0.8 and max(judge, careless) >= 0.5
-        case Kind.EASY:
-            return careless >= 0.75
-        case Kind.HARD:
-            return min(judge, hint) >= max(0.5, careless + 0.2)
+        after = next((each for each in onward if each not in visited), None)
+        if after is None or len(visited) > _MOST_TAPS_A_CARD * position.variant.cards:
+            return False
+        visited.add(after)
+        position = play_on(after)[0]
     return True
 
 
-def _rate(rates: Sequence[float]) -> str:
-    """The tries of one deal go together, so the interval is taken over deals."""
-    return f"{mean(rates):4.0%} ±{196 * stdev(rates) / sqrt(len(rates)):2.0f}"
+def _numbers(variant: Variant, kind: str, chance: Random, fresh: bool) -> Iterator[int]:
+    shuffles = (chance.randint(1, MAX_DEAL) for _ in count())
+    if kind == RANDOM:
+        yield from shuffles
+    elif fresh:
+        while deal := find_deal(variant, Kind(kind), shuffles):
+            yield deal.number
+    else:
+        yield from shipped_numbers(variant, kind)
 
 
-def _count(hits: int, deals: int) -> str:
-    low, high = wilson_interval(hits, deals)
-    return f"{hits / deals:4.0%} ({abs(low):.0%} to {high:.0%})"
-
-
-def _report(
-    variant: Variant, kind: str, found: Sequence[Measured], tries: int
-) -> dict[str, object]:
-    means = {
-        name: round(mean(getattr(each, name) for each in found), 3)
-        for name in ("judge", "hint", "careless")
+def _report(variant: Variant, kind: str, deals: int, fresh: bool) -> str:
+    chance, began = Random(f"{variant.id} {kind}"), process_time()
+    starts = [opening(variant, n) for n in islice(_numbers(variant, kind, chance, fresh), deals)]
+    seconds = (process_time() - began) / len(starts)
+    players = {
+        "careful": lambda start: win_share(start, Player.CAREFUL, chance.getrandbits(30), 3),
+        "judge": lambda start: judge.wins(start, chance),
+        "first button": lambda start: first_button_wins(start, avoids_loops=True),
+        "random taps": lambda start: tapping_wins(start, chance),
     }
-    deals, seconds = len(found), [each.seconds for each in found]
-    hopeless = f" near-hopeless {_count(sum(each.hopeless for each in found), deals)},"
-    print(
-        f"{variant.id:17}{kind:9} {deals} deals, judge {_rate([each.judge for each in found])},"
-        f"{hopeless if tries > 1 else ''} hint {_count(sum(each.hint for each in found), deals)},"
-        f" careless {_rate([each.careless for each in found])};"
-        f" mean {mean(seconds):.2f} s, longest {max(seconds):.2f} s",
-        flush=True,
+    shares = (
+        f"{name} {sum(map(wins, starts)) / len(starts):4.0%}" for name, wins in players.items()
     )
-    kept = "yes" if keeps_promise(kind, **means) else "no"
-    return {"variant": variant.id, "kind": kind, "deals": deals, **means, "kept": kept}
+    return ", ".join([*shares, *[f"{seconds:.1f} s to find"] * fresh])
 
 
 @click.command(help=__doc__)
-@click.option("--deals", type=click.IntRange(2), default=DEALS, help="Deals of each kind.")
+@click.option("--deals", type=click.IntRange(1), default=DEALS, help="Deals of each kind.")
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
-@click.option("--kind", "kinds", type=click.Choice([*map(str, Kind), DAILY]), multiple=True)
-@click.option("--seed", type=click.IntRange(1), default=1)
-@click.option("--tries", type=click.IntRange(1), default=3, help="The judge's, on each deal.")
-@click.option("--shipped", is_flag=True, help="Take the deals from the shipped tables.")
-@click.option("--write", is_flag=True, help="Update the table that says which kinds are offered.")
-def _command(
-    deals: int,
-    ids: tuple[str, ...],
-    kinds: tuple[str, ...],
-    seed: int,
-    tries: int,
-    shipped: bool,
-    write: bool,
-) -> None:
-    print(f"Up to {deals} deals of each kind, with 95% intervals, and the CPU time to find one")
+@click.option("--kind", "kinds", type=click.Choice([*map(str, Kind), RANDOM]), multiple=True)
+@click.option("--fresh", is_flag=True, help="Find new deals, instead of taking the shipped ones.")
+def _command(deals: int, ids: tuple[str, ...], kinds: tuple[str, ...], fresh: bool) -> None:
+    print(f"The share won of {deals} deals")
     for variant in (VARIANTS[each] for each in ids or VARIANTS):
-        for kind in kinds or (*kinds_of(variant), DAILY):
-            numbers = islice(_numbers(variant, kind, seed, shipped), deals)
-            stream = _measure(variant, numbers, seed, tries)
-            if found := list(tqdm(stream, f"{variant.id} {kind}", deals, False, disable=None)):
-                row = _report(variant, kind, found, tries)
-                if write and kind in (Kind.FAIR, Kind.EASY, Kind.HARD):
-                    write_row(KINDS_TABLE, row, keys=2)
+        for kind in kinds or (Kind.EASY, Kind.FAIR, Kind.HARD, RANDOM):
+            print(f"{variant.id:17}{kind:7}", _report(variant, kind, deals, fresh), flush=True)
 
 
 if __name__ == "__main__":

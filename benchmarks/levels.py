@@ -1,4 +1,4 @@
-"""How well the levels' order holds with fresh seeds, beside ordering them by solver effort."""
+"""How well the levels' order holds, beside ordering them by solver effort."""
 
 from collections.abc import Sequence
 from statistics import correlation
@@ -7,14 +7,13 @@ import click
 from tqdm import tqdm
 
 from engine.deals import MAX_DEAL, opening
-from engine.difficulty import TRIES, mixed_win_rate, win_rate
+from engine.difficulty import mixed_win_rate
 from engine.levels import LEVELS, level_deal
 from engine.model.position import Variant
 from engine.solver import solve
 from engine.variants import VARIANTS
-from tools.make_levels import RATED
 
-MIXED_TRIES = 8
+TRIES = 8
 
 
 def _ranks(values: Sequence[float]) -> list[float]:
@@ -27,14 +26,11 @@ def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float:
     return correlation(_ranks(first), _ranks(second))
 
 
-def _report(variant: Variant, seed: int, tries: int | None) -> str:
+def _report(variant: Variant, seed: int, tries: int) -> str:
     half, losses, effort = LEVELS // 2, [], []
-    rate, usual = (win_rate, TRIES) if variant.id in RATED else (mixed_win_rate, MIXED_TRIES)
-    tries = tries or usual
     for level in tqdm(range(1, LEVELS + 1), variant.id, leave=False, disable=None):
         position = opening(variant, level_deal(variant, level).number)
-        # The tables were rated with deal numbers for seeds.
-        losses.append(1 - rate(position, seed=seed * MAX_DEAL + level, tries=tries))
+        losses.append(1 - mixed_win_rate(position, seed=seed * MAX_DEAL + level, tries=tries))
         effort.append(solve(position).explored)
     if len(set(losses[half:])) == 1:
         return f"{variant.id:17} the second half is all lost {losses[-1]:.0%} of the time"
@@ -47,10 +43,10 @@ def _report(variant: Variant, seed: int, tries: int | None) -> str:
 
 @click.command(help=__doc__)
 @click.option("--seed", type=click.IntRange(1), default=1)
-@click.option("--tries", type=click.IntRange(1), help="A level, by each player.")
+@click.option("--tries", type=click.IntRange(1), default=TRIES, help="A level, by each player.")
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
-def _command(seed: int, tries: int | None, ids: tuple[str, ...]) -> None:
-    print("Spearman correlation with how often the players who rated the levels lose, afresh")
+def _command(seed: int, tries: int, ids: tuple[str, ...]) -> None:
+    print("Spearman correlation with how often the simulated players lose")
     for variant_id in ids or VARIANTS:
         print(_report(VARIANTS[variant_id], seed, tries), flush=True)
 

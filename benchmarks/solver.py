@@ -12,7 +12,7 @@ import click
 from tqdm import tqdm
 
 from engine.deals import opening
-from engine.levels import SHARES_TABLE
+from engine.measured import SHARES_TABLE
 from engine.model.position import Variant
 from engine.solver import Solution, Verdict, solve
 from engine.variants import VARIANTS

@@ -140,6 +140,7 @@ def review(file: BinaryIO, as_json: bool) -> None:
     "--seconds", type=click.FloatRange(0, 1e6, min_open=True), help="CPU time a deal [5]."
 )
 @click.option("--positions", type=click.IntRange(1), help="A budget that always gives one answer.")
+@click.option("--face-up", is_flag=True, help="Play on as the hint would, blind and with no undo.")
 @_JSON
 def solve(
     file: BinaryIO | None,
@@ -147,6 +148,7 @@ def solve(
     deals: str | None,
     seconds: float | None,
     positions: int | None,
+    face_up: bool,
     as_json: bool,
 ) -> None:
     """Say whether a record's last position, or each of some deals, can be won."""
@@ -158,7 +160,10 @@ def solve(
         records = offline.deal_range(variant, deals)
     else:
         raise click.UsageError("give either FILE, or both --variant and --deals")
-    for line in offline.verdicts(records, seconds, positions, as_json):
+    if face_up and (seconds or positions):
+        raise click.UsageError("--face-up takes neither --seconds nor --positions")
+    played = offline.face_up_games(records, as_json)
+    for line in played if face_up else offline.verdicts(records, seconds, positions, as_json):
         click.echo(line)
 
 

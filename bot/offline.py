@@ -14,8 +14,10 @@ from bot.textfile import decode_record
 from bot.wording.reasons import review_words
 from bot.wording.refusals import record_error_words
 from engine.deals import MAX_DEAL, MICROSOFT, deal_number, is_microsofts, number_text
+from engine.model.moves import Move
 from engine.notation.names import find_variant
 from engine.notation.records import MAX_RECORD_BYTES, Record, RecordError, parse_record
+from engine.players.games import Player, play_out
 from engine.review import review_game
 from engine.rules import status
 from engine.solver import solve
@@ -105,9 +107,18 @@ def verdicts(
         seconds = DEFAULT_SECONDS
     for record in records:
         solution = solve(record.positions()[-1], positions=positions, seconds=seconds)
-        moves = [str(move) for move in solution.moves]
-        if as_json:
-            yield json.dumps({"deal": _deal(record), "verdict": solution.verdict, "moves": moves})
-        else:
-            line = f" in {_moves(len(moves))}: {', '.join(moves)}" if moves else ""
-            yield f"{record.name}: {solution.verdict}{line}"
+        yield _verdict_line(record, solution.verdict, solution.moves, as_json)
+
+
+def face_up_games(records: Iterable[Record], as_json: bool) -> Iterator[str]:
+    for record in records:
+        won, moves = play_out(record.positions()[-1], Player.BEST)
+        yield _verdict_line(record, "won" if won else "lost", moves, as_json)
+
+
+def _verdict_line(record: Record, verdict: str, line: Iterable[Move], as_json: bool) -> str:
+    moves = [str(move) for move in line]
+    if as_json:
+        return json.dumps({"deal": _deal(record), "verdict": verdict, "moves": moves})
+    played = f" in {_moves(len(moves))}: {', '.join(moves)}" if moves else ""
+    return f"{record.name}: {verdict}{played}"

@@ -410,7 +410,8 @@ button-see-result = Mein Ergebnis
 button-how-to-play = So geht’s
 button-keep-data = Behalten
 button-keep-playing = Weiterspielen
-button-new-fair = Neues faires Blatt
+button-new-fair = Normal
+button-new-winnable = Lösbares Blatt
 button-picture-settings = 🎨 Aussehen…
 button-play-settings = ⚙️ Spieloptionen…
 button-play-alone = Allein spielen
@@ -496,17 +497,13 @@ news-by = { $name }: { $news }
 news-daily = Das Tagesspiel, garantiert lösbar.
 news-winnable =
     { $kind ->
-        [fair] Faires Blatt, garantiert lösbar.
+        [fair] Normales Blatt, garantiert lösbar.
         [easy] Leichtes Blatt, garantiert lösbar.
         [hard] Schweres Blatt, garantiert lösbar.
        *[winnable] Neues Blatt, garantiert lösbar.
     }
-news-other-kind =
-    { $wanted ->
-        [easy] Dieses Spiel hat keine leichten Blätter.
-        [hard] Dieses Spiel hat keine schweren Blätter.
-       *[fair] Dieses Spiel hat keine fairen Blätter.
-    } { news-winnable }
+news-kind-up = Zwei Siege in Folge: eine Stufe höher. { news-winnable }
+news-kind-down = Zwei Niederlagen in Folge: eine Stufe tiefer. { news-winnable }
 news-random = Neues Blatt, vielleicht nicht lösbar.
 news-pasted = Deine Auslage. Sie zählt für keine Statistik, keinen Rekord und keinen Rang.
 news-restarted = Dasselbe Blatt, von vorn.
@@ -913,7 +910,6 @@ about-wasp = jede Karte darf in eine leere Spalte
 about-wasp-2 = Wespe mit drei verdeckten Karten weniger
 about-three-blind-mice = zehn Spalten und eine offene Reserve
 unknown-variant = Das Spiel kenne ich nicht. Wähle nach Familie oder Schwierigkeit:
-variant-winnable = { $share } der Blätter lösbar
 variant-too-few = noch zu wenige Partien
 variant-won = { $share } gewonnen
 variant-won-in = { $share } gewonnen, meist in etwa { $time }
@@ -923,6 +919,7 @@ variant-details =
 
     <b>Zufallsblätter bei diesem Bot</b>
     { $random }
+variant-odds = Könner gewinnen { $share } der Blätter
 variant-played-too-few = { $played } gespielt: { variant-too-few }
 variant-played = { $played } gespielt · { $share } gewonnen
 variant-typical = Ein typischer Sieg: { $time }, { moves }
@@ -941,9 +938,6 @@ about-klondike-1 = das klassische Solitär, eine Karte auf einmal
 about-klondike-3 = das klassische Solitär, drei Karten auf einmal
 about-tripeaks = drei Gipfel abräumen, einen Wert höher oder niedriger
 about-weave = wie TriPeaks, mit 39 offenen Karten
-variant-winnable-at-least = mindestens { $share } der Blätter lösbar
-variant-not-fair = Die Blätter, die ich auswähle, sind lösbar, gelten aber nicht als fair: Auch wer umsichtig spielt, gewinnt selten.
-variant-not-measured = Die Blätter sind garantiert lösbar. Wie oft man mit umsichtigem Spiel gewinnt, wurde nicht gemessen.
 rules-build =
     { $build ->
         [any] Eine Karte passt auf die nächsthöhere, die Farbe ist egal.
@@ -1088,9 +1082,9 @@ language-offer = 🌐 Ich spreche jetzt auch Deutsch. Möchtest du wechseln? Mit
 ## The settings' buttons (plain, at most 22 characters)
 
 setting-deals-easy = Leicht
-setting-deals-fair = Faires Blatt
+setting-deals-auto = Mitwachsend
+setting-deals-fair = Normal
 setting-deals-hard = Schwer
-setting-deals-winnable = Jedes lösbare
 setting-deals-random = Zufallsblatt
 setting-controls-tap = Züge als Buttons
 setting-controls-pick = Auswahlmodus
@@ -1158,7 +1152,7 @@ help =
 
     <b>Befehle</b>
     { $commands }
-command-new = /new [Spiel] [Nummer | leicht | schwer | lösbar | Zufall] – neue Partie
+command-new = /new [Spiel] [leicht | normal | schwer | Zufall | Nummer] – neue Partie
 command-daily = /daily [Spiel] – das Tagesspiel
 command-level = /level [Spiel] [Nummer] – dein Level spielen
 command-move = /move c3:5 -&gt; c6 – einen Zug machen
@@ -1254,12 +1248,7 @@ refusal-too-early-to-skip =
        *[other] Zum Auslassen fehlen noch { $figure } echte Versuche.
     } Ein Versuch zählt, wenn er verloren ist oder nach mindestens zehn Zügen endet.
 refusal-cannot-finish = „Abräumen“ spielt eine schon entschiedene Partie zu Ende. So weit ist diese noch nicht: Der Button erscheint dann von selbst.
-refusal-one-deal-at-a-time = Nenne nur eins: die Nummer eines Blatts oder leicht, fair, schwer, lösbar oder Zufall.
-refusal-no-such-kind =
-    { $kind ->
-        [easy] Bei { $variant } gibt es keine leichten Blätter: Ich finde keines, das sich oft genug ohne Nachdenken lösen lässt.
-       *[hard] Bei { $variant } gibt es keine schweren Blätter: Ich finde keines, bei dem verlässlich das Nachdenken entscheidet.
-    } Auch die anderen sind garantiert lösbar.
+refusal-one-deal-at-a-time = Nenne nur eins: die Nummer eines Blatts oder leicht, normal, schwer oder Zufall.
 refusal-bad-count = Sag, wie viele Züge: eine Zahl ab 1 oder „alle“.
 refusal-no-such-game = Diese Partie gehört nicht zu diesem Chat. /history zeigt alle.
 refusal-not-in-the-group = Du bist nicht in der Gruppe und kannst daher ihrer Tabelle nicht beitreten.

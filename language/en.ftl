@@ -475,7 +475,8 @@ button-see-result = See my result
 button-how-to-play = How to play
 button-keep-data = Keep it
 button-keep-playing = Keep playing
-button-new-fair = New fair deal
+button-new-fair = Normal
+button-new-winnable = A winnable deal
 button-picture-settings = 🎨 Picture…
 button-play-settings = ⚙️ Play settings…
 button-play-alone = Play on my own
@@ -574,17 +575,13 @@ news-by = { $name }: { $news }
 news-daily = The day's deal, proven winnable.
 news-winnable =
     { $kind ->
-        [fair] A fair deal, proven winnable.
-        [easy] An easy deal, proven winnable.
-        [hard] A hard deal, proven winnable.
+        [fair] A Normal deal, proven winnable.
+        [easy] An Easy deal, proven winnable.
+        [hard] A Hard deal, proven winnable.
        *[winnable] A new deal, proven winnable.
     }
-news-other-kind =
-    { $wanted ->
-        [easy] This game has no easy deals.
-        [hard] This game has no hard deals.
-       *[fair] This game has no fair deals.
-    } { news-winnable }
+news-kind-up = Two wins in a row, so up you go. { news-winnable }
+news-kind-down = Two losses in a row, so a step down. { news-winnable }
 news-random = A new deal, which may or may not be winnable.
 news-pasted = Your layout. It counts towards no statistic, record or rank.
 news-restarted = The same deal, from the start.
@@ -1027,7 +1024,6 @@ about-wasp = any card fills an empty column
 about-wasp-2 = Wasp with three fewer hidden cards
 about-three-blind-mice = ten columns and a face-up reserve
 unknown-variant = I don't know that game. Choose by family or by difficulty:
-variant-winnable = { $share } of shuffles winnable
 variant-too-few = not enough games yet
 variant-won = { $share } won
 variant-won-in = { $share } won, typically in { $time }
@@ -1038,6 +1034,8 @@ variant-details =
 
     <b>Random deals on this bot</b>
     { $random }
+# The share of random deals that the bot's best player wins, seeing only what a person sees.
+variant-odds = expert play wins { $share } of shuffles
 variant-played-too-few = Played { $played }: { variant-too-few }
 variant-played = Played { $played } · won { $share }
 variant-typical = A typical win: { $time }, { moves }
@@ -1057,9 +1055,6 @@ about-klondike-1 = the classic, turning one card at a time
 about-klondike-3 = the classic, turning three cards at a time
 about-tripeaks = clear three peaks, one rank up or down
 about-weave = like TriPeaks, with 39 cards, all face up
-variant-winnable-at-least = at least { $share } of shuffles winnable
-variant-not-fair = The deals that I pick are proven winnable, but not called fair: even a careful player seldom wins.
-variant-not-measured = Its deals are proven winnable. How often a careful player wins has not been measured.
 rules-build =
     { $build ->
         [any] A card goes on one that is a rank higher, in any suit.
@@ -1212,9 +1207,9 @@ language-offer = 🌐 I speak English now. Switch to it? /language changes it at
 ## The deals, speeds, backs and backgrounds stand three in a row: keep those to 14.
 
 setting-deals-easy = Easy deals
-setting-deals-fair = Fair deals
+setting-deals-auto = Follow my play
+setting-deals-fair = Normal deals
 setting-deals-hard = Hard deals
-setting-deals-winnable = Any winnable
 setting-deals-random = Random deals
 setting-controls-tap = One-tap moves
 setting-controls-pick = Pick mode
@@ -1285,7 +1280,7 @@ help =
 
     <b>Commands</b>
     { $commands }
-command-new = /new [variant] [number | easy | hard | winnable | random] – deal a new game
+command-new = /new [game] [easy | normal | hard | random | number] – deal a new game
 command-daily = /daily [variant] – today's deal
 command-level = /level [variant] [number] – play your level
 command-move = /move c3:5 -&gt; c6 – make a move
@@ -1383,12 +1378,7 @@ refusal-too-early-to-skip =
        *[other] This level can be skipped after { $figure } more real tries:
     } one that is lost, or ended after ten moves or more.
 refusal-cannot-finish = Finish plays out a game that is already decided, and this one is not yet. Its button appears when it is.
-refusal-one-deal-at-a-time = Ask for one thing: a deal's number, or one of easy, fair, hard, winnable and random.
-refusal-no-such-kind =
-    { $kind ->
-        [easy] { $variant } has no easy deals: none that we can find is won often enough without thought.
-       *[hard] { $variant } has no hard deals: none that we can find is reliably decided by thought.
-    } Its other deals are proven winnable too.
+refusal-one-deal-at-a-time = Ask for one thing: a deal's number, or one of easy, normal, hard and random.
 refusal-bad-count = Say how many moves: a number from 1 up, or "all".
 refusal-no-such-game = That game is not one of this chat's. /history lists them.
 refusal-not-in-the-group = You are not in that group, so you cannot join its standings.

@@ -434,7 +434,8 @@ button-see-result = Ver mi resultado
 button-how-to-play = Cómo se juega
 button-keep-data = Conservar mis datos
 button-keep-playing = Seguir jugando
-button-new-fair = Nuevo reparto justo
+button-new-fair = Normal
+button-new-winnable = Uno con solución
 button-picture-settings = 🎨 Aspecto…
 button-play-settings = ⚙️ Ajustes de juego…
 button-play-alone = Jugar por mi cuenta
@@ -520,17 +521,13 @@ news-by = { $name }: { $news }
 news-daily = El reparto del día, con solución.
 news-winnable =
     { $kind ->
-        [fair] Reparto justo, con solución.
+        [fair] Reparto normal, con solución.
         [easy] Reparto fácil, con solución.
         [hard] Reparto difícil, con solución.
        *[winnable] Reparto nuevo, con solución.
     }
-news-other-kind =
-    { $wanted ->
-        [easy] Este juego no tiene repartos fáciles.
-        [hard] Este juego no tiene repartos difíciles.
-       *[fair] Este juego no tiene repartos justos.
-    } { news-winnable }
+news-kind-up = Dos victorias seguidas: subes un escalón. { news-winnable }
+news-kind-down = Dos derrotas seguidas: bajas un escalón. { news-winnable }
 news-random = Reparto nuevo: puede tener solución o no.
 news-pasted = Tu mesa. No cuenta para estadísticas, récords ni rankings.
 news-restarted = El mismo reparto, desde el inicio.
@@ -944,7 +941,6 @@ about-wasp = en una columna vacía va cualquier carta
 about-wasp-2 = Avispa con tres cartas ocultas menos
 about-three-blind-mice = diez columnas y una reserva a la vista
 unknown-variant = No conozco ese juego. Elige por familia o por dificultad:
-variant-winnable = { $share } de repartos con solución
 variant-too-few = aún hay pocas partidas
 variant-won = { $share } de victorias
 variant-won-in = { $share } de victorias, normalmente en { $time }
@@ -954,6 +950,7 @@ variant-details =
 
     <b>Repartos al azar en este bot</b>
     { $random }
+variant-odds = un juego experto gana el { $share } de los repartos
 variant-played-too-few = Partidas: { $played } · { variant-too-few }
 variant-played = Partidas: { $played } · ganadas: { $share }
 variant-typical = Victoria típica: { $time }, { moves }
@@ -972,9 +969,6 @@ about-klondike-1 = el solitario clásico, sacando las cartas de una en una
 about-klondike-3 = el solitario clásico, sacando las cartas de tres en tres
 about-tripeaks = retira tres picos encadenando cartas consecutivas
 about-weave = como Tres picos, con 39 cartas, todas a la vista
-variant-winnable-at-least = al menos { $share } de repartos con solución
-variant-not-fair = Los repartos que elijo tienen solución, pero no se consideran justos: ni jugando con cuidado se suele ganar.
-variant-not-measured = Sus repartos tienen solución comprobada. No se ha medido con qué frecuencia se gana jugando con cuidado.
 rules-build =
     { $build ->
         [any] Una carta va sobre la inmediatamente superior, de cualquier palo.
@@ -1119,9 +1113,9 @@ language-offer = 🌐 Ahora hablo español. ¿Quieres cambiar? Con /language pue
 ## The settings' buttons (plain, at most 22 characters)
 
 setting-deals-easy = Fáciles
-setting-deals-fair = Justos
+setting-deals-auto = Según mi juego
+setting-deals-fair = Normales
 setting-deals-hard = Difíciles
-setting-deals-winnable = Con solución
 setting-deals-random = Repartos al azar
 setting-controls-tap = Jugar con un toque
 setting-controls-pick = Modo manual
@@ -1189,7 +1183,7 @@ help =
 
     <b>Comandos</b>
     { $commands }
-command-new = /new [juego] [número | fácil | difícil | con solución | al azar] – nueva partida
+command-new = /new [juego] [fácil | normal | difícil | al azar | número] – nueva partida
 command-daily = /daily [juego] – el reto de hoy
 command-level = /level [juego] [número] – jugar tu nivel
 command-move = /move c3:5 -&gt; c6 – hacer una jugada
@@ -1285,12 +1279,7 @@ refusal-too-early-to-skip =
        *[other] Podrás saltar este nivel tras { $figure } intentos más en serio.
     } Cuentan los que se pierden o terminan tras diez jugadas o más.
 refusal-cannot-finish = «Terminar» acaba una partida que ya está decidida, y a esta aún le falta. El botón aparecerá cuando lo esté.
-refusal-one-deal-at-a-time = Pide una sola cosa: un número de reparto, o bien fácil, justo, difícil, con solución o al azar.
-refusal-no-such-kind =
-    { $kind ->
-        [easy] { $variant } no tiene repartos fáciles: no encontramos ninguno que suela ganarse sin pensar.
-       *[hard] { $variant } no tiene repartos difíciles: no encontramos ninguno en el que pensar sea siempre decisivo.
-    } Los demás también tienen solución comprobada.
+refusal-one-deal-at-a-time = Pide una sola cosa: un número de reparto, o bien fácil, normal, difícil o al azar.
 refusal-bad-count = Indica cuántas jugadas: un número a partir de 1, o «todo».
 refusal-no-such-game = Esa partida no es de este chat. En /history están todas.
 refusal-not-in-the-group = No estás en ese grupo, así que no puedes unirte a su ranking.

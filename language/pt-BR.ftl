@@ -427,7 +427,8 @@ button-see-result = Ver meu resultado
 button-how-to-play = Como jogar
 button-keep-data = Manter os dados
 button-keep-playing = Continuar jogando
-button-new-fair = Nova mão justa
+button-new-fair = Normal
+button-new-winnable = Mão com solução
 button-picture-settings = 🎨 Visual…
 button-play-settings = ⚙️ Ajustes de jogo…
 button-play-alone = Jogar no privado
@@ -514,17 +515,13 @@ news-by = { $name }: { $news }
 news-daily = A mão do dia, com solução garantida.
 news-winnable =
     { $kind ->
-        [fair] Mão justa, com solução garantida.
+        [fair] Mão normal, com solução garantida.
         [easy] Mão fácil, com solução garantida.
         [hard] Mão difícil, com solução garantida.
        *[winnable] Nova mão, com solução garantida.
     }
-news-other-kind =
-    { $wanted ->
-        [easy] Este jogo não tem mãos fáceis.
-        [hard] Este jogo não tem mãos difíceis.
-       *[fair] Este jogo não tem mãos justas.
-    } { news-winnable }
+news-kind-up = Duas vitórias seguidas: um degrau acima. { news-winnable }
+news-kind-down = Duas derrotas seguidas: um degrau abaixo. { news-winnable }
 news-random = Nova mão, que pode ter solução ou não.
 news-pasted = Sua mesa. Não conta para estatísticas, recordes nem rankings.
 news-restarted = A mesma mão, desde o início.
@@ -936,7 +933,6 @@ about-wasp = coluna vazia aceita qualquer carta
 about-wasp-2 = Vespa com três cartas ocultas a menos
 about-three-blind-mice = dez colunas e uma reserva à vista
 unknown-variant = Não conheço esse jogo. Escolha por família ou por dificuldade:
-variant-winnable = { $share } das mãos têm solução
 variant-too-few = ainda há poucas partidas
 variant-won = { $share } de vitórias
 variant-won-in = { $share } de vitórias, em geral em { $time }
@@ -946,6 +942,7 @@ variant-details =
 
     <b>Mãos aleatórias neste bot</b>
     { $random }
+variant-odds = um jogo de mestre vence { $share } das mãos
 variant-played-too-few = Partidas: { $played } · { variant-too-few }
 variant-played = Partidas: { $played } · vitórias: { $share }
 variant-typical = Uma vitória típica: { $time }, { moves }
@@ -964,9 +961,6 @@ about-klondike-1 = a clássica (Klondike), virando uma carta por vez
 about-klondike-3 = a clássica (Klondike), virando três cartas por vez
 about-tripeaks = limpe três picos emendando cartas consecutivas
 about-weave = como TriPeaks, com 39 cartas, todas à vista
-variant-winnable-at-least = ao menos { $share } das mãos têm solução
-variant-not-fair = As mãos que eu escolho têm solução, mas não são consideradas justas: até quem joga com cuidado raramente vence.
-variant-not-measured = As mãos têm solução garantida. Ainda não se mediu com que frequência dá para vencer jogando com cuidado.
 rules-build =
     { $build ->
         [any] Uma carta vai sobre outra de valor logo acima, de qualquer naipe.
@@ -1111,9 +1105,9 @@ language-offer = 🌐 Agora eu falo português. Quer mudar? Com /language você 
 ## The settings' buttons (plain, at most 22 characters)
 
 setting-deals-easy = Mão fácil
-setting-deals-fair = Mão justa
+setting-deals-auto = Pelo meu jogo
+setting-deals-fair = Mão normal
 setting-deals-hard = Mão difícil
-setting-deals-winnable = Com solução
 setting-deals-random = Aleatória
 setting-controls-tap = Um só toque
 setting-controls-pick = Modo manual
@@ -1181,7 +1175,7 @@ help =
 
     <b>Comandos</b>
     { $commands }
-command-new = /new [jogo] [número | fácil | difícil | com solução | aleatória] – começar uma partida
+command-new = /new [jogo] [fácil | normal | difícil | aleatória | número] – começar uma partida
 command-daily = /daily [jogo] – a mão do dia
 command-level = /level [jogo] [número] – jogar seu nível
 command-move = /move c3:5 -&gt; c6 – fazer uma jogada
@@ -1277,12 +1271,7 @@ refusal-too-early-to-skip =
        *[other] Para pular este nível, faltam { $figure } tentativas para valer:
     } conta a que for perdida, ou encerrada após dez jogadas ou mais.
 refusal-cannot-finish = “Concluir” termina uma partida que já está decidida, e esta ainda não está. O botão aparece quando estiver.
-refusal-one-deal-at-a-time = Peça uma coisa só: o número de uma mão, ou então fácil, justa, difícil, com solução ou aleatória.
-refusal-no-such-kind =
-    { $kind ->
-        [easy] { $variant } não tem mãos fáceis: não achamos nenhuma que costume sair sem pensar.
-       *[hard] { $variant } não tem mãos difíceis: não achamos nenhuma que dependa mesmo de raciocínio.
-    } As outras mãos também têm solução garantida.
+refusal-one-deal-at-a-time = Peça uma coisa só: o número de uma mão, ou então fácil, normal, difícil ou aleatória.
 refusal-bad-count = Diga quantas jogadas: um número a partir de 1, ou “tudo”.
 refusal-no-such-game = Essa partida não é deste chat. As daqui estão em /history.
 refusal-not-in-the-group = Você não está nesse grupo, então não pode entrar no ranking dele.

@@ -91,7 +91,7 @@ typed-word-menu = меню
 typed-word-daily = расклад дня, ежедневный
 typed-word-level = уровень
 typed-word-easy = лёгкий, лёгкая, лёгкие, легко, простой
-typed-word-fair = честный, честная, честные
+typed-word-fair = честный, честная, честные, средний, средняя
 typed-word-hard = сложный, сложная, сложные, сложно, трудный
 typed-word-winnable = решаемый, решаемая, решаемые
 typed-word-random = случайный, случайная, случайные, наугад
@@ -99,7 +99,7 @@ typed-word-all = все
 typed-word-today = сегодня
 typed-word-yesterday = вчера
 typed-word-slow = медленно
-typed-word-normal = обычно, нормально
+typed-word-normal = обычно, нормально, обычный, обычная, обычные, нормальный
 typed-word-fast = быстро
 typed-word-week = неделя, неделю, за неделю
 typed-turn-off = выкл, выключить, выключи, отключить, отключи, стоп, отмена, отменить, нет, не надо, никогда
@@ -437,7 +437,8 @@ button-see-result = Мой результат
 button-how-to-play = Как играть
 button-keep-data = Оставить
 button-keep-playing = Играть дальше
-button-new-fair = Честный расклад
+button-new-fair = Обычный
+button-new-winnable = Решаемый расклад
 button-picture-settings = 🎨 Оформление…
 button-play-settings = ⚙️ Настройки игры…
 button-play-alone = Играть отдельно
@@ -523,17 +524,13 @@ news-by = { $name }: { $news }
 news-daily = Расклад дня. Решение есть.
 news-winnable =
     { $kind ->
-        [fair] Честный расклад. Решение есть.
+        [fair] Обычный расклад. Решение есть.
         [easy] Лёгкий расклад. Решение есть.
         [hard] Сложный расклад. Решение есть.
        *[winnable] Новый расклад. Решение есть.
     }
-news-other-kind =
-    { $wanted ->
-        [easy] В этой игре нет лёгких раскладов.
-        [hard] В этой игре нет сложных раскладов.
-       *[fair] В этой игре нет честных раскладов.
-    } { news-winnable }
+news-kind-up = Две победы подряд — идём на ступень выше. { news-winnable }
+news-kind-down = Два поражения подряд — на ступень ниже. { news-winnable }
 news-random = Новый расклад: может и не сойтись.
 news-pasted = Твой расклад. Он не идёт в статистику, рекорды и таблицы.
 news-restarted = Тот же расклад, с начала.
@@ -953,7 +950,6 @@ about-wasp = в пустой столбец идёт любая карта
 about-wasp-2 = «Оса», где закрытых карт на три меньше
 about-three-blind-mice = десять столбцов и открытый резерв
 unknown-variant = Такой игры я не знаю. Выбери по семейству или сложности:
-variant-winnable = решаемых раскладов: { $share }
 variant-too-few = пока мало данных
 variant-won = { $share } побед
 variant-won-in = { $share } побед, обычно за { $time }
@@ -963,6 +959,7 @@ variant-details =
 
     <b>Случайные расклады в этом боте</b>
     { $random }
+variant-odds = мастер выигрывает { $share } раскладов
 variant-played-too-few = Партий { $played }: { variant-too-few }
 variant-played = Партий { $played } · побед { $share }
 variant-typical = Обычная победа: { $time }, { moves }
@@ -981,9 +978,6 @@ about-klondike-1 = классика, сдача по одной карте
 about-klondike-3 = классика, сдача по три карты
 about-tripeaks = разбери три вершины, снимая карты на ранг старше или младше
 about-weave = как «Три пика», но 39 карт, и все открыты
-variant-winnable-at-least = решаемых раскладов: не менее { $share }
-variant-not-fair = Расклады, которые я подбираю, решаемы, но честными не считаются: даже при внимательной игре победы редки.
-variant-not-measured = Расклады проверены на решаемость. Как часто они сходятся при внимательной игре, не измерялось.
 rules-build =
     { $build ->
         [any] Карту кладут на следующую по старшинству любой масти.
@@ -1133,9 +1127,9 @@ language-offer = 🌐 Теперь я говорю по-русски. Перей
 ## The settings' buttons (plain, at most 22 characters)
 
 setting-deals-easy = Лёгкие
-setting-deals-fair = Честные
+setting-deals-auto = По моей игре
+setting-deals-fair = Обычные
 setting-deals-hard = Сложные
-setting-deals-winnable = Любые решаемые
 setting-deals-random = Случайные
 setting-controls-tap = В одно касание
 setting-controls-pick = Ручной режим
@@ -1203,7 +1197,7 @@ help =
 
     <b>Команды</b>
     { $commands }
-command-new = /new [игра] [номер | лёгкий | сложный | решаемый | случайный] — новая партия
+command-new = /new [игра] [лёгкий | обычный | сложный | случайный | номер] — новая партия
 command-daily = /daily [игра] — расклад дня
 command-level = /level [игра] [номер] — сыграть свой уровень
 command-move = /move c3:5 -&gt; c6 — сделать ход
@@ -1288,12 +1282,7 @@ refusal-too-early-to-skip =
        *[other] Чтобы пропустить уровень, сделай ещё { $figure } настоящих попыток. В счёт идут проигранные и те, где сделано хотя бы десять ходов.
     }
 refusal-cannot-finish = «Доиграть» завершает партию, исход которой уже ясен. Здесь до этого ещё не дошло: кнопка появится сама.
-refusal-one-deal-at-a-time = Укажи что-то одно: номер расклада или слово «лёгкий», «честный», «сложный», «решаемый» либо «случайный».
-refusal-no-such-kind =
-    { $kind ->
-        [easy] В игре «{ $variant }» нет лёгких раскладов: не нашлось таких, что часто сходятся без раздумий.
-       *[hard] В игре «{ $variant }» нет сложных раскладов: не нашлось таких, где всё решает расчёт.
-    } У остальных её раскладов решение тоже есть.
+refusal-one-deal-at-a-time = Укажи что-то одно: номер расклада или слово «лёгкий», «обычный», «сложный» либо «случайный».
 refusal-bad-count = Укажи, сколько ходов: число от 1 или «все».
 refusal-no-such-game = Эта партия не из этого чата. Здешние есть в /history.
 refusal-not-in-the-group = Тебя нет в той группе, поэтому войти в её таблицу нельзя.

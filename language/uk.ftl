@@ -101,7 +101,7 @@ typed-word-all = усі, всі, усе, все
 typed-word-today = сьогодні
 typed-word-yesterday = учора, вчора, за вчора
 typed-word-slow = повільно
-typed-word-normal = звичайно, нормально, помірно
+typed-word-normal = звичайно, нормально, помірно, звичайний, звичайна, звичайні, звичайний розклад
 typed-word-fast = швидко
 typed-word-week = тиждень, за тиждень
 typed-turn-off = вимкнути, вимкни, вимк, стоп, скасувати, ні, не треба, ніколи
@@ -459,7 +459,8 @@ button-see-result = Мій результат
 button-how-to-play = Як грати
 button-keep-data = Залишити
 button-keep-playing = Грати далі
-button-new-fair = Чесний розклад
+button-new-fair = Звичайний
+button-new-winnable = Виграшний розклад
 button-picture-settings = 🎨 Вигляд…
 button-play-settings = ⚙️ Параметри гри…
 button-play-alone = Грати окремо
@@ -545,17 +546,13 @@ news-by = { $name }: { $news }
 news-daily = Цей розклад точно виграшний.
 news-winnable =
     { $kind ->
-        [fair] Чесний розклад, точно виграшний.
+        [fair] Звичайний розклад, точно виграшний.
         [easy] Легкий розклад, точно виграшний.
         [hard] Складний розклад, точно виграшний.
        *[winnable] Новий розклад, точно виграшний.
     }
-news-other-kind =
-    { $wanted ->
-        [easy] У цій грі немає легких розкладів.
-        [hard] У цій грі немає складних розкладів.
-       *[fair] У цій грі немає чесних розкладів.
-    } { news-winnable }
+news-kind-up = Дві перемоги поспіль — на щабель вище. { news-winnable }
+news-kind-down = Дві поразки поспіль — на щабель нижче. { news-winnable }
 news-random = Новий розклад: чи виграшний — невідомо.
 news-pasted = Твій розклад. Він не йде до статистики, рекордів і таблиць.
 news-restarted = Той самий розклад, спочатку.
@@ -989,7 +986,6 @@ about-wasp = у порожній стовпець іде будь-яка кар�
 about-wasp-2 = «Оса», де закритих карт на три менше
 about-three-blind-mice = десять стовпців і відкритий резерв
 unknown-variant = Не знаю такої гри. Вибери за родиною або складністю:
-variant-winnable = виграшних розкладів { $share }
 variant-too-few = поки замало партій
 variant-won = виграно { $share }
 variant-won-in = виграно { $share }, зазвичай за { $time }
@@ -999,6 +995,7 @@ variant-details =
 
     <b>Випадкові розклади в цьому боті</b>
     { $random }
+variant-odds = майстер виграє { $share } розкладів
 variant-played-too-few = Зіграно { $played }: { variant-too-few }
 variant-played = Зіграно { $played } · виграно { $share }
 variant-typical = Типова перемога: { $time }, { moves }
@@ -1017,9 +1014,6 @@ about-klondike-1 = класика, по одній карті з колоди
 about-klondike-3 = класика, по три карти з колоди
 about-tripeaks = розбери три вершини, знімаючи сусідні за рангом карти
 about-weave = як «Три вершини», але 39 карт і всі відкриті
-variant-winnable-at-least = виграшних розкладів щонайменше { $share }
-variant-not-fair = Розклади, які я добираю, виграшні, але чесними їх не назвеш: навіть уважна гра рідко дає перемогу.
-variant-not-measured = Розклади тут точно виграшні. Як часто уважна гра дає перемогу, не вимірювали.
 rules-build =
     { $build ->
         [any] Карту кладуть на наступну за старшинством, незалежно від масті.
@@ -1182,9 +1176,9 @@ language-offer = 🌐 Тепер я розмовляю українською. �
 ## The settings' buttons (plain, at most 22 characters)
 
 setting-deals-easy = Легкі
-setting-deals-fair = Чесні
+setting-deals-auto = За моєю грою
+setting-deals-fair = Звичайні
 setting-deals-hard = Складні
-setting-deals-winnable = Усі виграшні
 setting-deals-random = Випадкові
 setting-controls-tap = Хід за один дотик
 setting-controls-pick = Режим вибору
@@ -1252,7 +1246,7 @@ help =
 
     <b>Команди</b>
     { $commands }
-command-new = /new [гра] [номер | легкий | складний | виграшний | випадковий] – нова партія
+command-new = /new [гра] [легкий | звичайний | складний | випадковий | номер] – нова партія
 command-daily = /daily [гра] – гра дня
 command-level = /level [гра] [номер] – грати свій рівень
 command-move = /move c3:5 -&gt; c6 – зробити хід
@@ -1359,12 +1353,7 @@ refusal-too-early-to-skip =
        *[other] { $figure } справжніх спроб
     }. Справжня — це програна або завершена щонайменше після десяти ходів.
 refusal-cannot-finish = «Дограти» завершує партію, результат якої вже вирішено. Ця ще не така: кнопка з’явиться сама.
-refusal-one-deal-at-a-time = Вибери щось одне: номер розкладу або слово «легкий», «чесний», «складний», «виграшний» чи «випадковий».
-refusal-no-such-kind =
-    { $kind ->
-        [easy] У грі «{ $variant }» немає легких розкладів: не знайшлося такого, який зазвичай виграють без роздумів.
-       *[hard] У грі «{ $variant }» немає складних розкладів: не знайшлося такого, де все вирішують саме роздуми.
-    } Інші її розклади теж точно виграшні.
+refusal-one-deal-at-a-time = Вибери щось одне: номер розкладу або слово «легкий», «звичайний», «складний» чи «випадковий».
 refusal-bad-count = Вкажи кількість ходів: число від 1 або «усі».
 refusal-no-such-game = Ця партія не з цього чату. Тутешні є в /history.
 refusal-not-in-the-group = Тебе немає в тій групі, тож увійти в її таблицю не вийде.

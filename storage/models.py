@@ -65,7 +65,7 @@ class JsonValue:
 
 @dataclass(frozen=True)
 class Settings(JsonValue):
-    deals: str = "fair"
+    deals: str = "auto"
     controls: str = "tap"
     hints: str = "solver"
     board: str = "picture"
@@ -97,6 +97,7 @@ class Notes(JsonValue):
     reminded_on: str = ""  # the date of its latest reminder or scheduled post
     post_game: str = ""  # whose daily a group's schedule posts, or will once it has an hour
     title: str = ""  # a group's, as of the last that was heard from it
+    kinds: dict[str, str] | None = None  # of deal, by game, as last asked for
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,8 @@ class Report(JsonValue):
     count: int = 0  # how many moves the news covers
     news_move: str = ""
     set_aside: bool = False  # this game has just replaced a started one
-    wanted_kind: str = ""  # of deal, which this variant does not have
+    wanted_kind: str = ""
+    kind_step: int = 0  # 1 if this deal is of a harder kind than the last, and -1 if easier
     # Of a tap that played several moves: all of them, where they began, and how many
     # deals came before the player's own move.
     tap_line: str = ""

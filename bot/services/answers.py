@@ -42,7 +42,6 @@ class Objection(Enum):
     NOTHING_TO_SKIP = auto()
     TOO_EARLY_TO_SKIP = auto()
     CANNOT_FINISH = auto()
-    NO_SUCH_KIND = auto()
     DEAL_NOT_READY = auto()
     NO_DEAL_FOUND = auto()
     ONE_DEAL_AT_A_TIME = auto()

@@ -1,7 +1,8 @@
 """Where a proven deal comes from, so that nobody waits for a search.
 
 A deal on a shelf may go to several chats when they ask faster than new ones are found, but never
-twice to one. A daily's goes to that daily alone, and is never one of the public, shipped deals.
+twice to one. A daily's goes to that daily alone, and comes from the public, shipped
+reserve only while none has been found here.
 """
 
 import asyncio
@@ -11,7 +12,7 @@ import secrets
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from time import monotonic
 from typing import TypeVar
 
@@ -20,17 +21,15 @@ from bot.services.turn import Turn
 from bot.services.waiting import pending
 from bot.services.workers import jobs
 from bot.services.workers.pool import Worker, Workers
-from engine.dealer import Kind, ProvenDeal, kinds_of
-from engine.levels import LEVELS, has_levels, level_deal
+from engine.dealer import Kind, ProvenDeal
 from engine.model.position import Variant
-from engine.shipped import shipped_deal, shipped_numbers
+from engine.shipped import DAILY, shipped_deal, shipped_numbers
 from engine.variants import SCORPION, VARIANTS
 from storage.database import Database
 from storage.games import dailies, stored_deals
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-DAILY = "daily"
 SPARES = 3  # unused, on each shelf: that is, of a variant and kind
 PATIENCE_SECONDS = 0.5  # for a search, before the player is told to wait
 _TRIES_FOR_A_PLAYER = 15
@@ -58,7 +57,7 @@ async def _at_hand(turn: Turn, variant: Variant, kind: Kind) -> ProvenDeal | Non
     shipped = shipped_numbers(variant, kind)
     dealt = await stored_deals.dealt_before(turn.session, variant, shipped, turn.chat.id)
     if unplayed := [number for number in shipped if number not in dealt]:
-        return shipped_deal(variant, await _first_for_chat(turn, variant, unplayed))
+        return shipped_deal(variant, await _first_for_chat(turn, unplayed))
     if deal := await lend():
         return deal
     in_view = turn.seat.game and turn.seat.game.deal.number
@@ -66,20 +65,19 @@ async def _at_hand(turn: Turn, variant: Variant, kind: Kind) -> ProvenDeal | Non
     return shipped_deal(variant, again) if again else None
 
 
-async def _first_for_chat(turn: Turn, variant: Variant, numbers: list[int]) -> int:
-    """Last come those that would spoil a level, or that a kindred game has dealt alike."""
+async def take_daily(turn: Turn, variant: Variant) -> ProvenDeal | None:
+    if deal := await stored_deals.take(turn.session, variant, DAILY):
+        return deal
+    drawn = await dailies.numbers_drawn(turn.session, variant)
+    left = [number for number in shipped_numbers(variant, DAILY) if number not in drawn]
+    return shipped_deal(variant, await _first_for_chat(turn, left)) if left else None
+
+
+async def _first_for_chat(turn: Turn, numbers: list[int]) -> int:
+    """Last come those that a kindred game has dealt alike."""
     key = await dailies.secret(turn.session) + turn.chat.id.to_bytes(8)
     seen = await stored_deals.seen_in_any_game(turn.session, numbers, turn.chat.id)
-    levels = _level_numbers(variant)
-    return min(
-        numbers, key=lambda n: (n in levels, n in seen, hmac.digest(key, b"%d" % n, "sha256"))
-    )
-
-
-@cache
-def _level_numbers(variant: Variant) -> frozenset[int]:
-    levels = range(1, LEVELS + 1) if has_levels(variant) else ()
-    return frozenset(level_deal(variant, level).number for level in levels)
+    return min(numbers, key=lambda n: (n in seen, hmac.digest(key, b"%d" % n, "sha256")))
 
 
 async def supply(
@@ -115,7 +113,7 @@ def search_now(turn: Turn, variant: Variant, kind: str) -> Wait:
 
 async def keep_filled(database: Database, workers: Workers) -> None:
     """Runs for good, on a worker that is up only while there is something to find."""
-    for kind in kinds_of(SCORPION):
+    for kind in (Kind.EASY, Kind.FAIR, Kind.HARD):
         want(workers, SCORPION, kind)
     misses = Counter[tuple[str, str]]()
     remembered = False
@@ -145,7 +143,7 @@ async def _want_as_before(database: Database, workers: Workers) -> None:
         shelves = [*await stored_deals.shelves(session)]
         shelves += [(id_, DAILY) for id_ in await dailies.variants_drawn(session)]
     for id_, kind in shelves:
-        if id_ in VARIANTS and kind in (DAILY, *kinds_of(VARIANTS[id_])):
+        if id_ in VARIANTS and kind in (DAILY, *Kind):
             want(workers, VARIANTS[id_], kind)
 
 

@@ -11,12 +11,12 @@ from bot.services.chats import settings
 from bot.services.coach import hints, review
 from bot.services.company import groups
 from bot.services.game import daily, deals, exports, levels, play
+from bot.services.game.kinds import KINDS
 from bot.services.turn import Turn
 from bot.web.failures import Cause, Failure
 from bot.web.views.words import Json
 from bot.wording.refusals import move_error_words
 from bot.wording.review import review_text
-from engine.dealer import Kind
 from engine.deals import MAX_DEAL, is_microsofts
 from engine.model.errors import IllegalMove
 from engine.model.moves import read_move
@@ -72,7 +72,7 @@ async def _move(turn: Turn, request: Form) -> None:
 
 
 async def _new(turn: Turn, request: Form) -> None:
-    kind = request.one_of("kind", ("", "random", *Kind), "")
+    kind = request.one_of("kind", ("", *KINDS), "")
     number = request.parse("number", _deal_number, None)
     await deals.new(turn, request.variant(turn), number, kind)
 

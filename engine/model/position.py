@@ -298,6 +298,7 @@ class Variant:
 
     def __post_init__(self) -> None:
         needs = {"whole decks": self.decks > 0 and len(self.suits) == len(Suit)}
+        needs["ten columns and two decks at most"] = self.columns <= 10 and self.decks <= 2
         needs |= self.family.requirements(self)
         if unmet := [need for need, met in needs.items() if not met]:
             raise ValueError(f"{self.id}: the {self.family.id} family needs {' and '.join(unmet)}")

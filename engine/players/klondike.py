@@ -3,13 +3,12 @@
 from enum import IntEnum, auto
 
 from engine.model.moves import DEAL, WASTE, Area, Deal, Move, Offer
-from engine.model.position import Position, Variant
-from engine.players.planner import Habits
+from engine.model.position import Position
 from engine.players.strategy import Strategy
 from engine.rules import offers, play
 from engine.rules.foundations import moves_home
 from engine.solver.foundation_space import CODES, HOME, homes_of
-from engine.solver.klondike.space import HastySpace, KlondikeSpace
+from engine.solver.klondike.space import KlondikeSpace
 
 
 class _Worth(IntEnum):
@@ -23,15 +22,8 @@ class _Worth(IntEnum):
 
 class KlondikeStrategy(Strategy):
     space: KlondikeSpace
-    careless = Habits(boards=1, depth=1, effort=0, whim=6, patience=12)
-    careful = Habits(boards=300, depth=8, effort=0.3, whim=0.5, patience=20)
-    hinting = Habits(boards=1500, depth=12, effort=0.3)
     lookahead = 20
     glance = 300
-
-    def __init__(self, variant: Variant) -> None:
-        super().__init__(variant)
-        self.careless_space = HastySpace(variant)
 
     def ranked(self, position: Position) -> list[Offer]:
         seen, space = position.veiled(), self.space

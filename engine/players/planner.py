@@ -1,116 +1,96 @@
-"""A player who plans as far as the next unseen card, and then looks again."""
+"""Runs the face-up planner, which is written in Rust and shipped as WebAssembly."""
 
-from collections.abc import Callable, Iterable
-from heapq import heappop, heappush
-from math import inf
-from random import Random
-from typing import NamedTuple, Protocol
+import struct
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import cache
+from importlib.resources import files
+from threading import Lock
+from typing import Any, NamedTuple
 
-from engine.model.position import Position
-from engine.rules import play_on
-from engine.solver.space import Board, Space, after_offer
+from engine.model.moves import Move
+from engine.model.position import Position, Variant
+from engine.players.wire import read_moves, rules_bytes, table_bytes
 
-Plan = tuple[Board, ...]
+UNFITTED = bytes(76)  # two networks with no rows
+_ONE_AT_A_TIME = Lock()
+
+
+class Eye(IntEnum):
+    """How a player tells a good table from a bad one."""
+
+    BLIND = 0
+    RULE_OF_THUMB = 1
+    FITTED = 2
 
 
 class Habits(NamedTuple):
-    """Costs are in the units of the family's `sight_cost`."""
+    eye: Eye
+    boards: int  # that one plan looks at; with 1, it takes a move at a time
+    open_boards: int  # the same, once every card is in sight
+    whim: float = 0  # the most that chance adds to a table's score
+    patience: int = 3  # plans in a row that gain nothing, before it deals or gives up
+    samples: int = 0  # guesses at the unseen cards, on which its best few plans are tried
+    sample_boards: int = 0  # that those tries may look at in all
+    sample_plans: int = 1  # how far each try plays on
 
-    boards: int  # that one plan looks at
-    depth: int  # hops
-    effort: float  # what a hop costs
-    whim: float = 0  # the most that chance adds to a board's cost
-    patience: int = 6  # plans in a row that gain nothing, before giving up
-    looks_past: Callable[[Board, Board], bool] | None = None  # a hop that would end a plan
-
-
-def best_plan(
-    space: Space,
-    start: Board,
-    habits: Habits,
-    barred: Iterable[Board] = (),
-    chance: Random | None = None,
-) -> Plan:
-    """Wins if it can. Otherwise it ends on the best board that turns up a card or is worth the
-    hops; failing that, on the least bad. It passes through no board that is `barred`."""
-    reached, cost_now, left = {start, *barred}, space.sight_cost(start), habits.boards
-    is_won, sight_cost, ends_plan = space.is_won, space.sight_cost, space.ends_plan
-    depth, whim, looks_past = habits.depth, habits.whim, habits.looks_past
-    best: Plan = ()
-    best_rank = (True, inf)
-    frontier: list[tuple[float, Plan, Board]] = [(cost_now, (), start)]
-    while frontier and left > 0:
-        _, way_here, board = heappop(frontier)
-        effort = habits.effort * (len(way_here) + 1)
-        for after in space.choices(board):
-            left -= 1
-            if after in reached:
-                continue
-            reached.add(after)
-            plan = (*way_here, after)
-            if is_won(after):
-                return plan
-            cost = sight_cost(after)
-            if whim and chance:
-                cost += whim * chance.random()
-            turns_up = ends_plan(after)
-            rank = (not turns_up and cost + effort >= cost_now, cost + effort)
-            if rank < best_rank:
-                best, best_rank = plan, rank
-            if len(plan) < depth and (not turns_up or (looks_past and looks_past(board, after))):
-                # Half the effort, or a plan that pays only at its end is never reached.
-                heappush(frontier, (cost + effort / 2, plan, after))
-    return best
+    def __bytes__(self) -> bytes:
+        return struct.pack("<8f", *self)
 
 
-class Game(Protocol):
-    """A game in progress, of which its player is shown only the veiled board."""
-
-    @property
-    def won(self) -> bool: ...
-
-    def look(self) -> Board: ...
-
-    def follow(self, plan: Plan) -> bool:
-        """Plays it until a card turns up, and says whether one did."""
+def weights_name(variant: Variant) -> str:
+    return f"weights-{variant.id}.bin"
 
 
-class GameByTheRules:
-    def __init__(self, space: Space, position: Position) -> None:
-        self._space, self._position = space, play_on(position)[0]
-
-    @property
-    def won(self) -> bool:
-        return self._position.won
-
-    def look(self) -> Board:
-        self._seen = self._position.veiled()
-        return self._space.board_of(self._seen)
-
-    def follow(self, plan: Plan) -> bool:
-        seen, unseen = self._seen, self._position.unseen
-        for board in plan:
-            for offer in self._space.hop(seen, board):
-                self._position = after_offer(self._position, offer)
-                if self._position.unseen < unseen:
-                    return True
-                seen = after_offer(seen, offer)
-        return False
+def weights_of(variant: Variant) -> bytes:
+    file = files("engine") / "tables" / weights_name(variant)
+    return file.read_bytes() if file.is_file() else UNFITTED
 
 
-def wins(space: Space, game: Game, habits: Habits, chance: Random) -> bool:
-    """Plays a game out from the cards in sight, with no undo."""
-    visited: set[Board] = set()
-    lowest, patience = inf, habits.patience
-    while patience and not game.won:
-        board = game.look()
-        cost = space.sight_cost(board)
-        lowest, patience = min(cost, lowest), habits.patience if cost < lowest else patience - 1
-        plan = best_plan(space, board, habits, visited, chance)
-        if not plan:
-            return False
-        visited.update((board, *plan))
-        if game.follow(plan):  # no board from before can come again
-            visited.clear()
-            lowest = inf
-    return game.won
+class _Machine:
+    def __init__(self) -> None:
+        import wasmtime  # only the workers pay for it
+
+        config = wasmtime.Config()
+        config.parallel_compilation = False  # or it starts a thread for each core
+        self._store = wasmtime.Store(engine := wasmtime.Engine(config))
+        module = wasmtime.Module(engine, (files(__package__) / "planner.wasm").read_bytes())
+        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._players: dict[Variant, int] = {}
+
+    def ask(self, name: str, variant: Variant, request: bytes, *numbers: float) -> Any:
+        if variant not in self._players:
+            self._players[variant] = self._call("load", rules_bytes(variant) + weights_of(variant))
+        return self._call(name, request, self._players[variant], *numbers)
+
+    def _call(self, name: str, request: bytes, *numbers: float) -> Any:
+        store, exports = self._store, self._exports
+        exports["memory"].write(store, request, exports["buffer"](store, len(request)))
+        return exports[name](store, *numbers)
+
+    def answer(self, size: int) -> bytes:
+        start = self._exports["buffer"](self._store, 0)
+        return bytes(self._exports["memory"].read(self._store, start, start + size))
+
+
+_machine = cache(_Machine)
+
+
+def _request(habits: Habits, positions: Iterable[Position]) -> bytes:
+    return bytes(habits) + b"".join(map(table_bytes, positions))
+
+
+def number_from(name: str, habits: Habits, positions: list[Position], *numbers: float) -> float:
+    """Calls one of the functions in `planner_src/wire.rs`."""
+    with _ONE_AT_A_TIME:
+        request = _request(habits, positions)
+        return float(_machine().ask(name, positions[0].variant, request, *numbers))
+
+
+def moves_from(
+    name: str, habits: Habits, positions: list[Position], *seed: int
+) -> tuple[Move, ...]:
+    """Likewise."""
+    with _ONE_AT_A_TIME:
+        size = _machine().ask(name, positions[0].variant, _request(habits, positions), *seed)
+        return read_moves(_machine().answer(size))

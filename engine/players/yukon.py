@@ -1,8 +1,7 @@
 """How Yukon is played well."""
 
 from engine.model.moves import Move
-from engine.model.position import Position, Variant
-from engine.players.planner import Habits
+from engine.model.position import Position
 from engine.players.strategy import Strategy
 from engine.solver.piles import HOME, RANK, move_of
 from engine.solver.yukon.board import encode
@@ -11,15 +10,7 @@ from engine.solver.yukon.space import YukonSpace
 
 class YukonStrategy(Strategy):
     space: YukonSpace
-    careless = Habits(boards=1, depth=1, effort=0, whim=25)
     glance = 500
-
-    def __init__(self, variant: Variant) -> None:
-        super().__init__(variant)
-        self.careless_space = YukonSpace(variant, wary=False)
-        boards = 130 if self.space.wary else 500  # a look for a dead end costs three boards
-        self.careful = Habits(boards, depth=6, effort=4, whim=2, patience=12)
-        self.hinting = Habits(4 * boards, depth=6, effort=4)
 
     def homeward(self, position: Position) -> Move | None:
         """The lowest card that can go home; failing that, the best-looking move of one into

@@ -30,7 +30,7 @@ class FreeCell(FoundationFamily):
         return super().requirements(variant) | {
             "columns that any card may fill": variant.columns > 0 and not variant.kings_only,
             "a build in alternating colours": self.build is Build.ALTERNATE,
-            "a count of cells": self.cells >= 0,
+            "four cells at most": 0 <= self.cells <= 4,
         }
 
     def lay_out(self, variant: Variant, order: Sequence[Card]) -> Position:

@@ -27,11 +27,12 @@ class Scorpion(ColumnFamily):
 
     def requirements(self, variant: Variant) -> dict[str, bool]:
         left_over = variant.cards - variant.columns * self.rows
-        fits = self.has_reserve or left_over <= STOCK_COLUMNS <= variant.columns
+        fits = left_over <= 4 if self.has_reserve else left_over <= STOCK_COLUMNS <= variant.columns
         return {
             "one deck": variant.decks == 1,
             "a build in suit": self.build is Build.IN_SUIT,
-            "rows that leave a reserve, or a stock of three at most": left_over >= 0 and fits,
+            "rows that leave a reserve of four, or a stock of three, at most": left_over >= 0
+            and fits,
             "face-down cards under face-up ones in its columns": all(
                 0 <= column < variant.columns and self.rows > FACE_DOWN_ROWS
                 for column in self.face_down_columns

@@ -36,7 +36,6 @@ class Spider(ColumnFamily):
             "columns that any card may fill": variant.columns > 0 and not variant.kings_only,
             "a build in any suit": self.build is Build.ANY_SUIT,
             "rows that end each of its columns face up": ends_face_up == every_column,
-            "at most four decks": variant.decks <= 4,
             "enough cards for its rows": self._dealt <= variant.cards,
         }
 

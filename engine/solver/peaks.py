@@ -78,10 +78,6 @@ class PeaksSpace(Space):
         uncovered = self._uncovered(board[: self._size].translate(_FILLED))
         return any(board[place] == _UNSEEN for place in (self._size, *uncovered))
 
-    def ends_plan(self, board: Board) -> bool:
-        """Only a deal ends a plan: a run goes on past the cards that it turns up."""
-        return board[self._size] == _UNSEEN
-
     def is_dead_end(self, board: Board) -> bool:
         """Each card of the layout must go on a neighbour, and no two on the same. So all is lost
         if some ranks, two apart, outnumber those beside them, even with every unseen card."""

@@ -1,4 +1,4 @@
-"""A family's game in the form that the search and the planning players work on."""
+"""A family's game in the form that the search works on."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -16,8 +16,8 @@ SINGLE = [bytes([code]) for code in range(256)]
 class Space(ABC):
     """The boards of a variant, and the hops between them.
 
-    A hop is one or more offers, each followed by the safe moves. The players plan on the board of a
-    veiled position, whose blanks fit nothing.
+    A hop is one or more offers, each followed by the safe moves. On the board of a veiled
+    position, the blanks fit nothing.
     """
 
     patience = 30  # boards without a new best cost, before the search starts somewhere else
@@ -66,10 +66,6 @@ class Space(ABC):
     def shows_blank(self, board: Board) -> bool:
         """Whether an unseen card has turned up."""
         return False
-
-    def ends_plan(self, board: Board) -> bool:
-        """Whether a player should look at the cards again before planning further."""
-        return self.shows_blank(board)
 
     def unpruned(self) -> "Space | None":
         """The same moves with no pruning, if it has a quicker way than the rules themselves."""

@@ -26,10 +26,14 @@ async def find(session: Session, owner: int, day: date, variant: Variant) -> Dea
     return DealSpec(variant, row[0], unpack_cards(row[1]), row[2], True, day, kind=row[3])
 
 
-async def keep(session: Session, owner: int, day: date, deal: DealSpec) -> DealSpec:
-    """Returns the day's deal, which is this one unless another got there first."""
+async def keep(session: Session, owner: int, day: date, deal: DealSpec) -> DealSpec | None:
+    """Returns the day's deal, which is this one unless another got there first.
+
+    No deal serves for two dailies.
+    """
     await session.write(
-        "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO dailies SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7"
+        " WHERE NOT EXISTS (SELECT 1 FROM dailies WHERE variant = ?3 AND number = ?4)",
         [
             owner,
             day.isoformat(),
@@ -40,7 +44,12 @@ async def keep(session: Session, owner: int, day: date, deal: DealSpec) -> DealS
             deal.kind,
         ],
     )
-    return await find(session, owner, day, deal.variant) or deal
+    return await find(session, owner, day, deal.variant)
+
+
+async def numbers_drawn(session: Session, variant: Variant) -> set[int]:
+    rows = await session.rows("SELECT number FROM dailies WHERE variant = ?", [variant.id])
+    return {number for (number,) in rows}
 
 
 async def variants_drawn(session: Session) -> list[str]:

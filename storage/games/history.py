@@ -1,6 +1,9 @@
 """Finding a table's earlier games."""
 
+import json
+from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from engine.model.position import Variant
 from engine.variants import VARIANTS
@@ -35,6 +38,25 @@ async def latest_open(session: Session, table: Table) -> Game | None:
         [table.chat_id, table.topic],
     )
     return await games.get(session, row[0]) if row else None
+
+
+class Outcome(NamedTuple):
+    kind: str
+    won: bool
+    assisted: bool
+
+
+async def last_results(
+    session: Session, chat_id: int, variant: Variant, kinds: Sequence[str], most: int
+) -> list[Outcome]:
+    """The latest first, of deals of these kinds. A daily is left out, as is a second try."""
+    rows = await session.rows(
+        "SELECT kind, won, assisted FROM results r JOIN games g ON g.id = game_id"
+        " WHERE r.chat_id = ? AND r.variant = ? AND kind IN (SELECT value FROM json_each(?))"
+        " AND day IS NULL AND attempt = 1 ORDER BY r.id DESC LIMIT ?",
+        [chat_id, variant.id, json.dumps(kinds), most],
+    )
+    return [Outcome(kind, bool(won), bool(assisted)) for kind, won, assisted in rows]
 
 
 async def level_variant(session: Session, table: Table) -> Variant | None:

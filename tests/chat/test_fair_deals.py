@@ -6,13 +6,12 @@ from itertools import count
 import pytest
 
 from bot.services import shelves
-from bot.services.game import deals
 from engine.coach.locks import visible_lock
 from engine.dealer import Kind
-from engine.difficulty import win_rate
-from engine.variants import SCORPION
+from engine.shipped import shipped_numbers
+from engine.variants import SCORPION, VARIANTS
 from tests.faults.test_workers import frozen, process_of
-from tests.support.games import SCORPION_FAMILY, random_game
+from tests.support.games import random_game
 
 
 @pytest.fixture
@@ -22,47 +21,74 @@ def small_shelves(monkeypatch):
 
 
 async def fill_shelves(world):
-    for kind in (Kind.FAIR, shelves.DAILY):
+    for kind in (Kind.EASY, shelves.DAILY):
         assert await shelves._add_one(world.database, world.workers.shelving, SCORPION, kind)
 
 
-@pytest.mark.real_deals
-async def test_each_kind_is_dealt_by_name_and_really_is_that_kind(ann):
-    rates = {}
-    for kind, words in [
-        ("", "A fair"),
-        ("easy", "An easy"),
-        ("hard", "A hard"),
+@pytest.mark.parametrize(
+    ("word", "news"),
+    [
+        ("easy", "An Easy"),
+        ("normal", "A Normal"),
+        ("fair", "A Normal"),
+        ("hard", "A Hard"),
         ("winnable", "A new"),
-    ]:
-        assert f"{words} deal, proven winnable" in (await ann.send(f"/new scorpion-2 {kind}")).text
-        rates[kind] = win_rate(ann.saved.positions()[0], seed=7, tries=60)
-        assert "You won!" in (await ann.win()).text
-    assert rates["easy"] > 0.5 > rates["hard"]
+    ],
+)
+async def test_a_kind_that_is_asked_for_stays_in_that_game(world, ann, word, news):
+    assert f"{news} deal, proven winnable" in (await ann.send(f"/new wasp {word}")).text
+    for _ in range(2):
+        await ann.win()
+        await ann.tap("Play next")
+        assert f"{news} deal" in ann.board.text
+    assert "An Easy deal" in (await ann.send("/new tripeaks")).text
+    await world.restart()
+    assert f"{news} deal" in (await ann.send("/new wasp")).text
+
+
+async def test_the_setting_holds_for_every_game_and_overrides_what_was_asked_for(ann):
+    await ann.send("/new wasp easy")
+    await ann.set("Hard deals")
+    assert "A Hard deal" in (await ann.send("/new wasp")).text
+    assert "A Hard deal" in (await ann.send("/new yukon")).text
+    assert "An Easy deal" in (await ann.send("/new yukon auto")).text
+
+
+async def test_new_follows_the_player_up_and_down_and_says_so(ann):
+    async def after(*games):
+        for won in games:
+            await (ann.win() if won else ann.send(ann.proof[0]))
+            await ann.send("/new")
+        return ann.board.text
+
+    assert "An Easy deal" in (await ann.send("/new tripeaks")).text
+    assert "An Easy deal" in await after(False, False, True)
+    assert "Two wins in a row, so up you go. A Normal deal" in await after(True)
+    assert "in a row" not in await after(True, False, True)
+    await ann.send("/hint solver")
+    assert "A Normal deal" in await after(True)
+    assert "up you go. A Hard deal" in await after(True, True)
+    assert "An Easy deal" in (await ann.send("/new weave")).text
+    assert "A Hard deal" in (await ann.send("/new tripeaks")).text
+    assert "Two losses in a row, so a step down. A Normal deal" in await after(False, False)
 
 
 @pytest.mark.real_deals
-async def test_a_daily_is_drawn_when_none_is_in_stock(world, ann):
-    await ann.send("/daily")
+async def test_a_daily_is_drawn_when_none_is_in_stock(world, ann, small_shelves):
+    await ann.send("/daily tripeaks")
     assert "You won!" in (await ann.win()).text
     assert world.sql("SELECT kind FROM dailies") == [("fair",)]
 
 
-async def test_a_setting_keeps_the_kind_and_so_does_play_next(ann):
-    await ann.send("/new easy")
-    await ann.win()
-    await ann.tap("Play next")
-    assert "An easy deal" in ann.board.text
-    assert "A fair deal" in (await ann.send("/new")).text
-    await ann.set("Any winnable")
-    assert "A new deal, proven" in (await ann.send("/new")).text
-
-
-async def test_a_variant_without_a_kind_says_so(ann, monkeypatch):
-    monkeypatch.setattr(deals, "kinds_of", lambda variant: (Kind.FAIR, Kind.WINNABLE))
-    assert "Wasp has no hard deals" in (await ann.send("/new wasp hard")).text
-    await ann.set("Hard deals")
-    assert "no hard deals. A fair deal" in (await ann.send("/new wasp")).text
+async def test_the_first_dailies_need_no_search_and_no_two_are_alike(world, ann, monkeypatch):
+    monkeypatch.setattr(shelves, "search_now", None)
+    await ann.send("/daily spider-4suits")
+    await ann.send("/daily spider-4suits yesterday")
+    (seat,) = await world.group(ann)
+    await seat.tap("Play together", await seat.send("/daily spider-4suits"))
+    numbers = {number for (number,) in world.sql("SELECT number FROM dailies")}
+    assert len(numbers) == 3
+    assert numbers <= set(shipped_numbers(VARIANTS["spider-4suits"], shelves.DAILY))
 
 
 async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(
@@ -72,7 +98,7 @@ async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(
     await world.restart()
     with frozen(await process_of(world.workers.dealing)):
         for player in (ann, bob):  # when they ask faster than it fills, a deal serves both
-            assert "A fair deal" in (await player.send("/new")).text
+            assert "An Easy deal" in (await player.send("/new")).text
         assert ann.saved == bob.saved
         assert "Daily" in (await ann.send("/daily")).text
     first = bob.saved
@@ -97,19 +123,15 @@ async def test_a_rush_for_a_new_daily_is_served_by_one_spare(world, small_shelve
 
 async def test_the_stock_is_refilled_as_it_is_used(world, ann, small_shelves):
     def unused():
-        return world.sql("SELECT count(*) FROM stock WHERE uses = 0 AND kind = 'fair'")[0][0]
+        return world.sql("SELECT count(*) FROM stock WHERE uses = 0 AND kind = 'easy'")[0][0]
 
     shelving = asyncio.create_task(shelves.keep_filled(world.database, world.workers))
     await world.until(unused)
     await ann.send("/new")
     await world.until(
-        lambda: unused() and len(world.sql("SELECT 1 FROM stock WHERE kind = 'fair'")) == 2
+        lambda: unused() and len(world.sql("SELECT 1 FROM stock WHERE kind = 'easy'")) == 2
     )
     shelving.cancel()
-
-
-def test_all_of_scorpions_family_have_fair_deals():
-    assert [v.id for v in SCORPION_FAMILY.values() if Kind.FAIR not in deals.kinds_of(v)] == []
 
 
 async def real_try(player):

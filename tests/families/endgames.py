@@ -1,6 +1,7 @@
 """Small positions of the games with foundations, and checks of a space against the rules."""
 
 from engine.coach.shortcuts import first_offer
+from engine.hint import plan
 from engine.model.cards import DECK, KING
 from engine.model.position import FOUNDATION_SUITS
 from engine.players.strategies import strategy_of
@@ -58,9 +59,9 @@ def check_hops(position):
 
 def follow_hints(position):
     """Until they end. None may lead back to an earlier position."""
-    strategy, earlier = strategy_of(position.variant), [position]
-    while not position.won and (offer := strategy.suggest(position, earlier)):
-        position = after_offer(position, offer)
+    earlier = [position]
+    while not position.won and (offers := plan(position, earlier)):
+        position = after_offer(position, offers[0])
         assert position not in earlier
         earlier.append(position)
     return position

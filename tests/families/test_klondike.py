@@ -10,6 +10,7 @@ import pytest
 from engine.coach.locks import lock_after, visible_lock
 from engine.coach.odds import reshuffles
 from engine.deals import opening
+from engine.hint import plan
 from engine.model.moves import DEAL, Offer
 from engine.model.position import Position
 from engine.players.strategies import strategy_of
@@ -112,16 +113,16 @@ def test_a_lock_is_lost_however_the_unseen_cards_lie(variant):
 @each_draw
 def test_a_stock_that_only_goes_round_is_stuck_once_it_has_been_seen(variant):
     start = table(variant, "?AS 9C", "?2S 9S", stock="3C 4C 5C 6C 7C 3S")
-    strategy, seen = strategy_of(variant), replace(start, stock_seen=True)
+    seen = replace(start, stock_seen=True)
     assert status(start) is Status.PLAYING and visible_lock(start) is None
-    assert strategy.suggest(start, []) == Offer(DEAL)
+    assert plan(start) == (Offer(DEAL),)
     assert status(seen) is Status.STUCK and visible_lock(seen)
-    assert strategy.suggest(seen, []) is None
+    assert plan(seen, [seen]) == ()
 
 
 def test_turning_the_stock_in_thought_gives_no_card_of_it_away():
     start = table(DRAW_ONE, "?TD 9S", "?8D 9C", *["?4C KS"] * 5, waste="AS JH", stock="JC 6D")
-    hint = strategy_of(DRAW_ONE).suggest(start, [])
+    hint = next(offer for offer in offers(start) if offer.turns)
     assert hint.turns == 4 and lock_after(after_turns(start, hint), hint.move) is None
     assert visible_lock(play_all(start, hint.moves))
 

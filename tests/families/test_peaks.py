@@ -9,6 +9,7 @@ import pytest
 from engine.coach.locks import visible_lock
 from engine.coach.proofs import DeadEnd
 from engine.deals import opening
+from engine.hint import plan
 from engine.model.moves import DEAL
 from engine.players.strategies import strategy_of
 from engine.rules import offers, play_all
@@ -83,5 +84,5 @@ def test_finish_neither_deals_nor_counts_on_a_face_down_card():
 
 def test_the_hint_takes_the_longer_run_and_the_deal_comes_last():
     start, strategy = ending(WEAVE, "6C 4C 3C 2C TC", "5D", stock="JC 7C"), strategy_of(WEAVE)
-    assert str(strategy.suggest(start, []).move) == "p2 -> w"
+    assert str(plan(start)[0].move) == "p2 -> w"
     assert strategy.ranked(start)[-1].move == DEAL

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from engine.deals import opening
+from engine.hint import plan
 from engine.model.moves import DEAL, column_move
 from engine.players.strategies import strategy_of
 from engine.rules import legal_moves, play, play_all
@@ -101,17 +102,9 @@ def test_hints_see_a_long_hop_through_and_never_dither(stock_left):
     variant = VARIANTS["spider-2suits"]
     current, earlier = opening(variant, 8), []  # a deal with many sequences to carry across
     while len(current.stock) > stock_left:
-        move = strategy_of(variant).suggest(current, earlier).move
+        move = plan(current, earlier)[0].move
         earlier.append(current)
         current = play(current, move)
         assert current not in earlier
         idle = [p for p in earlier if (p.unseen, p.runs) == (current.unseen, current.runs)]
         assert len(idle) < 40
-
-
-@pytest.mark.parametrize("games", [4, pytest.param(8, marks=pytest.mark.soak)])
-def test_care_wins_more_than_carelessness(games):
-    variant = VARIANTS["spider-2suits"]
-    strategy, deals = strategy_of(variant), [opening(variant, n) for n in range(1, games + 1)]
-    careful = sum(strategy.careful_wins(deal, Random(0)) for deal in deals)
-    assert careful > sum(strategy.careless_wins(deal, Random(0)) for deal in deals)

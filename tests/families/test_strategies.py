@@ -11,13 +11,12 @@ from engine.coach.odds import reshuffles
 from engine.coach.shortcuts import first_offer
 from engine.dealer import find_winnable
 from engine.deals import opening
-from engine.hint import suggest
+from engine.hint import chances, plan, suggest
 from engine.model.builds import Build
 from engine.model.cards import KING
 from engine.model.moves import DEAL, Offer
 from engine.model.position import Goal
 from engine.notation.packing import unpack_position
-from engine.players.spider import hint
 from engine.players.strategies import strategy_of
 from engine.rules import offers, play_all, safe_steps
 from engine.solver import Verdict, solve
@@ -38,8 +37,9 @@ def test_no_advice_depends_on_an_unseen_card(variant, every):
         assert strategy.ranked(position) == strategy.ranked(other)
         assert visible_lock(position) == visible_lock(other)
         assert bool(strategy.finish(position)) == bool(strategy.finish(other))
-        hint = strategy.suggest(position, [])
-        assert hint == strategy.suggest(other, []) and hint in [*offers(position), None]
+        assert (planned := plan(position)) == plan(other)
+        assert set(planned[:1]) <= set(offers(position))
+        assert chances(position) == chances(other)
 
 
 @each_variant
@@ -72,17 +72,8 @@ def test_a_line_can_be_followed_tap_by_tap_with_safe_cards_going_home(variant):
 def test_the_hint_passes_over_a_move_that_can_be_seen_to_lose():
     packed = "0mvgwq,1TO,2ESHRZVUGcAkj,3iNKndJuh,3lQztsr,5FpBYPxIofeXDC,4MbWyL////1000//"
     position = unpack_position(VARIANTS["russian"], packed)
-    strategy = strategy_of(position.variant)
     (sound,) = (each for each in offers(position) if not lock_after(position, each.move))
-    assert len(offers(position)) == 2 and strategy.suggest(position, []) == sound
-
-
-def test_so_does_spiders_which_plans_in_its_own_way():
-    packed = "0ZYpjihrJ,0nHG,2OfgSVuQ,1BLX,4yeTCRdcbNFE,4MDUItmlk,6wsKxozaWvqPA///"
-    position = unpack_position(VARIANTS["spiderette"], packed)
-    strategy = strategy_of(position.variant)
-    assert lock_after(position, hint(strategy.space, strategy.hinting, position, []).move)
-    assert not lock_after(position, strategy.suggest(position, []).move)
+    assert len(offers(position)) == 2 and plan(position)[0] == sound
 
 
 @pytest.mark.parametrize(
@@ -103,7 +94,7 @@ def test_a_new_variant_is_dealt_whole_hinted_and_won_to_its_last_card(like, fiel
     start = opening(variant, deal.number)
     held = [*chain(*start.columns), *start.stock, *start.waste, *filter(None, start.reserve)]
     assert len(held) == variant.cards
-    assert strategy_of(variant).suggest(start, []) in offers(start)
+    assert plan(start)[0] in offers(start)
     end = play_all(start, deal.line)
     assert end.won and not any(end.columns) and not any(end.reserve)
     if variant.family.goal is not Goal.LAYOUT:
@@ -112,7 +103,7 @@ def test_a_new_variant_is_dealt_whole_hinted_and_won_to_its_last_card(like, fiel
 
 def test_the_documented_hint_is_a_legal_move_that_gives_the_whole_tap():
     positions = winning_record("klondike-1").positions()[:-1:5]
-    taps = ((each, strategy_of(each.variant).suggest(each, [])) for each in positions)
-    position, tap = next((each, tap) for each, tap in taps if tap and tap.turns)
+    taps = ((each, plan(each)[0]) for each in positions)
+    position, tap = next((each, tap) for each, tap in taps if tap.turns)
     assert suggest(position) == DEAL
     assert Offer.begun_by(suggest(position)) == tap

@@ -9,6 +9,7 @@ import pytest
 from engine.coach.locks import visible_lock
 from engine.coach.proofs import DeadEnd
 from engine.deals import opening
+from engine.hint import plan
 from engine.model.cards import DECK, KING, Card, Suit
 from engine.model.position import Position
 from engine.players.strategies import strategy_of
@@ -112,10 +113,10 @@ def test_hints_end_a_game_without_coming_back_to_a_board(variant):
     strategy = strategy_of(variant)
     now, earlier = settled(opening(variant, winning_record(variant.id).number)), []
     while not (strategy.finish(now) or visible_lock(now) or now.won):
-        if not (hint := strategy.suggest(now, earlier)):
+        if not (hint := plan(now, earlier)):
             break
         earlier.append(now)
-        now = after_offer(now, hint)
+        now = after_offer(now, hint[0])
         assert len(earlier) < 100
     assert len({strategy.space.board_of(each) for each in earlier}) == len(earlier) > 5
 

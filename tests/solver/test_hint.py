@@ -3,13 +3,13 @@ from functools import cache
 
 import pytest
 
-from benchmarks.hints import follow, suggest_offer
+from benchmarks.hints import follow_hints
 from engine.deals import opening
 from engine.difficulty import win_rate
 from engine.hint import suggest
 from engine.levels import level_deal
 from engine.model.moves import DEAL, column_move
-from engine.players.scorpion.careless import rate_moves
+from engine.players.scorpion.promise import rate_moves
 from engine.rules import play, useful_moves
 from engine.solver import solve
 from engine.solver.piles import move_of, piles_of
@@ -29,7 +29,7 @@ from tests.support.games import reserve_move
 
 @cache
 def hinted_game(variant):
-    return follow(suggest_offer, won_game(variant, 5000)[0]).positions
+    return follow_hints(won_game(variant, 5000)[0]).positions
 
 
 def sample(variant):
@@ -124,13 +124,13 @@ def test_the_hint_avoids_a_lock_that_the_careless_best_move_walks_into():
     )
     careless = move_of(position, rate_moves(position.variant, piles_of(position))[0][1])
     assert brute_force(play(position, careless), 10_000) is False
-    assert follow(suggest_offer, position).won
+    assert follow_hints(position).won
 
 
 @each_variant
 def test_with_every_card_in_sight_hints_win_without_dithering(variant):
     ending = next(position for position in won_game(variant, 5000) if not position.unseen)
-    game = follow(suggest_offer, ending)
+    game = follow_hints(ending)
     assert game.won
     assert len(game.positions) - 1 <= len(solve(ending).moves) + 3
 
@@ -139,5 +139,5 @@ def test_with_every_card_in_sight_hints_win_without_dithering(variant):
 def test_hints_win_most_levels_that_the_careless_player_seldom_does():
     deals = [opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)]
     careless = sum(win_rate(deal, seed=1, tries=10) for deal in deals)
-    hinted = sum(follow(suggest_offer, deal).won for deal in deals)
+    hinted = sum(follow_hints(deal).won for deal in deals)
     assert hinted > max(len(deals) / 2, 2 * careless)

@@ -5,13 +5,13 @@ import pytest
 from benchmarks.levels import rank_correlation
 from benchmarks.solver import describe_share, wilson_interval
 from engine.deals import opening
-from engine.difficulty import win_rate
-from engine.levels import LEVELS, SHARES_TABLE, level_deal, levels_table, winnable_share
+from engine.levels import LEVELS, level_deal, winnable_share
+from engine.measured import SHARES_TABLE
 from engine.rules import steps
 from engine.table_files import read_table
 from engine.variants import SCORPION, VARIANTS
 from tests.solver.positions import each_variant
-from tools.make_levels import RATING_TRIES
+from tools import make_levels
 
 MANUAL = Path(__file__).parents[2] / "docs" / "performance.md"
 
@@ -25,18 +25,20 @@ def test_every_level_is_a_different_deal_with_a_winning_line(variant):
         assert last.after.won
 
 
-@each_variant
-def test_levels_run_from_easy_to_hard(variant):
-    rates = [float(row["win_rate"]) for row in read_table(levels_table(variant))]
-    assert rates == sorted(rates, reverse=True)
-    assert rates.count(0) <= 5
+@pytest.mark.soak
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_every_level_is_won_from_the_cards_in_sight(variant):
+    numbers = [level_deal(variant, level).number for level in range(1, LEVELS + 1)]
+    assert [number for number in numbers if not make_levels.is_won_face_up(variant, number)] == []
 
 
-def test_the_tables_were_rated_by_the_present_player():
-    row = read_table(levels_table(SCORPION))[LEVELS // 2]
-    number = int(row["deal"])
-    rate = win_rate(opening(SCORPION, number), seed=number, tries=RATING_TRIES)
-    assert rate == float(row["win_rate"]), "run: python -m tools.make_levels"
+def test_making_the_levels_again_changes_only_those_that_are_never_won(monkeypatch):
+    variant = VARIANTS["tripeaks"]
+    before = [level_deal(variant, level) for level in range(1, LEVELS + 1)]
+    monkeypatch.setattr(make_levels, "is_won_face_up", lambda _, n: n != before[89].number)
+    after = make_levels.mended_levels(variant)
+    assert [at for at in range(LEVELS) if after[at] != before[at]] == [89]
+    assert after[89].number not in {deal.number for deal in before}
 
 
 @pytest.mark.parametrize("level", [-1, 0, LEVELS + 1])

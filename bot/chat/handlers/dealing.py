@@ -14,6 +14,7 @@ from bot.services.answers import Objection, Refusal
 from bot.services.company import groups
 from bot.services.game import daily, deals, levels
 from bot.services.table.ways import Way, after_a_win
+from engine.dealer import Kind
 from engine.deals import is_microsofts
 from engine.model.position import Variant
 from engine.notation.names import is_title
@@ -22,7 +23,7 @@ from engine.notation.typing_noise import normalise
 from engine.variants import VARIANTS
 
 _LONGEST_NAME = 100  # a longer line may be a whole deck
-_KIND = re.compile(r"\b(random|winnable|fair|easy|hard)\b")
+_KIND = re.compile(r"\b(auto|random|winnable|fair|normal|easy|hard)\b")
 _PYSOL = re.compile(r"\bpysol(?:fc)?(?![a-z])")
 
 
@@ -39,7 +40,7 @@ async def new(action: Action) -> None:
     elif title := read_title(text, action.turn.today):
         await _titled(action, title)
     else:
-        kind, *others = dict.fromkeys(_KIND.findall(text) or [""])
+        kind, *others = dict.fromkeys(_KIND.findall(text.replace("normal", Kind.FAIR)) or [""])
         if others:
             raise Refusal(Objection.ONE_DEAL_AT_A_TIME)
         text = _KIND.sub("", text)

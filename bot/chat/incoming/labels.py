@@ -21,6 +21,7 @@ _NAMED_AFTER_THEIR_OP = (
 BUTTONS = {f"button-{op}": Press(op) for op in _NAMED_AFTER_THEIR_OP} | {
     "button-new-game": Press(Op.NEW),
     "button-new-easy": Press(Op.NEW, "easy"),
+    "button-new-winnable": Press(Op.NEW, "auto"),
     "button-new-fair": Press(Op.NEW, "fair"),
     "button-new-hard": Press(Op.NEW, "hard"),
     "button-random": Press(Op.NEW, "random"),

@@ -22,7 +22,7 @@ class Setting(NamedTuple):
 
 
 SETTINGS = {
-    "deals": Setting(("easy", "fair", "hard", "winnable", "random")),
+    "deals": Setting(("auto", "easy", "fair", "hard", "random")),
     "controls": Setting(("tap", "pick"), changes_board=True, in_groups=False),
     "hints": Setting(("solver", "face-up")),
     "warnings": Setting(("on", "off"), changes_board=True),
@@ -58,6 +58,8 @@ async def change(turn: Turn, key: str, value: str) -> bool:
         raise Refusal(Objection.BAD_BUTTON)
     await require_admin(turn)
     changed: bool = getattr(turn.chat.settings, key) != value
+    if key == "deals":  # it overrides what was asked for in any one game
+        turn.chat.notes = replace(turn.chat.notes, kinds=None)
     await _store(turn, key, value)
     if changed and setting.changes_board and turn.seat.game:
         turn.show(turn.state.news_only())

@@ -9,10 +9,10 @@ from bot.services.answers import Objection, Refusal
 from bot.services.game import deals
 from bot.services.progress.streaks import Streak, load_streak
 from bot.services.turn import Turn
-from engine.dealer import Kind, kinds_of
+from engine.dealer import Kind
 from engine.model.position import Variant
+from engine.shipped import DAILY
 from storage.games import dailies
-from storage.games.stored_deals import take
 from storage.models import DealSpec
 
 CATCH_UP = timedelta(days=366)
@@ -33,16 +33,14 @@ async def _deal_of_day(turn: Turn, day: date, variant: Variant) -> DealSpec:
     stored = partial(dailies.find, turn.session, owner, day, variant)
 
     async def drawn() -> DealSpec | None:
-        if deal := await stored():
-            return deal
-        spare = await take(turn.session, variant, shelves.DAILY)
-        if spare is None:  # whoever took the last this very moment may have drawn this daily
-            return await stored()
-        kind = Kind.FAIR if Kind.FAIR in kinds_of(variant) else Kind.WINNABLE
-        deal = replace(deals.proven(variant, spare, kind), day=day)
-        return await dailies.keep(turn.session, owner, day, deal)
+        deal = await stored()
+        while deal is None and (spare := await shelves.take_daily(turn, variant)):
+            spec = replace(deals.proven(variant, spare, Kind.FAIR), day=day)
+            deal = await dailies.keep(turn.session, owner, day, spec)
+        # Whoever took the last spare this very moment may have drawn this daily.
+        return deal or await stored()
 
-    return await shelves.supply(turn, variant, shelves.DAILY, drawn)
+    return await shelves.supply(turn, variant, DAILY, drawn)
 
 
 async def play_day(turn: Turn, day: date, variant: Variant) -> int | None:

@@ -5,12 +5,12 @@ from math import inf
 
 from bot.services import shelves
 from bot.services.answers import Ask, JobKind, Objection, Refusal
-from bot.services.game import results
+from bot.services.game import kinds, results
 from bot.services.game.play import tick
 from bot.services.progress import secrecy, streaks
 from bot.services.turn import News, Turn
 from engine.coach.locks import visible_lock
-from engine.dealer import Kind, ProvenDeal, kinds_of
+from engine.dealer import Kind, ProvenDeal
 from engine.deals import MAX_DEAL, deal_number, dealt_order
 from engine.model.position import Variant
 from engine.notation.packing import pack_line
@@ -46,28 +46,27 @@ async def ask_before_replacing(turn: Turn) -> None:
 
 
 async def new(turn: Turn, variant: Variant, number: int | None = None, kind: str = "") -> None:
-    """With no number, a shuffle of that kind, or else of the kind in the chat's settings.
+    """With no number, a shuffle of that kind, or else of the kind that comes next.
 
     Raises Wait.
     """
-    if number is not None and kind in (Kind.EASY, Kind.FAIR, Kind.HARD):
-        raise Refusal(Objection.ONE_DEAL_AT_A_TIME)
-    wanted = kind or turn.chat.settings.deals
-    if number is None and wanted == "random":
-        number = secrets.randbelow(MAX_DEAL) + 1
     if number is not None:
+        if kind in (Kind.EASY, Kind.FAIR, Kind.HARD):
+            raise Refusal(Objection.ONE_DEAL_AT_A_TIME)
         deal = _numbered(variant, number)
         await ask_before_replacing(turn)
         await start(turn, deal)
         return
-    offered = kinds_of(variant)
-    if kind and kind != Kind.FAIR and kind not in offered:
-        raise Refusal(Objection.NO_SUCH_KIND, facts={"variant": variant.id, "kind": kind})
-    dealt = next(Kind(each) for each in (wanted, Kind.FAIR, Kind.WINNABLE) if each in offered)
     await ask_before_replacing(turn)
-    await start(turn, proven(variant, await shelves.next_deal(turn, variant, dealt), dealt))
-    if dealt != wanted:
-        turn.show(turn.state.with_report(wanted_kind=wanted))
+    dealt, step = await kinds.next_kind(turn, variant, kind)
+    if dealt == kinds.RANDOM:
+        deal = _numbered(variant, secrets.randbelow(MAX_DEAL) + 1)
+    else:
+        deal = proven(variant, await shelves.next_deal(turn, variant, Kind(dealt)), dealt)
+    await start(turn, deal)
+    turn.show(turn.state.with_report(kind_step=step))
+    if kind:
+        await kinds.remember(turn, variant, kind)
 
 
 async def start_record(turn: Turn, record: Record) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.services.answers import Objection, Refusal
 from bot.services.game import deals
+from bot.services.progress.ladder import next_level
 from bot.services.turn import Turn
 from engine.levels import LEVELS, has_levels, level_deal
 from engine.model.position import Variant
@@ -37,9 +38,9 @@ async def play_level(turn: Turn, variant: Variant, level: int | None) -> None:
     if not has_levels(variant):
         raise Refusal(Objection.NO_LEVELS, facts={"variant": variant.id})
     unlocked = await levels.frontier(turn.session, turn.chat.id, variant)
-    if level is None and unlocked > LEVELS:
-        level = min(await levels.skipped(turn.session, turn.chat.id, variant), default=LEVELS)
-    level = unlocked if level is None else level
+    if level is None:
+        skipped = await levels.skipped(turn.session, turn.chat.id, variant)
+        level = next_level(unlocked - 1 - len(skipped), skipped)
     if not 1 <= level <= LEVELS:
         raise Refusal(Objection.BAD_LEVEL, LEVELS)
     if level > unlocked:

@@ -3,7 +3,7 @@
 from engine.model.cards import KING
 from engine.model.moves import Move
 from engine.model.position import Position
-from engine.players.scorpion.careless import rate_moves
+from engine.players.scorpion.promise import rate_moves
 from engine.solver.piles import DEAL_SHIFT, RANK, UNSEEN, Piles, Shift, move_of, piles_of
 from engine.solver.scorpion.board import Cells
 from engine.solver.space import GAP

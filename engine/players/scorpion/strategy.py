@@ -1,18 +1,13 @@
 """How Scorpion is played well."""
 
 import re
-from collections.abc import Callable, Collection
-from random import Random
+from collections.abc import Callable
 
 from engine.model.cards import KING
 from engine.model.moves import Move, Offer
-from engine.model.position import Position, Variant
-from engine.players.planner import Habits
-from engine.players.scorpion.careless import careless_wins
+from engine.model.position import Position
 from engine.players.scorpion.ranking import ranked_moves
 from engine.players.scorpion.reach import Reach
-from engine.players.scorpion.standards import standards_of
-from engine.players.scorpion.taste import TasteSpace, practised
 from engine.players.strategy import Strategy
 from engine.solver.piles import RANK, Piles, Shift, encode, move_of, piles_of
 from engine.solver.scorpion.shifts import useful_shifts
@@ -23,24 +18,8 @@ _DEALT_BLANK = re.compile(rb"[\x01-\x7e]\x7f")
 
 
 class ScorpionStrategy(Strategy):
-    def __init__(self, variant: Variant) -> None:
-        super().__init__(variant)
-        taste = practised(variant)
-        self.space, self.standards = TasteSpace(variant, taste), standards_of(variant)
-        self.hinting = Habits(boards=1500, depth=1500, effort=taste.move)
-
-    def careless_wins(self, position: Position, chance: Random) -> bool:
-        return careless_wins(position, chance)
-
     def ranked(self, position: Position) -> list[Offer]:
         return [Offer(move) for move in ranked_moves(position)]
-
-    def suggest(self, position: Position, earlier: Collection[Position]) -> Offer | None:
-        """With no plan left, any move to a new position will do."""
-        if planned := super().suggest(position, earlier):
-            return planned
-        past = self.past(position, earlier)
-        return next((o for o in self.ranked(position) if self.leads_on(position, past, o)), None)
 
     def quick_proof(self, position: Position) -> Callable[[Board], bool]:
         unseen = encode(position.unseen_cards())

@@ -23,9 +23,7 @@ from engine.solver.foundation_space import (
 )
 from engine.solver.klondike.evaluation import cost_of, sight_cost_of
 from engine.solver.klondike.hops import SHOWN_BLANK, Spread, board_of
-from engine.solver.space import GAP, Board
-
-_HASTE = 8  # what a thoughtless player gives to play a card from the talon
+from engine.solver.space import Board
 
 
 class KlondikeSpace(FoundationSpace):
@@ -117,18 +115,6 @@ class KlondikeSpace(FoundationSpace):
     def talon_in_reach(self, position: Position) -> Iterator[tuple[int, Card]]:
         yield from ((0, card) for card in position.cards(WASTE))
         yield from self._family.within_reach(position)
-
-
-class HastySpace(KlondikeSpace):
-    """As a thoughtless player sees it, to whom any card drawn or sent home is a gain."""
-
-    def __init__(self, variant: Variant) -> None:
-        super().__init__(variant)
-        self._spare = False
-
-    def sight_cost(self, board: Board) -> float:
-        homes, _, talon, *_ = board.split(GAP)
-        return super().sight_cost(board) + _HASTE * len(talon) - sum(homes)
 
 
 class _Taps:

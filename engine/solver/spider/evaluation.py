@@ -26,7 +26,7 @@ class SpiderWeights(NamedTuple):
 
 
 # Found by trial. Whoever looks ahead does best to count a join in the wrong suit as a loss, made
-# only for what it leads to; a player should also keep a column empty for as long as it is of use.
+# only for what it leads to.
 SOLVING = SpiderWeights(
     face_down=45,
     off_suit=190,
@@ -35,19 +35,6 @@ SOLVING = SpiderWeights(
     base=30,
     column=55,
     tangle=6,
-    king=14,
-    blocking=8,
-)
-PLANNING = SpiderWeights(
-    face_down=90,
-    guarded=60,
-    off_suit=115,
-    loose=80,
-    uphill=18,
-    height=18,
-    base=25,
-    column=350,
-    tangle=2,
     king=14,
     blocking=8,
 )
@@ -94,5 +81,4 @@ def column_cost(weights: SpiderWeights) -> ColumnCost:
 
 
 solving = column_cost(SOLVING)
-planning = column_cost(PLANNING)
 at_a_glance = column_cost(AT_A_GLANCE)

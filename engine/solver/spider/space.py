@@ -13,7 +13,7 @@ from engine.solver.lines import PileSpace
 from engine.solver.piles import DEAL_SHIFT, TURNED, Piles, Shift, settled, shifted
 from engine.solver.space import GAP, Board
 from engine.solver.spider.board import CACHED_COLUMNS, board_of, packets, stock_of
-from engine.solver.spider.evaluation import planning, solving
+from engine.solver.spider.evaluation import solving
 from engine.solver.spider.shifts import legal_shifts, promising_shifts, single_moves
 
 _STAGE = 1 << 16  # more than the columns can cost
@@ -48,10 +48,6 @@ class SpiderSpace(PileSpace):
         columns = board.split(GAP)
         stock = columns.pop()
         return sum(map(solving, columns)) - 2 * _STAGE * len(stock)
-
-    def sight_cost(self, board: Board) -> float:
-        cost = sum(map(planning, board.split(GAP)[:-1]))
-        return cost + _STAGE if self.is_dead_end(board) else cost
 
     def successors(self, board: Board) -> Iterable[Board]:
         if self.is_dead_end(board):

@@ -23,12 +23,11 @@ class YukonSpace(PileSpace):
     hop_cost = 1
     most_waiting = 2
 
-    def __init__(self, variant: Variant, *, wary: bool = True) -> None:
-        """A wary player sees dead ends coming. Where cards have a choice of suits to go on, those
-        are too rare to be worth the look."""
+    def __init__(self, variant: Variant) -> None:
         super().__init__(variant)
         self.mover = Mover(variant.family.build)
-        self.wary = wary and variant.family.build is not Build.ALTERNATE
+        # Where cards have a choice of suits to go on, dead ends are too rare to be worth a look.
+        self._wary = variant.family.build is not Build.ALTERNATE
         self._cost, self._sight_cost = (
             lru_cache(1 << 13)(partial(column_cost, takes=self.mover.takes, weights=weights))
             for weights in (SOLVING, TURNING_UP)
@@ -48,10 +47,6 @@ class YukonSpace(PileSpace):
     def shows_blank(self, board: Board) -> bool:
         return TURNED in board
 
-    def ends_plan(self, board: Board) -> bool:
-        """Plans go on round a blank, so that the way which turns up the most cards is chosen."""
-        return False
-
     def is_dead_end(self, board: Board) -> bool:
         return is_dead_end(board, self.mover.takes)
 
@@ -59,7 +54,7 @@ class YukonSpace(PileSpace):
         return sum(map(self._cost, board[SUITS + 1 :].split(GAP)))
 
     def sight_cost(self, board: Board) -> float:
-        lost = _LOST if self.wary and self.is_dead_end(board) else 0
+        lost = _LOST if self._wary and self.is_dead_end(board) else 0
         if TURNED not in board.translate(TURN_UP):
             return lost + 3 * self.cost(board)  # on the scale of the other weights
         return lost + _STILL_UNSEEN + sum(map(self._sight_cost, board[SUITS + 1 :].split(GAP)))

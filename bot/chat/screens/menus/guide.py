@@ -12,8 +12,7 @@ from bot.chat.screens.screen import (
 )
 from bot.services.coach.review import can_review
 from bot.wording.links import Identity
-from engine.dealer import Kind, kinds_of
-from engine.variants import SCORPION
+from engine.dealer import Kind
 from language import Catalogue
 from storage.models import Seat
 
@@ -71,14 +70,9 @@ def more_screen(say: Catalogue, seat: Seat) -> Screen:
         )
         if applies
     ]
-    kinds = kinds_of(game.deal.variant if game else SCORPION)
     dealing = [
         button(say("button-new-game"), Op.NEW),
-        *(
-            button(say(f"button-new-{kind}"), Op.NEW, kind)
-            for kind in (Kind.EASY, Kind.HARD)
-            if kind in kinds
-        ),
+        *(button(say(f"button-new-{kind}"), Op.NEW, kind) for kind in (Kind.EASY, Kind.HARD)),
         button(say("button-random"), Op.NEW, "random"),
         *(op_button(say, op) for op in (Op.DAILY, Op.LEVELS, Op.VARIANTS, Op.CALENDAR, Op.HISTORY)),
     ]

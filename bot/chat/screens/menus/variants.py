@@ -9,15 +9,14 @@ from bot.services.chats.settings import theme_of
 from bot.services.progress.variant_figures import Figures, typical
 from bot.wording.rules import heading, rules_text
 from bot.wording.words import clock
-from engine.dealer import Kind, kinds_of
-from engine.levels import has_levels, undecided_share, winnable_share
+from engine.dealer import Kind
+from engine.levels import has_levels
+from engine.measured import figures_of
 from engine.model.position import Variant
 from language import Catalogue
 from language.emphasis import italic
 from render.example import draw_example
 from storage.models import Settings
-
-_MANY_UNDECIDED = 0.03
 
 
 def rules_screen(say: Catalogue, variant: Variant, settings: Settings) -> Screen:
@@ -45,20 +44,14 @@ def found_screen(say: Catalogue, found: Sequence[Variant]) -> Screen:
 
 
 def _odds(say: Catalogue, variant: Variant) -> list[str]:
-    share = winnable_share(variant)
-    if not share:
-        return []
-    key = (
-        "variant-winnable-at-least"
-        if undecided_share(variant) > _MANY_UNDECIDED
-        else "variant-winnable"
-    )
-    return [say(key, share=say.percent(share))]
+    """Not the solver's, which sees every card."""
+    share = figures_of(variant).face_up
+    return [say("variant-odds", share=say.percent(share))] if share else []
 
 
 def _brief(say: Catalogue, figures: Figures) -> str:
-    seconds, totals = typical(figures.seconds), figures.totals
-    share = say.percent(totals.won / totals.played)
+    seconds = typical(figures.seconds)
+    share = say.percent(figures.share_won)
     if seconds is None:
         return say("variant-won", share=share)
     return say("variant-won-in", share=share, time=clock(seconds))
@@ -67,8 +60,6 @@ def _brief(say: Catalogue, figures: Figures) -> str:
 def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: Figures) -> Screen:
     facts = [say(f"group-name-{variant.difficulty}"), *_odds(say, variant)]
     lines = [heading(say, variant), italic(" · ".join(facts))]
-    if Kind.FAIR not in kinds_of(variant):
-        lines.append(say("variant-not-fair" if winnable_share(variant) else "variant-not-measured"))
     details = say("variant-details", winnable=_details(say, winnable), random=_details(say, random))
     family, browse = variant.family.id, Purpose(Op.VARIANTS).browse
     kin = browse(say("button-family", name=say(f"group-name-{family}")), family)
@@ -79,8 +70,7 @@ def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: 
         ],
         [
             button(say(f"button-new-{kind}"), Op.NEW, f"{variant.id} {kind}")
-            for kind in (Kind.EASY, Kind.HARD)
-            if kind in kinds_of(variant)
+            for kind in (Kind.EASY, Kind.FAIR, Kind.HARD)
         ],
         [
             op_button(say, op, variant.id)
@@ -97,7 +87,7 @@ def _details(say: Catalogue, figures: Figures) -> str:
     totals = figures.totals
     if not figures.enough:
         return say("variant-played-too-few", played=totals.played)
-    share = say.percent(totals.won / totals.played)
+    share = say.percent(figures.share_won)
     lines = [say("variant-played", played=totals.played, share=share)]
     seconds, moves = typical(figures.seconds), typical(figures.moves)
     if seconds is not None and moves is not None:

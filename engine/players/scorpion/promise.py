@@ -1,16 +1,11 @@
-"""The careless player: takes the move that looks best now, without a thought for the next.
+"""How promising each move looks now, without a thought for the next."""
 
-The levels were rated by this player, so a change here changes what their ratings mean.
-"""
-
-from math import exp
 from operator import itemgetter
-from random import Random
 
 from engine.model.cards import ACE, KING
-from engine.model.position import Position, Variant
-from engine.solver.piles import DEAL_SHIFT, RANK, RUNS, UNSEEN, Piles, Shift, piles_of, shifted
-from engine.solver.scorpion.board import Cells, board_of, veiled
+from engine.model.position import Variant
+from engine.solver.piles import DEAL_SHIFT, RANK, RUNS, UNSEEN, Piles, Shift
+from engine.solver.scorpion.board import Cells, veiled
 from engine.solver.scorpion.shifts import useful_shifts
 from engine.solver.space import GAP
 
@@ -24,33 +19,7 @@ _FOLLOW_UP_OPENS = 10
 _BURIES_PARENT = -8  # brings a parent into the column of its own child, which then cannot reach it
 _FILLS_COLUMN = -30  # with a card that will have to move again
 _DEALS = -12  # after every join, but before moves that gain nothing
-SHUFFLES = -40  # takes a card off its parent, or moves a whole column sideways
-
-_WHIM = 5.0  # a move with this much less promise is chosen e times less often
-_PATIENCE = 8  # moves that gain nothing, before the player gives up
-
-
-def careless_wins(position: Position, chance: Random) -> bool:
-    """Plays a game, with some chance in its choices."""
-    variant, piles = position.variant, piles_of(position)
-    visited = {board_of(variant, piles)}
-    patience = _PATIENCE
-    while any(piles) and patience:
-        rated = rate_moves(variant, piles)
-        weights = [exp(promise / _WHIM) for promise, _ in rated]
-        while rated:
-            choice = chance.choices(range(len(rated)), weights)[0] if len(rated) > 1 else 0
-            promise, shift = rated.pop(choice)
-            del weights[choice]
-            after = shifted(piles, shift)
-            if (board := board_of(variant, after)) not in visited:
-                break
-        else:
-            return False
-        visited.add(board)
-        patience -= promise <= SHUFFLES
-        piles = after
-    return not any(piles)
+_SHUFFLES = -40  # takes a card off its parent, or moves a whole column sideways
 
 
 def rate_moves(variant: Variant, piles: Piles) -> list[tuple[int, Shift]]:
@@ -72,11 +41,11 @@ def _promise(seen: Piles, cells: Cells, shift: Shift) -> int:
     if source == len(seen) - 1:
         return promise + _run_promise(onto + pile[row : row + 1])
     if not row and not onto:
-        return SHUFFLES
+        return _SHUFFLES
 
     under = pile[row - 1] if row else 0
     if under == card + 1:
-        promise = SHUFFLES + (0 if onto else _FILLS_COLUMN)
+        promise = _SHUFFLES + (0 if onto else _FILLS_COLUMN)
     elif not row:
         promise += _OPENS
     elif under == UNSEEN:
