@@ -1,4 +1,4 @@
-"""The coach by family: its verdicts, its lock warning, and the taps that it saves."""
+"""The coach by family: the lessons of its reviews, its reasons, and the taps that it saves."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -7,34 +7,38 @@ from itertools import cycle, islice
 from math import ceil
 from random import Random
 from statistics import mean, median
-from time import process_time
-from typing import TypeGuard
+from time import monotonic, process_time
+from typing import TypeGuard, TypeVar
 
 import click
+from engine.players.games import Player, play_out
 
-from engine.coach.hindsight import losing_rival, unlucky_rival
+from bot.services.turn import THINKING_SECONDS
 from engine.coach.locks import last_before_lock, visible_lock
+from engine.coach.odds import Judgement
+from engine.coach.payoff import payoff_of
 from engine.coach.ranking import ranked_moves, ranked_offers
-from engine.coach.reasons import reason_for
+from engine.coach.reasons import Builds, FillsColumn, Uncovers, reason_for
 from engine.coach.shortcuts import finish
 from engine.dealer import Kind
 from engine.deals import opening
+from engine.hint import plan
 from engine.model.moves import Area, CardMove, Move
 from engine.model.position import Position, Variant
 from engine.notation.records import Record
-from engine.review import GameReview, review_game
-from engine.rules import Status, is_idle, play, play_on, status, useful_moves
+from engine.review import GameReview, TurningPoint, review_game
+from engine.review.wins import review_win
+from engine.rules import after_turns, is_idle, play, useful_moves
 from engine.rules.autoplay import forced_move
 from engine.shipped import shipped_deal, shipped_numbers
 from engine.solver import Verdict, solve
-from engine.solver.space import after_offer
 from engine.variants import SCORPION, VARIANTS
 
 GAMES = 40
 _CLOSER_LOOK = 7  # games, of which every position is timed
-_FAVOUR = 0.3  # each further button is pressed this much as often
 _FILLS_SHOWN = (2, 3, 6)
 
+T = TypeVar("T")
 Turn = tuple[Position, Move]
 
 
@@ -46,25 +50,16 @@ def _wins(variant: Variant) -> Iterator[Record]:
             yield Record(variant, number, deal.line)
 
 
-def _losses(variant: Variant) -> Iterator[Record]:
-    """Played by one who favours the first buttons, and gives up at twice the solver's moves."""
-    chance = Random(variant.id)
-    for win in _wins(variant):
-        position, moves = opening(variant, win.number), list[Move]()
-        visited = {position}
-        while len(moves) < 2 * len(win.moves) and status(position) is Status.PLAYING:
-            onward = [o for o in ranked_offers(position) if after_offer(position, o) not in visited]
-            if not onward:
-                break
-            offer = chance.choices(onward, [_FAVOUR**place for place in range(len(onward))])[0]
-            position, played = play_on(position, offer.moves)
-            moves += played
-            visited.add(position)
-        if not position.won:
-            yield replace(win, moves=tuple(moves))
+def _losses(variant: Variant) -> Iterator[tuple[Record, Record]]:
+    """Each after the solver's win of its deal. The careless and the casual player take turns."""
+    for seed, win in enumerate(_wins(variant)):
+        player = (Player.CARELESS, Player.CASUAL)[seed % 2]
+        played = play_out(opening(variant, win.number), player, seed)
+        if not played.won and played.moves:
+            yield win, replace(win, moves=tuple(played.moves))
 
 
-def _in_turn(streams: Iterable[Iterator[Record]], games: int) -> list[Record]:
+def _in_turn(streams: Iterable[Iterator[T]], games: int) -> list[T]:
     return list(islice(map(next, cycle(streams)), games))
 
 
@@ -94,7 +89,7 @@ def _label(position: Position, played: Move, better: Move) -> str | None:
 
 def _agreement(games: int) -> None:
     labels: Counter[tuple[str | None, str]] = Counter()
-    for game in islice(_losses(SCORPION), games):
+    for _, game in islice(_losses(SCORPION), games):
         positions = game.positions()
         review = review_game(positions, game.moves)
         if review.number and review.played and review.better:
@@ -106,19 +101,46 @@ def _agreement(games: int) -> None:
         print(f"  {label or 'unclear':8} {verdicts}", flush=True)
 
 
-def _reviews(losses: list[Record]) -> list[GameReview]:
+def _lesson(review: GameReview) -> str:
+    """The best that a review has to teach. Each but the last names a move, and a better one."""
+    if review.verdict is Judgement.MISTAKE:
+        return "mistake"
+    if review.costly:
+        return "estimate"
+    if review.played and review.verdict is not Judgement.LUCK:
+        return "close call"
+    return "way on" if review.point.certain and review.line and not review.played else "none"
+
+
+def _as_the_bot_would(win: Record, game: Record) -> GameReview:
+    """Within its time, and knowing the deal's proof."""
+    positions, proof = game.positions(), {p: ply for ply, p in enumerate(win.positions())}
+    ply = max(ply for ply, position in enumerate(positions) if position in proof)
+    known = TurningPoint(ply, win.moves[proof[positions[ply]] :], certain=False)
+    return review_game(positions, game.moves, monotonic() + THINKING_SECONDS, known)
+
+
+def _reviews(losses: list[tuple[Record, Record]]) -> list[GameReview]:
     reviews, times = [], []
-    for game in losses:
-        positions, start = game.positions(), process_time()
-        reviews.append(review_game(positions, game.moves))
+    for pair in losses:
+        start = process_time()
+        reviews.append(_as_the_bot_would(*pair))
         times.append(process_time() - start)
-    verdicts = Counter(
-        r.verdict.value if r.number else "still winnable" if r.point.certain else "no move proven"
-        for r in reviews
+    lessons = Counter(map(_lesson, reviews))
+    print(f"  a lesson in {len(reviews) - lessons['none']} of {len(reviews)}: {dict(lessons)}")
+    whys = [r.refutation for r in reviews if r.refutation and r.verdict is Judgement.MISTAKE]
+    print(
+        f"  of {len(whys)} mistakes, {sum(bool(why.cost) for why in whys)} say what they cost,"
+        f" and {sum(bool(why.end) for why in whys)} are played out to a dead end"
     )
-    print(f"  review: {dict(verdicts)}, {sum(bool(r.lock) for r in reviews)} with a lock")
-    print(f"  review, CPU s: {_spread(times)}")
+    print(f"  review, CPU s: {_spread(times)}", flush=True)
     return reviews
+
+
+def _won_reviews(wins: list[Record]) -> None:
+    found = [review_win(w.positions(), w.moves, monotonic() + THINKING_SECONDS) for w in wins]
+    best, waste = sum(bool(r.best) for r in found), sum(bool(r.detour or r.risk) for r in found)
+    print(f"  of {len(found)} wins, {best} have a best move and {waste} a waste")
 
 
 def _locks(losses: list[Record], reviews: list[GameReview]) -> None:
@@ -166,15 +188,15 @@ def _fills(turns: list[Turn]) -> None:
         print(f"  {len(fills)} fills by {order.__name__}, among the first {shares}")
 
 
-def _rivals(turns: list[Turn]) -> None:
-    suspects = [turn for turn in turns if losing_rival(*turn)]
-    start = process_time()
-    unlucky = sum(unlucky_rival(*turn) is not None for turn in suspects)
-    each = (process_time() - start) / max(1, len(suspects))
-    print(
-        f"  of {len(turns)} winning moves, {len(suspects)} have a losing rival"
-        f" and {unlucky} an unlucky one, at {each:.2f} CPU s a check"
-    )
+def _reasons(turns: list[Turn]) -> None:
+    """A bare reason tells only what the move itself shows."""
+    kinds: Counter[str] = Counter()
+    for position, _ in turns:
+        if line := plan(position):
+            reason = reason_for(after_turns(position, line[0]), line[0].move)
+            is_bare = isinstance(reason, Uncovers | Builds | FillsColumn)
+            kinds["payoff" if payoff_of(position, line) else "bare" if is_bare else "at once"] += 1
+    print(f"  reasons of hints: {dict(kinds)}")
 
 
 def _speeds(turns: list[Turn]) -> None:
@@ -184,7 +206,6 @@ def _speeds(turns: list[Turn]) -> None:
         "ranked_offers": lambda position, _: ranked_offers.__wrapped__(position),
         "finish": lambda position, _: finish.__wrapped__(position),
         "reason_for": reason_for,
-        "losing_rival": losing_rival,
     }
     print(f"  over {len(turns)} positions:")
     for name, call in calls.items():
@@ -196,20 +217,24 @@ def _speeds(turns: list[Turn]) -> None:
         print(f"  {name}, CPU ms: {_spread(times)}", flush=True)
 
 
-def main(games: int, variants: list[Variant]) -> None:
+def main(games: int, variants: list[Variant], lessons_only: bool) -> None:
     families: dict[str, list[Variant]] = {}
     for variant in variants:
         families.setdefault(variant.family.id, []).append(variant)
     for family, members in families.items():
         print(f"{family}: {games} unwon games, and as many of the solver's wins", flush=True)
         losses, wins = _in_turn(map(_losses, members), games), _in_turn(map(_wins, members), games)
-        _locks(losses, _reviews(losses))
+        lost = [game for _, game in losses]
+        _locks(lost, _reviews(losses))
+        if lessons_only:
+            continue
+        _won_reviews(wins[:_CLOSER_LOOK])
         _taps(wins)
         if free_fills := [win for win in wins if not win.variant.kings_only]:
             _fills(_turns(free_fills))
-        _rivals(_turns(wins[:_CLOSER_LOOK]))
-        _speeds(_turns(wins[:_CLOSER_LOOK] + losses[:_CLOSER_LOOK]))
-    if SCORPION in variants:
+        _reasons(_turns(wins[:_CLOSER_LOOK])[::5])
+        _speeds(_turns(wins[:_CLOSER_LOOK] + lost[:_CLOSER_LOOK]))
+    if SCORPION in variants and not lessons_only:
         _agreement(2 * games)
     print(f"{process_time():.0f} CPU s in all")
 
@@ -217,8 +242,9 @@ def main(games: int, variants: list[Variant]) -> None:
 @click.command(help=__doc__)
 @click.option("--games", type=click.IntRange(1), default=GAMES, help="Unwon games a family.")
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
-def _command(games: int, ids: tuple[str, ...]) -> None:
-    main(games, [VARIANTS[each] for each in ids or VARIANTS])
+@click.option("--lessons", is_flag=True, help="Only review the unwon games.")
+def _command(games: int, ids: tuple[str, ...], lessons: bool) -> None:
+    main(games, [VARIANTS[each] for each in ids or VARIANTS], lessons)
 
 
 if __name__ == "__main__":

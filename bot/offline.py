@@ -11,7 +11,7 @@ import click
 from tqdm import tqdm
 
 from bot.textfile import decode_record
-from bot.wording.reasons import review_words
+from bot.wording.lessons import review_words
 from bot.wording.refusals import record_error_words
 from engine.deals import MAX_DEAL, MICROSOFT, deal_number, is_microsofts, number_text
 from engine.model.moves import Move

@@ -175,6 +175,10 @@ picture-day-missed = Verpasst
 picture-today = Heute
 picture-before = Vorher
 picture-after = Nachher
+picture-winnable = Lösbar
+picture-unknown = Unbekannt
+picture-lost = Verloren
+picture-estimate = Schätzung
 picture-deals = { $deals }× geben
 
 
@@ -265,6 +269,12 @@ text-note-moved = bewegt
 text-note-turned-up = aufgedeckt
 text-note-selected = ausgewählt
 text-note-waiting = wartet
+text-stretch =
+    { $outlook ->
+        [winnable] Zug { $first } bis { $last }: lösbar.
+        [lost] Zug { $first } bis { $last }: verloren.
+       *[unknown] Zug { $first } bis { $last }: unbekannt.
+    }
 text-hint =
     { $kind ->
         [deal] Tipp: Karten geben.
@@ -420,11 +430,11 @@ button-play-next = ▶ Nächste Partie
 button-play-same = Gleiches Blatt
 button-random-deal = 🎲 Zufallsblatt
 button-show-name = Namen zeigen
-button-solver-hint = Solver (mit Hilfe)
+button-solver-hint = Gewinnzug zeigen
+button-solver-hint-costs = Gewinnzug zeigen (kein Rekord)
 button-solvers-line = Weg des Solvers
-button-peek = Sicht-Tipp
+button-peek = Einfacher Tipp
 button-timezone = 🕓 Zeitzone wählen
-button-unlock = ⏪ Vor die Blockade
 button-other-dailies = 📅 Mehr Tagesspiele…
 agree-replace = Ersetzen
 agree-give-up = Aufgeben
@@ -469,6 +479,8 @@ button-random = 🎲 Zufall
 button-replay = 🎞 Replay
 button-resume = Fortsetzen
 button-review = 🔍 Analyse
+button-why = Warum?
+button-move = Zug { $number }
 button-rewind = ⏪ Rückspulen
 button-rules = 📖 Regeln
 button-settings = ⚙️ Optionen
@@ -521,10 +533,10 @@ news-redid =
     }
 news-undid = Zurückgenommen: { $move }
 news-undid-several = Zurückgenommen: { moves }
-news-rewound = { moves } zurückgespult. Ab hier ist ein Sieg möglich.
+news-rewound = { moves } zurückgespult.
 set-aside = Letzte Partie: /resume, /history
-news-unlocked = { moves } zurück, vor die Blockade.
 locked = 🔒 <b>Verloren.</b> { $lock }
+going-back-costs = Rückspulen und Analyse kosten den Rekord.
 other-day = Heute ist hier der { $today }: /daily.
 day-over = Dieser Tag war für dich schon vorbei: Er zählt im Kalender, aber nicht für die Serie.
 other-reading = Für { $variant } sende <code>/new { $id }</code>.
@@ -594,23 +606,22 @@ contest =
 ## The coach (HTML)
 
 working-on-search = Ich denke nach…
-advice-winning = 💡 Führt zum Sieg: { $move }.
-advice-face-up = 💡 Nach den offenen Karten am besten: { $move }.
+advice-winning = 💡 Das gewinnt: { $move }.
+advice-face-up = 💡 Versuch es so: { $move }.
 advice-guess = 💡 Der Solver ist sich nicht sicher, daher nur geraten: { $move }.
 advice-still-winnable = 💡 Zurückspulen ist nicht nötig: Diese Stellung ist noch zu gewinnen.
-advice-lost = 💡 Diese Partie ist nicht mehr zu gewinnen. „Rückspulen“ führt dorthin, wo es noch ging; „Analyse“ nennt den Grund.
+advice-lost = 💡 Diese Partie ist nicht mehr zu gewinnen.
+advice-finish = 💡 Die Partie ist so gut wie gewonnen: „Abräumen“ spielt sie zu Ende.
+advice-no-guess = 💡 Der Solver hat in der Zeit keinen Gewinnzug gefunden.
 advice-locked = 💡 Hier hilft kein Zug mehr.
 advice-never-winnable = 💡 Dieses Blatt war von Anfang an unlösbar.
-advice-ask = 💡 Mit dem Solver-Tipp zählt das Ergebnis als „mit Hilfe“.
-hint-is-free = Der Sicht-Tipp kostet nichts.
-hint-counts = Ein Sicht-Tipp zählt wie ein zurückgenommener Zug.
+hint-is-free = Ein einfacher Tipp kostet nichts.
+hint-counts = Ein einfacher Tipp zählt nur als ein weiterer Zug.
 advice-no-move = 💡 Kein Zug führt weiter. Nimm einen zurück.
-review-won-alone = 🔍 Du hast { moves } zum Sieg gebraucht. Der Solver hat in der verfügbaren Zeit keine Lösung gefunden.
+review-won-alone = 🔍 Gewonnen: { moves }.
 review-won-longer = 🔍 Du hast { moves } zum Sieg gebraucht, { $gap } mehr als der Solver ({ $solvers }).
 review-won-shorter = 🔍 Du hast { moves } zum Sieg gebraucht, { $gap } weniger als der Solver ({ $solvers }).
 review-won-level = 🔍 Du hast { moves } zum Sieg gebraucht, genau wie der Solver ({ $solvers }).
-review-lines-part = Bei Zug { $number } trennen sich die Wege. Du: { $own }. Der Solver: { $solvers }.
-review-same-line = Es ist genau derselbe Weg.
 advice-costs = Dieses Blatt zählt jetzt als „mit Hilfe“.
 advice-costs-later = Dein Sieg bleibt, aber ein neuer Versuch mit diesem Blatt zählt als „mit Hilfe“.
 solution-from-deal = Von Anfang an: { moves } bis zum Sieg.
@@ -640,7 +651,44 @@ reason-joins = Das bringt { $card } an den richtigen Platz in der Reihe.
 reason-uncovers = Das legt { $card } frei.
 reason-fills = Das bringt { $card } an den Anfang von { $column }.
 reason-stock-may-hold = { $card } braucht { $other }, und die Karte könnte im Talon liegen.
-reason-only-hidden = Das stimmt nur wegen der verdeckten Karten: { $rival } sieht genauso gut aus, verliert aber.
+payoff-win = In { $count } Zügen gewinnt das die Partie.
+payoff-run = In { $count } Zügen vollendet das eine { $what }-Reihe.
+payoff-turn = In { $count } Zügen deckt das in { $what } eine Karte auf.
+payoff-empty = In { $count } Zügen leert das { $what }.
+payoff-clear = Das beginnt eine Kette aus { $cards } Karten.
+payoff-home =
+    { $cards ->
+        [one] In { $count } Zügen bringt das eine Karte ins Ziel.
+       *[other] In { $count } Zügen bringt das { $cards } Karten ins Ziel.
+    }
+payoff-joins =
+    { $cards ->
+        [one] In { $count } Zügen legt das eine Karte farbrein an.
+       *[other] In { $count } Zügen legt das { $cards } Karten farbrein an.
+    }
+payoff-then = Danach: { $line }
+natural-seen = Der naheliegende Zug verliert, wie die offenen Karten zeigen: { $rival }.
+natural-hidden = Der naheliegende Zug verliert, so wie die verdeckten Karten liegen: { $rival }.
+natural-unproven = Nach dem naheliegenden Zug fand sich kein Sieg: { $rival }.
+cost-buries = Er begräbt { $card }, wo { $other } hätte liegen können.
+cost-covers = Er begräbt { $card }.
+cost-cell =
+    { $left ->
+        [0] Er belegt die letzte freie Zelle.
+       *[other] Er belegt eine Zelle und lässt nur { $left } frei.
+    }
+cost-column =
+    { $left ->
+        [0] Er verbraucht die einzige leere Spalte für { $card }.
+       *[other] Er verbraucht eine leere Spalte für { $card }.
+    }
+cost-home = Er nimmt { $card } aus dem Spiel, obwohl { $other } die Karte noch brauchen kann.
+cost-draws = Ohne { $card } bringt der Talon in der nächsten Runde andere Karten.
+cost-deal =
+    { $left ->
+        [0] Er verbraucht den Rest des Talons.
+       *[other] Er verbraucht ein Geben, und der Talon schrumpft auf { $left }.
+    }
 why-deal-no-other-move = Sonst lohnt sich kein Zug.
 why-deal-others-lock = Jeder andere Zug verliert, wie die offenen Karten zeigen.
 why-deal-blocks-no-move = Das verbaut dir keinen deiner jetzigen Züge.
@@ -661,13 +709,39 @@ verdict-mistake = Ein Fehler
 verdict-luck = Pech
 verdict-undecided = Ein Grenzfall
 review-lost-by = Zug { $number } hat die Partie gekostet: { $played }.
-review-locks = Schon die offenen Karten zeigten, dass er verliert. { $lock }
-review-all-known = Alle verdeckten Karten standen fest, es ließ sich also ausrechnen.
+refuted-in-sight = Schon die offenen Karten zeigten, dass er verliert.
+refuted-all-known = Keine Karte war verdeckt, es ließ sich also ausrechnen.
+refuted-after = Auch mit Umsicht sind es dann nur { moves } bis zur Sackgasse.
+refuted-line = So geht es weiter: { $line }
+refuted-try = Danach scheitert auch das: { $line }
+refuted-at-once = Danach bringt kein Zug mehr etwas.
 review-odds = Die unbekannten Karten wurden { $shuffles }-mal neu gemischt. Mit dem besseren Zug ist { $better }-mal ein Sieg möglich, mit dem gespielten { $played }-mal.
 review-better = Den Sieg gerettet hätte: { $better }. { $reason }
 review-only-hidden = Den Sieg gerettet hätte: { $better }. Das lag allein an den verdeckten Karten.
 review-still-winnable = Diese Partie war noch zu gewinnen. Der nächste Zug dazu: { $better }.
-review-uncertain = Der Solver konnte den Verlustzug nicht bestimmen. Vor Zug { $number } war die Partie noch zu gewinnen, und zwar so: { $better }.
+review-uncertain = Ein Sieg ist bis Zug { $number } bewiesen, dort gewinnt: { $better }.
+review-lost-after = Spätestens mit Zug { $number } war die Partie verloren.
+review-lost-somewhere = Spätestens mit Zug { $number } war die Partie verloren. Ob das Blatt überhaupt lösbar ist, ist offen.
+review-estimates = Was geschätzt am meisten gekostet hat:
+review-estimate = Die Chancen sind nach den offenen Karten geschätzt.
+review-decision = Zug { $number }: { $played } (Chance { $low }). Besser: { $better } ({ $high }).
+review-habit = Achte auf diese Gewohnheit: { $habit }.
+review-habit-often = Achte auf diese Gewohnheit: { $habit } ({ moves } in dieser Partie).
+habit-deals-past-a-turn = geben, obwohl sich noch eine Karte aufdecken lässt
+habit-deals-past-a-join = geben, obwohl sich noch eine Karte farbrein anlegen lässt
+habit-deals-past-a-card = geben, obwohl noch eine Karte passt
+habit-short-chain = eine Karte nehmen, obwohl eine andere die längere Kette bringt
+habit-last-cell = die letzte freie Zelle belegen
+habit-early-home = eine Karte ins Ziel legen, die noch gebraucht werden kann
+habit-off-suit = an eine fremde Farbe anlegen, obwohl die eigene passt
+habit-spends-column = die letzte leere Spalte füllen, ohne eine Karte aufzudecken
+habit-passes-a-turn = einen Zug auslassen, der eine Karte aufdeckt
+review-best = Dein bester war Zug { $number }: { $played }.
+review-best-over = Geschätzte Chance danach: { $high }, statt { $low } nach: { $rival }.
+review-detour = Größter Umweg: Zug { $first } bis { $last } brachten nicht mehr als: { $better }.
+review-circle = Größter Umweg: Zug { $first } bis { $last } führten im Kreis.
+review-risk = Geschätzt die meisten Chancen verschenkt:
+review-no-waste = Kein verschenkter Zug gefunden.
 review-nothing-lost = Diese Partie wurde gewonnen.
 review-never = Dieses Blatt war von Anfang an unlösbar.
 review-no-time = Der Solver konnte nicht rechtzeitig klären, ob diese Partie zu gewinnen ist.
@@ -977,6 +1051,10 @@ rules-of-scorpion =
         [0] Warte mit dem Geben, aber gib lieber, als Karten zu blockieren.
        *[other] An eine Reservekarte kannst du erst anlegen, wenn sie gespielt ist.
     }
+    • { $empty ->
+        [any] Eine leere Spalte befreit jede Karte: Schaffe früh eine und leere sie wieder.
+       *[king] Leere Spalten nur für einen König, und nimm den nützlichsten.
+    }
 rules-of-spider =
     { rules-runs }
 
@@ -997,6 +1075,10 @@ rules-of-spider =
         [0] Lege zuerst an die höchsten Karten an.
        *[other] Decke auf und ordne, so viel du kannst, bevor du gibst.
     }
+    • { $suits ->
+        [1] Hier zieht jede Folge als Ganzes: Räume die Spalte mit den wenigsten verdeckten Karten.
+       *[other] Lege möglichst farbrein an: Nur so bleibt eine Folge beweglich.
+    }
 rules-of-yukon =
     { rules-foundations }
 
@@ -1009,6 +1091,11 @@ rules-of-yukon =
     <b>Taktik</b>
     • Decke zuerst Karten auf, vor allem dort, wo die meisten verdeckt sind.
     • Lege keine Karte ins Ziel, die du noch zum Anlegen brauchen könntest.
+    • { $build ->
+        [suit] Jede Karte hat nur einen Platz: Begrabe ihn nie unter ihr selbst.
+        [either] Anlegen geht auf- und abwärts, doch ins Ziel kommt eine Karte am schnellsten von der höheren.
+       *[alternate] Jede Karte hat zwei Plätze: Nimm den, der weniger begräbt.
+    }
 rules-of-freecell =
     { rules-foundations }
 
@@ -1040,6 +1127,10 @@ rules-of-klondike =
     <b>Taktik</b>
     • Decke zuerst Karten auf, vor allem dort, wo die meisten verdeckt sind.
     • Spiele von der Ablage, wenn das beim Aufdecken hilft.
+    • { $draw ->
+        [1] Jede Talonkarte kommt wieder: Lass sie dort, bis du sie brauchst.
+       *[other] Jede genommene Karte ändert die nächste Runde: Sieh den Talon erst einmal durch.
+    }
 rules-of-peaks =
     Räume alle { $total } Karten der Auslage auf die Ablage.
 
@@ -1054,6 +1145,10 @@ rules-of-peaks =
     <b>Taktik</b>
     • Suche die längste Kette, bevor du ihre erste Karte spielst.
     • Passen zwei Karten, nimm die, die mehr freilegt.
+    • { $hidden ->
+        [0] Alles liegt offen: Spare die Werte, die die letzten Karten brauchen.
+       *[other] Trage alle drei Gipfel gleichmäßig ab: Mehr offene Karten geben längere Ketten.
+    }
 
 
 ## Settings (HTML)
@@ -1088,8 +1183,6 @@ setting-deals-hard = Schwer
 setting-deals-random = Zufallsblatt
 setting-controls-tap = Züge als Buttons
 setting-controls-pick = Auswahlmodus
-setting-hints-solver = Solver-Tipps
-setting-hints-face-up = Sicht-Tipps
 setting-warnings-on = Bei Verlust warnen
 setting-warnings-off = Nicht warnen
 setting-forced-tap = Jeden Zug selbst
@@ -1117,7 +1210,7 @@ setting-safe-tap = Ins Ziel: von Hand
 
 ## The bot's description, and Telegram's command menu (plain, at most 256 characters)
 
-about-short = Zwanzig Solitär-Spiele von Skorpion bis Klondike: lösbare Blätter, Tipps bis zum Sieg, ein Antippen pro Zug.
+about-short = Zwanzig Solitär-Spiele von Skorpion bis Klondike: lösbare Blätter, Tipps mit Begründung, ein Antippen pro Zug.
 about = Zwanzig Solitär-Spiele: Skorpion, Klondike, Spider, FreeCell, Yukon, TriPeaks und verwandte Patiencen. Jedes neue Blatt ist garantiert lösbar, für einen Zug genügt ein Antippen, und deine Partie wartet auf dich. Löse das Tagesspiel, steige Level um Level auf oder spiele zusammen mit einer Gruppe.
 menu-new = Neue Partie
 menu-daily = Das Tagesspiel
@@ -1159,7 +1252,7 @@ command-move = /move c3:5 -&gt; c6 – einen Zug machen
 command-deal = /deal – Karten vom Talon geben
 command-undo = /undo [Anzahl | alle] – Züge zurücknehmen
 command-redo = /redo [Anzahl | alle] – sie wiederholen
-command-hint = /hint – einen Zug vorschlagen
+command-hint = /hint – einen Zug vorschlagen; <code>/hint solver</code> zeigt einen Gewinnzug
 command-board = /board – das Spielfeld erneut senden
 command-finish = /finish – eine entschiedene Partie abräumen
 command-skip = /skip – ein Level nach drei echten Versuchen auslassen
@@ -1644,7 +1737,6 @@ web-setting-background = Tisch
 web-setting-back = Kartenrücken
 web-setting-suits = Farben
 web-setting-print = Schrift
-web-setting-hints = Tipps
 web-setting-safe = Sichere Karten
 web-setting-forced = Zwangszüge
 web-setting-warnings = Warnungen

@@ -192,6 +192,11 @@ picture-day-missed = Missed
 picture-today = Today
 picture-before = Before
 picture-after = After
+# The legend of a review's chart: what is proven at each move, and the estimated chances.
+picture-winnable = Can be won
+picture-unknown = Not known
+picture-lost = Lost
+picture-estimate = Estimated odds
 # How many more times the stock can be dealt.
 picture-deals =
     { $deals ->
@@ -294,6 +299,13 @@ text-note-moved = moved
 text-note-turned-up = turned up
 text-note-selected = selected
 text-note-waiting = waiting
+# A stretch of a reviewed game, by how it stood after each move. Move 0 is the deal.
+text-stretch =
+    { $outlook ->
+        [winnable] Moves { $first } to { $last }: it could be won.
+        [lost] Moves { $first } to { $last }: lost.
+       *[unknown] Moves { $first } to { $last }: not known.
+    }
 text-hint =
     { $kind ->
         [deal] Hint: deal the stock.
@@ -485,12 +497,13 @@ button-play-next = ▶ Play next
 button-play-same = Play same
 button-random-deal = 🎲 Random deal
 button-show-name = Show my name
-button-solver-hint = Solver (assisted)
+# This and the next have a row to themselves. At most 36 characters.
+button-solver-hint = Show a winning move
+# The same, while the game could still set a record. At most 36 characters.
+button-solver-hint-costs = Show a winning move (no record)
 button-solvers-line = Solver's line
-button-peek = Face-up hint
+button-peek = Free hint
 button-timezone = 🕓 Set the time zone
-# Goes back to before the move that locked cards for good.
-button-unlock = ⏪ Before the lock
 button-other-dailies = 📅 Other dailies…
 # Each says yes to the ask-… of the same name.
 agree-replace = Replace it
@@ -543,6 +556,9 @@ button-random = 🎲 Random
 button-replay = 🎞 Replay
 button-resume = Resume
 button-review = 🔍 Review
+# These two open a page of a review: the losing move's refutation, or a move by its number.
+button-why = Why it loses
+button-move = Move { $number }
 button-rewind = ⏪ Rewind
 button-rules = 📖 Rules
 button-settings = ⚙️ Settings
@@ -599,11 +615,11 @@ news-redid =
     }
 news-undid = Undone: { $move }
 news-undid-several = Undone: { moves }
-news-rewound = Rewound { moves }. From here it can be won.
+news-rewound = Rewound { moves }.
 set-aside = Your last game: /resume, /history
-news-unlocked = Back { moves }, to before the lock.
 # $lock is a sentence or a few: waits-…, lacks-… or lock-….
 locked = 🔒 <b>Lost.</b> { $lock }
+going-back-costs = Rewind and Review cost the record.
 other-day = Today is { $today } here: /daily.
 day-over = This day had already ended for you, so it fills the calendar but not the streak.
 # $id is the game's name in commands.
@@ -682,25 +698,23 @@ contest =
 ## The coach (HTML)
 
 working-on-search = Thinking…
-advice-winning = 💡 On a winning line: { $move }.
-advice-face-up = 💡 Best by the face-up cards: { $move }.
+advice-winning = 💡 This wins: { $move }.
+advice-face-up = 💡 Try: { $move }.
 advice-guess = 💡 The solver could not decide, so this is a guess: { $move }.
 advice-still-winnable = 💡 No need to rewind: this position can still be won.
-advice-lost = 💡 This game can no longer be won. Rewind returns to where it still could be; Review says why.
+advice-lost = 💡 This game can no longer be won.
+advice-finish = 💡 The game is as good as won: Finish plays it out.
+advice-no-guess = 💡 The solver found no winning move in time.
 advice-locked = 💡 No move helps from here.
 advice-never-winnable = 💡 This deal could never be won, whatever was played.
-advice-ask = 💡 The solver's hint makes this result assisted.
-hint-is-free = The face-up hint is free.
-hint-counts = A face-up hint counts as one undo.
+hint-is-free = An ordinary hint is free.
+hint-counts = An ordinary hint only counts as one more move.
 advice-no-move = 💡 No move leads anywhere new. Try Undo.
-review-won-alone = 🔍 You won in { moves }, where the solver found no win in time.
+review-won-alone = 🔍 You won in { moves }.
 # $gap and $solvers are numbers of moves.
 review-won-longer = 🔍 You won in { moves }, { $gap } more than the solver's { $solvers }.
 review-won-shorter = 🔍 You won in { moves }, { $gap } fewer than the solver's { $solvers }.
 review-won-level = 🔍 You won in { moves }, as many as the solver's { $solvers }.
-# Here $own and $solvers are moves in words.
-review-lines-part = The lines part at move { $number }. Yours: { $own }. The solver's: { $solvers }.
-review-same-line = It is the very same line.
 advice-costs = This deal now counts as assisted.
 advice-costs-later = Your win stands, but another try at this deal will count as assisted.
 solution-from-deal = A win from the deal in { moves }.
@@ -733,7 +747,47 @@ reason-joins = It gives { $card } its place in the run.
 reason-uncovers = It uncovers { $card }.
 reason-fills = It puts { $card } at the head of { $column }.
 reason-stock-may-hold = { $card } needs { $other }, which the stock may hold.
-reason-only-hidden = Only the hidden cards make this right: { $rival } looks as good, but loses.
+# What a move leads to. $count is at least 2, and includes the move itself.
+payoff-win = In { moves } this wins the game.
+payoff-run = In { moves } this finishes a { $what } run.
+payoff-turn = In { moves } this turns up a card in { $what }.
+payoff-empty = In { moves } this empties { $what }.
+payoff-clear = It starts a chain of { $cards } cards.
+payoff-home =
+    { $cards ->
+        [one] In { moves } this sends a card home.
+       *[other] In { moves } this sends { $cards } cards home.
+    }
+payoff-joins =
+    { $cards ->
+        [one] In { moves } this puts a card in suit.
+       *[other] In { moves } this puts { $cards } cards in suit.
+    }
+# $line is a few moves in words, with its full stop.
+payoff-then = Next: { $line }
+natural-seen = The natural move loses, as the cards in sight show: { $rival }.
+natural-hidden = The natural move loses as the hidden cards lie: { $rival }.
+natural-unproven = No win was found after the natural move: { $rival }.
+# What a bad move buries or uses up. $left is how many remain.
+cost-buries = It buries { $card }, where { $other } could have gone.
+cost-covers = It buries { $card }.
+cost-cell =
+    { $left ->
+        [0] It uses up the last free cell.
+       *[other] It uses up a free cell, leaving { $left }.
+    }
+cost-column =
+    { $left ->
+        [0] It spends the only empty column on { $card }.
+       *[other] It spends an empty column on { $card }.
+    }
+cost-home = It takes { $card } out of play, though { $other } may need it.
+cost-draws = Without { $card }, the stock brings up other cards when it comes round.
+cost-deal =
+    { $left ->
+        [0] It uses up the last of the stock.
+       *[other] It spends a deal, and the stock is down to { $left }.
+    }
 why-deal-no-other-move = Nothing else is worth playing.
 why-deal-others-lock = Every other move loses, as the face-up cards show.
 why-deal-blocks-no-move = That blocks no move that you have now.
@@ -755,14 +809,42 @@ verdict-mistake = A mistake
 verdict-luck = Bad luck
 verdict-undecided = A close call
 review-lost-by = Move { $number } lost the game: { $played }.
-review-locks = The face-up cards showed that it loses. { $lock }
-review-all-known = No hidden card was in doubt, so it could have been worked out.
+refuted-in-sight = The cards in sight showed that it loses.
+refuted-all-known = No card was hidden, so it could have been worked out.
+refuted-after = Careful play then reaches a dead end in { moves }.
+refuted-line = It goes: { $line }
+refuted-try = Even this fails afterwards: { $line }
+refuted-at-once = After it, no move gains anything.
 # Here $better and $played are counts: the shuffles won by the better move, and by the one played.
 review-odds = Of { $shuffles } reshuffles of the unseen cards, { $better } can be won that way, and { $played } as played.
 review-better = Would have kept the win: { $better }. { $reason }
 review-only-hidden = Would have kept the win: { $better }. Only the hidden cards made it right.
 review-still-winnable = This game could still be won. The next move was: { $better }.
-review-uncertain = The solver could not tell which move lost it. Before move { $number } the game could be won, with: { $better }.
+review-uncertain = A win is proven up to move { $number }, where this wins: { $better }.
+review-lost-after = By move { $number } the game was lost.
+review-lost-somewhere = By move { $number } the game was lost. Whether this deal can be won at all is not known.
+review-estimates = What cost most, by estimate:
+review-estimate = The chances are estimates, from the cards in sight.
+# $low and $high are percentages, with their signs.
+review-decision = Move { $number }: { $played } ({ $low } to win). Better: { $better } ({ $high }).
+# $habit is one of habit-….
+review-habit = A habit to watch: { $habit }.
+review-habit-often = A habit to watch: { $habit } ({ moves } in this game).
+habit-deals-past-a-turn = dealing with a card still to turn up
+habit-deals-past-a-join = dealing with a card still to join to its suit
+habit-deals-past-a-card = dealing while a card could be played
+habit-short-chain = taking a card when another starts a longer chain
+habit-last-cell = filling the last free cell
+habit-early-home = sending a card home while others may need it
+habit-off-suit = building on another suit when the card's own will do
+habit-spends-column = filling the last empty column without turning up a card
+habit-passes-a-turn = passing over a move that turns up a card
+review-best = Your best was move { $number }: { $played }.
+review-best-over = By estimate it left { $high } to win, against { $low } for: { $rival }.
+review-detour = Largest waste: moves { $first } to { $last } did no more than this: { $better }.
+review-circle = Largest waste: moves { $first } to { $last } led back to where they began.
+review-risk = Largest waste of chances, by estimate:
+review-no-waste = No wasted move was found.
 review-nothing-lost = This game was won.
 review-never = This deal could never be won, whatever was played.
 review-no-time = The solver could not decide in time whether this game can be won.
@@ -1086,14 +1168,18 @@ rules-of-scorpion =
     }
 
     <b>Tips</b>
-    • Turn up hidden cards, but first check that the move locks nothing.
+    • Turn up hidden cards, but first check that the move buries no card for good.
     • { $twins ->
         [1] A card has twins: choose the one that frees the most.
        *[0] A card cannot go on one below it in its own column: move that one away first.
     }
     • { $reserve ->
-        [0] Usually deal late, but deal rather than lock cards.
+        [0] Usually deal late, but deal rather than bury a card for good.
        *[other] Nothing can go on a reserve card until you play it.
+    }
+    • { $empty ->
+        [any] An empty column frees any card: work for one early, and empty it again.
+       *[king] Empty a column only for a King, and choose the King that frees the most.
     }
 # At most 920 characters.
 rules-of-spider =
@@ -1116,6 +1202,10 @@ rules-of-spider =
         [0] Build on the highest cards first.
        *[other] Turn up and tidy all that you can before you deal.
     }
+    • { $suits ->
+        [1] Every sequence moves as one here: dig out the column with the fewest hidden cards.
+       *[other] Build in suit where you can: only that keeps a sequence easy to move.
+    }
 # At most 920 characters.
 rules-of-yukon =
     { rules-foundations }
@@ -1129,6 +1219,11 @@ rules-of-yukon =
     <b>Tips</b>
     • Turn up hidden cards first, in the deepest columns.
     • Keep a card off its foundation while another may need to go on it.
+    • { $build ->
+        [suit] A card has only one place to go: never bury that place under it.
+        [either] A card can go up or down its suit, but reaches home soonest from on top of the higher one.
+       *[alternate] A card has two places to go: take the one that buries less.
+    }
 # At most 920 characters.
 rules-of-freecell =
     { rules-foundations }
@@ -1162,6 +1257,10 @@ rules-of-klondike =
     <b>Tips</b>
     • Turn up hidden cards first, in the deepest columns.
     • Play from the waste when it helps to turn one up.
+    • { $draw ->
+        [1] Every stock card comes round again, so leave it there until you need it.
+       *[other] Taking a card changes which ones come up on the next pass: see the stock through first.
+    }
 # At most 920 characters.
 rules-of-peaks =
     Clear all { $total } cards of the layout onto the waste.
@@ -1177,6 +1276,10 @@ rules-of-peaks =
     <b>Tips</b>
     • Look for the longest chain before you play its first card.
     • Of two cards that fit, take the one that uncovers more.
+    • { $hidden ->
+        [0] All is in sight: save the ranks that the last cards will need.
+       *[other] Open all three peaks evenly: more cards in sight make longer chains.
+    }
 
 
 ## Settings (HTML)
@@ -1213,8 +1316,6 @@ setting-deals-hard = Hard deals
 setting-deals-random = Random deals
 setting-controls-tap = One-tap moves
 setting-controls-pick = Pick mode
-setting-hints-solver = Solver hints
-setting-hints-face-up = Face-up hints
 setting-warnings-on = Warn when lost
 setting-warnings-off = No warning
 setting-forced-tap = Tap every move
@@ -1243,7 +1344,7 @@ setting-safe-tap = Home by hand
 ## The bot's description, and Telegram's command menu (plain, at most 256 characters)
 
 # At most 120 characters.
-about-short = Twenty solitaires, from Scorpion to Klondike: winnable deals, hints that win, one tap a move.
+about-short = Twenty solitaires, from Scorpion to Klondike: winnable deals, hints that teach, one tap a move.
 # At most 512 characters.
 about = Twenty games of solitaire: Scorpion, Klondike, Spider, FreeCell, Yukon, TriPeaks and their kin. Every new deal is proven winnable, a move takes one tap, and your game waits for you. Play the daily, climb the levels, or share a board with a group.
 menu-new = Deal a new game
@@ -1287,7 +1388,7 @@ command-move = /move c3:5 -&gt; c6 – make a move
 command-deal = /deal – deal the stock
 command-undo = /undo [number | all] – take moves back
 command-redo = /redo [number | all] – play them again
-command-hint = /hint – suggest a move
+command-hint = /hint – suggest a move; <code>/hint solver</code> shows a winning one
 command-board = /board – send the board again
 command-finish = /finish – play out a game that is decided
 command-skip = /skip – pass a level after three real tries
@@ -1791,7 +1892,6 @@ web-setting-background = Table
 web-setting-back = Card backs
 web-setting-suits = Suits
 web-setting-print = Print
-web-setting-hints = Hints
 web-setting-safe = Safe cards
 web-setting-forced = Forced moves
 web-setting-warnings = Warnings

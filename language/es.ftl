@@ -174,6 +174,10 @@ picture-day-missed = Pendiente
 picture-today = Hoy
 picture-before = Antes
 picture-after = Después
+picture-winnable = Se puede ganar
+picture-unknown = No se sabe
+picture-lost = Perdida
+picture-estimate = Estimación
 picture-deals =
     { $deals ->
         [one] { $deals } reparto
@@ -268,6 +272,12 @@ text-note-moved = movida
 text-note-turned-up = descubierta
 text-note-selected = elegida
 text-note-waiting = en espera
+text-stretch =
+    { $outlook ->
+        [winnable] Jugadas { $first } a { $last }: se podía ganar.
+        [lost] Jugadas { $first } a { $last }: perdida.
+       *[unknown] Jugadas { $first } a { $last }: no se sabe.
+    }
 text-hint =
     { $kind ->
         [deal] Pista: repartir del mazo.
@@ -444,11 +454,11 @@ button-play-next = ▶ Siguiente
 button-play-same = Mismo reparto
 button-random-deal = 🎲 Reparto al azar
 button-show-name = Mostrar mi nombre
-button-solver-hint = Usar el solucionador
+button-solver-hint = Ver una jugada ganadora
+button-solver-hint-costs = Jugada ganadora (sin récord)
 button-solvers-line = Ver la solución
 button-peek = Pista simple
 button-timezone = 🕓 Zona horaria
-button-unlock = ⏪ Antes del bloqueo
 button-other-dailies = 📅 Otros retos…
 agree-replace = Reemplazarla
 agree-give-up = Rendirme
@@ -493,6 +503,8 @@ button-random = 🎲 Al azar
 button-replay = 🎞 Repetición
 button-resume = Reanudar
 button-review = 🔍 Análisis
+button-why = Por qué pierde
+button-move = Jugada { $number }
 button-rewind = ⏪ Rebobinar
 button-rules = 📖 Reglas
 button-settings = ⚙️ Ajustes
@@ -545,10 +557,10 @@ news-redid =
     }
 news-undid = Deshecho: { $move }
 news-undid-several = { moves } deshechas
-news-rewound = { moves } atrás. Desde aquí se puede ganar.
+news-rewound = { moves } atrás.
 set-aside = Tu partida anterior: /resume, /history
-news-unlocked = { moves } atrás, antes del bloqueo.
 locked = 🔒 <b>Partida perdida.</b> { $lock }
+going-back-costs = Rebobinar o analizar te deja sin récord.
 other-day = Aquí hoy es { $today }: /daily.
 day-over = Este día ya había terminado para ti: cuenta para el calendario, pero no para la racha.
 other-reading = Para { $variant }, envía <code>/new { $id }</code>.
@@ -618,23 +630,22 @@ contest =
 ## The coach (HTML)
 
 working-on-search = Pensando…
-advice-winning = 💡 Camino a la victoria: { $move }.
-advice-face-up = 💡 Lo mejor según las cartas visibles: { $move }.
+advice-winning = 💡 Esto gana: { $move }.
+advice-face-up = 💡 Prueba: { $move }.
 advice-guess = 💡 El solucionador no lo tiene claro, así que es solo una suposición: { $move }.
 advice-still-winnable = 💡 No hace falta rebobinar: desde aquí aún se puede ganar.
-advice-lost = 💡 Esta partida ya no se puede ganar. «Rebobinar» vuelve a donde aún se podía, y «Análisis» explica qué pasó.
+advice-lost = 💡 Esta partida ya no se puede ganar.
+advice-finish = 💡 La partida ya está ganada: pulsa «Terminar».
+advice-no-guess = 💡 El solucionador no encontró a tiempo una jugada ganadora.
 advice-locked = 💡 Desde aquí no sirve ninguna jugada.
 advice-never-winnable = 💡 Este reparto no tenía solución, se jugara como se jugara.
-advice-ask = 💡 Con la pista del solucionador, el resultado contará como «con ayuda».
-hint-is-free = La pista simple no penaliza.
-hint-counts = Una pista simple cuenta como deshacer una vez.
+hint-is-free = Una pista simple es gratis.
+hint-counts = Una pista simple solo cuenta como una jugada más.
 advice-no-move = 💡 Ninguna jugada lleva a nada nuevo. Prueba a deshacer.
-review-won-alone = 🔍 Ganaste en { moves }, y el solucionador no encontró a tiempo cómo ganar.
+review-won-alone = 🔍 Ganaste en { moves }.
 review-won-longer = 🔍 Ganaste en { moves }, { $gap } más que el solucionador ({ $solvers }).
 review-won-shorter = 🔍 Ganaste en { moves }, { $gap } menos que el solucionador ({ $solvers }).
 review-won-level = 🔍 Ganaste en { moves }, igual que el solucionador ({ $solvers }).
-review-lines-part = Los caminos se separan en la jugada { $number }. La tuya: { $own }. La del solucionador: { $solvers }.
-review-same-line = Es exactamente el mismo camino.
 advice-costs = Este reparto ya cuenta como «con ayuda».
 advice-costs-later = Tu victoria se mantiene, pero otro intento en este reparto contará como «con ayuda».
 solution-from-deal = Se gana desde el inicio en { moves }.
@@ -665,7 +676,44 @@ reason-joins = Así { $card } queda en su sitio de la escalera.
 reason-uncovers = Así se despeja { $card }.
 reason-fills = Así { $card } pasa a encabezar { $column }.
 reason-stock-may-hold = { $card } necesita { $other }, que puede estar en el mazo.
-reason-only-hidden = Solo las cartas ocultas la justifican: { $rival } parece igual de buena, pero pierde.
+payoff-win = En { moves } se gana la partida.
+payoff-run = En { moves } se completa una escalera de { $what }.
+payoff-turn = En { moves } se descubre una carta en { $what }.
+payoff-empty = En { moves } se vacía { $what }.
+payoff-clear = Así empieza una cadena de { $cards } cartas.
+payoff-home =
+    { $cards ->
+        [one] En { moves } subes una carta a la base.
+       *[other] En { moves } subes { $cards } cartas a la base.
+    }
+payoff-joins =
+    { $cards ->
+        [one] En { moves } ordenas una carta por palo.
+       *[other] En { moves } ordenas { $cards } cartas por palo.
+    }
+payoff-then = Después: { $line }
+natural-seen = La jugada natural pierde, y las cartas visibles lo muestran: { $rival }.
+natural-hidden = La jugada natural pierde por cómo están las cartas ocultas: { $rival }.
+natural-unproven = No se encontró victoria tras la jugada natural: { $rival }.
+cost-buries = Tapa { $card }, donde podía ir { $other }.
+cost-covers = Tapa { $card }.
+cost-cell =
+    { $left ->
+        [0] Gasta la última celda libre.
+       *[other] Gasta una celda libre, y deja { $left }.
+    }
+cost-column =
+    { $left ->
+        [0] Gasta la única columna vacía en { $card }.
+       *[other] Gasta una columna vacía en { $card }.
+    }
+cost-home = Saca { $card } del juego, aunque { $other } puede necesitar esa carta.
+cost-draws = Sin { $card }, el mazo saca otras cartas en la siguiente vuelta.
+cost-deal =
+    { $left ->
+        [0] Gasta lo último del mazo.
+       *[other] Gasta un reparto, y el mazo baja a { $left }.
+    }
 why-deal-no-other-move = Ninguna otra jugada vale la pena.
 why-deal-others-lock = Las demás jugadas pierden, como muestran las cartas visibles.
 why-deal-blocks-no-move = Así no se bloquea ninguna de las jugadas que tienes ahora.
@@ -686,13 +734,39 @@ verdict-mistake = Un error
 verdict-luck = Mala suerte
 verdict-undecided = Un caso dudoso
 review-lost-by = La partida se perdió en la jugada { $number }: { $played }.
-review-locks = Las cartas visibles ya mostraban que pierde. { $lock }
-review-all-known = No había duda sobre ninguna carta oculta, así que se podía calcular.
+refuted-in-sight = Las cartas visibles ya mostraban que pierde.
+refuted-all-known = No había cartas ocultas, así que se podía calcular.
+refuted-after = Aun jugando con cuidado, te quedas sin salida en { moves }.
+refuted-line = Sería así: { $line }
+refuted-try = Después ni esto funciona: { $line }
+refuted-at-once = Después, ninguna jugada sirve de nada.
 review-odds = Barajando { $shuffles } veces las cartas ocultas, los casos con solución son { $better } con esa jugada y { $played } con la que se hizo.
 review-better = Aún se ganaba con: { $better }. { $reason }
 review-only-hidden = Aún se ganaba con: { $better }. Solo las cartas ocultas lo justificaban.
 review-still-winnable = Esta partida aún se podía ganar. La siguiente jugada era: { $better }.
-review-uncertain = El solucionador no pudo determinar en qué jugada se perdió. Antes de la jugada { $number } se podía ganar con: { $better }.
+review-uncertain = Hay victoria probada hasta la jugada { $number }, donde gana: { $better }.
+review-lost-after = En la jugada { $number } ya estaba perdida.
+review-lost-somewhere = En la jugada { $number } ya estaba perdida. No se sabe si este reparto tiene solución.
+review-estimates = Lo que más costó, según la estimación:
+review-estimate = Las opciones son estimaciones, según las cartas visibles.
+review-decision = Jugada { $number }: { $played } ({ $low } de ganar). Mejor: { $better } ({ $high }).
+review-habit = Un hábito que vigilar: { $habit }.
+review-habit-often = Un hábito que vigilar: { $habit } ({ moves } en esta partida).
+habit-deals-past-a-turn = repartir cuando aún se puede descubrir una carta
+habit-deals-past-a-join = repartir cuando aún se puede unir una carta a su palo
+habit-deals-past-a-card = repartir cuando hay una carta que jugar
+habit-short-chain = tomar una carta cuando otra da una cadena más larga
+habit-last-cell = ocupar la última celda libre
+habit-early-home = subir a la base una carta que otras pueden necesitar
+habit-off-suit = jugar sobre otro palo teniendo el propio
+habit-spends-column = llenar el último hueco sin descubrir una carta
+habit-passes-a-turn = pasar por alto una jugada que descubre una carta
+review-best = Tu mejor jugada fue la { $number }: { $played }.
+review-best-over = Según la estimación dejó un { $high } de ganar, frente al { $low } de: { $rival }.
+review-detour = Mayor derroche: las jugadas { $first } a { $last } equivalen a una: { $better }.
+review-circle = Mayor derroche: las jugadas { $first } a { $last } volvieron al punto de partida.
+review-risk = Mayor derroche de opciones, según la estimación:
+review-no-waste = No se encontró ninguna jugada de más.
 review-nothing-lost = Esta partida se ganó.
 review-never = Este reparto no tenía solución, se jugara como se jugara.
 review-no-time = El solucionador no pudo decidir a tiempo si esta partida se puede ganar.
@@ -1008,6 +1082,10 @@ rules-of-scorpion =
         [0] Suele convenir repartir tarde, pero es mejor repartir que bloquear cartas.
        *[other] Sobre una carta de la reserva no va nada hasta que la juegues.
     }
+    • { $empty ->
+        [any] Un hueco libera cualquier carta: consigue uno pronto y vuelve a vaciarlo.
+       *[king] Vacía una columna solo para un rey, y elige el que libere más.
+    }
 rules-of-spider =
     { rules-runs }
 
@@ -1028,6 +1106,10 @@ rules-of-spider =
         [0] Empieza a ordenar sobre las cartas más altas.
        *[other] Descubre y ordena todo lo que puedas antes de repartir.
     }
+    • { $suits ->
+        [1] Aquí toda secuencia se mueve junta: despeja la columna con menos cartas ocultas.
+       *[other] Ordena por palo cuando puedas: solo así la secuencia se mueve con facilidad.
+    }
 rules-of-yukon =
     { rules-foundations }
 
@@ -1040,6 +1122,11 @@ rules-of-yukon =
     <b>Consejos</b>
     • Descubre primero las cartas ocultas, en las columnas que tengan más.
     • No subas una carta a su base mientras otra pueda necesitarla.
+    • { $build ->
+        [suit] Cada carta tiene un solo destino: no lo entierres bajo ella.
+        [either] Puedes subir o bajar en el palo, pero una carta llega antes a la base desde la mayor.
+       *[alternate] Cada carta tiene dos destinos: elige el que tape menos.
+    }
 rules-of-freecell =
     { rules-foundations }
 
@@ -1071,6 +1158,10 @@ rules-of-klondike =
     <b>Consejos</b>
     • Descubre primero las cartas ocultas, en las columnas que tengan más.
     • Juega una carta del descarte cuando ayude a descubrir otra.
+    • { $draw ->
+        [1] Toda carta del mazo vuelve a salir: déjala ahí hasta que haga falta.
+       *[other] Tomar una carta cambia las que salen en la siguiente vuelta: mira antes todo el mazo.
+    }
 rules-of-peaks =
     Lleva al descarte las { $total } cartas de la mesa.
 
@@ -1085,6 +1176,10 @@ rules-of-peaks =
     <b>Consejos</b>
     • Busca la cadena más larga antes de jugar su primera carta.
     • Si sirven dos cartas, elige la que despeje más.
+    • { $hidden ->
+        [0] Todo está a la vista: guarda los valores que necesitarán las últimas cartas.
+       *[other] Abre los tres picos por igual: con más cartas visibles, las cadenas son más largas.
+    }
 
 
 ## Settings (HTML)
@@ -1119,8 +1214,6 @@ setting-deals-hard = Difíciles
 setting-deals-random = Repartos al azar
 setting-controls-tap = Jugar con un toque
 setting-controls-pick = Modo manual
-setting-hints-solver = Pistas ganadoras
-setting-hints-face-up = Pistas simples
 setting-warnings-on = Avisar si pierdo
 setting-warnings-off = Sin aviso
 setting-forced-tap = Forzadas: a mano
@@ -1148,7 +1241,7 @@ setting-safe-tap = Subir a mano
 
 ## The bot's description, and Telegram's command menu (plain, at most 256 characters)
 
-about-short = Veinte solitarios, del Escorpión al clásico: repartos con solución, pistas que ganan y un toque por jugada.
+about-short = Veinte solitarios, del Escorpión al clásico: repartos con solución, pistas que enseñan y un toque por jugada.
 about = Veinte solitarios: Escorpión, Klondike (el clásico), Spider, Carta blanca, Yukón, Tres picos y sus parientes. Cada reparto nuevo tiene solución comprobada, se juega con un toque y tu partida te espera. Juega el reto diario, supera niveles o comparte tablero con un grupo.
 menu-new = Nueva partida
 menu-daily = El reto de hoy
@@ -1190,7 +1283,7 @@ command-move = /move c3:5 -&gt; c6 – hacer una jugada
 command-deal = /deal – repartir del mazo
 command-undo = /undo [número | todo] – deshacer jugadas
 command-redo = /redo [número | todo] – rehacerlas
-command-hint = /hint – sugerir una jugada
+command-hint = /hint – sugerir una jugada; <code>/hint solver</code> da una ganadora
 command-board = /board – reenviar el tablero
 command-finish = /finish – terminar una partida ya decidida
 command-skip = /skip – saltar un nivel tras tres intentos en serio
@@ -1677,7 +1770,6 @@ web-setting-background = Mesa
 web-setting-back = Dorso de las cartas
 web-setting-suits = Palos
 web-setting-print = Letra
-web-setting-hints = Pistas
 web-setting-safe = Cartas seguras
 web-setting-forced = Jugadas forzadas
 web-setting-warnings = Avisos

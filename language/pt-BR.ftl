@@ -162,6 +162,10 @@ picture-day-missed = Pendente
 picture-today = Hoje
 picture-before = Antes
 picture-after = Depois
+picture-winnable = Dá para vencer
+picture-unknown = Não se sabe
+picture-lost = Perdida
+picture-estimate = Chance estimada
 picture-deals =
     { $deals ->
         [1] { $deals } compra
@@ -257,6 +261,12 @@ text-note-moved = movida
 text-note-turned-up = revelada
 text-note-selected = selecionada
 text-note-waiting = à espera
+text-stretch =
+    { $outlook ->
+        [winnable] Jogadas { $first } a { $last }: dava para vencer.
+        [lost] Jogadas { $first } a { $last }: perdida.
+       *[unknown] Jogadas { $first } a { $last }: não se sabe.
+    }
 text-hint =
     { $kind ->
         [deal] Dica: comprar do monte.
@@ -437,11 +447,11 @@ button-play-next = ▶ Próxima
 button-play-same = Mesma mão
 button-random-deal = 🎲 Mão aleatória
 button-show-name = Mostrar meu nome
-button-solver-hint = Usar o solucionador
+button-solver-hint = Ver uma jogada vencedora
+button-solver-hint-costs = Jogada vencedora (sem recorde)
 button-solvers-line = Ver a solução
 button-peek = Dica simples
 button-timezone = 🕓 Definir o fuso
-button-unlock = ⏪ Antes do bloqueio
 button-other-dailies = 📅 Mais mãos do dia…
 agree-replace = Substituir
 agree-give-up = Desistir
@@ -486,6 +496,8 @@ button-random = 🎲 Aleatória
 button-replay = 🎞 Replay
 button-resume = Retomar
 button-review = 🔍 Análise
+button-why = Por que perde
+button-move = Jogada { $number }
 button-rewind = ⏪ Recuar
 button-rules = 📖 Regras
 button-settings = ⚙️ Ajustes
@@ -539,10 +551,10 @@ news-redid =
     }
 news-undid = Desfez: { $move }
 news-undid-several = Desfez { moves }
-news-rewound = Recuou { moves }. Daqui dá para vencer.
+news-rewound = Recuou { moves }.
 set-aside = Sua última partida: /resume, /history
-news-unlocked = Recuou { moves }, até antes do bloqueio.
 locked = 🔒 <b>Partida perdida.</b> { $lock }
+going-back-costs = Recuar ou analisar custa o recorde.
 other-day = Aqui, hoje é { $today }: /daily.
 day-over = Este dia já tinha acabado para você, então vale para o calendário, mas não para os dias seguidos.
 other-reading = Para { $variant }, envie <code>/new { $id }</code>.
@@ -612,23 +624,22 @@ contest =
 ## The coach (HTML)
 
 working-on-search = Pensando…
-advice-winning = 💡 Rumo à vitória: { $move }.
-advice-face-up = 💡 O melhor pelas cartas à vista: { $move }.
+advice-winning = 💡 Isto vence: { $move }.
+advice-face-up = 💡 Tente: { $move }.
 advice-guess = 💡 O solucionador ficou na dúvida, então é só um palpite: { $move }.
 advice-still-winnable = 💡 Não precisa recuar: daqui ainda dá para vencer.
-advice-lost = 💡 Não dá mais para vencer esta partida. “Recuar” volta até onde ainda dava, e “Análise” explica o que houve.
+advice-lost = 💡 Não dá mais para vencer esta partida.
+advice-finish = 💡 A partida já está ganha: toque em “Concluir”.
+advice-no-guess = 💡 O solucionador não achou uma jogada vencedora a tempo.
 advice-locked = 💡 Daqui, nenhuma jogada ajuda.
 advice-never-winnable = 💡 Esta mão nunca teve solução, fossem quais fossem as jogadas.
-advice-ask = 💡 A dica do solucionador marca este resultado como “com ajuda”.
-hint-is-free = A dica simples não custa nada.
-hint-counts = Uma dica simples conta como uma jogada desfeita.
+hint-is-free = Uma dica simples é grátis.
+hint-counts = Uma dica simples só conta como mais uma jogada.
 advice-no-move = 💡 Nenhuma jogada leva a algo novo. Tente desfazer.
-review-won-alone = 🔍 Você venceu em { moves }, e o solucionador não achou a vitória a tempo.
+review-won-alone = 🔍 Você venceu em { moves }.
 review-won-longer = 🔍 Você venceu em { moves }, { $gap } a mais que as { $solvers } do solucionador.
 review-won-shorter = 🔍 Você venceu em { moves }, { $gap } a menos que as { $solvers } do solucionador.
 review-won-level = 🔍 Você venceu em { moves }, igualando as { $solvers } do solucionador.
-review-lines-part = Os caminhos se separam na jogada { $number }. A sua: { $own }. A do solucionador: { $solvers }.
-review-same-line = É exatamente o mesmo caminho.
 advice-costs = Esta mão agora conta como “com ajuda”.
 advice-costs-later = Sua vitória continua valendo, mas outra tentativa nesta mão contará como “com ajuda”.
 solution-from-deal = Uma vitória desde o início, em { moves }.
@@ -658,7 +669,44 @@ reason-joins = Isso põe { $card } no lugar certo da série.
 reason-uncovers = Isso libera { $card }.
 reason-fills = Isso põe { $card } no topo de { $column }.
 reason-stock-may-hold = { $card } precisa de { $other }, que pode estar no monte.
-reason-only-hidden = Só as cartas ocultas justificam essa jogada: { $rival } parece dar na mesma, mas perde.
+payoff-win = Em { moves }, isso vence a partida.
+payoff-run = Em { moves }, isso fecha uma série de { $what }.
+payoff-turn = Em { moves }, isso revela uma carta em { $what }.
+payoff-empty = Em { moves }, isso esvazia { $what }.
+payoff-clear = Isso começa uma sequência de { $cards } cartas.
+payoff-home =
+    { $cards ->
+        [1] Em { moves }, isso leva uma carta para a base.
+       *[other] Em { moves }, isso leva { $cards } cartas para a base.
+    }
+payoff-joins =
+    { $cards ->
+        [1] Em { moves }, isso junta uma carta ao naipe.
+       *[other] Em { moves }, isso junta { $cards } cartas ao naipe.
+    }
+payoff-then = Depois: { $line }
+natural-seen = A jogada natural perde, como mostram as cartas à vista: { $rival }.
+natural-hidden = A jogada natural perde por causa das cartas ocultas: { $rival }.
+natural-unproven = Não foi achada vitória após a jogada natural: { $rival }.
+cost-buries = Ela cobre { $card }, onde podia ir { $other }.
+cost-covers = Ela cobre { $card }.
+cost-cell =
+    { $left ->
+        [0] Ela gasta a última célula livre.
+       *[other] Ela gasta uma célula, e deixa { $left }.
+    }
+cost-column =
+    { $left ->
+        [0] Ela gasta a única coluna vazia com { $card }.
+       *[other] Ela gasta uma coluna vazia com { $card }.
+    }
+cost-home = Ela tira { $card } de jogo, mas { $other } pode precisar dessa carta.
+cost-draws = Sem { $card }, o monte mostra outras cartas na próxima volta.
+cost-deal =
+    { $left ->
+        [0] Ela gasta o resto do monte.
+       *[other] Ela gasta uma compra, e o monte cai para { $left }.
+    }
 why-deal-no-other-move = Nenhuma outra jogada vale a pena.
 why-deal-others-lock = Qualquer outra jogada perde, como mostram as cartas à vista.
 why-deal-blocks-no-move = Isso não bloqueia nenhuma jogada que você tem agora.
@@ -679,13 +727,39 @@ verdict-mistake = Um erro
 verdict-luck = Azar
 verdict-undecided = Difícil dizer
 review-lost-by = A jogada { $number } custou a partida: { $played }.
-review-locks = As cartas à vista já mostravam que ela perde. { $lock }
-review-all-known = Não havia dúvida sobre nenhuma carta oculta, então dava para prever.
+refuted-in-sight = As cartas à vista já mostravam que ela perde.
+refuted-all-known = Não havia cartas ocultas, então dava para prever.
+refuted-after = Mesmo com cuidado, o jogo fica sem saída em { moves }.
+refuted-line = Seria assim: { $line }
+refuted-try = Depois nem isto resolve: { $line }
+refuted-at-once = Depois dela, nenhuma jogada adianta.
 review-odds = Embaralhando { $shuffles } vezes as cartas ocultas, os casos com solução são { $better } com essa jogada e { $played } com a que foi feita.
 review-better = Ainda dava para vencer com: { $better }. { $reason }
 review-only-hidden = Ainda dava para vencer com: { $better }. Só as cartas ocultas justificavam essa jogada.
 review-still-winnable = Ainda dava para vencer esta partida. A próxima jogada era: { $better }.
-review-uncertain = O solucionador não soube dizer qual jogada custou a partida. Antes da jogada { $number }, dava para vencer com: { $better }.
+review-uncertain = Há vitória provada até a jogada { $number }, onde vence: { $better }.
+review-lost-after = Na jogada { $number }, a partida já estava perdida.
+review-lost-somewhere = Na jogada { $number }, a partida já estava perdida. Não se sabe se esta mão tem solução.
+review-estimates = O que mais custou, por estimativa:
+review-estimate = As chances são estimativas, pelas cartas à vista.
+review-decision = Jogada { $number }: { $played } ({ $low } de chance). Melhor: { $better } ({ $high }).
+review-habit = Um hábito a vigiar: { $habit }.
+review-habit-often = Um hábito a vigiar: { $habit } ({ moves } nesta partida).
+habit-deals-past-a-turn = comprar quando ainda dá para revelar uma carta
+habit-deals-past-a-join = comprar quando ainda dá para juntar uma carta ao naipe
+habit-deals-past-a-card = comprar quando há carta para jogar
+habit-short-chain = pegar uma carta quando outra dá uma sequência maior
+habit-last-cell = ocupar a última célula livre
+habit-early-home = mandar para a base uma carta de que outras podem precisar
+habit-off-suit = jogar sobre outro naipe tendo o próprio
+habit-spends-column = ocupar a última coluna vazia sem revelar uma carta
+habit-passes-a-turn = deixar passar uma jogada que revela uma carta
+review-best = Sua melhor jogada foi a { $number }: { $played }.
+review-best-over = Por estimativa, deixou { $high } de chance, contra { $low } de: { $rival }.
+review-detour = Maior desperdício: as jogadas { $first } a { $last } valem por uma: { $better }.
+review-circle = Maior desperdício: as jogadas { $first } a { $last } voltaram ao ponto de partida.
+review-risk = Maior desperdício de chances, por estimativa:
+review-no-waste = Nenhuma jogada desperdiçada foi achada.
 review-nothing-lost = Esta partida terminou em vitória.
 review-never = Esta mão nunca teve solução, fossem quais fossem as jogadas.
 review-no-time = O solucionador não conseguiu decidir a tempo se dá para vencer esta partida.
@@ -1000,6 +1074,10 @@ rules-of-scorpion =
         [0] Deixe a compra para o fim, mas prefira comprar a bloquear cartas.
        *[other] Nada vai sobre uma carta da reserva até você jogá-la.
     }
+    • { $empty ->
+        [any] Uma coluna vazia libera qualquer carta: abra uma cedo e esvazie de novo.
+       *[king] Só esvazie uma coluna para um Rei, e escolha o que libera mais.
+    }
 rules-of-spider =
     { rules-runs }
 
@@ -1020,6 +1098,10 @@ rules-of-spider =
         [0] Empilhe primeiro sobre as cartas mais altas.
        *[other] Revele e arrume tudo o que puder antes de comprar.
     }
+    • { $suits ->
+        [1] Aqui toda sequência anda junta: cave a coluna com menos cartas ocultas.
+       *[other] Empilhe no mesmo naipe quando der: só assim a sequência anda com facilidade.
+    }
 rules-of-yukon =
     { rules-foundations }
 
@@ -1032,6 +1114,11 @@ rules-of-yukon =
     <b>Dicas</b>
     • Revele primeiro as cartas ocultas, nas colunas que têm mais delas.
     • Não mande uma carta para a base enquanto outra puder precisar dela.
+    • { $build ->
+        [suit] Cada carta tem um só destino: não o enterre sob ela.
+        [either] Dá para subir ou descer no naipe, mas a carta chega antes à base se estiver sobre a maior.
+       *[alternate] Cada carta tem dois destinos: escolha o que cobre menos.
+    }
 rules-of-freecell =
     { rules-foundations }
 
@@ -1063,6 +1150,10 @@ rules-of-klondike =
     <b>Dicas</b>
     • Revele primeiro as cartas ocultas, nas colunas que têm mais delas.
     • Jogue do descarte quando isso ajudar a revelar uma.
+    • { $draw ->
+        [1] Toda carta do monte volta: deixe-a lá até precisar.
+       *[other] Pegar uma carta muda as que saem na próxima volta: veja antes o monte todo.
+    }
 rules-of-peaks =
     Leve as { $total } cartas da mesa para o descarte.
 
@@ -1077,6 +1168,10 @@ rules-of-peaks =
     <b>Dicas</b>
     • Procure a sequência mais longa antes de jogar a primeira carta.
     • Entre duas cartas que servem, pegue a que libera mais.
+    • { $hidden ->
+        [0] Tudo está à vista: guarde os valores de que as últimas cartas vão precisar.
+       *[other] Abra os três picos por igual: mais cartas à vista dão sequências maiores.
+    }
 
 
 ## Settings (HTML)
@@ -1111,8 +1206,6 @@ setting-deals-hard = Mão difícil
 setting-deals-random = Aleatória
 setting-controls-tap = Um só toque
 setting-controls-pick = Modo manual
-setting-hints-solver = Dicas vencedoras
-setting-hints-face-up = Dicas simples
 setting-warnings-on = Avisar se eu perder
 setting-warnings-off = Sem aviso
 setting-forced-tap = Forçadas: manual
@@ -1140,7 +1233,7 @@ setting-safe-tap = Para a base: manual
 
 ## The bot's description, and Telegram's command menu (plain, at most 256 characters)
 
-about-short = Vinte jogos de paciência, do Escorpião ao clássico: mãos com solução, dicas que vencem, um toque por jogada.
+about-short = Vinte jogos de paciência, do Escorpião ao clássico: mãos com solução, dicas que ensinam, um toque por jogada.
 about = Vinte jogos de paciência: Escorpião, a Paciência clássica, Spider, FreeCell, Yukon, TriPeaks e companhia. Toda mão nova tem solução garantida, cada jogada é um toque, e sua partida espera por você. Jogue a mão do dia, suba de nível ou divida o tabuleiro com um grupo.
 menu-new = Começar uma partida
 menu-daily = A mão do dia
@@ -1182,7 +1275,7 @@ command-move = /move c3:5 -&gt; c6 – fazer uma jogada
 command-deal = /deal – comprar do monte
 command-undo = /undo [número | tudo] – desfazer jogadas
 command-redo = /redo [número | tudo] – refazer jogadas
-command-hint = /hint – sugerir uma jogada
+command-hint = /hint – sugerir uma jogada; <code>/hint solver</code> mostra uma vencedora
 command-board = /board – reenviar o tabuleiro
 command-finish = /finish – concluir uma partida já decidida
 command-skip = /skip – pular um nível após três tentativas para valer
@@ -1669,7 +1762,6 @@ web-setting-background = Mesa
 web-setting-back = Verso das cartas
 web-setting-suits = Naipes
 web-setting-print = Letra
-web-setting-hints = Dicas
 web-setting-safe = Cartas seguras
 web-setting-forced = Jogadas forçadas
 web-setting-warnings = Avisos

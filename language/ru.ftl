@@ -160,6 +160,10 @@ picture-day-missed = Пропуск
 picture-today = Сегодня
 picture-before = До
 picture-after = После
+picture-winnable = Есть выигрыш
+picture-unknown = Неизвестно
+picture-lost = Проиграно
+picture-estimate = Оценка шансов
 picture-deals =
     { $deals ->
         [one] { $deals } сдача
@@ -256,6 +260,12 @@ text-note-moved = переложена
 text-note-turned-up = открылась
 text-note-selected = выбрано
 text-note-waiting = ждёт
+text-stretch =
+    { $outlook ->
+        [winnable] Ходы с { $first } по { $last }: можно было выиграть.
+        [lost] Ходы с { $first } по { $last }: проиграно.
+       *[unknown] Ходы с { $first } по { $last }: неизвестно.
+    }
 text-hint =
     { $kind ->
         [deal] Подсказка: сдать из колоды.
@@ -447,11 +457,11 @@ button-play-next = ▶ Следующий
 button-play-same = Тот же расклад
 button-random-deal = 🎲 Расклад наугад
 button-show-name = Показать моё имя
-button-solver-hint = Помощь решателя
+button-solver-hint = Показать выигрышный ход
+button-solver-hint-costs = Выигрышный ход (без рекорда)
 button-solvers-line = Путь решателя
 button-peek = Простая подсказка
 button-timezone = 🕓 Часовой пояс
-button-unlock = ⏪ До блокировки
 button-other-dailies = 📅 В других играх…
 agree-replace = Заменить
 agree-give-up = Сдаться
@@ -496,6 +506,8 @@ button-random = 🎲 Наугад
 button-replay = 🎞 Повтор
 button-resume = Продолжить
 button-review = 🔍 Разбор
+button-why = Почему так
+button-move = Ход { $number }
 button-rewind = ⏪ Откат
 button-rules = 📖 Правила
 button-settings = ⚙️ Настройки
@@ -548,10 +560,10 @@ news-redid =
     }
 news-undid = Отменено: { $move }
 news-undid-several = Отменено: { moves }
-news-rewound = Откат на { moves }. Отсюда можно выиграть.
+news-rewound = Откат на { moves }.
 set-aside = Прошлая партия: /resume, /history
-news-unlocked = Назад на { moves }, до блокировки.
 locked = 🔒 <b>Не сойдётся.</b> { $lock }
+going-back-costs = После отката или разбора рекорда не будет.
 other-day = Сегодня здесь { $today }: /daily.
 day-over = Этот день у тебя уже закончился: он пойдёт в календарь, но не в серию.
 other-reading = Для игры «{ $variant }» отправь <code>/new { $id }</code>.
@@ -624,23 +636,22 @@ contest =
 ## The coach (HTML)
 
 working-on-search = Думаю…
-advice-winning = 💡 К победе ведёт: { $move }.
-advice-face-up = 💡 Судя по открытым картам, лучше всего: { $move }.
+advice-winning = 💡 Выигрывает: { $move }.
+advice-face-up = 💡 Попробуй: { $move }.
 advice-guess = 💡 Решатель не нашёл ответа, так что совет наугад: { $move }.
 advice-still-winnable = 💡 Откат не нужен: отсюда ещё можно выиграть.
-advice-lost = 💡 Эту партию уже не выиграть. «Откат» вернёт туда, где ещё было можно, а «Разбор» объяснит причину.
+advice-lost = 💡 Эту партию уже не выиграть.
+advice-finish = 💡 Партия уже выиграна: осталось нажать «Доиграть».
+advice-no-guess = 💡 Решатель не успел найти выигрышный ход.
 advice-locked = 💡 Здесь не поможет ни один ход.
 advice-never-winnable = 💡 Этот расклад не сходится, как ни играй.
-advice-ask = 💡 После подсказки решателя результат получит пометку «с решателем».
-hint-is-free = Простая подсказка на счёт не влияет.
-hint-counts = Простая подсказка считается за одну отмену.
+hint-is-free = Простая подсказка ничего не стоит.
+hint-counts = Простая подсказка считается лишь за один ход.
 advice-no-move = 💡 Ни один ход не даёт ничего нового. Попробуй отменить ход.
-review-won-alone = 🔍 Победа за { moves }, а решатель найти её не успел.
+review-won-alone = 🔍 Победа за { moves }.
 review-won-longer = 🔍 Победа за { moves }: на { $gap } больше, чем у решателя ({ $solvers }).
 review-won-shorter = 🔍 Победа за { moves }: на { $gap } меньше, чем у решателя ({ $solvers }).
 review-won-level = 🔍 Победа за { moves }: столько же, сколько у решателя ({ $solvers }).
-review-lines-part = Пути расходятся на { $number }-м ходу. У тебя: { $own }. У решателя: { $solvers }.
-review-same-line = Путь совпал ход в ход.
 advice-costs = Теперь у этого расклада пометка «с решателем».
 advice-costs-later = Твоя победа в силе, но новая попытка в этом раскладе получит пометку «с решателем».
 solution-from-deal = Победа с начала расклада за { moves }.
@@ -670,7 +681,51 @@ reason-joins = Так { $card } займёт своё место в наборе
 reason-uncovers = Это освободит { $card }.
 reason-fills = Так { $card } займёт пустой столбец { $column }.
 reason-stock-may-hold = Для { $card } нужна карта { $other }, а она может быть в колоде.
-reason-only-hidden = Дело только в закрытых картах: ход «{ $rival }» выглядит не хуже, но проигрывает.
+payoff-win = За { moves } это выиграет партию.
+payoff-run = За { moves } это завершит набор { $what }.
+payoff-turn = За { moves } это откроет карту в { $what }.
+payoff-empty = За { moves } это освободит столбец { $what }.
+payoff-clear =
+    { $cards ->
+        [one] Это начнёт цепочку из { $cards } карты.
+        [few] Это начнёт цепочку из { $cards } карт.
+       *[other] Это начнёт цепочку из { $cards } карт.
+    }
+payoff-home =
+    { $cards ->
+        [one] За { moves } это отправит в дом { $cards } карту.
+        [few] За { moves } это отправит в дом { $cards } карты.
+       *[other] За { moves } это отправит в дом { $cards } карт.
+    }
+payoff-joins =
+    { $cards ->
+        [one] За { moves } это уложит по масти { $cards } карту.
+        [few] За { moves } это уложит по масти { $cards } карты.
+       *[other] За { moves } это уложит по масти { $cards } карт.
+    }
+payoff-then = Дальше: { $line }
+natural-seen = Естественный ход проигрывает, и это видно по открытым картам: { $rival }.
+natural-hidden = Естественный ход проигрывает из-за того, как лежат закрытые карты: { $rival }.
+natural-unproven = После естественного хода выигрыш не найден: { $rival }.
+cost-buries = Он закрывает { $card }, куда можно было положить { $other }.
+cost-covers = Он закрывает { $card }.
+cost-cell =
+    { $left ->
+        [0] Он занимает последнюю ячейку.
+       *[other] Он занимает ячейку, и свободных остаётся { $left }.
+    }
+cost-column =
+    { $left ->
+        [0] Он тратит единственный пустой столбец на { $card }.
+       *[other] Он тратит пустой столбец на { $card }.
+    }
+cost-home = Он уводит { $card } из игры, хотя эта карта может понадобиться для { $other }.
+cost-draws = Без { $card } на следующем круге колода откроет другие карты.
+cost-deal =
+    { $left ->
+        [0] Он тратит остаток колоды.
+       *[other] Он тратит сдачу, и карт в колоде остаётся { $left }.
+    }
 why-deal-no-other-move = Других полезных ходов нет.
 why-deal-others-lock = По открытым картам видно, что остальные ходы проигрывают.
 why-deal-blocks-no-move = Это не помешает ни одному из нынешних ходов.
@@ -692,8 +747,12 @@ verdict-mistake = Ошибка
 verdict-luck = Не повезло
 verdict-undecided = Спорный случай
 review-lost-by = Партию погубил ход { $number }: { $played }.
-review-locks = Проигрыш был виден по открытым картам. { $lock }
-review-all-known = С закрытыми картами всё было ясно, так что это можно было просчитать.
+refuted-in-sight = Проигрыш был виден по открытым картам.
+refuted-all-known = Закрытых карт не было, так что это можно было просчитать.
+refuted-after = После него и аккуратная игра заходит в тупик за { moves }.
+refuted-line = Вот как: { $line }
+refuted-try = Потом не спасает и это: { $line }
+refuted-at-once = После него ни один ход ничего не даёт.
 review-odds =
     Неизвестные карты перетасованы { $shuffles ->
         [one] { $shuffles } раз
@@ -703,7 +762,29 @@ review-odds =
 review-better = Победу сохранял ход: { $better }. { $reason }
 review-only-hidden = Победу сохранял ход: { $better }. Но дело было только в закрытых картах.
 review-still-winnable = Эту партию ещё можно было выиграть. Следующий ход: { $better }.
-review-uncertain = Решатель не определил, какой ход всё погубил. Перед ходом { $number } выиграть было можно так: { $better }.
+review-uncertain = Выигрыш доказан до хода { $number }, где выигрывает: { $better }.
+review-lost-after = К ходу { $number } партия была проиграна.
+review-lost-somewhere = К ходу { $number } партия была проиграна. Решается ли этот расклад вообще, неизвестно.
+review-estimates = Что стоило дороже всего, по оценке:
+review-estimate = Шансы оценены по открытым картам.
+review-decision = Ход { $number }: { $played } (шанс { $low }). Лучше: { $better } ({ $high }).
+review-habit = Следи за привычкой: { $habit }.
+review-habit-often = Следи за привычкой: { $habit } ({ moves } в этой партии).
+habit-deals-past-a-turn = сдавать, когда ещё можно открыть карту
+habit-deals-past-a-join = сдавать, когда ещё можно положить карту по масти
+habit-deals-past-a-card = сдавать, когда есть чем пойти
+habit-short-chain = брать карту, когда другая даёт цепочку длиннее
+habit-last-cell = занимать последнюю ячейку
+habit-early-home = отправлять в дом карту, которая ещё может пригодиться
+habit-off-suit = класть на чужую масть, когда есть своя
+habit-spends-column = занимать последний пустой столбец, не открывая карту
+habit-passes-a-turn = пропускать ход, который открывает карту
+review-best = Твой лучший ход — { $number }: { $played }.
+review-best-over = По оценке, шанс после него { $high }, а иначе { $low }: { $rival }.
+review-detour = Самая большая потеря: ходы с { $first } по { $last } заменял один: { $better }.
+review-circle = Самая большая потеря: ходы с { $first } по { $last } вернули к тому, с чего начались.
+review-risk = Самая большая потеря шансов, по оценке:
+review-no-waste = Лишних ходов не найдено.
 review-nothing-lost = Эта партия выиграна.
 review-never = Этот расклад не сходится, как ни играй.
 review-no-time = Решатель не успел выяснить, можно ли выиграть эту партию.
@@ -1022,6 +1103,10 @@ rules-of-scorpion =
         [0] Обычно со сдачей не спешат, но лучше сдать, чем заблокировать карты.
        *[other] Пока карта в резерве, на неё ничего не положить.
     }
+    • { $empty ->
+        [any] Пустой столбец выручит любую карту: добудь его пораньше и освобождай снова.
+       *[king] Освобождай столбец только ради короля, и выбирай самого полезного.
+    }
 rules-of-spider =
     { rules-runs }
 
@@ -1042,6 +1127,10 @@ rules-of-spider =
         [0] Сначала клади на самые старшие карты.
        *[other] Перед сдачей открой и упорядочи всё, что можно.
     }
+    • { $suits ->
+        [1] Здесь любая цепочка ходит целиком: разбирай столбец, где меньше закрытых карт.
+       *[other] По возможности клади по масти: только такую цепочку легко перенести.
+    }
 rules-of-yukon =
     { rules-foundations }
 
@@ -1054,6 +1143,11 @@ rules-of-yukon =
     <b>Тактика</b>
     • Сначала открывай закрытые карты там, где их больше всего.
     • Не отправляй карту в дом, пока на неё может понадобиться положить другую.
+    • { $build ->
+        [suit] У карты только одно место, куда пойти: не хорони его под ней самой.
+        [either] Класть можно вверх и вниз по масти, но в дом карта быстрее уйдёт со старшей.
+       *[alternate] У карты два места, куда пойти: выбирай то, где закроешь меньше.
+    }
 rules-of-freecell =
     { rules-foundations }
 
@@ -1085,6 +1179,10 @@ rules-of-klondike =
     <b>Тактика</b>
     • Сначала открывай закрытые карты там, где их больше всего.
     • Ходи из сброса, когда это помогает открыть карту.
+    • { $draw ->
+        [1] Любая карта колоды придёт снова: не бери её, пока не нужна.
+       *[other] Взятая карта меняет то, что выпадет на следующем круге: сначала просмотри колоду.
+    }
 rules-of-peaks =
     Убери с поля в сброс все карты ({ $total }).
 
@@ -1099,6 +1197,10 @@ rules-of-peaks =
     <b>Тактика</b>
     • Прежде чем ходить, найди самую длинную цепочку.
     • Из двух подходящих карт бери ту, что освободит больше.
+    • { $hidden ->
+        [0] Всё на виду: береги достоинства, которые понадобятся последним картам.
+       *[other] Разбирай все три вершины равномерно: больше открытых карт — длиннее цепочки.
+    }
 
 
 ## Settings (HTML)
@@ -1133,8 +1235,6 @@ setting-deals-hard = Сложные
 setting-deals-random = Случайные
 setting-controls-tap = В одно касание
 setting-controls-pick = Ручной режим
-setting-hints-solver = Советы решателя
-setting-hints-face-up = Простые советы
 setting-warnings-on = Предупреждать
 setting-warnings-off = Не предупреждать
 setting-forced-tap = Все ходы вручную
@@ -1162,7 +1262,7 @@ setting-safe-tap = В дом: вручную
 
 ## The bot's description, and Telegram's command menu (plain, at most 256 characters)
 
-about-short = Двадцать пасьянсов, от «Скорпиона» до «Косынки»: решаемые расклады, верные подсказки, ход в одно касание.
+about-short = Двадцать пасьянсов, от «Скорпиона» до «Косынки»: решаемые расклады, подсказки с объяснением, ход в одно касание.
 about = Двадцать пасьянсов: «Скорпион», «Косынка», «Паук», «Свободная ячейка», «Юкон», «Три пика» и их родня. У каждого нового расклада есть решение, ход делается в одно касание, а партия тебя дождётся. Играй расклад дня, проходи уровни или раскладывай пасьянс вместе с группой.
 menu-new = Новая партия
 menu-daily = Расклад дня
@@ -1204,7 +1304,7 @@ command-move = /move c3:5 -&gt; c6 — сделать ход
 command-deal = /deal — сдать из колоды
 command-undo = /undo [число | все] — отменить ходы
 command-redo = /redo [число | все] — вернуть их
-command-hint = /hint — подсказать ход
+command-hint = /hint — подсказать ход; <code>/hint solver</code> покажет выигрышный
 command-board = /board — прислать доску ещё раз
 command-finish = /finish — доиграть партию, исход которой ясен
 command-skip = /skip — пропустить уровень после трёх настоящих попыток
@@ -1721,7 +1821,6 @@ web-setting-background = Стол
 web-setting-back = Рубашка
 web-setting-suits = Масти
 web-setting-print = Шрифт
-web-setting-hints = Подсказки
 web-setting-safe = Безопасные карты
 web-setting-forced = Вынужденные ходы
 web-setting-warnings = Предупреждения

@@ -162,6 +162,10 @@ picture-day-missed = Пропущено
 picture-today = Сьогодні
 picture-before = До
 picture-after = Після
+picture-winnable = Є виграш
+picture-unknown = Невідомо
+picture-lost = Програно
+picture-estimate = Оцінка шансів
 picture-deals =
     { $deals ->
         [one] { $deals } роздача
@@ -270,6 +274,12 @@ text-note-moved = перекладено
 text-note-turned-up = відкрито
 text-note-selected = вибрано
 text-note-waiting = чекає
+text-stretch =
+    { $outlook ->
+        [winnable] Ходи з { $first } по { $last }: можна було виграти.
+        [lost] Ходи з { $first } по { $last }: програно.
+       *[unknown] Ходи з { $first } по { $last }: невідомо.
+    }
 text-hint =
     { $kind ->
         [deal] Підказка: роздати карти.
@@ -469,11 +479,11 @@ button-play-next = ▶ Наступний
 button-play-same = Той самий розклад
 button-random-deal = 🎲 Навмання
 button-show-name = Показати моє ім’я
-button-solver-hint = Від розв’язувача
+button-solver-hint = Показати виграшний хід
+button-solver-hint-costs = Виграшний хід (без рекорду)
 button-solvers-line = Шлях розв’язувача
 button-peek = Проста підказка
 button-timezone = 🕓 Часовий пояс
-button-unlock = ⏪ До блокування
 button-other-dailies = 📅 Інші ігри дня…
 agree-replace = Замінити
 agree-give-up = Здатися
@@ -518,6 +528,8 @@ button-random = 🎲 Навмання
 button-replay = 🎞 Анімація
 button-resume = Продовжити
 button-review = 🔍 Розбір
+button-why = Чому так
+button-move = Хід { $number }
 button-rewind = ⏪ Відмотати
 button-rules = 📖 Правила
 button-settings = ⚙️ Параметри
@@ -570,10 +582,10 @@ news-redid =
     }
 news-undid = Скасовано: { $move }
 news-undid-several = Скасовано { moves }
-news-rewound = Відмотано на { moves }. Звідси можна виграти.
+news-rewound = Відмотано на { moves }.
 set-aside = Попередня партія: /resume, /history
-news-unlocked = На { moves } назад, до блокування.
 locked = 🔒 <b>Програш.</b> { $lock }
+going-back-costs = Після відмотування чи розбору рекорду не буде.
 other-day = Сьогодні тут { $today }: /daily.
 day-over = Цей день для тебе вже минув, тож він піде в календар, але не в серію.
 other-reading = Для гри «{ $variant }» надішли <code>/new { $id }</code>.
@@ -646,23 +658,22 @@ contest =
 ## The coach (HTML)
 
 working-on-search = Думаю…
-advice-winning = 💡 До перемоги веде: { $move }.
-advice-face-up = 💡 Найкраще за відкритими картами: { $move }.
+advice-winning = 💡 Виграє: { $move }.
+advice-face-up = 💡 Спробуй: { $move }.
 advice-guess = 💡 Розв’язувач не дійшов висновку, тож це здогад: { $move }.
 advice-still-winnable = 💡 Відмотувати не треба: звідси ще можна виграти.
-advice-lost = 💡 Цю партію вже не виграти. «Відмотати» поверне туди, де шанс іще був, а «Розбір» пояснить причину.
+advice-lost = 💡 Цю партію вже не виграти.
+advice-finish = 💡 Партію вже виграно: лишилося натиснути «Дограти».
+advice-no-guess = 💡 Розв’язувач не встиг знайти виграшний хід.
 advice-locked = 💡 Тут уже не допоможе жоден хід.
 advice-never-winnable = 💡 Цей розклад неможливо було виграти за жодних ходів.
-advice-ask = 💡 З підказкою розв’язувача результат матиме позначку «з допомогою».
 hint-is-free = Проста підказка нічого не коштує.
-hint-counts = Проста підказка прирівнюється до одного скасування.
+hint-counts = Проста підказка рахується лише за один хід.
 advice-no-move = 💡 Жоден хід не дає нічого нового. Спробуй хід назад.
-review-won-alone = 🔍 Перемога за { moves }, а розв’язувач не встиг знайти жодної.
+review-won-alone = 🔍 Перемога за { moves }.
 review-won-longer = 🔍 Перемога за { moves }: на { $gap } більше, ніж у розв’язувача ({ $solvers }).
 review-won-shorter = 🔍 Перемога за { moves }: на { $gap } менше, ніж у розв’язувача ({ $solvers }).
 review-won-level = 🔍 Перемога за { moves }: стільки ж, як у розв’язувача ({ $solvers }).
-review-lines-part = Шляхи розходяться на ході { $number }. У тебе: { $own }. У розв’язувача: { $solvers }.
-review-same-line = Це точнісінько той самий шлях.
 advice-costs = Тепер цей розклад має позначку «з допомогою».
 advice-costs-later = Твоя перемога лишається, але нова спроба в цьому розкладі матиме позначку «з допомогою».
 solution-from-deal = Перемога від початку за { moves }.
@@ -692,7 +703,51 @@ reason-joins = Так { $card } стає на своє місце в набор�
 reason-uncovers = Це звільняє { $card }.
 reason-fills = Так { $card } стає на початок { $column }.
 reason-stock-may-hold = { $card } чекає на { $other }, а ця карта може бути в колоді.
-reason-only-hidden = Цей хід правильний лише завдяки закритим картам. Інший здається не гіршим, але програє: { $rival }.
+payoff-win = За { moves } це виграє партію.
+payoff-run = За { moves } це завершить набір { $what }.
+payoff-turn = За { moves } це відкриє карту в { $what }.
+payoff-empty = За { moves } це звільнить стовпець { $what }.
+payoff-clear =
+    { $cards ->
+        [one] Це почне ланцюжок із { $cards } карти.
+        [few] Це почне ланцюжок із { $cards } карт.
+       *[other] Це почне ланцюжок із { $cards } карт.
+    }
+payoff-home =
+    { $cards ->
+        [one] За { moves } це відправить у дім { $cards } карту.
+        [few] За { moves } це відправить у дім { $cards } карти.
+       *[other] За { moves } це відправить у дім { $cards } карт.
+    }
+payoff-joins =
+    { $cards ->
+        [one] За { moves } це вкладе за мастю { $cards } карту.
+        [few] За { moves } це вкладе за мастю { $cards } карти.
+       *[other] За { moves } це вкладе за мастю { $cards } карт.
+    }
+payoff-then = Далі: { $line }
+natural-seen = Природний хід програє, і це видно з відкритих карт: { $rival }.
+natural-hidden = Природний хід програє через те, як лежать закриті карти: { $rival }.
+natural-unproven = Після природного ходу виграшу не знайдено: { $rival }.
+cost-buries = Він закриває { $card }, куди можна було покласти { $other }.
+cost-covers = Він закриває { $card }.
+cost-cell =
+    { $left ->
+        [0] Він займає останню комірку.
+       *[other] Він займає комірку, і вільних лишається { $left }.
+    }
+cost-column =
+    { $left ->
+        [0] Він витрачає єдиний порожній стовпець на { $card }.
+       *[other] Він витрачає порожній стовпець на { $card }.
+    }
+cost-home = Він забирає { $card } з гри, хоча ця карта може знадобитися для { $other }.
+cost-draws = Без { $card } на наступному колі колода відкриє інші карти.
+cost-deal =
+    { $left ->
+        [0] Він витрачає решту колоди.
+       *[other] Він витрачає роздачу, і карт у колоді лишається { $left }.
+    }
 why-deal-no-other-move = Інших путніх ходів немає.
 why-deal-others-lock = Усі інші ходи програють: це видно з відкритих карт.
 why-deal-blocks-no-move = Це не перекриє жодного з наявних ходів.
@@ -715,8 +770,12 @@ verdict-mistake = Помилка
 verdict-luck = Не пощастило
 verdict-undecided = Важко сказати
 review-lost-by = Партію програно ходом { $number }: { $played }.
-review-locks = Програш було видно з відкритих карт. { $lock }
-review-all-known = Щодо закритих карт сумнівів не було, тож це можна було прорахувати.
+refuted-in-sight = Програш було видно з відкритих карт.
+refuted-all-known = Закритих карт не було, тож це можна було прорахувати.
+refuted-after = Після нього й уважна гра заходить у глухий кут за { moves }.
+refuted-line = Ось як: { $line }
+refuted-try = Потім не рятує й це: { $line }
+refuted-at-once = Після нього жоден хід нічого не дає.
 review-odds =
     Невідомі карти перетасовано { $shuffles ->
         [one] { $shuffles } раз
@@ -726,7 +785,29 @@ review-odds =
 review-better = Перемогу зберіг би хід: { $better }. { $reason }
 review-only-hidden = Перемогу зберіг би хід: { $better }. Правильним він був лише завдяки закритим картам.
 review-still-winnable = Цю партію ще можна було виграти. Наступний хід: { $better }.
-review-uncertain = Розв’язувач не визначив, який хід був програшним. Перед ходом { $number } ще можна було виграти так: { $better }.
+review-uncertain = Виграш доведено до ходу { $number }, де виграє: { $better }.
+review-lost-after = До ходу { $number } партію було програно.
+review-lost-somewhere = До ходу { $number } партію було програно. Чи виграшний цей розклад узагалі, невідомо.
+review-estimates = Що коштувало найдорожче, за оцінкою:
+review-estimate = Шанси оцінено за відкритими картами.
+review-decision = Хід { $number }: { $played } (шанс { $low }). Краще: { $better } ({ $high }).
+review-habit = Стеж за звичкою: { $habit }.
+review-habit-often = Стеж за звичкою: { $habit } ({ moves } у цій партії).
+habit-deals-past-a-turn = роздавати, коли ще можна відкрити карту
+habit-deals-past-a-join = роздавати, коли ще можна покласти карту за мастю
+habit-deals-past-a-card = роздавати, коли є чим піти
+habit-short-chain = брати карту, коли інша дає довший ланцюжок
+habit-last-cell = займати останню комірку
+habit-early-home = відправляти в дім карту, яка ще може знадобитися
+habit-off-suit = класти на чужу масть, коли є своя
+habit-spends-column = займати останній порожній стовпець, не відкриваючи карти
+habit-passes-a-turn = пропускати хід, що відкриває карту
+review-best = Твій найкращий хід — { $number }: { $played }.
+review-best-over = За оцінкою, шанс після нього { $high }, а інакше { $low }: { $rival }.
+review-detour = Найбільша втрата: ходи з { $first } по { $last } заміняв один: { $better }.
+review-circle = Найбільша втрата: ходи з { $first } по { $last } повернули до того, з чого почалися.
+review-risk = Найбільша втрата шансів, за оцінкою:
+review-no-waste = Зайвих ходів не знайдено.
 review-nothing-lost = Цю партію виграно.
 review-never = Цей розклад неможливо було виграти за жодних ходів.
 review-no-time = Розв’язувач не встиг з’ясувати, чи можна виграти цю партію.
@@ -1063,6 +1144,10 @@ rules-of-scorpion =
         [0] Зазвичай роздавай якнайпізніше, але краще роздати, ніж заблокувати карти.
        *[other] На карту резерву нічого не покласти, доки вона не ввійде в гру.
     }
+    • { $empty ->
+        [any] Порожній стовпець виручить будь-яку карту: здобудь його якнайраніше і звільняй знову.
+       *[king] Звільняй стовпець лише заради короля, і вибирай найкориснішого.
+    }
 rules-of-spider =
     { rules-runs }
 
@@ -1083,6 +1168,10 @@ rules-of-spider =
         [0] Спершу складай на найстарші карти.
        *[other] Перед роздачею відкрий і впорядкуй усе, що можна.
     }
+    • { $suits ->
+        [1] Тут кожен ланцюжок ходить цілим: розбирай стовпець, де найменше закритих карт.
+       *[other] За змоги клади за мастю: лише такий ланцюжок легко перенести.
+    }
 rules-of-yukon =
     { rules-foundations }
 
@@ -1095,6 +1184,11 @@ rules-of-yukon =
     <b>Поради</b>
     • Насамперед відкривай закриті карти там, де їх найбільше.
     • Не відправляй карту в дім, доки на неї може знадобитися покласти іншу.
+    • { $build ->
+        [suit] Карта має лише одне місце, куди піти: не ховай його під нею самою.
+        [either] Класти можна вгору й униз за мастю, але в дім карта швидше піде зі старшої.
+       *[alternate] Карта має два місця, куди піти: вибирай те, де закриєш менше.
+    }
 rules-of-freecell =
     { rules-foundations }
 
@@ -1130,6 +1224,10 @@ rules-of-klondike =
     <b>Поради</b>
     • Насамперед відкривай закриті карти там, де їх найбільше.
     • Ходи з відбою, коли це допомагає відкрити карту.
+    • { $draw ->
+        [1] Кожна карта колоди прийде знову: не бери її, доки не треба.
+       *[other] Узята карта змінює те, що випаде на наступному колі: спершу переглянь колоду.
+    }
 rules-of-peaks =
     Зніми з поля у відбій усі { $total ->
         [one] { $total } карту
@@ -1148,6 +1246,10 @@ rules-of-peaks =
     <b>Поради</b>
     • Знайди найдовший ланцюжок, перш ніж брати першу карту.
     • Якщо підходять дві карти, бери ту, що звільняє більше.
+    • { $hidden ->
+        [0] Усе на видноті: бережи карти, які знадобляться для останніх.
+       *[other] Розбирай усі три вершини рівномірно: більше відкритих карт — довші ланцюжки.
+    }
 
 
 ## Settings (HTML)
@@ -1182,8 +1284,6 @@ setting-deals-hard = Складні
 setting-deals-random = Випадкові
 setting-controls-tap = Хід за один дотик
 setting-controls-pick = Режим вибору
-setting-hints-solver = Виграшні підказки
-setting-hints-face-up = Прості підказки
 setting-warnings-on = Попереджати
 setting-warnings-off = Не попереджати
 setting-forced-tap = Усі ходи вручну
@@ -1211,7 +1311,7 @@ setting-safe-tap = У дім вручну
 
 ## The bot's description, and Telegram's command menu (plain, at most 256 characters)
 
-about-short = Двадцять пасьянсів, від «Скорпіона» до «Косинки»: виграшні розклади, підказки до перемоги, хід одним дотиком.
+about-short = Двадцять пасьянсів, від «Скорпіона» до «Косинки»: виграшні розклади, підказки з поясненням, хід одним дотиком.
 about = Двадцять пасьянсів: «Скорпіон», «Косинка», «Павук», «Вільна комірка», «Юкон», «Три вершини» та їхня рідня. Кожен новий розклад точно можна виграти, для ходу досить одного дотику, а партія на тебе зачекає. Розкладай гру дня, проходь рівні або грай на одній дошці з групою.
 menu-new = Нова партія
 menu-daily = Гра дня
@@ -1253,7 +1353,7 @@ command-move = /move c3:5 -&gt; c6 – зробити хід
 command-deal = /deal – роздати карти з колоди
 command-undo = /undo [кількість | усі] – скасувати ходи
 command-redo = /redo [кількість | усі] – повторити скасовані
-command-hint = /hint – підказати хід
+command-hint = /hint – підказати хід; <code>/hint solver</code> покаже виграшний
 command-board = /board – надіслати дошку ще раз
 command-finish = /finish – дограти партію, де все вже вирішено
 command-skip = /skip – пропустити рівень після трьох справжніх спроб
@@ -1773,7 +1873,6 @@ web-setting-background = Стіл
 web-setting-back = Сорочки карт
 web-setting-suits = Масті
 web-setting-print = Шрифт
-web-setting-hints = Підказки
 web-setting-safe = Безпечні карти
 web-setting-forced = Вимушені ходи
 web-setting-warnings = Попередження

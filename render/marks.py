@@ -1,13 +1,17 @@
 """Where a move shows on the board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from engine.coach.foresight import foresee
+from engine.coach.payoff import payoff_of
 from engine.model.cards import BLANK
 from engine.model.moves import DEAL, WASTE, Area, Deal, Move, Offer, Pile
 from engine.model.position import Position
 from engine.rules import after_turns, step, steps
 from render.view import Arrow, BoardView, Cell, Location, Marks, Slot
+
+_MOST_NUMBERED = 4  # moves of a line
 
 
 def place_of(pile: Pile, row: int) -> Location:
@@ -32,6 +36,29 @@ def offer_arrow(position: Position, offer: Offer) -> Arrow:
     if card == BLANK:
         return arrow(DEAL)
     return replace(arrow(offer.move), source=None, card=card, turns=offer.turns)
+
+
+def line_arrows(position: Position, line: Sequence[Offer]) -> tuple[Arrow, ...]:
+    """A line's first moves, by where their cards lie now. Only a move to a column has a target."""
+    arrows = []
+    for tap in foresee(position, line[:_MOST_NUMBERED]):
+        move, card, target = tap.offer.move, tap.card, None
+        if card and not isinstance(move, Deal) and move.destination.area is Area.COLUMN:
+            pile, row = (tap.onto.pile, tap.onto.row) if tap.onto else (move.destination, 0)
+            # An arrow along its own column would hide the cards between.
+            if pile.area is Area.COLUMN and pile != card.pile:
+                target = Cell(pile.number, row)
+        arrows.append(Arrow(place_of(card.pile, card.row) if card else None, target))
+    return tuple(arrows)
+
+
+def advice_marks(position: Position, line: Sequence[Offer]) -> Marks:
+    """A line's first tap as a hint, and the moves that lead from it to its payoff."""
+    if not line:
+        return Marks()
+    payoff = payoff_of(position, line)
+    onward = line_arrows(position, payoff.line)[1:] if payoff else ()
+    return Marks(hint=offer_arrow(position, line[0]), onward=onward)
 
 
 def last_move_marks(before: Position, move: Move) -> Marks:

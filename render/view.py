@@ -75,6 +75,7 @@ class Marks:
     mistake: Arrow | None = None  # the move that lost the game, in a review
     waiting: tuple[Location, ...] = ()  # cards that wait for each other, in a lock
     played: Arrow | None = None  # a move that a review shows, and does not blame
+    onward: tuple[Arrow, ...] = ()  # moves to come, numbered on from the hint
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,7 +67,6 @@ class JsonValue:
 class Settings(JsonValue):
     deals: str = "auto"
     controls: str = "tap"
-    hints: str = "solver"
     board: str = "picture"
     suits: str = "two"
     print: str = "normal"

@@ -47,7 +47,7 @@ class Tour:
         alone = self.tg.private(ada)
         self._chats.append(alone)
         await self._send(alone, ada, "/start", "/undo", f"/rules {_GAME}", f"/level {_GAME}")
-        await self._tap(alone, ada, Op.TAP, Op.UNDO, Op.HINT, Op.PEEK, Op.MORE, Op.LEVELS)
+        await self._tap(alone, ada, Op.TAP, Op.UNDO, Op.HINT, Op.MORE, Op.LEVELS)
         await self._send(alone, ada, *_MISTAKES, "/solution", f"/daily {_GAME}")
         for record in recorded_wins():
             if every_game:
@@ -70,7 +70,8 @@ class Tour:
     async def _play(self, chat: Chat, user: User, record: Record) -> None:
         game, part = record.variant.id, record.moves[: len(record.moves) // 2]
         await self._load(chat, user, replace(record, moves=part), f"half of {game}")
-        await self._tap(chat, user, Op.TAP, Op.UNDO, Op.HINT, Op.PEEK)
+        await self._tap(chat, user, Op.TAP, Op.UNDO, Op.HINT)
+        await self._send(chat, user, "/hint solver")
         await self._set(chat, user, "board text")
         await self._set(chat, user, "controls pick")
         await self._set(chat, user, "board picture")

@@ -31,7 +31,6 @@ class News(StrEnum):
     REDID = "redid"
     REWOUND = "rewound"
     GAVE_UP = "gave up"
-    UNLOCKED = "unlocked"
 
 
 class Membership(Enum):

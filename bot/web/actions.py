@@ -97,6 +97,11 @@ async def _level(turn: Turn, request: Form) -> None:
     await levels.play_level(turn, request.variant(turn), request.read("level", int, 0) or None)
 
 
+async def _hint(turn: Turn, request: Form) -> None:
+    wants_a_win = request.one_of("kind", ("", hints.SOLVER), "")
+    await (hints.winning_move if wants_a_win else hints.hint)(turn)
+
+
 async def _set(turn: Turn, request: Form) -> None:
     await settings.change(turn, request.read("key", str), request.read("value", str))
 
@@ -137,10 +142,9 @@ ENDPOINTS = {
     "undo": Endpoint(lambda turn, _: play.undo(turn)),
     "redo": Endpoint(lambda turn, _: play.redo(turn)),
     "finish": Endpoint(lambda turn, _: play.finish(turn)),
-    "hint": Endpoint(lambda turn, _: hints.hint(turn)),
-    "peek": Endpoint(lambda turn, _: hints.face_up_hint(turn)),
+    "hint": Endpoint(_hint),
+    "peek": Endpoint(lambda turn, _: hints.hint(turn)),
     "rewind": Endpoint(lambda turn, _: review.rewind(turn)),
-    "unlock": Endpoint(lambda turn, _: review.back_before_lock(turn)),
     "review": Endpoint(lambda turn, _: review.review(turn), note=_review_words, looks_back=True),
     "replay": Endpoint(
         lambda turn, request: exports.replay(turn, "", request.say.language),

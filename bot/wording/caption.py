@@ -1,11 +1,11 @@
 """The words under the board."""
 
-from bot.services.coach.assistance import is_contest
-from bot.services.coach.hints import Advice, can_return_to_line, counts_hints
+from bot.services.coach.hints import Advice, advised_line, can_return_to_line, counts_hints
 from bot.services.game.selection import selected_pickup
 from bot.services.table.board import BoardFacts, Rival, last_tap
+from bot.services.table.ways import ways_back
 from bot.services.turn import News
-from bot.wording.reasons import lock_words, offer_reason
+from bot.wording.reasons import failing_words, line_reason, lock_words
 from bot.wording.words import (
     MOST_CARDS_NAMED,
     clock,
@@ -23,12 +23,13 @@ from engine.model.moves import DEAL, Area, CardMove
 from engine.model.position import Position
 from engine.notation.names import find_variant
 from engine.notation.packing import unpack_move, unpack_offer
+from engine.review.natural import Failing
 from engine.rules import moving_card, step, useful_moves
 from language import Catalogue, key_of
 from storage.models import BoardState, DealSpec, Game, PastMove
 from storage.progress.standings import Score
 
-_WITH_A_MOVE = (Advice.WINNING, Advice.FACE_UP, Advice.GUESS)
+_WITH_NO_MOVE = {Advice.FACE_UP: "advice-no-move", Advice.GUESS: "advice-no-guess"}
 
 
 def title(say: Catalogue, facts: BoardFacts) -> str:
@@ -47,7 +48,7 @@ def _figures(say: Catalogue, game: Game) -> str:
     family, time = game.deal.variant.family, clock(game.seconds)
     progress = family.progress(game.position)._asdict()
     figures = [say(f"figures-{family.goal}", **progress, moves=str(game.ply), time=time)]
-    if game.hints and is_contest(game):
+    if game.hints:
         figures.append(say("hints", count=game.hints))
     if game.assisted:
         figures.append(say("assisted"))
@@ -59,6 +60,8 @@ def board_lines(say: Catalogue, facts: BoardFacts) -> list[str]:
     game, state = facts.game, facts.table.state
     # A phone has room for few lines, so what the player has just asked for displaces the news.
     asked_for = [_advice(say, game, state), _selection(say, game, state)]
+    if state.report.news == News.REWOUND and state.hint.advice:
+        asked_for.insert(0, news_line(say, facts))
     news = [
         news_line(say, facts),
         _other_reading(say, game.deal) if not game.started else "",
@@ -70,6 +73,7 @@ def board_lines(say: Catalogue, facts: BoardFacts) -> list[str]:
         *(asked_for if any(asked_for) else news),
         "" if game.ending else _hindrance(say, game.position, facts.stuck),
         _lock(say, facts),
+        say("going-back-costs") if ways_back(facts) and not game.assisted else "",
         say("race-time-is-up") if facts.out_of_time else "",
     )
     return list(filter(None, lines))
@@ -93,7 +97,7 @@ def _lock(say: Catalogue, facts: BoardFacts) -> str:
 
 
 def hint_cost(say: Catalogue, game: Game) -> str:
-    return say("hint-counts" if is_contest(game) and counts_hints(game) else "hint-is-free")
+    return say("hint-counts" if counts_hints(game) else "hint-is-free")
 
 
 def news_line(say: Catalogue, facts: BoardFacts) -> str:
@@ -137,7 +141,7 @@ def _news(say: Catalogue, game: Game, state: BoardState) -> str:
         case News.UNDID:
             undone = move_words(say, game.position, unpack_move(state.report.news_move))
             return say("news-undid", move=undone)
-        case News.RESTARTED | News.REWOUND | News.UNLOCKED:
+        case News.RESTARTED | News.REWOUND:
             return say(f"news-{state.report.news}", count=state.report.count)
         case News.RESUMED if not game.ending:
             return say("news-resumed")
@@ -198,24 +202,19 @@ def _other_day(say: Catalogue, facts: BoardFacts) -> str:
 
 
 def _advice(say: Catalogue, game: Game, state: BoardState) -> str:
-    if not state.hint.advice:
+    hint, position, line = state.hint, game.position, advised_line(state)
+    if hint.advice not in set(Advice):
         return ""
-    key = key_of("advice", Advice(state.hint.advice))
-    if state.hint.advice == Advice.ASK:
-        return f"{say(key)} {hint_cost(say, game)}"
+    key = key_of("advice", advice := Advice(hint.advice))
     way_back = [say("advice-way-back")] if can_return_to_line(game, state) else []
-    if not state.hint.advice_move:
-        return " ".join(
-            [say("advice-no-move" if state.hint.advice in _WITH_A_MOVE else key), *way_back]
-        )
-    position, offer = game.position, unpack_offer(state.hint.advice_move)
-    if state.hint.rival:
-        why = say(
-            "reason-only-hidden", rival=move_words(say, position, unpack_move(state.hint.rival))
-        )
-    else:
-        why = offer_reason(say, position, offer)
-    return " ".join([say(key, move=offer_words(say, position, offer)), why, *way_back])
+    if not line:
+        return " ".join([say(_WITH_NO_MOVE.get(advice, key)), *way_back])
+    move = say(key, move=offer_words(say, position, line[0]))
+    words = " ".join([move, line_reason(say, position, line), *way_back])
+    if not hint.rival:
+        return words
+    rival, failing = unpack_offer(hint.rival), Failing(hint.failing or Failing.HIDDEN)
+    return f"{words}\n{failing_words(say, position, rival, failing, line)}"
 
 
 def _selection(say: Catalogue, game: Game, state: BoardState) -> str:

@@ -1,7 +1,12 @@
 """The coach's reasoning, in plain sentences."""
 
-from bot.wording.words import column_name, move_words, offer_words
-from engine.coach.odds import Judgement, Odds
+from collections.abc import Sequence
+
+from bot.wording.words import column_name, offer_words
+from engine.coach.costs import Cost, cost_of
+from engine.coach.foresight import foresee
+from engine.coach.locks import lock_after
+from engine.coach.payoff import payoff_of
 from engine.coach.proofs import BlockedCard, Lock, Ring, Stranded
 from engine.coach.reasons import (
     BringsIntoPlay,
@@ -21,13 +26,14 @@ from engine.coach.reasons import (
     Uncovers,
     reason_for,
 )
-from engine.coach.shortcuts import first_offer
 from engine.coach.spots import Spot
 from engine.model.moves import Offer
 from engine.model.position import Position, Variant
-from engine.review import GameReview
+from engine.review.natural import Failing
 from engine.rules import after_turns
 from language import Catalogue, key_of
+
+_MOST_TAPS_NAMED = 3
 
 
 def _name(say: Catalogue, variant: Variant, spot: Spot) -> str:
@@ -101,33 +107,41 @@ def _wait(say: Catalogue, variant: Variant, wait: BlockedCard) -> str:
     )
 
 
-def review_words(say: Catalogue, review: GameReview, position: Position | None) -> tuple[str, str]:
-    """A heading, if a move is judged, and the explanation. `position` is the last winnable one."""
-    if position is None:
-        return "", say("review-never" if review.point.certain else "review-no-time")
-    if review.better is None:
-        return "", say("review-nothing-lost")
-    offer = first_offer(position, review.point.line)  # "deal" alone would not say what for
-    better, reason = offer_words(say, position, offer), offer_reason(say, position, offer)
-    if review.played is None or review.odds is None or review.number is None:
-        key = "review-still-winnable" if review.point.certain else "review-uncertain"
-        number = (review.point.last_winnable or 0) + 1
-        return "", f"{say(key, number=number, better=better)} {reason}"
-
-    played = move_words(say, position, review.played)
-    lost_by = say("review-lost-by", number=review.number, played=played)
-    key = "review-only-hidden" if review.verdict == Judgement.LUCK else "review-better"
-    instead = say(key, better=better, reason=reason)
-    if review.lock:
-        locks = say("review-locks", lock=lock_words(say, position.variant, review.lock))
-        lines = (lost_by, locks, instead)
-    else:
-        lines = (lost_by, instead, _odds(say, review.odds))
-    return say(key_of("verdict", review.verdict)), "\n".join(lines)
+def line_reason(say: Catalogue, position: Position, line: Sequence[Offer]) -> str:
+    """What a line's first tap is for, and the taps that get there."""
+    payoff = payoff_of(position, line)
+    if payoff is None:
+        return offer_reason(say, position, line[0])
+    what = payoff.suit.symbol if payoff.suit else column_name(payoff.column)
+    gain = say(
+        key_of("payoff", payoff.prize), count=len(payoff.line), cards=payoff.cards, what=what
+    )
+    then = say("payoff-then", line=line_words(say, position, payoff.line, skip=1))
+    return f"{gain} {then}"
 
 
-def _odds(say: Catalogue, odds: Odds) -> str:
-    if odds.exact and odds.shuffles == 1:
-        return say("review-all-known")
-    played, better = odds.played_wins, odds.better_wins
-    return say("review-odds", shuffles=odds.shuffles, played=played, better=better)
+def line_words(say: Catalogue, position: Position, line: Sequence[Offer], skip: int = 0) -> str:
+    """Its first few taps, and none that would name an unseen card. It ends the sentence."""
+    taps = list(foresee(position, line[: skip + _MOST_TAPS_NAMED]))
+    words = "; ".join(offer_words(say, tap.before, tap.offer) for tap in taps[skip:])
+    return words + ("…" if len(taps) < len(line) else ".")
+
+
+def cost_words(say: Catalogue, cost: Cost | None) -> str:
+    if cost is None:
+        return ""
+    return say(
+        key_of("cost", cost.price), card=str(cost.card), other=str(cost.other), left=cost.left
+    )
+
+
+def failing_words(
+    say: Catalogue, position: Position, rival: Offer, failing: Failing, instead: Sequence[Offer]
+) -> str:
+    words = [say(key_of("natural", failing), rival=offer_words(say, position, rival))]
+    lock = None if rival.turns else lock_after(position, rival.move)
+    if lock and lock.spots:
+        words.append(lock_words(say, position.variant, lock))
+    elif failing is not Failing.UNPROVEN:
+        words.append(cost_words(say, cost_of(position, rival, instead)))
+    return " ".join(filter(None, words))

@@ -31,6 +31,7 @@ def _policies(variant: Variant) -> dict[str, str | int]:
         "reserve": len(start.reserve),
         "hidden": sum(start.hidden),
         "twins": int(variant.has_twins),
+        "suits": len(set(variant.suits)),
     }
 
 

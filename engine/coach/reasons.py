@@ -139,7 +139,7 @@ def reason_for(position: Position, move: Move) -> Reason:
     made = step(position, move)
     if move.destination == WASTE:
         uncovered = len(_uncovered(made.after) - _uncovered(position))
-        return Clears(_longest_chain(made.after), uncovered)
+        return Clears(longest_chain(made.after), uncovered)
     card = picked_up(position, move)
     if gain := _gain(move, made):
         return gain
@@ -253,7 +253,7 @@ def _uncovered(position: Position) -> set[int]:
     return {pile.number for pile, row, _ in in_sight if not family.lift_fault(position, pile, row)}
 
 
-def _longest_chain(position: Position) -> int:
+def longest_chain(position: Position) -> int:
     """Up to `_CHAIN_IN_MIND`."""
     length, positions = 0, {position}
     while length < _CHAIN_IN_MIND and (

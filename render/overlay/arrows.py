@@ -35,21 +35,25 @@ def _paint(sheet: Sheet, ink: Ink, outlines: list[Outline]) -> None:
         sheet.paint(ink, fill(shifted, (box.width, box.height), oversampling=2), box.left, top)
 
 
-def draw_arrow(sheet: Sheet, routes: list[Outline], ink: Ink, broken: bool) -> None:
+def draw_arrow(
+    sheet: Sheet, routes: list[Outline], ink: Ink, broken: bool, scale: float = 1
+) -> None:
     """One arrow, which forks if it has several routes."""
+    head_length = _HEAD_LENGTH * scale
     rim: list[Outline] = []
     body: list[Outline] = []
     for route in routes:
         tip = route[-1]
-        spine = route[:2] + [point for point in route[2:] if math.dist(point, tip) >= _HEAD_LENGTH]
+        spine = route[:2] + [point for point in route[2:] if math.dist(point, tip) >= head_length]
         neck = spine[-1]
         angle = math.atan2(tip[1] - neck[1], tip[0] - neck[0])
         # Dashes are counted from the head, so that one always joins it.
         dashes = [spine[max(end - 3, 0) : end] for end in range(len(spine), 1, -5)]
         for shapes, head, extra in ((rim, _HEAD_RIM, _RIM), (body, _HEAD, 0)):
-            shapes += [ellipse(*route[0], _TAIL + extra), placed(head, neck, angle)]
+            point = placed([(x * scale, y * scale) for x, y in head], neck, angle)
+            shapes += [ellipse(*route[0], _TAIL * scale + extra), point]
             for piece in dashes if broken else [spine]:
-                shapes.append(ribbon(_lengthened(piece, 3 + extra), _SHAFT + 2 * extra))
+                shapes.append(ribbon(_lengthened(piece, 3 + extra), _SHAFT * scale + 2 * extra))
     _paint(sheet, Ink.LINE, rim)
     _paint(sheet, ink, body)
 

@@ -7,6 +7,7 @@ from PIL import Image
 from render.art.symbols import Symbol, symbol
 from render.paint.geometry import Outline
 from render.paint.inks import Ink
+from render.paint.lettering import Weight, label
 from render.paint.sheet import Box, Sheet
 from render.paint.stencils import fill
 
@@ -30,6 +31,12 @@ def stamp_badge(sheet: Sheet, sign: Symbol, x: int, y: int, ink: Ink) -> None:
     """A sign on a disc, centred on a point."""
     badge, mask = _badge(sign, ink)
     sheet.put(badge, x - _BADGE_SIZE // 2, y - _BADGE_SIZE // 2, mask)
+
+
+def stamp_number(sheet: Sheet, number: int, x: int, y: int, ink: Ink) -> None:
+    sheet.centre(Ink.LINE, symbol(Symbol.DISC, _BADGE_SIZE), x, y)
+    sheet.centre(ink, symbol(Symbol.DISC, _BADGE_SIZE - 6), x, y)
+    sheet.centre(Ink.LINE, label(str(number), 38, Weight.BLACK), x, y)
 
 
 @lru_cache(maxsize=16)

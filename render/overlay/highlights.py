@@ -7,7 +7,7 @@ from render.art.cards import RADIUS, SEAM
 from render.art.loose import lay_loose
 from render.art.symbols import Symbol
 from render.overlay.arrows import draw_arrow
-from render.overlay.badges import stamp_badge, stamp_clasp, stamp_padlock
+from render.overlay.badges import stamp_badge, stamp_clasp, stamp_number, stamp_padlock
 from render.overlay.routes import deal_routes, hides_index, move_route, target_box
 from render.paint.geometry import Outline
 from render.paint.inks import Ink
@@ -18,6 +18,7 @@ from render.table.layout import Layout
 from render.view import Arrow, BoardView, Cell, Location
 
 _CLEAR_OF_ARROWS = 70
+_ONWARD_SCALE = 0.6
 
 
 def _frame(sheet: Sheet, ink: Ink, box: Box, thickness: int = 6) -> None:
@@ -129,11 +130,29 @@ def _draw_advice(sheet: Sheet, layout: Layout, view: BoardView, waiting: list[Bo
     neutral, worse = (_routes(layout, view, move, taken) for move in (played, mistake))
     for card in waiting:
         _hang_padlock(sheet, card, [*chain(taken, *neutral, *worse)])
+    later = Ink.HINT if hint else Ink.PLAYED
+    for move in view.marks.onward:
+        if move.source is not None and move.target is not None:
+            route = move_route(layout, view, move.source, move.target, taken)
+            draw_arrow(sheet, [route], later, broken=False, scale=_ONWARD_SCALE)
     draw_arrow(sheet, neutral, Ink.PLAYED, broken=True)
     draw_arrow(sheet, worse, Ink.MISTAKE, broken=True)
     draw_arrow(sheet, better, Ink.HINT, broken=False)
     if worse:
         _cross_out(sheet, layout, view, worse[-1], avoid=taken)
+    if view.marks.onward:
+        _number(sheet, layout, view, [*filter(None, [hint]), *view.marks.onward], later)
+
+
+def _number(sheet: Sheet, layout: Layout, view: BoardView, moves: list[Arrow], ink: Ink) -> None:
+    """At the right edge of each move's card. A card that moves again gets its next one below."""
+    seen: list[Location | None] = []
+    for number, move in enumerate(moves, start=1):
+        place = move.source
+        box = layout.showing(view, place) if isinstance(place, Cell) else layout.header.piles[place]
+        x, y = min(box.right, sheet.box.right - 24), box.top + min(box.height, 60) // 2
+        stamp_number(sheet, number, x, y + 40 * seen.count(place), ink)
+        seen.append(place)
 
 
 def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:
@@ -145,5 +164,6 @@ def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:
         sheet.tint(Ink.WAITING_PAPER, card)  # first, since only white paper takes a tint
     _draw_last_move(sheet, layout, view)
     _draw_selection(sheet, layout, view)
-    if waiting or view.marks.hint or view.marks.played or view.marks.mistake:
+    marks = view.marks
+    if waiting or marks.hint or marks.played or marks.mistake or marks.onward:
         _draw_advice(sheet, layout, view, waiting)

@@ -36,7 +36,11 @@ def hides_index(layout: Layout, view: BoardView, point: Point) -> bool:
 
 
 def target_box(layout: Layout, view: BoardView, target: int | Location) -> Box:
-    return layout.exposed(view, target) if isinstance(target, int) else layout.header.piles[target]
+    if isinstance(target, Cell) and view.columns[target.column]:
+        return layout.showing(view, target)
+    if isinstance(target, int | Cell):
+        return layout.exposed(view, target if isinstance(target, int) else target.column)
+    return layout.header.piles[target]
 
 
 def _curve(*controls: Point) -> Outline:
@@ -69,7 +73,7 @@ def move_route(
     start: Point = (box.centre[0], box.bottom + 6)
     if isinstance(source, Cell):
         start = layout.handle(source, heading)
-    if isinstance(target, int):
+    if isinstance(target, int | Cell):
         tip = _landing(layout, end, heading)
     else:
         tip = _pile_landing(end, start, heading)

@@ -14,9 +14,8 @@ from storage.models import Game, PastMove
 
 
 async def keep_line(session: Session, game: Game, line: Iterable[PastMove]) -> None:
-    """Older lines keep their moves, so a new one can only lead into them: never a loop."""
     await session.write_many(
-        "INSERT OR IGNORE INTO guidance VALUES (?, ?, ?)",
+        "INSERT OR REPLACE INTO guidance VALUES (?, ?, ?)",
         ((game.id, pack_position(before), pack_move(move)) for before, move in line),
     )
 

@@ -44,10 +44,10 @@ class Totals(NamedTuple):
 
 
 def records_of(game: Game) -> Best:
-    """The figures with which a game may set records."""
+    """The figures with which a game may set records. A hint counts as a move."""
     if not game.won or game.assisted:
         return Best(None, None)
-    return Best(None if game.batched else round(game.seconds), game.ply)
+    return Best(None if game.batched else round(game.seconds), game.ply + game.hints)
 
 
 async def add(session: Session, game: Game) -> None:

@@ -41,9 +41,12 @@ async def follow_hints(player):
     while not (position := player.saved.positions()[-1]).won:
         assert position not in seen
         seen.add(position)
-        await player.tap("💡 Hint")
+        await player.send("/hint solver")
+        if player.board.labels[0] == "🏁 Finish":
+            await player.tap("Finish")
+            continue
         advice = next(line for line in player.board.text.splitlines() if "💡" in line)
-        assert "On a winning line" in advice
+        assert "This wins" in advice
         assert set(re.findall(r"\w+[♠♥♦♣]", advice)) <= set(map(str, position.cards_in_sight()))
         assert player.board.labels[0] == "▶ Play it"
         await player.tap("▶ Play it")
@@ -60,16 +63,16 @@ async def test_following_hints_wins_even_after_leaving_the_line(ann, variant):
         moves = sorted(useful_moves(position), key=lambda _: chance.random())
         move = next(m for m in moves if verdict(play(position, m)) == Verdict.WINNABLE)
         await ann.send(str(move))
-        await ann.tap("💡 Hint")
+        await ann.send("/hint solver")
         position = play(position, move)
     await follow_hints(ann)
     assert "assisted" in ann.board.text
-    assert "Your best: none yet" in ann.board.text
+    assert ann.world.sql("SELECT record_moves FROM results") == [(None,)]
 
 
 async def test_a_hint_is_drawn_and_outlives_a_restart(world, ann):
     plain = (await ann.send("/new scorpion 331")).photo
-    assert (await ann.send("/hint")).photo != plain
+    assert (await ann.send("/hint solver")).photo != plain
     await world.restart()
     await ann.tap("Play it")
     assert verdict(ann.saved.positions()[-1]) == Verdict.WINNABLE
@@ -79,7 +82,7 @@ async def test_a_hint_is_drawn_and_outlives_a_restart(world, ann):
 async def test_a_lost_game_is_called_lost_and_rewinds_to_the_last_winnable_position(world, ann):
     record, ply = blunder()
     await set_up(ann, record)
-    assert "can no longer be won" in (await ann.send("/hint")).text
+    assert "can no longer be won" in (await ann.send("/hint solver")).text
     assert "assisted" not in ann.board.text
     await ann.tap("Rewind")
     assert ann.saved.moves == record.moves[:ply]
@@ -92,7 +95,7 @@ async def test_a_deal_that_never_could_be_won_is_called_so(ann):
     number = next(n for n in range(1, 99) if verdict(opening(SCORPION, n)) == Verdict.UNWINNABLE)
     await ann.send(f"/new scorpion {number}")
     await ann.send("deal")
-    for command in ("/hint", "/review", "/solution"):
+    for command in ("/hint solver", "/hint", "/review", "/solution"):
         assert "could never be won" in (await ann.send(command)).text
     assert "⏪ Rewind" not in ann.board.labels
 
@@ -102,9 +105,12 @@ async def test_an_undecided_position_gets_a_guess_that_is_free(ann, monkeypatch)
         return Solution(Verdict.UNDECIDED, (), 0)
 
     monkeypatch.setattr(outlook, "solve", out_of_time)
+    monkeypatch.setattr(
+        "engine.review.natural.prove", lambda *_: Solution(Verdict.UNDECIDED, (), 0)
+    )
     await ann.send("/new scorpion 331")
-    board = await ann.send("/hint")
-    assert "this is a guess" in board.text
+    board = await ann.send("/hint solver")
+    assert "this is a guess" in board.text and "This wins" not in board.text
     assert board.labels[0] == "▶ Play it"
     assert "assisted" not in board.text
 
@@ -139,11 +145,10 @@ async def test_advice_after_a_win_marks_only_later_games_of_that_player(world, a
 
 
 async def test_face_up_hints_are_free_and_never_go_round_in_circles(ann):
-    await ann.set("Face-up hints")
     await ann.set("Text board", picture=True)
     await ann.send("/new wasp 12")
     while "▶ Play it" in (await ann.send("h")).labels:
-        assert "by the face-up cards" in ann.board.text
+        assert "💡 Try: " in ann.board.text
         await ann.tap("Play it")
         if "You won" in ann.board.text:
             break
@@ -154,17 +159,16 @@ async def test_face_up_hints_are_free_and_never_go_round_in_circles(ann):
 
 async def test_a_daily_asks_before_the_solver_spoils_it(world, ann):
     await ann.send("/daily")
-    await ann.tap("💡 Hint")
-    assert ann.board.labels[:2] == ["Face-up hint", "Solver (assisted)"]
-    await ann.tap("Face-up hint")
+    await ann.tap("Free hint", await ann.send("/hint solver"))
     await ann.tap("Play it")
     for command in ("/solution", "/rewind"):
         assert "Ask the solver?" in (await ann.send(command)).text
     assert world.sql("SELECT assisted FROM games") == [(0,)]
     await ann.tap("Undo")
     await ann.tap("💡 Hint")
-    await ann.tap("Solver (assisted)")
-    assert "On a winning line" in ann.board.text
+    await ann.tap("Show a winning move (no record)")
+    await ann.tap("Ask the solver", ann.last)
+    assert "This wins" in ann.board.text
     assert world.sql("SELECT assisted FROM games") == [(1,)]
 
 
@@ -182,6 +186,6 @@ async def test_an_old_reviews_buttons_leave_the_next_game_alone(ann):
     review = await ann.send("/review")
     await ann.tap("New")
     await ann.tap("Deal")
-    assert "out of date" in await ann.tap("Restart", review)
+    assert "out of date" in await ann.tap("Rewind", review)
     await ann.tap("« Board", review)
     assert (ann.moves, review.deleted) == (["deal"], True)

@@ -1,6 +1,7 @@
 """Playing the games beyond Scorpion's family: their buttons, safe cards and hints."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,17 +9,16 @@ import pytest
 from benchmarks.taps import Follower
 from bot.chat.screens.screen import Op, Press
 from bot.chat.screens.table import coaching
-from bot.services.coach import hints, outlook, review
+from bot.services.coach import hints, outlook
 from bot.services.game.automatic import steps_after
 from engine.coach.locks import visible_lock
-from engine.coach.odds import Judgement
 from engine.coach.ranking import ranked_offers
 from engine.coach.shortcuts import first_offer
 from engine.deals import opening
 from engine.model.moves import DEAL, WASTE, Area, CardMove, Offer, Pile
 from engine.notation.packing import pack_line, pack_offer, unpack_offer
 from engine.notation.records import Record, parse_record
-from engine.review import GameReview, TurningPoint
+from engine.review.natural import Failing
 from engine.rules import (
     Status,
     after_turns,
@@ -33,7 +33,7 @@ from engine.rules import (
 )
 from engine.rules.freecell import FreeCell
 from engine.rules.klondike import Klondike
-from engine.solver import Solution, Verdict, solve
+from engine.solver import Solution, Verdict, solve, solve
 from engine.variants import VARIANTS
 from storage.models import Settings
 from tests.support.games import SCORPION_FAMILY, position, quick_for, random_game, winning_record
@@ -288,29 +288,29 @@ async def test_stuck_is_said_when_the_stock_only_goes_round(ann):
 
 
 @pytest.mark.parametrize("variant", ["spiderette", "russian", "freecell", "klondike-3", "tripeaks"])
-async def test_the_lost_warning_has_a_free_way_back(ann, variant):
+async def test_the_lost_warning_has_a_way_back(ann, variant):
     def is_warned(position):
         return visible_lock(position) and status(position) == Status.PLAYING
 
     record = random_game(variant, 1, is_warned)
     await load(ann, record)
     assert "🔒 Lost." in ann.board.text
-    await ann.tap("Before the lock")
-    assert "Lost" not in ann.board.text
-    assert "assisted" not in ann.board.text
-    assert len(ann.moves) < len(record.moves)
+    await ann.tap("Rewind")
+    is_hopeless = solve(record.opening(), positions=2000).verdict is Verdict.UNWINNABLE
+    assert ("could never be won" in ann.board.text) == is_hopeless
+    assert is_hopeless or ("Lost" not in ann.board.text and len(ann.moves) < len(record.moves))
 
 
 async def test_a_deal_that_cannot_be_won_offers_no_fair_one_where_there_are_none(ann):
     await ann.send("/new alaska 1")
-    assert "could never be won" in (await ann.send("/hint")).text
+    assert "could never be won" in (await ann.send("/hint solver")).text
     await ann.tap("▶ New")
     assert "\nA new deal, proven winnable." in ann.board.text
 
 
 async def test_a_review_knows_at_least_what_the_deals_proof_shows(world, ann, monkeypatch):
     async def out_of_time(*_):
-        return GameReview(Judgement.UNDECIDED, TurningPoint(None, (), certain=False))
+        return None
 
     record = winning_record("klondike-1")
     positions, moves = record.positions(), record.moves
@@ -322,15 +322,22 @@ async def test_a_review_knows_at_least_what_the_deals_proof_shows(world, ann, mo
     await ann.tap("Give up", await ann.send("/giveup"))
     text = (await ann.send("/review")).text
     turns = first_offer(positions[ply], moves[ply:]).turns
-    assert f"Before move {ply + 1} the game could be won, with: deal {turns} times, then " in text
+    assert f"up to move {ply + 1}, where this wins: deal {turns} times, then " in text
     assert f"Hint: deal {turns} times, then " in text
+
+
+async def unproven(*_):
+    return Failing.UNPROVEN
 
 
 async def follow_hints(player):
     seen = set()
     while "You won!" not in player.board.text:
-        await player.tap("💡 Hint")
-        assert "On a winning line" in player.board.text
+        await player.send("/hint solver")
+        if "as good as won" in player.board.text:
+            await player.tap("Finish")
+            continue
+        assert "This wins" in player.board.text
         table = player.world.sql("SELECT position FROM games")[0]
         assert table not in seen
         seen.add(table)
@@ -355,7 +362,7 @@ async def test_following_hints_wins_with_no_search(world, ann, monkeypatch, vari
     await load(ann, replace(record, moves=record.moves[:-moves]))
     world.sql("UPDATE games SET line = ?", pack_line(record.moves))
     monkeypatch.delattr(outlook, "solve")
-    monkeypatch.setattr(hints, "losing_rival", lambda *_: None)  # which only words the reason
+    monkeypatch.setattr(hints, "_tried", unproven)
     await follow_hints(ann)
 
 
@@ -365,20 +372,17 @@ async def test_where_the_solver_cannot_decide_it_offers_the_way_back_to_its_line
     async def out_of_time(*_):
         return Solution(Verdict.UNDECIDED, (), 0)
 
-    async def nothing_later(workers, deadline, variant, course, known):
-        return known
-
     monkeypatch.setattr(outlook, "solve", out_of_time)
-    monkeypatch.setattr(review, "_turning_point", nothing_later)
+    monkeypatch.setattr(hints, "_tried", unproven)
+    monkeypatch.setattr("engine.review._BISECTION_SHARE", 0)
     record = winning_record("spider-4suits")
     await load(ann, replace(record, moves=(*record.moves[:2], DEAL, DEAL)))
     world.sql("UPDATE games SET line = ?", pack_line(record.moves))
     assert "Rewind returns to a position" in (await ann.send("/solution")).text
-    board = await ann.send("/hint")
+    board = await ann.send("/hint solver")
     assert "could not decide" in board.text
     await ann.tap("⏪ Rewind")
-    assert "From here it can be won" in ann.board.text
-    assert "On a winning line" in (await ann.send("/hint")).text
+    assert "This wins" in ann.board.text
 
 
 async def test_a_long_solution_comes_in_parts_or_as_a_record(world, ann, monkeypatch):
@@ -404,9 +408,9 @@ async def test_a_careless_game_is_rewound_to_a_win_and_reviewed(world, variant):
         now = step(now, moves[-1]).after
     await load(ann, replace(record, moves=tuple(moves)))
     world.sql("UPDATE games SET line = ?", pack_line(record.moves))
-    assert "be won" in (await ann.send("/rewind")).text
+    assert re.search("This wins|can still be won", (await ann.send("/rewind")).text)
     assert len(ann.moves) >= 10
-    assert "On a winning line" in (await ann.send("/hint")).text
+    assert "This wins" in (await ann.send("/hint solver")).text
     await ann.send("/redo all")
     await ann.tap("Give up", await ann.send("/giveup"))
     assert (await ann.send("/review")).photo

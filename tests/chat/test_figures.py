@@ -30,7 +30,7 @@ async def test_a_deal_counts_until_it_is_first_won(world, ann, command):
 
 async def test_most_wins_leaves_out_assisted_wins_and_the_other_lists_mark_them(ann):
     await ann.send("/level")
-    await ann.send("/hint")
+    await ann.send("/hint solver")
     await ann.win()
     top = await ann.send("/top")
     assert section(top, "Most wins") == ["Nobody yet."]
@@ -128,10 +128,9 @@ async def test_advice_in_a_group_marks_all_who_play_there_even_with_no_private_c
         assert " · assisted" in player.board.text
 
 
-@pytest.mark.parametrize("command", ["/review", "/solution"])
-async def test_advice_after_a_win_says_what_it_costs(ann, command):
+async def test_advice_after_a_win_says_what_it_costs(ann):
     await set_up(ann, RECORD)
-    assert "another try at this deal will count as assisted" in (await ann.send(command)).text
+    assert "another try at this deal will count as assisted" in (await ann.send("/solution")).text
 
 
 @pytest.mark.parametrize("between", [["/new wasp"], ["/level wasp"], ["/level 1", "deal"]])

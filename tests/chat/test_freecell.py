@@ -167,7 +167,7 @@ async def test_a_microsoft_deal_keeps_its_cards_in_a_link_and_a_groups_question(
 async def test_a_layout_is_a_game_that_lasts_and_counts_for_nothing(world, ann):
     assert "Missing from the layout: K♠" in (await ann.send(LAYOUT.replace(" KS", ""))).text
     assert (await ann.send(LAYOUT)).text.startswith("FreeCell · Pasted layout\nYour layout.")
-    assert "On a winning line" in (await ann.send("/hint")).text
+    assert "This wins" in (await ann.send("/hint solver")).text
     await ann.tap("▶ Play it")
     exported = (await ann.send("/export")).text
     assert parse_record(exported).opening() == MIDWAY
@@ -187,7 +187,7 @@ async def test_a_layout_is_a_game_that_lasts_and_counts_for_nothing(world, ann):
     await ann.send((await ann.send("/solution")).text)
     assert "You won!" in ann.board.text
     assert (await ann.send("/replay")).animation
-    assert "solver" in (await ann.send("/review")).text
+    assert "You won in" in (await ann.send("/review")).text
     assert parse_record((await ann.send("/solution")).text).positions()[-1].won
     for table in ("results", "first_wins", "trophies", "variant_totals"):
         assert world.sql(f"SELECT * FROM {table}") == []

@@ -94,7 +94,9 @@ async def test_a_reply_chain_is_not_a_topic(world, ann):
     assert "A♠ onto 2♠" in (await seat.send("as 2s", reply_to=seat.board)).text
 
 
-@pytest.mark.parametrize("command", ["/new", "/restart", "/level", "/giveup", "/solution", "/hint"])
+@pytest.mark.parametrize(
+    "command", ["/new", "/restart", "/level", "/giveup", "/solution", "/hint solver"]
+)
 async def test_ending_or_solving_a_game_that_others_moved_in_asks_first(world, table, command):
     ann, bob = table
     await bob.tap("A♠ → 2♠")

@@ -146,7 +146,7 @@ async def test_each_undo_of_anothers_move_asks_and_none_of_ones_own(table):
 
 async def test_a_rewind_asks_even_in_a_game_that_is_assisted_already(table):
     ann, bob = table
-    await bob.send("/hint")
+    await bob.send("/hint solver")
     assert "assisted" in ann.board.text
     assert "may take their moves back" in (await ann.send("/rewind")).text
 

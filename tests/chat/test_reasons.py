@@ -7,13 +7,11 @@ from random import Random
 import pytest
 
 from bot.wording.reasons import lock_words, reason_words
-from engine.coach.hindsight import unlucky_rival
 from engine.coach.locks import lock_after, visible_lock
 from engine.coach.reasons import reason_for
 from engine.coach.shortcuts import finish
 from engine.deals import opening
 from engine.hint import suggest
-from engine.levels import level_deal
 from engine.notation.records import Record, parse_record
 from engine.rules import play, useful_moves
 from engine.rules.autoplay import forced_line
@@ -82,34 +80,7 @@ def test_every_reason_and_lock_has_words_that_name_no_unseen_card_as_seen(varian
             assert "None" not in lock_words(say, game, lock)
 
 
-async def test_both_hints_give_their_reason(ann):
-    await ann.send("/new scorpion 331")
-    position = ann.saved.positions()[-1]
-    await ann.tap("Hint")
-    assert "It turns up a card in c1." in ann.board.text
-    await ann.set("Face-up hints")
-    reason = reason_words(say, SCORPION, reason_for(position, suggest(position)))
-    assert reason in (await ann.send("/hint")).text
-    await ann.tap("Play it")
-    assert ann.saved.moves == (suggest(position),)
-
-
-async def test_a_hint_that_only_hidden_cards_justify_says_so(world, ann):
-    for level in range(100, 0, -1):
-        deal = level_deal(SCORPION, level)
-        record = Record(SCORPION, deal.number, deal.line)
-        pairs = enumerate(zip(record.positions(), record.moves, strict=False))
-        if (ply := next((n for n, pair in pairs if n and unlucky_rival(*pair)), None)) is not None:
-            break
-    await ann.send("/start")
-    world.sql("INSERT INTO level_progress VALUES (1, 'scorpion', 100, 0)")
-    await ann.send(f"/level {level}")
-    await ann.send(", ".join(map(str, record.moves[:ply])))
-    assert "Only the hidden cards make this right" in (await ann.send("/hint")).text
-
-
 async def test_face_up_hints_count_as_undos_on_a_new_daily_and_are_shown(world, ann, bob):
-    await ann.set("Face-up hints")
     for player in (ann, bob):
         await player.send("/daily")
     for _ in range(2):  # the same advice again is one hint
@@ -124,8 +95,8 @@ async def test_a_daily_drawn_before_hints_counted_keeps_them_free(world, ann, bo
     await bob.send("/daily")
     world.sql("UPDATE dailies SET kind = ''")
     await ann.send("/daily")
-    assert "The face-up hint is free" in (await ann.send("/hint")).text
-    await ann.tap("Face-up hint")
+    assert "An ordinary hint is free" in (await ann.send("/hint solver")).text
+    await ann.tap("Free hint", ann.last)
     assert "hint" not in (await ann.win()).text
 
 
@@ -137,16 +108,16 @@ async def test_a_lock_in_sight_is_said_at_once_for_free_with_a_way_back(world, a
     board = await ann.send(str(record.moves[-1]))
     *_, before, position = record.positions()
     assert f"Lost. {lock_words(say, SCORPION, visible_lock(position))}" in board.text
-    assert board.labels[:2] == ["⏪ Before the lock", "🔍 Review"]
+    assert board.labels[:2] == ["⏪ Rewind", "🔍 Review"]
     assert board.photo != draw_board(
         BoardView.of(position, last_move_marks(before, record.moves[-1])), Theme(), ENGLISH
     )
 
     await ann.send(str(useful_moves(position)[0]))
-    await ann.tap("Before the lock")
-    assert "Back 2 moves, to before the lock" in ann.board.text
-    assert ann.saved == first(record, -1)
-    assert world.sql("SELECT assisted, undos FROM games") == [(0, 2)]
+    assert "Rewind and Review cost the record" in ann.board.text
+    assert world.sql("SELECT assisted FROM games") == [(0,)]
+    await ann.tap("Rewind")
+    assert len(ann.moves) < len(record.moves)
     await ann.tap("Review")
     assert "lost the game" in ann.last.text
 
@@ -155,7 +126,7 @@ async def test_the_warning_can_be_turned_off(ann):
     await set_up(ann, locked_game())
     await ann.set("No warning")
     assert "Lost" not in ann.board.text
-    assert "⏪ Before the lock" not in ann.board.labels
+    assert "⏪ Rewind" not in ann.board.labels
 
 
 async def test_going_back_before_a_lock_asks_about_others_moves(world, ann, bob):
@@ -163,9 +134,10 @@ async def test_going_back_before_a_lock_asks_about_others_moves(world, ann, bob)
     record = locked_game()
     await set_up(mover, record)
     await mover.send(f"/move {useful_moves(record.positions()[-1])[0]}")
-    await asker.tap("Before the lock")
-    await asker.tap("Take back", asker.last)
-    assert asker.saved == first(record, -1)
+    await asker.tap("Rewind")
+    assert len(asker.moves) == len(record.moves) + 1
+    await asker.tap("Rewind", asker.last)
+    assert len(asker.moves) < len(record.moves)
 
 
 async def test_review_is_offered_after_a_rewind_until_the_lost_line_is_replaced(ann):
@@ -227,7 +199,7 @@ async def test_redo_is_at_hand_after_every_undo_and_deal_still_is(ann):
 async def test_hints_are_not_shed_by_a_restart_nor_counted_twice_or_on_a_lost_board(ann, bob):
     record = winning_record("scorpion")
     await set_up(ann, record)
-    await bob.set("Face-up hints", "Pick mode")
+    await bob.set("Pick mode")
     await bob.send(f"/start c{ann.board.button('Share').inline_query}")
     await bob.send("/hint")
     for label in ("c1", "✓ c1", "Hint"):
@@ -252,22 +224,10 @@ def test_the_face_up_hint_never_locks_a_game_that_another_move_would_not(variant
     assert len(earlier) > 4
 
 
-async def test_going_back_before_a_lock_passes_over_forced_moves(ann):
-    def is_forced_into_a_lock(position):
-        line = forced_line(position)
-        return line and not visible_lock(position) and visible_lock(play(position, line[0]))
-
-    record = random_game("scorpion", 331, is_forced_into_a_lock)
-    await set_up(ann, record)
-    await ann.send(str(forced_line(record.positions()[-1])[0]))
-    await ann.tap("Before the lock")
-    assert len(useful_moves(ann.saved.positions()[-1])) > 1
-
-
 async def test_a_deal_that_is_locked_from_the_start_offers_another(ann):
     await ann.send("/new scorpion 13")
     assert (await ann.send("deal")).labels[0] == "New fair deal"
-    assert "⏪ Before the lock" not in ann.board.labels
+    assert "⏪ Rewind" not in ann.board.labels
 
 
 async def test_reviewing_an_earlier_try_marks_the_one_in_play(ann):

@@ -38,7 +38,7 @@ async def test_beat_this_opens_the_same_deal_and_compares_the_results(world, ann
     link = (await seat.send("/share")).button("Beat this").url
     assert "To beat Ann" in (await bob.open(link)).text
     assert bob.saved.number == 331
-    assert "assisted. A face-up hint counts as one undo" in (await bob.send("/hint")).text
+    assert "hint only counts as one more move" in (await bob.send("/hint solver")).text
     caption = (await bob.win(winning_record("scorpion").moves, seconds=20)).text
     assert "You beat Ann!" in caption
     assert "0:20\nAnn: " in caption

@@ -3,7 +3,6 @@ from typing import get_args
 
 import pytest
 
-from engine.coach.hindsight import losing_rival, unlucky_rival
 from engine.coach.odds import reshuffles
 from engine.coach.reasons import (
     BringsIntoPlay,
@@ -30,7 +29,7 @@ from engine.notation.resolve import parse_move
 from engine.rules import legal_moves, offers, play
 from engine.solver import Verdict, solve
 from engine.variants import VARIANTS
-from tests.coach.games import assert_in_sight, outside_games, random_positions, sample_positions
+from tests.coach.games import assert_in_sight, random_positions, sample_positions
 from tests.engine.tables import table
 from tests.solver.positions import layout, seeded, sequence
 from tests.support.games import SCORPION_FAMILY
@@ -149,18 +148,3 @@ def test_a_king_that_goes_home_makes_way_for_no_card():
 def test_the_deal_when_the_only_other_move_locks():
     position = layout("scorpion", "KS QS 9S JS", "8S 7S 6S | TS 5S", "AS", spare="2S 3S 4S")
     assert reason_for(position, DEAL).why is WhyDeal.OTHERS_LOCK
-
-
-def test_an_unlucky_rival_loses_and_is_never_a_known_mistake():
-    found = Counter()
-    for game, positions, moves in outside_games():
-        position, played = positions[game["lost_by"] - 1], moves[game["lost_by"] - 1]
-        winning = solve(position).moves[0]
-        if rival := losing_rival(position, winning):
-            assert solve(play(position, rival)).verdict is Verdict.UNWINNABLE
-        if rival == played and found[game["verdict"]] < 2:
-            found[game["verdict"]] += 1
-            assert unlucky_rival(position, winning) == (
-                rival if game["verdict"] == "luck" else None
-            )
-    assert found["luck"] and found["mistake"]

@@ -20,9 +20,8 @@ def test_verdicts_agree_with_labelled_games(games):
     for game, positions, moves in games():
         review = review_game(positions, moves)
         assert (review.number, review.played) == (game["lost_by"], moves[game["lost_by"] - 1])
-        assert review.better == review.point.line[0] and review.reason
+        assert review.better == review.point.line[0] == review.line[0].move
         assert_wins(positions[review.number - 1], review.point.line)
-        assert not review.lock or review.odds.played_wins == 0
         total[game["verdict"]] += 1
         agreed[game["verdict"]] += review.verdict == game["verdict"]
     assert total.keys() == {"luck", "mistake"}
@@ -42,7 +41,7 @@ def test_no_move_is_blamed_in_a_game_that_is_won_or_still_can_be():
     assert (won.verdict, won.number, won.better) == ("none", None, None)
     unfinished = review_game(record.positions()[:11], record.moves[:10])
     assert (unfinished.verdict, unfinished.number) == ("none", None)
-    assert unfinished.better and unfinished.reason
+    assert unfinished.better and unfinished.line
 
 
 def test_no_move_is_blamed_in_a_deal_that_never_could_be_won():

@@ -179,7 +179,7 @@ async def test_a_lost_painter_costs_a_redraw_and_is_replaced(bot, tg, fate):
 
 @pytest.mark.parametrize(
     ("command", "answer"),
-    [("/hint", "this is a guess"), ("/rewind", "could not prove")],
+    [("/hint solver", "this is a guess"), ("/rewind", "could not prove")],
 )
 async def test_a_player_is_answered_though_the_long_search_gets_no_time(
     world, ann, command, answer

@@ -48,7 +48,7 @@ async def test_typed_labels_in_a_chat(ann):
     assert (await ann.send("how to play")).text == rules
     await ann.send("/new scorpion 331")
     assert "no hint to play" in (await ann.send("play it")).text
-    await ann.send("face-up hint")
+    await ann.send("free hint")
     await ann.send("▶ Play it")
     assert len(ann.moves) == 1
     await ann.send("/language de")

@@ -17,5 +17,8 @@ async def test_a_line_that_passes_a_position_twice_is_followed_to_its_end(world,
         assert await lines.line_from(start) == (moves[0], moves[3])
 
         await advice.drop_lines(turn.session, turn.game)
-        await advice.keep_line(turn.session, turn.game, along(start, moves))
+        await advice.keep_line(turn.session, turn.game, along(start, moves[:3]))
         assert await lines.line_from(start) == moves[:3]
+
+        await lines.keep(start, moves[3:])  # the newest line overrules
+        assert await lines.line_from(start) == moves[3:]

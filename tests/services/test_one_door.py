@@ -49,16 +49,17 @@ async def test_a_game_played_through_the_services_alone_shows_in_a_running_chat(
     await do(play.move, DEAL, expected=(await do(seat)).game.stamp)
     await do(play.undo)
     with pytest.raises(Question) as asked:
-        await do(hints.hint)
+        await do(hints.winning_move)
     assert asked.value.about == Ask.SOLVER
     assert not (await do(seat)).game.assisted
 
-    while not (await do(seat)).game.won:
-        if wait := await waited_for(do(hints.hint, agreed=True)):  # to tell luck from skill
-            await do(hints.hint, after=wait)
-        await do(play.move, unpack_move((await do(seat)).table.state.hint.advice_move))
+    wait = await waited_for(do(hints.winning_move, agreed=True))
+    while wait:
+        wait = await waited_for(do(hints.winning_move, after=wait))
+    for move in await do(hints.solution, agreed=True):
+        await do(play.move, move)
     await world.settle()
-    assert f"You won! {len(ann.proof)} moves · 1 undo · 0:00 · assisted" in ann.board.text
+    assert f"You won! {len(ann.moves)} moves · 1 undo · 0:00 · assisted" in ann.board.text
     assert "Played 1 · won 1" in (await ann.send("/stats")).text
 
 
@@ -75,7 +76,7 @@ async def test_a_slow_answer_is_applied_in_a_later_turn_unless_the_game_has_chan
     wait = await waited_for(do(hints.hint))
     await do(hints.hint, after=wait)
     await world.settle()
-    assert "On a winning line" in ann.board.text
+    assert "💡 Try: " in ann.board.text
 
 
 async def test_a_board_stays_owed_while_no_chat_is_listening(world, ann):

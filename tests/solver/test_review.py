@@ -1,6 +1,5 @@
 import pickle
 
-from engine import review
 from engine.deals import opening
 from engine.review import TurningPoint, find_turning_point
 from engine.rules import play, useful_moves
@@ -57,7 +56,7 @@ def test_a_long_game_is_bisected(monkeypatch):
         probes.append(position)
         return solve(position, **budget)
 
-    monkeypatch.setattr(review, "solve", counted)
+    monkeypatch.setattr("engine.review.proving.solve", counted)
     assert find_turning_point(positions, seconds=AMPLE).last_winnable == 3000 + index
     assert len(probes) <= 13
 
@@ -66,7 +65,8 @@ def undecided_on(hard, monkeypatch):
     def baffled(position, **budget):
         return Solution(Verdict.UNDECIDED, (), 0) if position in hard else solve(position, **budget)
 
-    monkeypatch.setattr(review, "solve", baffled)
+    monkeypatch.setattr("engine.review.proving.solve", baffled)
+    monkeypatch.setattr("engine.review.turning._TRIES", 0)
 
 
 def test_an_undecided_next_position_leaves_the_answer_uncertain(monkeypatch):

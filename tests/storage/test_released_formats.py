@@ -104,7 +104,7 @@ async def test_format_2_opens_whole(world, ann, bob):
     assert len(ann.moves) == 2
     assert "⏸ Scorpion · Deal 3851048: open" in (await ann.send("/history")).text
     assert "Daily streak 1" in (await ann.send("/stats")).text
-    assert {"✓ Easy deals", "✓ Face-up hints"} <= set((await ann.send("/settings")).labels)
+    assert {"✓ Easy deals"} <= set((await ann.send("/settings")).labels)
     assert "Scorpion: 0 · skipped 1" in (await bob.send("levels")).text
     assert "Ann: 50 moves · 0 undos · 1 hint · 0:40" in (await group.send("/top")).text
     assert "takes back 2 moves" in (await group.send("/undo all")).text

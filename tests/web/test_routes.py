@@ -229,7 +229,7 @@ async def test_a_question_is_put_and_a_yes_is_to_the_game_as_it_stood(world, ann
 async def test_a_daily_keeps_its_number_and_asks_before_the_solver_helps(ann, page_of):
     page = page_of(ann)
     await ann.send("/start")
-    answers = [await page.do("daily", variant="scorpion"), await page.do("hint")]
+    answers = [await page.do("daily", variant="scorpion"), await page.do("hint", kind="solver")]
     assert answers[-1]["hint"] is None
     answers.append(await page.accept(answers[-1]["question"]["offers"][0]))
     assert answers[-1]["hint"]["move"] in answers[-1]["legal"]

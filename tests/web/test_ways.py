@@ -21,8 +21,8 @@ from storage import models
 from storage.progress.results import Best
 from tests.support.world import say
 
-WAYS = (Op.NEW, Op.LEVEL, Op.RESTART, Op.REWIND, Op.UNLOCK, Op.REVIEW, Op.SKIP)
-ADVICE = ("", "", Advice.LOST, Advice.NEVER_WINNABLE, Advice.GUESS)
+WAYS = (Op.NEW, Op.LEVEL, Op.RESTART, Op.REWIND, Op.HINT, Op.REVIEW, Op.SKIP)
+ADVICE = ("", "", Advice.LOST, Advice.NEVER_WINNABLE, Advice.GUESS, Advice.FACE_UP)
 DEALS = ({}, {"kind": "hard"}, {"level": 3}, {"day": date(2026, 3, 10)}, {"kind": "race"})
 
 
@@ -77,7 +77,7 @@ def test_the_two_front_ends_agree(variant):
                 (each["label"], each["action"], " ".join(map(str, each["fields"].values())))
                 for each in ways_view(say, facts)
             }
-            assert chat == page
+            assert chat - {(say("button-hint"), Op.HINT, "")} == page
             offered |= {label for label, *_ in page}
     assert len(offered) >= 7
     assert (say("button-new-fair") in offered) == (variant not in ("alaska", "spiderette"))

@@ -6,13 +6,14 @@ from functools import cache
 from bot.chat.screens.progress.rankings import TITLES, VERSUS, WEEK
 from bot.chat.screens.progress.reminders import ANNOUNCE, OFF, QUIET
 from bot.chat.screens.screen import Op, Press
+from bot.services.coach.hints import SOLVER
 from engine.notation.phrasebook import fold
 from language import Catalogue
 
 _LONGEST_LABEL = 60
 _NAMED_AFTER_THEIR_OP = (
     Op.NEW, Op.PLAY, Op.RESTART, Op.RESUME, Op.GIVEUP, Op.SKIP, Op.DAILY, Op.CALENDAR, Op.LEVEL,
-    Op.UNDO, Op.REDO, Op.FINISH, Op.BOARD, Op.HINT, Op.PEEK, Op.REWIND, Op.UNLOCK, Op.REVIEW,
+    Op.UNDO, Op.REDO, Op.FINISH, Op.BOARD, Op.HINT, Op.PEEK, Op.REWIND, Op.REVIEW,
     Op.SOLUTION, Op.REPLAY, Op.EXPORT, Op.SHARE, Op.HISTORY, Op.STATS, Op.TOP, Op.TROPHIES,
     Op.LEVELS, Op.VARIANTS, Op.RULES, Op.HELP, Op.MORE, Op.SETTINGS, Op.LANGUAGE, Op.TIMEZONE,
     Op.PRIVACY, Op.FORGET, Op.RACE, Op.REMIND, Op.FILL,
@@ -30,7 +31,8 @@ BUTTONS = {f"button-{op}": Press(op) for op in _NAMED_AFTER_THEIR_OP} | {
     "button-play-same": Press(Op.RESTART),
     "button-play-it": Press(Op.TAP),
     "button-keep-playing": Press(Op.BOARD),
-    "button-solver-hint": Press(Op.HINT),
+    "button-solver-hint": Press(Op.HINT, SOLVER),
+    "button-solver-hint-costs": Press(Op.HINT, SOLVER),
     "button-solvers-line": Press(Op.SOLUTION),
     "button-today": Press(Op.DAILY),
     "button-all-variants": Press(Op.VARIANTS),

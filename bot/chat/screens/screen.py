@@ -39,7 +39,7 @@ class Op(StrEnum):
     CANCEL = auto()
     PAGE = auto()
     HINT = auto()
-    PEEK = auto()  # the face-up hint
+    PEEK = auto()  # the free hint, as the answer to a question
     REWIND = auto()
     REVIEW = auto()
     SOLUTION = auto()
@@ -62,7 +62,7 @@ class Op(StrEnum):
     HISTORY = auto()
     LOAD = auto()  # a pasted record, once its question is answered
     FINISH = auto()
-    UNLOCK = auto()  # back to before a lock
+    UNLOCK = auto()  # a rewind, on old boards
     SKIP = auto()
     JOIN = auto()
     LEAVE = auto()

@@ -24,7 +24,6 @@ class Setting(NamedTuple):
 SETTINGS = {
     "deals": Setting(("auto", "easy", "fair", "hard", "random")),
     "controls": Setting(("tap", "pick"), changes_board=True, in_groups=False),
-    "hints": Setting(("solver", "face-up")),
     "warnings": Setting(("on", "off"), changes_board=True),
     "forced": Setting(("tap", "auto")),
     "safe": Setting(("auto", "tap")),

@@ -1,129 +1,106 @@
-"""Looking back over a game: where it was lost and why, and returning there."""
+"""Looking back over a game: where it was lost and why, and going on from there."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from bot.services.answers import Ask, Objection, Refusal
+from bot.services.coach import hints, proofs
 from bot.services.coach.assistance import ask_first, is_lost, mark_assisted
 from bot.services.coach.hints import Advice, advise
-from bot.services.coach.outlook import solve_deal
-from bot.services.game import play
+from bot.services.game import deals, play
 from bot.services.game.lines import KnownLines
 from bot.services.progress.secrecy import refuse_in_a_race
 from bot.services.turn import News, Turn
 from bot.services.waiting import result_of
 from bot.services.workers import jobs
-from bot.services.workers.pool import Workers
-from engine.coach.locks import visible_lock
 from engine.coach.odds import Judgement
-from engine.coach.reasons import reason_for
-from engine.coach.shortcuts import first_offer
-from engine.model.moves import Move, Offer
-from engine.model.position import Position, Variant
-from engine.notation.packing import pack_position, unpack_line, unpack_position
-from engine.review import GameReview, TurningPoint
-from engine.rules import step
+from engine.coach.payoff import LONGEST_LINE
+from engine.coach.shortcuts import taps_of
+from engine.model.moves import Move
+from engine.model.position import Position
+from engine.review import GameReview
+from engine.review.estimates import Decision
+from engine.review.refutation import Refutation, refute
+from engine.review.wins import WinReview
+from engine.rules import steps
 from storage.games import games
 from storage.models import Ending, Game
 
 
 @dataclass(frozen=True, slots=True)
-class LossReview:
-    found: GameReview
-    position: Position | None  # the last one proven winnable
-
-
-class Parting(NamedTuple):
-    number: int  # of the move, from 1
-    position: Position
-    own: Offer
-    solvers: Offer
-
-
-@dataclass(frozen=True, slots=True)
-class WinReview:
-    own: tuple[Move, ...]
-    solvers: tuple[Move, ...]  # empty if it found no win in time
-
-    def parting(self, position: Position) -> Parting | None:
-        """Where the two lines first differ, from the deal's opening."""
-        for index, (mine, theirs) in enumerate(zip(self.own, self.solvers, strict=False)):
-            if mine != theirs:
-                offers = [first_offer(position, line[index:]) for line in (self.own, self.solvers)]
-                return Parting(index + 1, position, *offers)
-            position = step(position, mine).after
-        return None
-
-
-Review = LossReview | WinReview
+class Review:
+    moves: tuple[Move, ...]  # the game, from its deal
+    found: GameReview | WinReview
+    position: Position | None = None  # of a game that is not won, the last one proven winnable
 
 
 def can_review(game: Game) -> bool:
     """A game that is over or lost, or whose lost line has been taken back but not yet replaced."""
     is_over = game.final or game.ending == Ending.RESTARTED
-    return bool(game.stored_moves and (is_over or game.lost_at_ply is not None or is_lost(game)))
+    went_badly = game.lost_at_ply is not None or game.searched_ply > game.ply or is_lost(game)
+    return bool(game.stored_moves and (is_over or went_badly))
+
+
+async def _require_reviewable(turn: Turn) -> None:
+    await refuse_in_a_race(turn)
+    if not can_review(turn.game):
+        raise Refusal(Objection.TOO_EARLY_TO_REVIEW)
 
 
 async def review(turn: Turn) -> Review:
     """Raises Wait."""
-    game = turn.game
-    await refuse_in_a_race(turn)
-    if not can_review(game):
-        raise Refusal(Objection.TOO_EARLY_TO_REVIEW)
+    game, run = turn.game, partial(turn.workers.deep.run_by, turn.slow.deadline)
+    await _require_reviewable(turn)
     if game.won:
-        await solve_deal(turn, "review")
-        return await _review_win(turn)
+        moves = await games.line_so_far(turn.session, game)
+        win = result_of(turn, "review", partial(run, jobs.review_won, game.deal.opening(), moves))
+        return Review(moves, win or WinReview((), None, None, None))
+
     await ask_first(turn)
-    last = max(game.ply, game.lost_at_ply or 0)
-    moves = await games.line_so_far(turn.session, replace(game, ply=last))
-    judge = partial(
-        turn.workers.deep.run_by, turn.slow.deadline, jobs.review, game.deal.opening(), moves
-    )
-    found = result_of(turn, "review", judge)
-    found = found or GameReview(Judgement.UNDECIDED, TurningPoint(None, (), certain=False))
-    if not found.point.certain:
-        found = await _with_known_line(turn, found, last)
-    ply = found.point.last_winnable
-    if ply is None:
-        return LossReview(found, None)
-    (position,) = await games.positions_at(turn.session, game, [ply])
-    await _remember(turn, position, found.point, lost_next=found.number is not None)
-    return LossReview(found, position)
-
-
-async def _with_known_line(turn: Turn, found: GameReview, last: int) -> GameReview:
-    """A short search may find less than the deal's proof, a hint or a rewind has already shown."""
-    known = await _last_known(turn, await _course(turn))
-    if known.last_winnable is None or not _falls_short(found.point, known):
-        return found
-    (position,) = await games.positions_at(turn.session, turn.game, [known.last_winnable])
-    point, better = replace(known, certain=known.last_winnable == last), known.line[0]
-    return GameReview(found.verdict, point, better, reason_for(position, better))
-
-
-async def _review_win(turn: Turn) -> Review:
-    own, solvers = await games.line_so_far(turn.session, turn.game), turn.game.deal.line
-    if solvers:
-        await mark_assisted(turn)
-    return WinReview(own, unpack_line(solvers))
-
-
-async def back_before_lock(turn: Turn) -> None:
-    """To before the face-up cards showed the game lost. That takes no solver, and so is free."""
-    game = turn.open_game
-    if not visible_lock(game.position):
-        raise Refusal(Objection.OUTDATED)
-    ply = await turn.workers.quick.run(jobs.before_lock, game.deal.variant, await _course(turn))
-    if ply is None:
-        game.lost_at_ply = 0
-        await advise(turn, Advice.NEVER_WINNABLE)
+    course = await proofs.course(turn)
+    found = result_of(turn, "review", partial(run, jobs.review, game.deal.opening(), *course))
+    point = found.point if found else course.known
+    ply = point.last_winnable
+    position = None if ply is None else await proofs.position_at(turn, ply)
+    if found:
+        await proofs.keep(turn, course, point, settles=found.way_back is not None)
     else:
-        await play.take_back(turn, ply, News.UNLOCKED)
+        line = taps_of(position, point.line, LONGEST_LINE) if position else ()
+        found = GameReview(Judgement.UNDECIDED, point, line=line)
+    if position:
+        await mark_assisted(turn)
+    return Review(course.moves, found, position)
+
+
+async def decision(turn: Turn, ply: int) -> Decision:
+    """One that a review has named, weighed again from the cards in sight. Raises Wait."""
+    await _require_reviewable(turn)
+    moves = (await proofs.course(turn)).moves
+    if not 0 <= ply < len(moves):
+        raise Refusal(Objection.OUTDATED)
+    weigh = partial(turn.workers.deep.run, jobs.decision, turn.game.deal.opening(), moves, ply)
+    if (found := result_of(turn, ply, weigh)) is None:
+        raise Refusal(Objection.OUTDATED)
+    return found
+
+
+async def refutation(turn: Turn) -> tuple[int, Position, Move, Refutation]:
+    """The losing move that a review has named, after its ply and position. Raises Wait."""
+    await _require_reviewable(turn)
+    moves, known, _ = await proofs.course(turn)
+    ply = known.last_winnable
+    if ply is None or ply + 1 != known.lost or not turn.game.assisted:
+        raise Refusal(Objection.OUTDATED)
+    position, deep = await proofs.position_at(turn, ply), turn.workers.deep
+    instead = taps_of(position, known.line, LONGEST_LINE)
+    work = partial(deep.run_by, turn.slow.deadline, refute, position, moves[ply], instead)
+    if (found := result_of(turn, "refutation", work)) is None:
+        raise Refusal(Objection.BUSY)
+    return ply, position, moves[ply], found
 
 
 async def rewind(turn: Turn) -> None:
-    """To the last position that can be won. Raises Wait."""
+    """To where a review would send the player. Raises Wait."""
     game = turn.open_game
     await refuse_in_a_race(turn)
     if game.ply == 0:
@@ -131,63 +108,63 @@ async def rewind(turn: Turn) -> None:
     if await turn.others_have_moved():
         turn.ask(Ask.REWIND, shared=True)
     await ask_first(turn)
-    course = await _course(turn)
-    known = await _last_known(turn, course)
-    search = partial(
-        _turning_point, turn.workers, turn.slow.deadline, game.deal.variant, course, known
-    )
-    await _rewind_to(turn, result_of(turn, "rewind", search))
-
-
-async def _last_known(turn: Turn, course: list[str]) -> TurningPoint:
-    """The last position from which a win is known without a search."""
-    game, lines = turn.game, KnownLines(turn.session, turn.game)
-    ply = await lines.last_known(course)
+    course, deep = await proofs.course(turn), turn.workers.deep
+    point, ply = course.known, course.known.last_winnable
+    if ply is None or not course.is_searched:
+        work = partial(deep.run_by, turn.slow.deadline, jobs.way_back, game.deal.opening(), *course)
+        point, ply = result_of(turn, "rewind", work) or (point, ply)
+    if ply is None and not point.certain:
+        raise Refusal(Objection.NO_POSITION_TO_REWIND_TO)
+    await proofs.keep(turn, course, point, settles=True)
     if ply is None:
-        return TurningPoint(None, (), certain=False)
-    line = await lines.line_from(unpack_position(game.deal.variant, course[ply]))
-    return TurningPoint(ply, line, certain=ply == game.ply)
-
-
-def _falls_short(found: TurningPoint, known: TurningPoint) -> bool:
-    ply = known.last_winnable
-    return ply is not None and (found.last_winnable is None or found.last_winnable < ply)
-
-
-async def _course(turn: Turn) -> list[str]:
-    """Packed, from the deal to the present position."""
-    game = turn.game
-    return [*await games.earlier_positions(turn.session, game), pack_position(game.position)]
-
-
-async def _turning_point(
-    workers: Workers, deadline: float, variant: Variant, course: list[str], known: TurningPoint
-) -> TurningPoint:
-    if known.certain:
-        return known
-    ply = known.last_winnable
-    found = await workers.deep.run_by(deadline, jobs.turning_point, variant, course, ply)
-    return known if found is None or _falls_short(found, known) else found
-
-
-async def _rewind_to(turn: Turn, point: TurningPoint) -> None:
-    game, ply = turn.open_game, point.last_winnable
-    if ply is None:
-        if not point.certain:
-            raise Refusal(Objection.NO_POSITION_TO_REWIND_TO)
-        game.lost_at_ply = 0
         await advise(turn, Advice.NEVER_WINNABLE)
         return
-    (position,) = await games.positions_at(turn.session, game, [ply])
-    await _remember(turn, position, point, lost_next=point.certain and ply < game.ply)
-    if ply == game.ply:
+    if point.last_winnable is None:
+        await _go_on_from(turn, min(ply, game.ply), asked=True)
+        return
+    await mark_assisted(turn)
+    if ply > game.ply or (ply == game.ply and not game.lost_at_ply):
         await advise(turn, Advice.STILL_WINNABLE)
     else:
-        await play.take_back(turn, ply, News.REWOUND, asked=True)
+        await _go_on_from(turn, ply, asked=True)
 
 
-async def _remember(turn: Turn, position: Position, point: TurningPoint, lost_next: bool) -> None:
-    await KnownLines(turn.session, turn.game).keep(position, point.line)
-    if lost_next and point.last_winnable is not None:
-        turn.game.lost_at_ply = point.last_winnable + 1
-    await mark_assisted(turn)
+async def go_back(turn: Turn, ply: int) -> None:
+    """Goes on from any move of the reviewed game, with the review's advice there. Raises Wait.
+
+    A game that is over, or off the table, stays as it is, and a new try is played up to there.
+    """
+    await refuse_in_a_race(turn)
+    if not 0 <= ply <= proofs.last_ply(turn.game):
+        raise Refusal(Objection.OUTDATED)
+    await _go_on_from(turn, ply, asked=False)
+
+
+async def _go_on_from(turn: Turn, ply: int, *, asked: bool) -> None:
+    game, position = turn.game, await proofs.position_at(turn, ply)
+    moves, known, _ = await proofs.course(turn)
+    if position.won:
+        raise Refusal(Objection.GAME_WON)
+    # Elsewhere a review speaks only by estimate, and so gives the solver's win away for nothing.
+    line = await KnownLines(turn.session, game).line_from(position) if game.assisted else ()
+    is_proven = bool(line) and (asked or ply == known.last_winnable)
+    planned = () if is_proven else await hints.plan_at(turn, position, ply)
+    if game.ending or turn.looking_at:
+        await _try_again(turn, moves[:ply])
+        await KnownLines(turn.session, turn.game).keep(position, line)
+    elif ply < game.ply:
+        await play.take_back(turn, ply, News.REWOUND, asked=asked)
+    elif ply > game.ply:
+        await play.bring_forward(turn, ply)
+    if is_proven:
+        await advise(turn, Advice.WINNING, taps_of(position, line, LONGEST_LINE))
+    else:
+        await hints.give_plan(turn, planned)
+
+
+async def _try_again(turn: Turn, moves: tuple[Move, ...]) -> None:
+    await deals.restart(turn)
+    turn.looking_at = None
+    if moves:
+        await play.advance(turn, list(steps(turn.game.position, moves)), automatic=())
+        turn.report(News.RESUMED)

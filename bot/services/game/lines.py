@@ -5,7 +5,8 @@ from collections.abc import AsyncIterator, Sequence
 from functools import lru_cache
 from itertools import starmap
 
-from engine.coach.shortcuts import first_offer
+from engine.coach.payoff import LONGEST_LINE
+from engine.coach.shortcuts import taps_of
 from engine.model.moves import DEAL, Move, Offer
 from engine.model.position import Position, Step
 from engine.notation.packing import pack_position, unpack_line
@@ -29,7 +30,7 @@ def _proof_of(deal: DealSpec) -> dict[Position, Move]:
 
 
 class KnownLines:
-    """The deal's own proof comes first; lines found later only lead back into earlier ones."""
+    """Each is kept whole and overrules the older ones and the deal's proof, so none can loop."""
 
     def __init__(self, session: Session, game: Game) -> None:
         self._session, self._game = session, game
@@ -40,7 +41,7 @@ class KnownLines:
     async def steps_from(self, position: Position) -> AsyncIterator[Step]:
         proof, session, game = await self._proof(), self._session, self._game
         passed = set()  # a stored line that loops must not hang the bot
-        while move := proof.get(position) or await advice.next_move(session, game, position):
+        while move := await advice.next_move(session, game, position) or proof.get(position):
             if position in passed:
                 return
             passed.add(position)
@@ -51,13 +52,14 @@ class KnownLines:
     async def line_from(self, position: Position) -> tuple[Move, ...]:
         return tuple([made.move async for made in self.steps_from(position)])
 
-    async def next_offer(self, position: Position) -> Offer | None:
-        line = []
+    async def taps_from(self, position: Position) -> tuple[Offer, ...]:
+        """As much of the line as a reason may need."""
+        line: list[Move] = []
         async for made in self.steps_from(position):
             line.append(made.move)
-            if made.move != DEAL:
+            if len(line) >= LONGEST_LINE and made.move != DEAL:
                 break
-        return first_offer(position, line) if line else None
+        return taps_of(position, line)
 
     async def last_known(self, packed: Sequence[str]) -> int | None:
         """The index of the last of these positions that lies on a line."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.services.coach.hints import Advice, can_return_to_line
+from bot.services.coach.hints import SOLVER, Advice, can_return_to_line
 from bot.services.coach.review import can_review
 from bot.services.table.board import BoardFacts
 from bot.services.turn import News
@@ -19,8 +19,8 @@ class Way(NamedTuple):
     details: Mapping[str, str | int] = {}  # the route's fields, in the order of the command's words
 
 
-REWIND, UNLOCK, REVIEW, RESTART, SKIP = (
-    Way(action, action) for action in ("rewind", "unlock", "review", "restart", "skip")
+REWIND, REVIEW, RESTART, SKIP = (
+    Way(action, action) for action in ("rewind", "review", "restart", "skip")
 )
 
 
@@ -50,8 +50,8 @@ def ways_on(facts: BoardFacts) -> list[Way]:
         return [after_a_win(deal), RESTART._replace(name="play-same"), *review]
 
     hopeless = state.hint.advice == Advice.NEVER_WINNABLE or (facts.lock and game.lost_at_ply == 0)
-    ways = [better_deal(deal.variant)] if hopeless else _ways_back(facts)
-    went_back = state.report.news in (News.REWOUND, News.UNLOCKED)
+    ways = [better_deal(deal.variant)] if hopeless else ways_back(facts)
+    went_back = state.report.news == News.REWOUND
     worth_a_review = game.ending or (not hopeless and (ways or went_back or facts.stuck))
     is_set_deal = deal.level or deal.day or deal.is_race
     again = [RESTART, another_deal(deal)] if is_set_deal else [another_deal(deal), RESTART]
@@ -61,15 +61,15 @@ def ways_on(facts: BoardFacts) -> list[Way]:
         ways.append(again[0])
     if worth_a_review:
         ways += review
+    if state.hint.advice == Advice.FACE_UP and not facts.in_race:
+        name = "solver-hint" if game.assisted else "solver-hint-costs"
+        ways.append(Way(name, "hint", {"kind": SOLVER}))
     return [*ways, SKIP] if facts.can_skip and not hopeless else ways
 
 
-def _ways_back(facts: BoardFacts) -> list[Way]:
+def ways_back(facts: BoardFacts) -> list[Way]:
     game, state = facts.game, facts.table.state
-    if game.ending:
+    if game.ending or not game.ply or game.lost_at_ply == 0 or facts.in_race:
         return []
-    if state.hint.advice == Advice.LOST:
-        return [REWIND]
-    if facts.lock and game.ply:
-        return [UNLOCK]
-    return [REWIND] if can_return_to_line(game, state) else []
+    is_lost = state.hint.advice == Advice.LOST or facts.lock or facts.stuck
+    return [REWIND] if is_lost or can_return_to_line(game, state) else []

@@ -2,19 +2,24 @@
 
 import hmac
 from collections.abc import Iterator, Sequence
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 from time import monotonic, process_time
 
-from engine.coach.locks import last_before_lock, lock_after
+from engine.coach.locks import lock_after
+from engine.coach.ranking import ranked_offers
+from engine.coach.shortcuts import first_offer
 from engine.dealer import Kind, ProvenDeal, find_daily, find_deal
 from engine.deals import MAX_DEAL
-from engine.hint import suggest
+from engine.hint import plan
 from engine.model.moves import Move, Offer
 from engine.model.position import Position, Variant
 from engine.notation.packing import unpack_position
-from engine.review import GameReview, TurningPoint, find_turning_point, review_game
-from engine.rules import after_turns, steps, useful_moves
-from engine.solver import Solution, solve
+from engine.review import GameReview, TurningPoint, review_game, settle
+from engine.review.estimates import Decision, weigh
+from engine.review.proving import prove
+from engine.review.wins import WinReview, review_win
+from engine.rules import after_turns, play_all, steps
+from engine.solver import Solution, Verdict, solve
 from render.view import Theme
 from storage.games.codes import MoveRow, encode_moves
 
@@ -22,7 +27,8 @@ QUICK_POSITIONS = 2000
 QUICK_SECONDS = 0.05  # by the clock, since other chats' hints queue behind it
 DEEP_POSITIONS = 150_000  # bounds a worker's memory
 DEEP_SECONDS = 2.0
-REVIEW_SECONDS = 3.0
+DEEP_TRIES = 2  # face-up games, before the long search
+ESTIMATE_SECONDS = 0.5  # that a rewind keeps back, in case nothing is proven
 DRAWING_SECONDS = 1.0  # at least
 DEALING_SECONDS = 12.0
 
@@ -48,11 +54,21 @@ def daily_deal(variant: Variant, seed: bytes) -> ProvenDeal | None:
     return find_daily(variant, _candidates(seed))
 
 
-def careful_move(position: Position, earlier: Sequence[str]) -> Offer | None:
-    """None if no move leads anywhere new without locking the game."""
-    move = suggest(position, [unpack_position(position.variant, text) for text in earlier])
-    offer = Offer.begun_by(move) if move else None
-    return None if offer and lock_after(after_turns(position, offer), offer.move) else offer
+def careful_line(
+    position: Position, earlier: Sequence[str], lost: Position | None
+) -> tuple[Offer, ...]:
+    """Empty if no move leads anywhere new without losing in sight, or leading to `lost`."""
+    past = [unpack_position(position.variant, text) for text in earlier]
+    line = plan(position, past)
+    if line and play_all(position, line[0].moves) == lost:
+        barred = {lost, *past}
+        others = (o for o in ranked_offers(position) if play_all(position, o.moves) not in barred)
+        return tuple(islice((o for o in others if not _locks(position, o)), 1))
+    return () if line and _locks(position, line[0]) else line
+
+
+def _locks(position: Position, offer: Offer) -> bool:
+    return lock_after(after_turns(position, offer), offer.move) is not None
 
 
 def quick_solve(position: Position, until: float) -> Solution:
@@ -61,31 +77,41 @@ def quick_solve(position: Position, until: float) -> Solution:
 
 def deep_solve(position: Position, queue_length: int, until: float) -> Solution:
     """Thinks less the more players are waiting, so that the queue always clears."""
-    seconds = DEEP_SECONDS / (1 + queue_length) ** 2
-    return solve(position, positions=DEEP_POSITIONS, seconds=seconds, until=until)
+    until = min(until, monotonic() + 2 * DEEP_SECONDS / (1 + queue_length) ** 2)
+    played = prove(position, QUICK_POSITIONS, DEEP_TRIES, until)
+    if played.verdict is not Verdict.UNDECIDED:
+        return played
+    return solve(position, positions=DEEP_POSITIONS, seconds=DEEP_SECONDS, until=until)
 
 
-def turning_point(
-    variant: Variant, packed: Sequence[str], known: int | None, until: float
-) -> TurningPoint:
-    positions = [unpack_position(variant, text) for text in packed]
-    return find_turning_point(positions, known_winnable=known, seconds=REVIEW_SECONDS, until=until)
+def _positions(start: Position, moves: Sequence[Move]) -> list[Position]:
+    return [start, *(made.after for made in steps(start, moves))]
 
 
-def review(start: Position, moves: Sequence[Move], until: float) -> GameReview:
-    return review_game([start, *(made.after for made in steps(start, moves))], moves, until)
+def review(
+    start: Position, moves: Sequence[Move], known: TurningPoint, is_searched: bool, until: float
+) -> GameReview:
+    return review_game(_positions(start, moves), moves, until, known, search=not is_searched)
 
 
-def before_lock(variant: Variant, packed: Sequence[str]) -> int | None:
-    """The last position before the lock in which there was something else to play."""
-    positions = [unpack_position(variant, text) for text in packed]
-    ply = last_before_lock(positions)
-    while ply:
-        moves = useful_moves(positions[ply])
-        if len(moves) > 1 and not all(lock_after(positions[ply], move) for move in moves):
-            break
-        ply -= 1
-    return ply
+def way_back(
+    start: Position, moves: Sequence[Move], known: TurningPoint, is_searched: bool, until: float
+) -> tuple[TurningPoint, int | None]:
+    """As much of a review as a rewind needs."""
+    positions = _positions(start, moves)
+    point = known if is_searched else settle(positions, moves, known, until - ESTIMATE_SECONDS)
+    if point.certain or point.last_winnable is not None:
+        return point, point.last_winnable
+    return point, review_game(positions, moves, until, point, search=False).way_back
+
+
+def review_won(start: Position, moves: Sequence[Move], until: float) -> WinReview:
+    return review_win(_positions(start, moves), moves, until)
+
+
+def decision(start: Position, moves: Sequence[Move], ply: int) -> Decision | None:
+    positions = _positions(start, moves[:ply])
+    return weigh(positions, ply, first_offer(positions[ply], moves[ply:]))
 
 
 def encode_games(games: Sequence[tuple[Position, Sequence[MoveRow]]]) -> list[bytes | None]:

@@ -5,7 +5,7 @@ from bot.services.turn import Turn
 from bot.web.views.words import Json
 from language import Catalogue
 
-_SETTINGS = ("background", "back", "suits", "print", "hints", "safe", "forced", "warnings")
+_SETTINGS = ("background", "back", "suits", "print", "safe", "forced", "warnings")
 
 
 def settings_view(say: Catalogue, turn: Turn) -> Json:

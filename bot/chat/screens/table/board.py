@@ -8,7 +8,6 @@ from bot.chat.screens.progress.sharing import share_button
 from bot.chat.screens.screen import (
     Button,
     Op,
-    Press,
     Rows,
     Screen,
     Surface,
@@ -22,7 +21,7 @@ from bot.chat.screens.table.open_table import open_table
 from bot.chat.screens.table.pick_buttons import pick_rows
 from bot.chat.screens.table.win import win_screen
 from bot.services.chats.settings import theme_of
-from bot.services.coach.hints import Advice
+from bot.services.coach.hints import Advice, advised_line
 from bot.services.game.selection import selected_pickup
 from bot.services.table.board import BoardFacts, last_tap
 from bot.services.table.ways import RESTART, REVIEW, REWIND, SKIP, Way, another_deal, ways_on
@@ -32,11 +31,10 @@ from bot.wording.links import Identity
 from engine.coach.shortcuts import finish
 from engine.coach.spots import Spot
 from engine.model.position import Position
-from engine.notation.packing import unpack_offer
 from language import Catalogue
 from language.emphasis import italic, plain
 from render.board import draw_board
-from render.marks import last_move_marks, offer_arrow, place_of
+from render.marks import advice_marks, last_move_marks, place_of
 from render.table.layout import board_height
 from render.table.sizes import WIDTH
 from render.text import spaced_board_text
@@ -78,28 +76,38 @@ def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
     game, settings = facts.game, facts.chat.settings
     caption, view = board_caption(say, facts), BoardView.of(game.position, _marks(facts))
     ways = ways_on(facts)
+    state = facts.table.state
     # Another game or another try stands with the moves, as does the review of an ended game.
     below = [
         way for way in ways if way.name in ("new", "restart") or (way == REVIEW and game.ending)
     ]
-    ways_out = _ways_out(say, facts, [way for way in ways if way not in below])
+    others = [way for way in ways if way not in below]
     if game.ending or facts.stuck:
-        rows: Rows = [*_ended_rows(say, facts, me, below), open_table(say, facts, me)]
+        rows: Rows = [
+            _ways_out(say, facts, others),
+            *_ended_rows(say, facts, me, below),
+            open_table(say, facts, me),
+        ]
     else:
-        room = _room_for_moves(view, settings, caption) - bool(ways_out)
-        rows = _playing_rows(say, facts, me, below, room)
-    screen = Screen(caption, [ways_out, *rows], Surface.BOARD, game.stamp)
+        room = _room_for_moves(view, settings, caption) - bool(others)
+        *moves, controls = _playing_rows(say, facts, me, below, room)
+        ways_out = _ways_out(say, facts, others)
+        # An advised move is the first button, and the solver's stands by Hint.
+        rows = [*moves, ways_out] if state.hint.advice_move else [ways_out, *moves]
+        rows = [*rows, controls]
+    screen = Screen(caption, rows, Surface.BOARD, game.stamp)
     return with_picture(say, screen, view, settings)
 
 
 def _marks(facts: BoardFacts) -> Marks:
     game, state = facts.game, facts.table.state
-    pickup, advice = selected_pickup(state), state.hint.advice_move
+    pickup, advice = selected_pickup(state), advice_marks(game.position, advised_line(state))
     return replace(
         _tap_marks(game.position, last_tap(game, state)),
         selected_column=None if pickup else state.selection.column,
         selected=place_of(pickup.origin, pickup.row) if pickup else None,
-        hint=offer_arrow(game.position, unpack_offer(advice)) if advice else None,
+        hint=advice.hint,
+        onward=advice.onward,
         waiting=places(facts.lock.spots) if facts.lock else (),
     )
 
@@ -131,24 +139,21 @@ def _room_for_moves(view: BoardView, settings: Settings, caption: str) -> int:
 
 def _ways_out(say: Catalogue, facts: BoardFacts, ways: Sequence[Way]) -> list[Button]:
     """What answers the caption's advice or warning."""
-    advice = facts.table.state.hint.advice
-    if advice == Advice.ASK:
-        solver = Button(say("button-solver-hint"), Press(Op.HINT, confirmed=True), "danger")
-        return [op_button(say, Op.PEEK, style="success"), solver]
-    quiet = [REVIEW, SKIP] if advice == Advice.LOST else [REVIEW, SKIP, REWIND]
-    return [way_button(say, way, None if way in quiet else "primary") for way in ways]
+    is_guess = facts.table.state.hint.advice == Advice.GUESS
+    quiet = (REVIEW.action, SKIP.action, Op.HINT, REWIND.action if is_guess else "")
+    return [way_button(say, way, None if way.action in quiet else "primary") for way in ways]
 
 
 def _playing_rows(
     say: Catalogue, facts: BoardFacts, me: Identity, ways: Sequence[Way], room: int
 ) -> Rows:
     game, state, chat = facts.game, facts.table.state, facts.chat
-    extras = open_table(say, facts, me)
+    extras = []
     if state.hint.advice_move:
         extras.append(button(say("button-play-it"), Op.TAP, state.hint.advice_move, "success"))
-    extras += [way_button(say, way) for way in ways]
     if finish(game.position):
         extras.append(op_button(say, Op.FINISH, style="success"))
+    extras += [*open_table(say, facts, me), *(way_button(say, way) for way in ways)]
     # Redo takes over Deal's place, so that its neighbours stay under the thumb.
     third = op_button(say, Op.REDO)
     if not game.deal.variant.family.deal_fault(game.position):
@@ -164,7 +169,8 @@ def _playing_rows(
         rows = [row for row in pick_rows(say, game.position, state) if row]
         if state.selection.selector_id is not None:
             extras = []
-        if me.mini_app_url and rows and len(rows[-1]) + len(extras) <= KEYS_IN_ROW:
+        fits = rows and len(rows[-1]) + len(extras) <= KEYS_IN_ROW
+        if me.mini_app_url and fits and not state.hint.advice_move:
             rows[-1] = [*rows[-1], *extras]  # a row more would push the picture out of view
         else:
             rows.insert(0, extras)

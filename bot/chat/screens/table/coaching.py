@@ -2,75 +2,140 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.screens.progress.exports import record_file
-from bot.chat.screens.screen import Op, Screen, Surface, button, op_button, way_back, way_button
+from bot.chat.screens.screen import (
+    Button,
+    Op,
+    Screen,
+    Surface,
+    button,
+    op_button,
+    way_back,
+    way_button,
+)
 from bot.chat.screens.table.board import places, with_picture
-from bot.services.coach.review import Review, WinReview
+from bot.services.chats.settings import theme_of
+from bot.services.coach.review import Review
 from bot.services.game.exports import record_of
 from bot.services.table.ways import better_deal
 from bot.services.turn import Moment
 from bot.services.workers.reading import MAX_MESSAGE_MOVES
-from bot.wording.review import advice_cost, review_text
+from bot.wording.review import advice_cost, decision_text, refutation_text, review_text
+from engine.coach.locks import lock_after
 from engine.coach.odds import Judgement
-from engine.coach.shortcuts import first_offer
 from engine.coach.spots import spot_before
 from engine.model.moves import Move
 from engine.model.position import Position
 from engine.review import GameReview
+from engine.review.estimates import Decision
+from engine.review.refutation import Refutation
+from engine.review.wins import WinReview
+from engine.rules import play
 from language import Catalogue
 from language.emphasis import block
-from render.marks import arrow, offer_arrow
-from render.view import BoardView, Marks
-from storage.models import Game, Seat, Settings
+from render.marks import advice_marks, arrow, last_move_marks, line_arrows, offer_arrow
+from render.review import Chart, chart_text, draw_review
+from render.view import BoardView
+from storage.models import Game, Seat
+
+WHY = "why"  # as the argument of Op.REVIEW, where a number is a decision's ply
 
 
-def review_screen(say: Catalogue, game: Game, review: Review, seat: Seat) -> Screen:
-    text = review_text(say, game, review)
-    if isinstance(review, WinReview):
-        return _win_review(say, text, game, review, seat.chat.settings)
-    if review.position is None:
-        return _no_win_found(say, game, text)
-    return _loss_review(say, text, game, review.found, review.position, seat)
+def review_screen(say: Catalogue, game: Game, seat: Seat, review: Review) -> Screen:
+    found, text = review.found, review_text(say, game, review)
+    if isinstance(found, WinReview):
+        view, chart = _of_a_win(found)
+        pages = [_page(say, found.risk)] if found.risk else []
+        rows = [[*pages, button(say("button-solvers-line"), Op.SOLUTION)]]
+    else:
+        view, ply = _of_a_loss(found, review.position), found.way_back
+        chart = Chart(found.strip, ply, tuple(each.ply for each in found.costly))
+        pages = [_page(say, each) for each in found.costly]
+        if found.refutation and found.verdict is not Judgement.LUCK:
+            pages.insert(0, button(say("button-why"), Op.REVIEW, WHY))
+        other_deal = [way_button(say, better_deal(game.deal.variant))]
+        rows = [other_deal if ply is None else _go_back(say, game, seat, ply), pages]
+    screen = Screen(text, [*rows, way_back(say)], stamp=game.stamp)
+    if view is None:
+        return screen
+    screen = with_picture(say, screen, view, seat.chat.settings)
+    if not chart.strip:
+        return screen
+    return replace(
+        screen,
+        picture=partial(draw_review, view, chart, theme_of(seat.chat.settings), say.language),
+        without_picture=partial(chart_text, view, chart, say.language),
+    )
 
 
-def _loss_review(
-    say: Catalogue, text: str, game: Game, review: GameReview, position: Position, seat: Seat
-) -> Screen:
-    line = review.point.line
-    marks = Marks(hint=offer_arrow(position, first_offer(position, line)) if line else None)
-    if played := review.played:
-        blamed = review.verdict == Judgement.MISTAKE
-        locked = review.lock.spots if review.lock else ()
+def _page(say: Catalogue, decision: Decision) -> Button:
+    return button(say("button-move", number=decision.ply + 1), Op.REVIEW, decision.ply)
+
+
+def _go_back(say: Catalogue, game: Game, seat: Seat, ply: int) -> list[Button]:
+    if game.id != seat.table.game_id:
+        return [op_button(say, Op.HISTORY)]
+    return [op_button(say, Op.REWIND, ply, "primary")]
+
+
+def _of_a_loss(review: GameReview, position: Position | None) -> BoardView | None:
+    if position is None:
+        return _of_a_decision(review.costly[0]) if review.costly else None
+    marks, played = advice_marks(position, review.line), review.played
+    if played:
+        blamed, lock = review.verdict is Judgement.MISTAKE, lock_after(position, played)
         marks = replace(
             marks,
             mistake=arrow(played) if blamed else None,
             played=None if blamed else arrow(played),
-            waiting=places(spot_before(position, played, spot) for spot in locked),
+            waiting=places(spot_before(position, played, spot) for spot in lock.spots)
+            if lock
+            else (),
         )
-    if game.id != seat.table.game_id:
-        onward = [op_button(say, Op.HISTORY)]
-    elif game.ending:
-        onward = [op_button(say, Op.RESTART)]
-    else:
-        onward = [op_button(say, Op.REWIND, style="primary")] if game.proven_lost else []
-    screen = Screen(text, [[*onward, *way_back(say)]], stamp=game.stamp)
-    return with_picture(say, screen, BoardView.of(position, marks), seat.chat.settings)
+    return BoardView.of(position, marks)
 
 
-def _no_win_found(say: Catalogue, game: Game, text: str) -> Screen:
-    return Screen(text, [[way_button(say, better_deal(game.deal.variant))], way_back(say)])
+def _of_a_decision(decision: Decision) -> BoardView:
+    position = decision.position
+    marks = advice_marks(position, decision.better)
+    return BoardView.of(position, replace(marks, played=offer_arrow(position, decision.played)))
 
 
-def _win_review(
-    say: Catalogue, text: str, game: Game, review: WinReview, settings: Settings
+def _of_a_win(review: WinReview) -> tuple[BoardView | None, Chart]:
+    best, detour = review.best, review.detour
+    wasted = tuple(each.ply for each in (detour, review.risk) if each)
+    chart = Chart(review.strip, best.ply if best else None, wasted)
+    if best:
+        return BoardView.of(best.position, advice_marks(best.position, best.line)), chart
+    return BoardView.of(detour.position) if detour else None, chart
+
+
+def decision_screen(say: Catalogue, game: Game, seat: Seat, decision: Decision) -> Screen:
+    text, view = decision_text(say, decision), _of_a_decision(decision)
+    return _review_page(say, game, seat, decision.ply, text, view)
+
+
+def refutation_screen(
+    say: Catalogue, game: Game, seat: Seat, ply: int, before: Position, move: Move, why: Refutation
 ) -> Screen:
-    if (parting := review.parting(game.deal.opening())) is None:
-        return Screen(text, [way_back(say)])
-    rows = [[button(say("button-solvers-line"), Op.SOLUTION)], way_back(say)]
-    marks = Marks(hint=offer_arrow(parting.position, parting.solvers))
-    view = BoardView.of(parting.position, marks)
-    return with_picture(say, Screen(text, rows, stamp=game.stamp), view, settings)
+    """The board after the losing move, with the try that follows it."""
+    after, lock = play(before, move), lock_after(before, move)
+    marks = replace(
+        last_move_marks(before, move),
+        onward=line_arrows(after, why.line),
+        waiting=places(lock.spots) if lock else (),
+    )
+    text = refutation_text(say, ply, before, move, why)
+    return _review_page(say, game, seat, ply, text, BoardView.of(after, marks))
+
+
+def _review_page(
+    say: Catalogue, game: Game, seat: Seat, ply: int, text: str, view: BoardView
+) -> Screen:
+    rows = [[*_go_back(say, game, seat, ply), op_button(say, Op.REVIEW)], way_back(say)]
+    return with_picture(say, Screen(text, rows, stamp=game.stamp), view, seat.chat.settings)
 
 
 def solution_screen(say: Catalogue, game: Game, line: Sequence[Move], moment: Moment) -> Screen:
@@ -85,7 +150,8 @@ def solution_screen(say: Catalogue, game: Game, line: Sequence[Move], moment: Mo
         return Screen(text, rows, stamp=game.stamp)
     if not line:
         why = say("review-never" if game.proven_lost else "review-no-time")
-        return _no_win_found(say, game, f"🔍 {why}")
+        other_deal = way_button(say, better_deal(game.deal.variant))
+        return Screen(f"🔍 {why}", [[other_deal], way_back(say)])
     heading = say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
     record = record_of(game.deal)  # which deals its own game
     as_record = game.won and not moment.is_secret(game.deal)

@@ -1,0 +1,60 @@
+"""Why a losing move loses: what it cost, and how the best try after it ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+from time import monotonic
+
+from engine.coach.costs import Cost, cost_of
+from engine.coach.locks import visible_lock
+from engine.coach.proofs import DeadEnd, Lock
+from engine.coach.ranking import ranked_offers
+from engine.hint import plan
+from engine.model.moves import Move, Offer
+from engine.model.position import Position
+from engine.review.proving import loses_in_sight
+from engine.rules import Status, play, play_all, status
+
+_LONGEST_TRY = 40  # taps
+_LAST_TAPS = 4  # that are played out in a dead end, to show that it is one
+
+
+@dataclass(frozen=True, slots=True)
+class Refutation:
+    cost: Cost | None
+    in_sight: bool  # the cards in sight proved that it loses, whatever the unseen ones were
+    line: tuple[Offer, ...]  # the face-up player's try after the move, on the real cards
+    end: Lock | None  # what the cards show where that stops; None if it was cut short
+
+
+def refute(
+    position: Position, move: Move, instead: Sequence[Offer] = (), until: float = inf
+) -> Refutation:
+    """For a move that is known to lose. `instead` is a line that does not."""
+    line, end = _best_try([position, play(position, move)], until)
+    cost = cost_of(position, Offer(move), instead)
+    return Refutation(cost, loses_in_sight(position, move, until), line, end)
+
+
+def _best_try(course: list[Position], until: float) -> tuple[tuple[Offer, ...], Lock | None]:
+    line: list[Offer] = []
+    planned: list[Offer] = []
+    last_taps = _LAST_TAPS
+    while len(line) < _LONGEST_TRY:
+        now = course[-1]
+        lock = visible_lock(now)
+        if lock and (not isinstance(lock, DeadEnd) or not last_taps):
+            return tuple(line), lock
+        if lock:
+            last_taps -= 1
+            onward = (o for o in ranked_offers(now) if play_all(now, o.moves) not in course)
+            planned = list(onward)[:1]
+        elif not planned:
+            if monotonic() >= until:
+                break
+            planned = list(plan(now, course[:-1]))
+        if not planned or status(now) is Status.STUCK:
+            return tuple(line), DeadEnd()
+        line.append(planned.pop(0))
+        course.append(play_all(now, line[-1].moves))
+    return tuple(line), None
