@@ -11,7 +11,6 @@ from time import monotonic, process_time
 from typing import TypeGuard, TypeVar
 
 import click
-from engine.players.games import Player, play_out
 
 from bot.services.turn import THINKING_SECONDS
 from engine.coach.locks import last_before_lock, visible_lock
@@ -26,6 +25,7 @@ from engine.hint import plan
 from engine.model.moves import Area, CardMove, Move
 from engine.model.position import Position, Variant
 from engine.notation.records import Record
+from engine.players.games import Player, play_out
 from engine.review import GameReview, TurningPoint, review_game
 from engine.review.wins import review_win
 from engine.rules import after_turns, is_idle, play, useful_moves

@@ -1155,7 +1155,7 @@ rules-of-peaks =
 
 settings-play =
     ⚙️ <b>Optionen</b>
-    Ein faires Blatt gewinnst du meist mit Umsicht, ein schweres mit Nachdenken, ein beliebiges lösbares vielleicht nur mit Glück. Solver-Tipps führen immer zum Sieg, die Partie zählt dann als „mit Hilfe“. Sicht-Tipps und Warnungen kennen nur die offenen Karten. Das Tempo gilt für Replays. { $chat ->
+    „Mitwachsend“ beginnt jedes Spiel leicht, wird nach zwei Siegen schwerer und nach zwei Niederlagen leichter. Ein normales Blatt braucht Umsicht, ein schweres Nachdenken; ein Zufallsblatt kann unlösbar sein. Tipps und Warnungen kennen nur die offenen Karten. Das Tempo gilt für Replays. { $chat ->
         [group] Nur Admins können die Optionen ändern.
        *[private] Im Auswahlmodus findest du die Züge selbst. Ein öffentlicher Name erscheint unter /top.
     }

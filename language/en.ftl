@@ -1286,7 +1286,7 @@ rules-of-peaks =
 
 settings-play =
     ⚙️ <b>Settings</b>
-    Care usually wins a fair deal; a hard one takes thought, and any winnable one maybe luck. Solver hints always win, and make the game assisted. Face-up hints and warnings use no hidden card. { $chat ->
+    “Follow my play” starts each game at Easy, goes up after two wins, and down after two losses. Care wins a Normal deal, and thought a Hard one; a Random one may be hopeless. Hints and warnings use no hidden card. { $chat ->
         [group] Only admins can change them.
        *[private] In pick mode you find the moves yourself. A public name shows on /top.
     }

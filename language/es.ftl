@@ -1186,7 +1186,7 @@ rules-of-peaks =
 
 settings-play =
     ⚙️ <b>Ajustes</b>
-    Un reparto justo suele ganarse jugando con cuidado; uno difícil exige pensar, y uno que solo es «con solución» puede exigir suerte. Las pistas ganadoras las da el solucionador, y con ellas la partida cuenta como «con ayuda». Las pistas simples y los avisos no miran las cartas ocultas. { $chat ->
+    «Según mi juego» empieza cada juego en fácil, sube tras dos victorias y baja tras dos derrotas. Un reparto normal se gana con cuidado y uno difícil, pensando; uno al azar puede no tener solución. Las pistas y los avisos no miran las cartas ocultas. { $chat ->
         [group] Solo los admins pueden cambiar los ajustes.
        *[private] En el modo manual, las jugadas las buscas tú. Un nombre público aparece en /top.
     }

@@ -1178,7 +1178,7 @@ rules-of-peaks =
 
 settings-play =
     ⚙️ <b>Ajustes</b>
-    Jogando com cuidado, costuma dar para vencer uma mão justa; a difícil exige raciocínio, e a que é só “com solução” pode exigir sorte. As dicas vencedoras vêm do solucionador e marcam a partida como “com ajuda”. Dicas simples e avisos não olham as cartas ocultas. { $chat ->
+    “Pelo meu jogo” começa cada jogo no fácil, sobe após duas vitórias e desce após duas derrotas. A mão normal pede cuidado e a difícil, raciocínio; a aleatória pode não ter solução. Dicas e avisos não olham as cartas ocultas. { $chat ->
         [group] Só admins podem mudar os ajustes.
        *[private] No modo manual, é você quem acha as jogadas. O nome público aparece no /top.
     }

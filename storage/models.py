@@ -107,7 +107,6 @@ class Report(JsonValue):
     count: int = 0  # how many moves the news covers
     news_move: str = ""
     set_aside: bool = False  # this game has just replaced a started one
-    wanted_kind: str = ""
     kind_step: int = 0  # 1 if this deal is of a harder kind than the last, and -1 if easier
     # Of a tap that played several moves: all of them, where they began, and how many
     # deals came before the player's own move.

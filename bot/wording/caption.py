@@ -125,8 +125,9 @@ def _news(say: Catalogue, game: Game, state: BoardState) -> str:
             return say("news-daily")
         case News.DEALT if game.deal.is_race:
             return say("news-race")
-        case News.DEALT if state.report.wanted_kind:
-            return say("news-other-kind", wanted=state.report.wanted_kind, kind=game.deal.kind)
+        case News.DEALT if state.report.kind_step:
+            way = "up" if state.report.kind_step > 0 else "down"
+            return say(f"news-kind-{way}", kind=game.deal.kind)
         case News.DEALT if game.deal.proven:
             return say("news-winnable", kind=game.deal.kind or "winnable")
         case News.DEALT:

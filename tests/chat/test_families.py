@@ -33,7 +33,7 @@ from engine.rules import (
 )
 from engine.rules.freecell import FreeCell
 from engine.rules.klondike import Klondike
-from engine.solver import Solution, Verdict, solve, solve
+from engine.solver import Solution, Verdict, solve
 from engine.variants import VARIANTS
 from storage.models import Settings
 from tests.support.games import SCORPION_FAMILY, position, quick_for, random_game, winning_record

@@ -80,4 +80,4 @@ def test_the_two_front_ends_agree(variant):
             assert chat - {(say("button-hint"), Op.HINT, "")} == page
             offered |= {label for label, *_ in page}
     assert len(offered) >= 7
-    assert (say("button-new-fair") in offered) == (variant not in ("alaska", "spiderette"))
+    assert say("button-new-winnable") in offered

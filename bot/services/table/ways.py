@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.services.coach.hints import SOLVER, Advice, can_return_to_line
 from bot.services.coach.review import can_review
+from bot.services.game.kinds import AUTO
 from bot.services.table.board import BoardFacts
 from bot.services.turn import News
-from engine.dealer import Kind, kinds_of
 from engine.levels import LEVELS
 from engine.model.position import Variant
 from storage.models import DealSpec
@@ -22,24 +22,18 @@ class Way(NamedTuple):
 REWIND, REVIEW, RESTART, SKIP = (
     Way(action, action) for action in ("rewind", "review", "restart", "skip")
 )
+NEW = Way("new", "new")
 
 
 def better_deal(variant: Variant) -> Way:
     """For one who has met a deal that cannot be won."""
-    if Kind.FAIR in kinds_of(variant):
-        return Way("new-fair", "new", {"variant": variant.id, "kind": Kind.FAIR})
-    return Way("new-game", "new", {"variant": variant.id, "kind": Kind.WINNABLE})
-
-
-def another_deal(deal: DealSpec) -> Way:
-    """Whoever has asked for an easy or a hard deal gets another."""
-    return Way("new", "new", {"kind": deal.kind} if deal.kind in (Kind.EASY, Kind.HARD) else {})
+    return Way("new-winnable", "new", {"variant": variant.id, "kind": AUTO})
 
 
 def after_a_win(deal: DealSpec) -> Way:
     if deal.level and deal.level < LEVELS:
         return Way("play-next", "level", {"variant": deal.variant.id, "level": deal.level + 1})
-    return another_deal(deal)._replace(name="play-next")
+    return NEW._replace(name="play-next")
 
 
 def ways_on(facts: BoardFacts) -> list[Way]:
@@ -54,7 +48,7 @@ def ways_on(facts: BoardFacts) -> list[Way]:
     went_back = state.report.news == News.REWOUND
     worth_a_review = game.ending or (not hopeless and (ways or went_back or facts.stuck))
     is_set_deal = deal.level or deal.day or deal.is_race
-    again = [RESTART, another_deal(deal)] if is_set_deal else [another_deal(deal), RESTART]
+    again = [RESTART, NEW] if is_set_deal else [NEW, RESTART]
     if game.ending or facts.stuck:
         ways += again
     elif facts.lock and (is_set_deal or not hopeless):

@@ -24,7 +24,7 @@ from bot.services.chats.settings import theme_of
 from bot.services.coach.hints import Advice, advised_line
 from bot.services.game.selection import selected_pickup
 from bot.services.table.board import BoardFacts, last_tap
-from bot.services.table.ways import RESTART, REVIEW, REWIND, SKIP, Way, another_deal, ways_on
+from bot.services.table.ways import NEW, RESTART, REVIEW, REWIND, SKIP, Way, ways_on
 from bot.services.turn import News
 from bot.wording.caption import board_caption
 from bot.wording.links import Identity
@@ -191,7 +191,7 @@ def _ended_rows(say: Catalogue, facts: BoardFacts, me: Identity, ways: Sequence[
         looking_back.append(op_button(say, Op.REPLAY))
     if facts.result:
         looking_back.append(share_button(say, facts.result, me))
-    again = [way_button(say, RESTART), way_button(say, another_deal(game.deal), "primary")]
+    again = [way_button(say, RESTART), way_button(say, NEW, "primary")]
     if game.ending:
         return [looking_back, [*again, op_button(say, Op.MORE)]]
     redo = [Op.REDO] if game.ply < game.stored_moves else []
