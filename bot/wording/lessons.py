@@ -116,7 +116,7 @@ def win_words(say: Catalogue, review: WinReview) -> Iterator[str]:
             line_reason(say, position, best.line),
         ]
         high, low = say.percent(best.chances), say.percent(best.rival_chances)
-        if high != low:
+        if high != low and best.chances > best.rival_chances:
             rival = offer_words(say, position, best.rival)
             words.append(say("review-best-over", rival=rival, high=high, low=low))
         yield " ".join(words)

@@ -6,7 +6,7 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from engine.coach.payoff import LONGEST_LINE
+from engine.coach.payoff import LONGEST_LINE, payoff_of
 from engine.coach.ranking import ranked_offers
 from engine.coach.shortcuts import finish, taps_of
 from engine.model.moves import Move, Offer
@@ -63,8 +63,11 @@ def review_win(
 def _best_move(
     positions: Sequence[Position], moves: Sequence[Move], wasted: Sequence[int], until: float
 ) -> BestMove | None:
-    """The one that gained most on the likeliest other. One that was not obvious counts double."""
-    best, widest = None, 0.0
+    """The one that gained most on the likeliest other. One that was not obvious counts double.
+
+    Where the estimates tell no moves apart, it is the one that looked furthest for the most.
+    """
+    best, greatest = None, (-1.0, 0, 0)
     for ply, offer in choices(positions, moves):
         position = positions[ply]
         if monotonic() >= until or finish(position):
@@ -74,10 +77,13 @@ def _best_move(
         ranked = ranked_offers(position)
         rival = next(each for each in ranked if each != offer)
         own, other = chances_of(position, offer), chances_of(position, rival)
-        margin = (own - other) * (1 if offer == ranked[0] else 2)
-        if margin > widest:
+        margin = round(own - other, 2) * (1 if offer == ranked[0] else 2)
+        if margin >= greatest[0]:
             line = taps_of(position, moves[ply:], LONGEST_LINE)
-            best, widest = BestMove(ply, position, line, rival, own, other), margin
+            payoff = payoff_of(position, line)
+            merit = (margin, payoff.prize, len(payoff.line)) if payoff else (margin, 0, 0)
+            if merit > greatest:
+                best, greatest = BestMove(ply, position, line, rival, own, other), merit
     return best
 
 

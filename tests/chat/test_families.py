@@ -301,11 +301,11 @@ async def test_the_lost_warning_has_a_way_back(ann, variant):
     assert is_hopeless or ("Lost" not in ann.board.text and len(ann.moves) < len(record.moves))
 
 
-async def test_a_deal_that_cannot_be_won_offers_no_fair_one_where_there_are_none(ann):
+async def test_a_deal_that_cannot_be_won_offers_one_that_can(ann):
     await ann.send("/new alaska 1")
     assert "could never be won" in (await ann.send("/hint solver")).text
-    await ann.tap("▶ New")
-    assert "\nA new deal, proven winnable." in ann.board.text
+    await ann.tap("A winnable deal")
+    assert "proven winnable" in ann.board.text
 
 
 async def test_a_review_knows_at_least_what_the_deals_proof_shows(world, ann, monkeypatch):

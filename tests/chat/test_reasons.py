@@ -226,7 +226,7 @@ def test_the_face_up_hint_never_locks_a_game_that_another_move_would_not(variant
 
 async def test_a_deal_that_is_locked_from_the_start_offers_another(ann):
     await ann.send("/new scorpion 13")
-    assert (await ann.send("deal")).labels[0] == "New fair deal"
+    assert (await ann.send("deal")).labels[0] == "A winnable deal"
     assert "⏪ Rewind" not in ann.board.labels
 
 
