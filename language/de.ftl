@@ -1910,6 +1910,28 @@ web-difficulty =
         [hard] Schwer
        *[medium] Mittel
     }
+web-minutes = ~{ $count } Min.
+web-about-moves = ~{ moves }
+web-luck-in-line =
+    { $luck ->
+        [little] Glück: wenig
+        [much] Glück: viel
+       *[some] Glück: etwas
+    }
+web-how-much =
+    { $luck ->
+        [little] Wenig
+        [much] Viel
+       *[some] Etwas
+    }
+web-luck = Glück
+web-share =
+    { $part ->
+        [won] Gewonnen
+        [missed] Verloren, aber vielleicht lösbar
+       *[unwinnable] Gar nicht lösbar
+    }
+web-tapping = Wahlloses Tippen gewinnt { $share }.
 web-unfinished = Offene Partien
 web-try-it = Probier es: { $move }
 web-other-move = Das geht auch. Gemeint war aber: { $move }.

@@ -2075,6 +2075,31 @@ web-difficulty =
         [hard] Hard
        *[medium] Medium
     }
+# What a game is like. The first three stand in a line under its name.
+web-minutes = ~{ $count } min
+web-about-moves = ~{ moves }
+web-luck-in-line =
+    { $luck ->
+        [little] Luck: little
+        [much] Luck: much
+       *[some] Luck: some
+    }
+# Stands over web-luck.
+web-how-much =
+    { $luck ->
+        [little] Little
+        [much] Much
+       *[some] Some
+    }
+web-luck = Luck
+# Each is said of a share of the deals, under page-luck-note.
+web-share =
+    { $part ->
+        [won] Won
+        [missed] Lost, though a win may exist
+       *[unwinnable] Cannot be won at all
+    }
+web-tapping = Tapping at random wins { $share }.
 # Heads the games that can be played on.
 web-unfinished = Unfinished
 web-try-it = Try it: { $move }

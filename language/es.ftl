@@ -1941,6 +1941,28 @@ web-difficulty =
         [hard] Difícil
        *[medium] Intermedio
     }
+web-minutes = ~{ $count } min
+web-about-moves = ~{ moves }
+web-luck-in-line =
+    { $luck ->
+        [little] Azar: poco
+        [much] Azar: mucho
+       *[some] Azar: algo
+    }
+web-how-much =
+    { $luck ->
+        [little] Poco
+        [much] Mucho
+       *[some] Algo
+    }
+web-luck = Azar
+web-share =
+    { $part ->
+        [won] Ganados
+        [missed] Perdidos, aunque pueden tener solución
+       *[unwinnable] Sin solución
+    }
+web-tapping = Jugando al azar se gana el { $share }.
 web-unfinished = Sin terminar
 web-try-it = Prueba: { $move }
 web-other-move = Eso también vale, pero la idea era: { $move }.

@@ -1933,6 +1933,28 @@ web-difficulty =
         [hard] Difícil
        *[medium] Médio
     }
+web-minutes = ~{ $count } min
+web-about-moves = ~{ moves }
+web-luck-in-line =
+    { $luck ->
+        [little] Sorte: pouca
+        [much] Sorte: muita
+       *[some] Sorte: alguma
+    }
+web-how-much =
+    { $luck ->
+        [little] Pouca
+        [much] Muita
+       *[some] Alguma
+    }
+web-luck = Sorte
+web-share =
+    { $part ->
+        [won] Vencidas
+        [missed] Perdidas, mas podem ter solução
+       *[unwinnable] Sem solução
+    }
+web-tapping = Jogando ao acaso, vence-se { $share }.
 web-unfinished = Em aberto
 web-try-it = Tente: { $move }
 web-other-move = Isso também vale, mas a ideia era: { $move }.

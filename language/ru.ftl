@@ -2001,6 +2001,28 @@ web-difficulty =
         [hard] Сложная
        *[medium] Средняя
     }
+web-minutes = ~{ $count } мин
+web-about-moves = ~{ moves }
+web-luck-in-line =
+    { $luck ->
+        [little] Везение: мало
+        [much] Везение: много
+       *[some] Везение: средне
+    }
+web-how-much =
+    { $luck ->
+        [little] Мало
+        [much] Много
+       *[some] Средне
+    }
+web-luck = Везение
+web-share =
+    { $part ->
+        [won] Выиграны
+        [missed] Проиграны, хотя решение может быть
+       *[unwinnable] Вообще не решаются
+    }
+web-tapping = Ходы наугад выигрывают { $share }.
 web-unfinished = Незаконченные
 web-try-it = Попробуй: { $move }
 web-other-move = Так тоже можно. Но задуман другой ход: { $move }.

@@ -2053,6 +2053,28 @@ web-difficulty =
         [hard] Складна
        *[medium] Середня
     }
+web-minutes = ~{ $count } хв
+web-about-moves = ~{ moves }
+web-luck-in-line =
+    { $luck ->
+        [little] Удача: мало
+        [much] Удача: багато
+       *[some] Удача: помірно
+    }
+web-how-much =
+    { $luck ->
+        [little] Мало
+        [much] Багато
+       *[some] Помірно
+    }
+web-luck = Удача
+web-share =
+    { $part ->
+        [won] Виграно
+        [missed] Програно, хоча виграш може бути
+       *[unwinnable] Виграти взагалі не можна
+    }
+web-tapping = Ходи навмання виграють { $share }.
 web-unfinished = Незавершені
 web-try-it = Спробуй: { $move }
 web-other-move = Так теж можна. Але задумано інший хід: { $move }.

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from engine.measured import figures_of
 
 from bot.services.progress.ladder import Rung, next_level, rungs
 from bot.services.progress.variant_figures import ENOUGH_GAMES
@@ -221,6 +222,21 @@ async def test_every_game_has_three_positions_that_answer_each_try(ann, page_of)
     first = (await look(page, "rules?variant=scorpion"))["lessons"][0]["tries"]
     assert first["c1:3 -> c3"]["words"] == "7♥ onto 8♥, turning up Q♠"
     assert first["c1:3 -> c2"] == {"words": "7♥ goes on 8♥, not on 4♦."}
+
+
+async def test_a_games_odds_are_the_face_up_players_and_not_the_solvers(ann, page_of):
+    page, luck = page_of(ann), {}
+    for id_, variant in VARIANTS.items():
+        shown = await look(page, f"variant?variant={id_}")
+        shares = {each["part"]: each["share"] for each in shown["luck"]}
+        assert sum(shares.values()) == 100
+        assert shares["won"] == round(100 * figures_of(variant).face_up)
+        luck[id_] = figures(shown)["Luck"]
+    assert [luck[id_] for id_ in ("freecell", "klondike-1", "scorpion")] == [
+        "Little",
+        "Some",
+        "Much",
+    ]
 
 
 async def test_how_people_fare_is_told_once_there_are_enough_games(world, ann, page_of):

@@ -1,7 +1,10 @@
 """The games to choose from, and one game with every way to start it."""
 
+from itertools import accumulate, pairwise
+
 from bot.services.game import levels
 from bot.services.progress.achievements import load_achievements
+from bot.services.progress.character import Character, character_of
 from bot.services.progress.recent import recent_variants, todays_dailies
 from bot.services.progress.variant_figures import Figures, load_overview, shares_won, typical
 from bot.web.screens.progress import ladder_view
@@ -39,6 +42,7 @@ async def games(visit: Visit) -> Json:
 
 
 def _listed(say: Catalogue, variant: Variant, share_won: float | None) -> Json:
+    character = character_of(variant)
     names = [variant.name, *variant.nicknames, *say.forms(f"typed-game-{variant.id}")]
     return {
         "variant": variant.id,
@@ -49,7 +53,11 @@ def _listed(say: Catalogue, variant: Variant, share_won: float | None) -> Json:
         "difficulty": variant.difficulty,
         "difficulty_name": say("web-difficulty", level=variant.difficulty),
         "picture": opening_picture(variant),
-        "facts": [],
+        "facts": [
+            say("web-minutes", count=character.minutes),
+            say("web-about-moves", count=character.moves),
+            say("web-luck-in-line", luck=character.luck),
+        ],
         "here": "" if share_won is None else say("web-won-here", share=say.percent(share_won)),
     }
 
@@ -74,9 +82,32 @@ async def variant(visit: Visit) -> Json:
         "tally": say("web-tally", won=tally.won, played=tally.played)
         if tally
         else say("stats-empty"),
-        "figures": [],
-        "luck": [],
+        **_character(say, character_of(game)),
         "here": _here(say, (await load_overview(turn, [game]))[game]),
+    }
+
+
+def _character(say: Catalogue, game: Character) -> Json:
+    shares = {"won": game.won, "missed": game.missed, "unwinnable": game.unwinnable}
+    # So rounded that they add up.
+    edges = [0, *(round(100 * edge) for edge in accumulate(shares.values()))]
+    return {
+        "figures": [
+            figure(say("page-time"), say("web-minutes", count=game.minutes)),
+            figure(say("page-moves"), f"~{game.moves}"),
+            figure(say("web-luck"), say("web-how-much", luck=game.luck)),
+        ],
+        "luck": [
+            {
+                "part": part,
+                "share": end - start,
+                "percent": say.percent((end - start) / 100),
+                "name": say("web-share", part=part),
+            }
+            for part, (start, end) in zip(shares, pairwise(edges), strict=True)
+            if end > start
+        ],
+        "tapping": say("web-tapping", share=say.percent(game.tapping)),
     }
 
 

@@ -23,6 +23,7 @@ import { say } from "../words.js";
  * @property {string} tally
  * @property {Figure[]} figures
  * @property {Share[]} luck
+ * @property {string} tapping
  * @property {Figure[]} here
  */
 
@@ -64,7 +65,7 @@ export function draw(facts) {
       ui.ladderRow(ladder, ladder.next),
       ui.row(ui.badge("chart"), say("stats"), [facts.tally], () => go("stats", { variant })),
     ),
-    ui.section(say("character"), "", ui.box(ui.tiles(facts.figures), luckOf(facts.luck))),
+    ui.section(say("character"), "", ui.box(ui.tiles(facts.figures), luckOf(facts))),
     ui.section(
       say("here"),
       "",
@@ -90,11 +91,11 @@ function byNumber(variant, namesake) {
   );
 }
 
-/** What becomes of shuffles that nobody has checked. @param {Share[]} shares */
-function luckOf(shares) {
+/** What becomes of shuffles that nobody has checked. @param {Facts} facts */
+function luckOf({ luck: shares, tapping }) {
   const bars = shares.map(({ part, share }) => {
     const bar = ui.span(part);
-    bar.style.flexGrow = String(100 * share);
+    bar.style.flexGrow = String(share);
     return bar;
   });
   const legend = shares.map(({ part, percent, name }) =>
@@ -105,5 +106,6 @@ function luckOf(shares) {
     ui.p("detail", say("luck-note")),
     ui.div("shares", ...bars),
     element("ul", {}, ...legend),
+    ui.p("detail", tapping),
   );
 }
