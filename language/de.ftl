@@ -1834,7 +1834,7 @@ page-any-difficulty = Egal
 page-recently-played = Zuletzt gespielt
 page-no-such-game = Dazu passt kein Spiel. Versuch ein anderes Wort oder weniger Filter.
 page-new-deal = Neues Blatt
-page-kinds-note = Alle außer den zufälligen sind nachweislich lösbar.
+page-kinds-note = Alle außer den zufälligen sind nachweislich lösbar. Deine Wahl bleibt, bis du die Blätter mitwachsen lässt.
 page-deal-number = Blattnummer
 page-open-deal = Öffnen
 page-character = Was dich erwartet
@@ -1895,13 +1895,6 @@ web-rung =
         [skipped] Level { $level }: ausgelassen
         [next] Level { $level }: als Nächstes
        *[locked] Level { $level }: gesperrt
-    }
-web-kind =
-    { $kind ->
-        [easy] Leicht
-        [fair] Normal
-        [hard] Schwer
-       *[random] Zufall
     }
 web-won-here = Siegquote hier: { $share }
 web-difficulty =

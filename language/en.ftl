@@ -1994,7 +1994,7 @@ page-any-difficulty = Any
 page-recently-played = Recently played
 page-no-such-game = No game fits that. Try another word, or fewer filters.
 page-new-deal = New deal
-page-kinds-note = All but a random deal are proven winnable.
+page-kinds-note = All but a random deal are proven winnable. Your choice stays, until you let the deals follow your play.
 page-deal-number = Deal number
 page-open-deal = Open
 page-character = What to expect
@@ -2059,13 +2059,6 @@ web-rung =
         [skipped] Level { $level }: skipped
         [next] Level { $level }: next
        *[locked] Level { $level }: locked
-    }
-web-kind =
-    { $kind ->
-        [easy] Easy
-        [fair] Normal
-        [hard] Hard
-       *[random] Random
     }
 web-won-here = People here win { $share }
 # Of one game.

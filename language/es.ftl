@@ -1865,7 +1865,7 @@ page-any-difficulty = Todas
 page-recently-played = Jugados hace poco
 page-no-such-game = Ningún juego coincide. Prueba otra palabra o quita filtros.
 page-new-deal = Nuevo reparto
-page-kinds-note = Todos tienen solución comprobada, salvo los repartos al azar.
+page-kinds-note = Todos tienen solución comprobada, salvo los repartos al azar. Tu elección se mantiene, hasta que dejes que se adapten a tu juego.
 page-deal-number = N.º de reparto
 page-open-deal = Abrir
 page-character = Qué esperar
@@ -1926,13 +1926,6 @@ web-rung =
         [skipped] Nivel { $level }: saltado
         [next] Nivel { $level }: el siguiente
        *[locked] Nivel { $level }: bloqueado
-    }
-web-kind =
-    { $kind ->
-        [easy] Fácil
-        [fair] Normal
-        [hard] Difícil
-       *[random] Al azar
     }
 web-won-here = Aquí se gana el { $share }
 web-difficulty =

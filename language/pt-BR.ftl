@@ -1857,7 +1857,7 @@ page-any-difficulty = Todas
 page-recently-played = Jogados há pouco
 page-no-such-game = Nenhum jogo corresponde. Tente outra palavra ou tire os filtros.
 page-new-deal = Nova mão
-page-kinds-note = Todas têm solução comprovada, menos as aleatórias.
+page-kinds-note = Todas têm solução comprovada, menos as aleatórias. Sua escolha fica, até você deixar que elas acompanhem o seu jogo.
 page-deal-number = Número da mão
 page-open-deal = Abrir
 page-character = O que esperar
@@ -1918,13 +1918,6 @@ web-rung =
         [skipped] Nível { $level }: pulado
         [next] Nível { $level }: o próximo
        *[locked] Nível { $level }: bloqueado
-    }
-web-kind =
-    { $kind ->
-        [easy] Fácil
-        [fair] Normal
-        [hard] Difícil
-       *[random] Aleatória
     }
 web-won-here = Aqui se vence { $share }
 web-difficulty =

@@ -1925,7 +1925,7 @@ page-any-difficulty = Любые
 page-recently-played = Недавние игры
 page-no-such-game = Таких игр нет. Попробуй другое слово или убери фильтры.
 page-new-deal = Новый расклад
-page-kinds-note = Все расклады, кроме случайных, точно решаемы.
+page-kinds-note = Все расклады, кроме случайных, точно решаемы. Выбор запоминается, но сложность может и подстраиваться под твою игру.
 page-deal-number = Номер расклада
 page-open-deal = Открыть
 page-character = Чего ждать
@@ -1986,13 +1986,6 @@ web-rung =
         [skipped] Уровень { $level }: пропущен
         [next] Уровень { $level }: следующий
        *[locked] Уровень { $level }: закрыт
-    }
-web-kind =
-    { $kind ->
-        [easy] Лёгкий
-        [fair] Обычный
-        [hard] Сложный
-       *[random] Наугад
     }
 web-won-here = Побед у игроков: { $share }
 web-difficulty =

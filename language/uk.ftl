@@ -1977,7 +1977,7 @@ page-any-difficulty = Будь-яка
 page-recently-played = Нещодавні ігри
 page-no-such-game = Таких ігор немає. Спробуй інше слово або прибери фільтри.
 page-new-deal = Новий розклад
-page-kinds-note = Усі розклади, крім випадкових, напевно виграшні.
+page-kinds-note = Усі розклади, крім випадкових, напевно виграшні. Вибір запам’ятовується, але складність може й підлаштовуватися під твою гру.
 page-deal-number = Номер розкладу
 page-open-deal = Відкрити
 page-character = Чого чекати
@@ -2038,13 +2038,6 @@ web-rung =
         [skipped] Рівень { $level }: пропущено
         [next] Рівень { $level }: наступний
        *[locked] Рівень { $level }: закрито
-    }
-web-kind =
-    { $kind ->
-        [easy] Легкий
-        [fair] Звичайний
-        [hard] Складний
-       *[random] Навмання
     }
 web-won-here = Перемог у гравців: { $share }
 web-difficulty =

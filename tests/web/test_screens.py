@@ -4,12 +4,13 @@ import json
 import re
 
 import pytest
-from engine.measured import figures_of
 
+from bot.services.progress import character
 from bot.services.progress.ladder import Rung, next_level, rungs
 from bot.services.progress.variant_figures import ENOUGH_GAMES
 from bot.web.screens import SCREENS
 from engine.deals import MICROSOFT
+from engine.measured import Figures
 from engine.variants import VARIANTS
 from language import languages
 from tests.support.company import (
@@ -108,10 +109,15 @@ def test_the_map_of_levels_and_the_next_one():
 async def test_every_way_to_start_a_game(world, ann, page_of):
     stock_dailies(world, GAME)
     page = page_of(ann)
-    for offer in (await look(page, "variant?variant=scorpion"))["kinds"]:
+
+    async def kinds():
+        return (await look(page, "variant?variant=scorpion"))["kinds"]
+
+    dealt = [("easy", 1), ("fair", 1), ("hard", 1), ("", 0), ("easy", 1)]
+    for offer, kind, marked in zip(await kinds(), dealt, (0, 1, 2, 3, 0), strict=True):
         await page.accept(offer)
-        kind = offer["fields"]["kind"]
-        assert ann._game("g.kind, g.proven") == (("", 0) if kind == "random" else (kind, 1))
+        assert ann._game("g.kind, g.proven") == kind
+        assert [each["next"] for each in await kinds()].index(True) == marked
     for typed, number in ((" 1,331 ", 1331), ("ms146692", MICROSOFT + 146692)):
         await page.do("new", variant="freecell", number=typed)
         assert ann.saved.number == number
@@ -224,19 +230,17 @@ async def test_every_game_has_three_positions_that_answer_each_try(ann, page_of)
     assert first["c1:3 -> c2"] == {"words": "7♥ goes on 8♥, not on 4♦."}
 
 
-async def test_a_games_odds_are_the_face_up_players_and_not_the_solvers(ann, page_of):
-    page, luck = page_of(ann), {}
-    for id_, variant in VARIANTS.items():
-        shown = await look(page, f"variant?variant={id_}")
-        shares = {each["part"]: each["share"] for each in shown["luck"]}
-        assert sum(shares.values()) == 100
-        assert shares["won"] == round(100 * figures_of(variant).face_up)
-        luck[id_] = figures(shown)["Luck"]
-    assert [luck[id_] for id_ in ("freecell", "klondike-1", "scorpion")] == [
-        "Little",
-        "Some",
-        "Much",
-    ]
+async def test_a_games_odds_are_the_face_up_players_and_not_the_solvers(ann, page_of, monkeypatch):
+    async def shown(variant, *measured):
+        monkeypatch.setattr(character, "figures_of", lambda _: Figures(*measured))
+        return (await look(page_of(ann), f"variant?variant={variant}"))["character"]
+
+    measured = (0.85, 0.05, 0.404, 0.01, 95, 143)
+    spider = await shown("spider-2suits", *measured)
+    assert [each["percent"] for each in spider["luck"]] == ["40%", "50%", "10%"]
+    assert figures(spider) == {"Time": "~10 min", "Moves": "~145", "Luck": "Much"}
+    assert figures(await shown("simple-simon", *measured))["Luck"] == "Little"  # nothing is hidden
+    assert await shown("wasp", 0.8, 0, 0, 0, 0, 0) is None
 
 
 async def test_how_people_fare_is_told_once_there_are_enough_games(world, ann, page_of):
@@ -264,10 +268,15 @@ async def test_a_bad_address_is_refused(ann, page_of):
 async def test_the_menu_button_opens_today_while_there_is_a_mini_app(world, page_of):
     profile = world.tg.profile
 
+    def is_published(since):
+        """The button comes first, and the short description last."""
+        methods = " ".join(call.method for call in world.tg.calls[since:])
+        return re.search("ChatMenuButton.*getMyShortDescription", methods)
+
     async def restart(**settings):
-        asked = len(world.tg.calls_to("getMyCommands"))
+        since = len(world.tg.calls)
         await world.restart(**settings)
-        await world.tg.wait_for(lambda: len(world.tg.calls_to("getMyCommands")) > asked)
+        await world.tg.wait_for(lambda: is_published(since))
 
     await world.tg.wait_for(lambda: profile.menu_button()["type"] == "web_app")
     await restart()

@@ -3,6 +3,7 @@
 from itertools import accumulate, pairwise
 
 from bot.services.game import levels
+from bot.services.game.kinds import AUTO, RANDOM, next_kind
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.character import Character, character_of
 from bot.services.progress.recent import recent_variants, todays_dailies
@@ -23,7 +24,13 @@ from language import Catalogue
 
 _RECENT = 2
 _FAMOUS_DEAL = 146692
-_KINDS = (Kind.EASY, Kind.FAIR, Kind.HARD, "random")
+_KINDS = {
+    Kind.EASY: "button-new-easy",
+    Kind.FAIR: "button-new-fair",
+    Kind.HARD: "button-new-hard",
+    RANDOM: "button-random",
+    AUTO: "setting-deals-auto",
+}
 
 
 async def games(visit: Visit) -> Json:
@@ -53,18 +60,23 @@ def _listed(say: Catalogue, variant: Variant, share_won: float | None) -> Json:
         "difficulty": variant.difficulty,
         "difficulty_name": say("web-difficulty", level=variant.difficulty),
         "picture": opening_picture(variant),
-        "facts": [
-            say("web-minutes", count=character.minutes),
-            say("web-about-moves", count=character.moves),
-            say("web-luck-in-line", luck=character.luck),
-        ],
+        "facts": _in_brief(say, character) if character else [],
         "here": "" if share_won is None else say("web-won-here", share=say.percent(share_won)),
     }
+
+
+def _in_brief(say: Catalogue, game: Character) -> list[str]:
+    return [
+        say("web-minutes", count=game.minutes),
+        say("web-about-moves", count=game.moves),
+        say("web-luck-in-line", luck=game.luck),
+    ]
 
 
 async def variant(visit: Visit) -> Json:
     turn, say, game = visit.turn, visit.say, visit.variant()
     tally = (await load_achievements(turn)).tallies.get(game)
+    coming, character = (await next_kind(turn, game, "")).kind, character_of(game)
     namesake = say("record-namesake", number=number_text(MICROSOFT + _FAMOUS_DEAL))
     return {
         "title": say.game(game),
@@ -74,7 +86,8 @@ async def variant(visit: Visit) -> Json:
         "difficulty": game.difficulty,
         "difficulty_name": say("web-difficulty", level=game.difficulty),
         "kinds": [
-            offer(say("web-kind", kind=kind), "new", variant=game.id, kind=kind) for kind in _KINDS
+            offer(say(key), "new", variant=game.id, kind=kind) | {"next": kind == coming}
+            for kind, key in _KINDS.items()
         ],
         "namesake": namesake if game.family.has_microsoft_deals else "",
         "daily": daily_view(say, game, (await todays_dailies(turn))[game]),
@@ -82,7 +95,7 @@ async def variant(visit: Visit) -> Json:
         "tally": say("web-tally", won=tally.won, played=tally.played)
         if tally
         else say("stats-empty"),
-        **_character(say, character_of(game)),
+        "character": character and _character(say, character),
         "here": _here(say, (await load_overview(turn, [game]))[game]),
     }
 

@@ -9,6 +9,7 @@ import { say } from "../words.js";
 /** @import { Daily, Figure, Ladder, Picture } from "./facts.js" */
 /** @import { Offer } from "../types.js" */
 /** @typedef {{part: string, share: number, percent: string, name: string}} Share */
+/** @typedef {{figures: Figure[], luck: Share[], tapping: string}} Character */
 /**
  * @typedef {object} Facts
  * @property {string} variant
@@ -16,66 +17,61 @@ import { say } from "../words.js";
  * @property {Picture} picture
  * @property {string} difficulty
  * @property {string} difficulty_name
- * @property {Offer[]} kinds
+ * @property {(Offer & {next: boolean})[]} kinds the last of which is to follow the player
  * @property {string} namesake how to write the deal numbers that have letters, if it has any
  * @property {Daily} daily
  * @property {Ladder} ladder
  * @property {string} tally
- * @property {Figure[]} figures
- * @property {Share[]} luck
- * @property {string} tapping
+ * @property {Character | null} character
  * @property {Figure[]} here
  */
 
 /** @param {Facts} facts */
 export function draw(facts) {
-  const { variant, kinds, daily, ladder, here } = facts;
-  const hero = ui.div(
-    "hero wide",
-    sketch(facts.picture),
-    ui.div(
-      "words",
-      ui.p("line about", facts.about),
-      ui.difficulty(facts.difficulty, facts.difficulty_name),
-    ),
-    ui.div(
-      "buttons",
-      ui.button(say("play"), ui.asking("new", { variant }), "gold", "play"),
-      ui.button(say("rules"), () => go("rules", { variant }), "glass"),
-    ),
-  );
-  const ofKinds = kinds.map(({ label, action, fields }) =>
-    ui.button(label, ui.asking(action, fields)),
-  );
+  const { variant, daily, ladder, character, here } = facts;
   const dailyBadge = daily.won ? ui.badge("won", "won") : ui.badge("calendar");
+  const fare = here.length ? ui.box(ui.tiles(here)) : ui.p("box padded detail", say("too-few"));
   return [
-    hero,
-    ui.section(
-      say("new-deal"),
-      "",
-      ui.div(
-        "box padded",
-        ui.div("kinds", ui.div("", ...ofKinds.slice(0, 2)), ui.div("", ...ofKinds.slice(2))),
-        ui.p("detail", say("kinds-note")),
-        byNumber(variant, facts.namesake),
-      ),
-    ),
+    hero(facts),
+    ui.section(say("new-deal"), "", ui.div("box padded", ...kindsOf(facts), byNumber(facts))),
     ui.box(
       ui.row(dailyBadge, say("daily"), [ui.dailyState(daily)], ui.openingDaily(daily)),
       ui.ladderRow(ladder, ladder.next),
       ui.row(ui.badge("chart"), say("stats"), [facts.tally], () => go("stats", { variant })),
     ),
-    ui.section(say("character"), "", ui.box(ui.tiles(facts.figures), luckOf(facts))),
-    ui.section(
-      say("here"),
-      "",
-      here.length ? ui.box(ui.tiles(here)) : ui.p("box padded detail", say("too-few")),
-    ),
+    character ? ui.section(say("character"), "", characterOf(character)) : "",
+    ui.section(say("here"), "", fare),
   ];
 }
 
-/** @param {string} variant @param {string} namesake */
-function byNumber(variant, namesake) {
+/** @param {Facts} facts */
+function hero({ variant, picture, about, difficulty, difficulty_name, kinds }) {
+  const play = [say("play"), ...kinds.filter(({ next }) => next).map(({ label }) => label)];
+  return ui.div(
+    "hero wide",
+    sketch(picture),
+    ui.div("words", ui.p("line about", about), ui.difficulty(difficulty, difficulty_name)),
+    ui.div(
+      "buttons",
+      ui.button(play.join(" · "), ui.asking("new", { variant }), "gold", "play"),
+      ui.button(say("rules"), () => go("rules", { variant }), "glass"),
+    ),
+  );
+}
+
+/** @param {Facts} facts */
+function kindsOf({ kinds }) {
+  const [easy, normal, hard, random, following] = kinds.map(({ label, action, fields, next }) =>
+    ui.button(label, ui.asking(action, fields), next ? "next" : ""),
+  );
+  return [
+    ui.div("kinds", ui.div("", easy, normal), ui.div("", hard, random), following),
+    ui.p("detail", say("kinds-note")),
+  ];
+}
+
+/** @param {Facts} facts */
+function byNumber({ variant, namesake }) {
   const field = document.createElement("input");
   Object.assign(field, { placeholder: say("deal-number"), maxLength: 20, enterKeyHint: "go" });
   field.inputMode = namesake ? "text" : "numeric";
@@ -91,21 +87,24 @@ function byNumber(variant, namesake) {
   );
 }
 
-/** What becomes of shuffles that nobody has checked. @param {Facts} facts */
-function luckOf({ luck: shares, tapping }) {
-  const bars = shares.map(({ part, share }) => {
+/** With what becomes of shuffles that nobody has checked. @param {Character} character */
+function characterOf({ figures, luck, tapping }) {
+  const bars = luck.map(({ part, share }) => {
     const bar = ui.span(part);
     bar.style.flexGrow = String(share);
     return bar;
   });
-  const legend = shares.map(({ part, percent, name }) =>
+  const legend = luck.map(({ part, percent, name }) =>
     element("li", {}, ui.span(`key ${part}`), ui.span("text", name), element("b", {}, percent)),
   );
-  return ui.div(
-    "padded luck",
-    ui.p("detail", say("luck-note")),
-    ui.div("shares", ...bars),
-    element("ul", {}, ...legend),
-    ui.p("detail", tapping),
+  return ui.box(
+    ui.tiles(figures),
+    ui.div(
+      "padded luck",
+      ui.p("detail", say("luck-note")),
+      ui.div("shares", ...bars),
+      element("ul", {}, ...legend),
+      ui.p("detail", tapping),
+    ),
   );
 }
