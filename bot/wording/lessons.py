@@ -83,7 +83,8 @@ def _estimated(say: Catalogue, review: GameReview, with_reason: bool) -> Iterato
         yield f"• {decision_words(say, decision, with_reason and not index)}"
     behind = [each.habit for each in review.costly if each.habit]
     usual = max(review.habits, key=review.habits.__getitem__, default=None)
-    if behind or (usual and review.habits[usual] > 1):
+    went_wrong = review.point.lost is not None or not review.point.certain
+    if behind or (went_wrong and usual and review.habits[usual] > 1):
         yield habit_words(say, behind[0] if behind else usual, review.habits)
 
 
