@@ -72,7 +72,8 @@ function onBoard(before, own) {
   if (places.atTable()) tell(board, before, own, takes);
   // Not at each of a group's moves: some screens ask Telegram about every member.
   else if (before && (own || !sameGame || places.here().name === "today")) shell.refresh();
-  const title = places.here().name === "played" ? byId("screen-title").innerText : board.title;
+  const title =
+    places.here().name === "played" ? (byId("screen-title").textContent ?? "") : board.title;
   if (board.question) sheet.ask(title, board.question);
   if (board.note) sheet.open(title, sheet.prose(board.note));
   if (board.film) showFilm(title, board.film);
