@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from babel.numbers import format_percent
+
 from bot.wording.reasons import cost_words, line_reason, line_words, lock_words
 from bot.wording.words import move_words, offer_words
 from engine.coach.habits import Habit
@@ -14,6 +16,8 @@ from engine.review.refutation import Refutation
 from engine.review.wins import WinReview
 from engine.rules import play
 from language import Catalogue, key_of
+
+_SMALL_CHANCES = 0.1
 
 
 def review_words(say: Catalogue, review: GameReview, position: Position | None) -> tuple[str, str]:
@@ -48,7 +52,10 @@ def _proven(say: Catalogue, review: GameReview, position: Position | None) -> It
     )
     if review.verdict is Judgement.LUCK:
         yield lost_by
-        yield say("review-only-hidden", better=better)
+        looked_better = any(each.ply == point.last_winnable for each in review.costly)
+        yield say(
+            "review-better" if looked_better else "review-only-hidden", better=better, reason=reason
+        )
     else:
         yield f"{lost_by} {refutation_words(say, position, review.played, review.refutation)}"
         yield say("review-better", better=better, reason=reason)
@@ -95,10 +102,16 @@ def decision_words(say: Catalogue, decision: Decision, with_reason: bool) -> str
         number=decision.ply + 1,
         played=offer_words(say, position, decision.played),
         better=offer_words(say, position, decision.better[0]),
-        low=say.percent(decision.played_chances),
-        high=say.percent(decision.better_chances),
+        low=_percent(say, decision.played_chances),
+        high=_percent(say, decision.better_chances),
     )
     return f"{words} {line_reason(say, position, decision.better)}" if with_reason else words
+
+
+def _percent(say: Catalogue, chances: float) -> str:
+    """Small chances would all read alike without a decimal."""
+    shown = round(chances, 3 if chances < _SMALL_CHANCES else 2)
+    return format_percent(shown, locale=say.locale, decimal_quantization=False)
 
 
 def habit_words(say: Catalogue, habit: Habit | None, counts: Mapping[Habit, int]) -> str:
@@ -116,7 +129,7 @@ def win_words(say: Catalogue, review: WinReview) -> Iterator[str]:
             say("review-best", number=best.ply + 1, played=played),
             line_reason(say, position, best.line),
         ]
-        high, low = say.percent(best.chances), say.percent(best.rival_chances)
+        high, low = _percent(say, best.chances), _percent(say, best.rival_chances)
         if high != low and best.chances > best.rival_chances:
             rival = offer_words(say, position, best.rival)
             words.append(say("review-best-over", rival=rival, high=high, low=low))

@@ -36,8 +36,9 @@ def cost_of(position: Position, offer: Offer, instead: Sequence[Offer] = ()) -> 
     seen, family = after_turns(position.veiled(), offer), position.variant.family
     move, after = offer.move, step(seen, offer.move).after
     if isinstance(move, Deal):
-        if not seen.stock or (family.has_waste and seen.foundations):
-            return None  # such a stock comes round again
+        if family.has_waste and seen.foundations:  # such a stock comes round again
+            may_not_return = family.fan() > 1 and seen.waste
+            return Cost(Price.COVERS, seen.waste[-1]) if may_not_return else None
         piles = [WASTE] if family.has_waste else family.piles(seen)[: len(seen.stock)]
         covered = [top_spot(seen, pile) for pile in piles if seen.cards(pile)]
         return _burial(position, covered, None, instead) or Cost(Price.DEAL, left=len(after.stock))

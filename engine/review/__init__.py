@@ -98,7 +98,7 @@ def review_game(
         return review
     costly, habits = costliest(positions, moves, point.lost, until)
     # One position gets one piece of advice, and a proof comes before an estimate.
-    agreed = (d for d in costly if d.ply != ply or (d.better[0] == line[0] and not point.certain))
+    agreed = (d for d in costly if d.ply != ply or d.better[0] == line[0])
     return replace(review, costly=tuple(agreed), habits=habits)
 
 

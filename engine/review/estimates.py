@@ -19,6 +19,7 @@ _GLANCED_AT = 150  # decisions
 _WEIGHED = 16  # of those, with a plan each way
 _ALWAYS_WEIGHED = 3  # however late it is
 _LEAST_COST = 0.01
+_LEAST_SHARE, _NOISE = 0.1, 0.002  # of chances that are small to begin with
 _NAMED = 2
 
 
@@ -35,6 +36,10 @@ class Decision:
     @property
     def cost(self) -> float:
         return self.better_chances - self.played_chances
+
+    @property
+    def matters(self) -> bool:
+        return self.cost >= min(_LEAST_COST, max(_LEAST_SHARE * self.better_chances, _NOISE))
 
 
 def spread(count: int, most: int) -> list[int]:
@@ -122,7 +127,7 @@ def costliest(
         is_enough = count >= (_WEIGHED if found else 3 * _WEIGHED)
         if is_enough or (count >= _ALWAYS_WEIGHED and monotonic() >= until):
             break
-        if (decision := weigh(positions, ply, offer)) and decision.cost >= _LEAST_COST:
+        if (decision := weigh(positions, ply, offer)) and decision.matters:
             found.append(decision)
     found.sort(key=lambda each: (lost is not None and each.ply >= lost, -each.cost))
     return tuple(_distinct(found))[:_NAMED], dict(habits)

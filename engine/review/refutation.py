@@ -43,8 +43,8 @@ def _best_try(course: list[Position], until: float) -> tuple[tuple[Offer, ...], 
     while len(line) < _LONGEST_TRY:
         now = course[-1]
         lock = visible_lock(now)
-        if lock and (not isinstance(lock, DeadEnd) or not last_taps):
-            return tuple(line), lock
+        if not last_taps or (lock and not isinstance(lock, DeadEnd)):
+            return tuple(line), lock or DeadEnd()
         if lock:
             last_taps -= 1
             onward = (o for o in ranked_offers(now) if play_all(now, o.moves) not in course)
@@ -53,6 +53,9 @@ def _best_try(course: list[Position], until: float) -> tuple[tuple[Offer, ...], 
             if monotonic() >= until:
                 break
             planned = list(plan(now, course[:-1]))
+            # With no way forward, a plan is any one move that leads somewhere new.
+            is_idle = len(planned) == 1 and play_all(now, planned[0].moves).unseen == now.unseen
+            last_taps = last_taps - 1 if is_idle else _LAST_TAPS
         if not planned or status(now) is Status.STUCK:
             return tuple(line), DeadEnd()
         line.append(planned.pop(0))

@@ -14,7 +14,7 @@ from engine.coach.odds import reshuffles
 from engine.coach.payoff import Prize, payoff_of
 from engine.coach.proofs import DeadEnd
 from engine.coach.shortcuts import taps_of
-from engine.model.moves import DEAL, Offer
+from engine.model.moves import DEAL, WASTE, Offer
 from engine.notation.resolve import parse_move
 from engine.review.estimates import costliest, estimates
 from engine.review.natural import Failing, try_natural
@@ -101,7 +101,8 @@ def test_every_cost_is_true_and_uses_no_unseen_card():
                     case Price.BURIES:
                         assert cost.card in tops and allows(cost.other, cost.card)
                     case Price.COVERS:
-                        assert cost.card == position.top(offer.move.destination)
+                        pile = WASTE if offer.move == DEAL else offer.move.destination
+                        assert cost.card == position.top(pile)
                     case Price.CELL:
                         assert position.reserve.count(None) - 1 == cost.left
                     case Price.COLUMN:
