@@ -288,14 +288,14 @@ async def test_the_notice_hides_no_card_and_stays_away_once_it_is_closed(ann, ta
         await expect(notice).to_be_hidden()
 
         await page.reload()
-        await notice.get_by_role("button", name="Before the lock").tap()
-        await expect(notice).to_contain_text("to before the lock")
-        await expect(notice.get_by_role("button", name="Review")).to_be_visible()
+        await notice.get_by_role("button", name="Rewind").tap()
+        await expect(notice).to_contain_text("could never be won")
+        await expect(notice.get_by_role("button", name="A winnable deal")).to_be_visible()
 
         await page.set_viewport_size({"width": 844, "height": 390})
         await ann.send("/new tripeaks 1")
         await ann.send("/hint")
-        await expect(notice).to_contain_text("winning line")
+        await expect(notice).to_contain_text("Try:")
         waste = await top_of(fingers, "w").bounding_box()
         assert waste["y"] + waste["height"] <= (await notice.bounding_box())["y"]
 
