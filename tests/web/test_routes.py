@@ -290,6 +290,7 @@ async def test_automatic_moves_come_as_steps_and_are_undone_with_their_move(ann,
 
 async def test_a_deal_that_is_not_ready_is_waited_for(world, ann, page_of, monkeypatch):
     monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(shelves, "shipped_numbers", lambda *_: [])
     monkeypatch.setattr(routes, "WAIT_SECONDS", 0)
     page = page_of(ann)
     status, answer = await page.post("daily", variant="wasp")
@@ -301,6 +302,7 @@ async def test_a_deal_that_is_not_ready_is_waited_for(world, ann, page_of, monke
 async def test_a_deal_that_is_waited_for_outlasts_a_move(world, ann, page_of, monkeypatch):
     await ann.send("/new wasp 1")
     monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(shelves, "shipped_numbers", lambda *_: [])
     may_find, run = asyncio.Event(), world.workers.dealing.run
 
     async def held(*job):
