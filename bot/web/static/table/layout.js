@@ -97,7 +97,7 @@ function layOutPlaces(piles, across, down, covered, large) {
   const lanes = Math.max(...places.map(({ left }) => left)) + 1;
   const rows = Math.max(...places.map(({ row }) => row));
   const tall = TALL * (2.3 + rows * 0.5);
-  const room = Math.min((across - 2 * MARGIN) / lanes / 1.03, (down - 48) / tall);
+  const room = Math.min((across - 2 * MARGIN) / lanes / 1.03, (down - 56) / tall);
   const size = cardSize(room, down > across, large);
   const pitch = Math.min((across - 2 * MARGIN) / lanes, size.width * 1.1);
   // Where height is to spare, the rows open up, and the stock and waste grow under the thumb.
