@@ -45,7 +45,7 @@ Turn = tuple[Position, Move]
 def _wins(variant: Variant) -> Iterator[Record]:
     """Shipped deals: fresh ones of the hardest games take far longer to find than to review."""
     numbers = shipped_numbers(variant, Kind.WINNABLE)
-    for number in cycle(Random(variant.id).sample(numbers, len(numbers))):
+    for number in cycle(Random(f"review {variant.id}").sample(numbers, len(numbers))):
         if deal := shipped_deal(variant, number):
             yield Record(variant, number, deal.line)
 
