@@ -1,8 +1,11 @@
 """The two hints on the page."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.web.browser.test_page import table_of  # noqa: F401
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def test_a_hint_is_free_and_offers_a_winning_move(world, ann, table_of):  # noqa: F811
