@@ -26,6 +26,7 @@ class Course(NamedTuple):
     rate: float = 0.05
     boards: int = 100
     consolation: float = 0.3  # what a lost game is worth at first, if it nearly came out
+    sieve: int = 0  # boards in which to prove a deal lost, and so leave it out
 
 
 COURSES = {
@@ -56,7 +57,7 @@ def fit(variant_id: str, course: Course, seed: int) -> None:
     variant = VARIANTS[variant_id]
     habits = Habits(Eye.FITTED, course.boards, 1000, whim=0.03)
     start = weights_of(VARIANTS[course.kin]) if course.kin else UNFITTED
-    options = (course.games, course.rate, course.consolation, seed)
+    options = (course.games, course.rate, course.consolation, course.sieve, seed)
     click.echo(f"{variant_id}: won, with the boards a game, in each fifth: ", nl=False)
     fitted = subprocess.run(
         ["cargo", "run", "--quiet", "--release", "--bin", "fit_player", *map(str, options)],

@@ -8,7 +8,7 @@ import pytest
 from bot.services import shelves
 from engine.coach.locks import visible_lock
 from engine.dealer import Kind
-from engine.shipped import shipped_numbers
+from engine.shipped import DAILY, shipped_numbers
 from engine.variants import SCORPION, VARIANTS
 from tests.faults.test_workers import frozen, process_of
 from tests.support.games import random_game
@@ -21,7 +21,7 @@ def small_shelves(monkeypatch):
 
 
 async def fill_shelves(world):
-    for kind in (Kind.EASY, shelves.DAILY):
+    for kind in (Kind.EASY, DAILY):
         assert await shelves._add_one(world.database, world.workers.shelving, SCORPION, kind)
 
 
@@ -88,7 +88,7 @@ async def test_the_first_dailies_need_no_search_and_no_two_are_alike(world, ann,
     await seat.tap("Play together", await seat.send("/daily spider-4suits"))
     numbers = {number for (number,) in world.sql("SELECT number FROM dailies")}
     assert len(numbers) == 3
-    assert numbers <= set(shipped_numbers(VARIANTS["spider-4suits"], shelves.DAILY))
+    assert numbers <= set(shipped_numbers(VARIANTS["spider-4suits"], DAILY))
 
 
 async def test_new_and_daily_need_no_worker_once_stocked_even_after_a_restart(

@@ -8,7 +8,8 @@ import pytest
 
 from bot.services import shelves
 from engine.dealer import Kind, ProvenDeal
-from engine.variants import SCORPION, VARIANTS
+from engine.shipped import DAILY
+from engine.variants import VARIANTS
 
 YUKON = VARIANTS["yukon"]
 TABLE = (11, 12, 13, 14, 15, 16)
@@ -21,7 +22,7 @@ class Searches:
         self.go, self.asked, self.results = asyncio.Event(), [], {}
 
     async def run(self, job, variant, *kind_and_seed):
-        self.asked.append((variant.id, kind_and_seed[0] if kind_and_seed[1:] else shelves.DAILY))
+        self.asked.append((variant.id, kind_and_seed[0] if kind_and_seed[1:] else DAILY))
         await self.go.wait()
         await asyncio.sleep(0)
         number = next(self.results.get(variant.id, iter(())), 1000 + len(self.asked))
@@ -33,13 +34,11 @@ class Searches:
 
 @pytest.fixture
 def searches(world, monkeypatch):
-    """Only Yukon ships deals, of which the first two are levels."""
+    """Only Yukon ships deals, and no dailies."""
     monkeypatch.setattr(shelves, "PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr(
-        shelves, "shipped_numbers", lambda variant, kind: TABLE if variant == YUKON else ()
-    )
+    tables = {(YUKON, Kind.EASY): TABLE, (YUKON, Kind.WINNABLE): TABLE}
+    monkeypatch.setattr(shelves, "shipped_numbers", lambda *shelf: tables.get(shelf, ()))
     monkeypatch.setattr(shelves, "shipped_deal", lambda variant, number: ProvenDeal(number, ()))
-    monkeypatch.setattr(shelves, "_level_numbers", lambda variant: TABLE[:2])
     searches = Searches()
     searches.serve(world)
     return searches
@@ -62,30 +61,27 @@ async def dealt(player, times):
     return numbers
 
 
-async def test_shipped_deals_serve_unplayed_first_levels_last_in_each_chats_order(
-    ann, bob, searches
-):
+async def test_shipped_deals_serve_unplayed_first_in_each_chats_order(ann, bob, searches):
     hers, his = await dealt(ann, 8), await dealt(bob, 6)
-    assert (set(hers[:4]), set(hers[4:6]), hers[6:]) == (set(TABLE[2:]), set(TABLE[:2]), hers[:2])
+    assert (sorted(hers[:6]), hers[6:]) == (list(TABLE), hers[:2])
     assert (sorted(his), searches.asked) == (list(TABLE), [])
     assert his != hers[:6]
 
 
 async def test_a_number_that_another_game_has_dealt_comes_later(ann, searches):
-    for number in TABLE[2:5]:
+    for number in TABLE[:5]:
         await ann.send(f"/new russian {number}")
     assert await dealt(ann, 1) == [TABLE[5]]
 
 
 async def test_a_fresh_deal_comes_before_the_table_and_a_used_one_after(world, ann, bob, searches):
-    kind = Kind.FAIR if Kind.FAIR in shelves.kinds_of(YUKON) else Kind.WINNABLE
     searches.go.set()
-    await shelves._add_one(world.database, searches, YUKON, kind)
+    await shelves._add_one(world.database, searches, YUKON, Kind.EASY)
     assert await dealt(ann, 1) == [1001]
     assert (await dealt(bob, 7)).index(1001) == len(TABLE)
 
 
-async def test_a_daily_says_that_it_is_not_ready_and_is_never_a_shipped_deal(
+async def test_a_daily_says_that_it_is_not_ready_and_is_never_one_that_new_deals(
     world, ann, bob, searches
 ):
     searches.results["yukon"] = iter([None, TABLE[0], 77])
@@ -125,7 +121,7 @@ async def test_a_late_deal_replaces_no_game_that_was_played_meanwhile(
 async def test_a_posts_link_waits_for_the_daily_and_still_joins(world, ann, searches):
     (seat,) = await world.group(ann)
     post = await seat.send("/daily yukon")
-    assert ("yukon", shelves.DAILY) in world.workers.shelves_to_fill
+    assert ("yukon", DAILY) in world.workers.shelves_to_fill
     world.tg.open_link(ann.user, post.button("Play on my own").url)
     await world.until(lambda: ann.messages)
     assert "not ready yet" in ann.last.text
@@ -169,8 +165,8 @@ async def test_only_shelves_asked_for_are_stocked_and_a_barren_one_starves_none(
     searches.results["yukon"] = iter([None] * 100)
     await ann.send("/new yukon")
     await ann.send("/daily wasp")
-    wanted = [("scorpion", kind) for kind in (*shelves.kinds_of(SCORPION), shelves.DAILY)]
-    full = dict.fromkeys([*wanted, ("wasp", shelves.DAILY)], shelves.SPARES)
+    wanted = [("scorpion", kind) for kind in (Kind.EASY, Kind.FAIR, Kind.HARD, DAILY)]
+    full = dict.fromkeys([*wanted, ("wasp", DAILY)], shelves.SPARES)
     assert await stocked(world) == full
     assert [count for (id_, _), count in Counter(searches.asked).items() if id_ == "yukon"] == [
         3,

@@ -112,11 +112,23 @@ def test_a_bad_record_exits_1_with_its_line_and_cause(run, command, record, mess
         "nope", "replay", "replay missing.txt", "render -", "solve", "solve --variant wasp",
         "solve - --variant wasp --deals 1", "solve --variant poker --deals 1",
         "solve --variant wasp --deals 5-1", "solve --variant wasp --deals 0-1",
-        "solve - --seconds 0", "solve - --seconds nan",
+        "solve - --seconds 0", "solve - --seconds nan", "solve - --face-up --seconds 1",
     ],
 )  # fmt: skip
 def test_wrong_usage_exits_2(run, command):
     assert run(command, RECORD).exit_code == 2
+
+
+def test_face_up_play_gives_every_move_of_the_same_game_each_time(run):
+    command = "solve --face-up --variant yukon --deals 1-4 --json"
+    games = [json.loads(line) for line in run(command).stdout.splitlines()]
+    assert run(command).stdout.splitlines() == [json.dumps(game) for game in games]
+    assert [game["deal"] for game in games] == [1, 2, 3, 4]
+    assert {game["verdict"] for game in games} == {"won", "lost"}
+    for game in games:
+        record = "\n".join([f"yukon {game['deal']}", *game["moves"]])
+        last = json.loads(run("replay - --json", record).stdout.splitlines()[-1])
+        assert (last["status"] == "won") == (game["verdict"] == "won")
 
 
 async def test_render_draws_what_the_chat_shows(run, tmp_path, ann):

@@ -25,6 +25,11 @@ def test_every_player_keeps_to_the_rules_and_knows_when_it_has_won(variant, deal
             assert play_out(start, player, number).won == win_share(start, player, number, 1)
 
 
+def test_no_deal_is_planned_where_filling_a_column_empties_another():
+    start = opening(VARIANTS["spider-1suit"], 4000140)
+    assert len(play_out(start, Player.CARELESS, 16).moves) > 80  # each is checked by the rules
+
+
 @each_variant
 def test_a_plan_ends_with_the_first_card_that_it_shows(variant):
     start = opening(variant, 3)

@@ -13,6 +13,7 @@ from bot.services.progress import streaks
 from bot.services.schedule import rivalry
 from bot.services.turn import Membership, Turn
 from engine.model.position import Variant
+from engine.shipped import DAILY
 from storage.chats import chats, groups, postings, rosters
 from storage.chats.groups import DailyPost
 from storage.models import Chat, DealSpec, Game
@@ -55,7 +56,7 @@ async def post_daily(turn: Turn, variant: Variant) -> None:
         turn.session, table, repost=True, post=post.token, reply_to=turn.outcome.reply_to
     )
     table.daily_variant = variant
-    shelves.want(turn.workers, variant, shelves.DAILY)
+    shelves.want(turn.workers, variant, DAILY)
     turn.outcome.owed_chats.add(turn.chat.telegram_id)
 
 

@@ -12,6 +12,7 @@ from bot.services.turn import Turn
 from engine.deals import dealt_order
 from engine.model.position import Variant
 from engine.notation.packing import pack_line
+from engine.shipped import DAILY
 from storage.chats import chats, postings
 from storage.games import games
 from storage.games.stored_deals import take
@@ -44,8 +45,8 @@ async def start(turn: Turn, variant: Variant, *, named: bool) -> Race:
 async def _draw(turn: Turn, variant: Variant) -> Race:
     session, chat_id, topic = turn.session, turn.chat.id, turn.seat.table.topic
     # The dailies' shelf holds just what a race needs: fair deals that nobody else will get.
-    draw = partial(take, session, variant, shelves.DAILY)
-    found = await shelves.supply(turn, variant, shelves.DAILY, draw)
+    draw = partial(take, session, variant, DAILY)
+    found = await shelves.supply(turn, variant, DAILY, draw)
     packs = len(dealt_order(variant, found.number)) // 52
     ends_at, line = turn.moment.now + 60 * MINUTES_A_PACK * packs, pack_line(found.line)
     race = Race(new_token(), chat_id, topic, variant, found.number, line, ends_at)

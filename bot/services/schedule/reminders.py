@@ -12,6 +12,7 @@ from bot.services.schedule import jobs
 from bot.services.schedule.jobs import JobType
 from bot.services.turn import Turn
 from engine.model.position import Variant
+from engine.shipped import DAILY
 from engine.variants import VARIANTS
 from storage.chats import chats, groups, schedule
 from storage.chats.schedule import Job, Urgency
@@ -82,7 +83,7 @@ async def turn_on(turn: Turn, minute: int, variant: Variant | None) -> None:
     await require_admin(turn)
     if turn.chat.is_group:
         variant = variant or (await load_plan(turn)).variant
-        shelves.want(turn.workers, variant, shelves.DAILY)
+        shelves.want(turn.workers, variant, DAILY)
     detail, sent_on = variant.id if variant else "", turn.chat.notes.reminded_on
     await jobs.repeat(turn, _kind(turn), minute, detail, after_day=sent_on)
     await _note(turn, knows_of_reminders=True)
@@ -138,7 +139,7 @@ async def _remind(turn: Turn, job: Job) -> Reminder | None:
     ignored = await _count_ignored(turn, job)
     if ignored >= MOST_IGNORED:
         return None
-    shelves.want(turn.workers, _variant(turn, job), shelves.DAILY)
+    shelves.want(turn.workers, _variant(turn, job), DAILY)
     await _note(turn, reminded_on=str(day))
     return Reminder(_variant(turn, job), streak, is_last=ignored + 1 == MOST_IGNORED)
 
@@ -151,7 +152,7 @@ async def _post(turn: Turn, job: Job) -> PostFacts | Paused | None:
         return Paused(job.minute or 0, variant)
     post = await groups.daily_post(turn.session, job.chat_id, turn.today, variant)
     turn.seat.table.daily_variant = variant
-    shelves.want(turn.workers, variant, shelves.DAILY)
+    shelves.want(turn.workers, variant, DAILY)
     await groups.note_scheduled(turn.session, post)
     await _note(turn, reminded_on=str(turn.today))
     return await checked_post(turn, post.token)

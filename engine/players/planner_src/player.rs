@@ -32,6 +32,8 @@ pub struct Habits {
 const EFFORT: f32 = 0.004;
 const OPEN_EFFORT: f32 = 0.1;
 const THUMB_EFFORT: f32 = 0.15;
+const FIRST_TRY: usize = 2000;
+const ANOTHER_WAY: f32 = 3.0;
 /// The plans that are tried on samples: so many, of those within this much of the best.
 const RIVALS: usize = 5;
 const RIVAL_MARGIN: f32 = 0.5;
@@ -81,23 +83,31 @@ impl Player {
     ) -> Plan {
         let (family, is_open) = (&*self.family, unseen.count == 0);
         let mut features = Features::new();
-        let score = |table: &Table, hop: Move, toil: f32| {
-            let whim = habits.whim * chance.fraction();
-            whim + match habits.eye {
-                Eye::Blind => -f32::from(hop == DEAL) * habits.whim,
-                Eye::RuleOfThumb => -family.disorder(table) - THUMB_EFFORT * toil,
-                Eye::Fitted => {
-                    features.clear();
-                    family.describe(table, unseen, &mut features);
-                    match is_open {
-                        true => self.guide.score(&features) + self.guide_base(table, toil),
-                        false => self.odds.score(&features) - EFFORT * toil,
+        let mut grow = |boards: usize, whim: f32| {
+            Tree::grow(family, seen, boards, barred, |table, hop, toil| {
+                let merit = match habits.eye {
+                    Eye::Blind => -f32::from(hop == DEAL) * whim,
+                    Eye::RuleOfThumb => -family.disorder(table) - THUMB_EFFORT * toil,
+                    Eye::Fitted => {
+                        features.clear();
+                        family.describe(table, unseen, &mut features);
+                        match is_open {
+                            true => self.guide.score(&features) + self.guide_base(table, toil),
+                            false => self.odds.score(&features) - EFFORT * toil,
+                        }
                     }
-                }
-            }
+                };
+                merit + whim * chance.fraction()
+            })
         };
         let boards = if is_open { habits.open_boards } else { habits.boards };
-        let tree = Tree::grow(family, seen, boards, barred, score);
+        let mut share = if is_open { boards.min(FIRST_TRY) } else { boards };
+        let (mut tree, mut left) = (grow(share, habits.whim), boards - share);
+        // A search for the win that has gone astray does better to begin again, another way.
+        while tree.win.is_none() && !tree.is_whole && left > 0 {
+            share = left.min(share + share / 4);
+            (tree, left) = (grow(share, ANOTHER_WAY), left - share);
+        }
         let looks_ahead = boards > 1;
         let shows_a_card = || match habits.samples {
             0 => tree.best(|node| node.table.news && looks_ahead),

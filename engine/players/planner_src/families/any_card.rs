@@ -89,10 +89,20 @@ impl Family for AnyCard {
     fn hops(&self, table: &Table, _first: bool, hops: &mut Vec<Move>) {
         let (rules, wants) = (&self.0, self.0.wants(table));
         let wanted = wants.iter().fold(0, |all, each| all | each);
+        // No card leaves its parent to fill a column: its whole sequence would do better.
+        let joins = wants.map(|wanted| if wanted == !0 { 0 } else { wanted });
         for from in 0..rules.columns {
             for (row, &card) in table.pile(from).iter().enumerate() {
                 if wanted & bit(card) != 0 {
-                    rules.to_columns(table, &wants, card, from, row, hops);
+                    let is_settled = row > 0 && table.pile(from)[row - 1] == card + 1;
+                    rules.to_columns(
+                        table,
+                        if is_settled { &joins } else { &wants },
+                        card,
+                        from,
+                        row,
+                        hops,
+                    );
                 }
             }
         }

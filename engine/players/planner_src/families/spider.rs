@@ -34,9 +34,14 @@ impl Spider {
         choices.max().map(|(_, from, row)| Move::new(from, row, to))
     }
 
-    fn can_deal(&self, table: &Table) -> bool {
-        let movable = |column| table.pile(column).len() - face_down(table.pile(column));
-        table.top(STOCK) > 0 && (0..self.0.columns).map(movable).sum::<usize>() >= self.0.columns
+    fn can_deal(&self, mut table: Table) -> bool {
+        table.news = false;
+        while table.top(STOCK) > 0
+            && let Some(fill) = self.fill(&table)
+        {
+            self.0.step(&mut table, fill);
+        }
+        table.top(STOCK) > 0 && !table.news && self.0.empty_columns(&table) == 0
     }
 
     /// As in the Tower of Hanoi: half of the parts wait in a spare column.
@@ -104,7 +109,7 @@ impl Family for Spider {
                 count += usize::from(!in_suit);
             }
         }
-        if self.can_deal(table) {
+        if self.can_deal(*table) {
             hops.push(DEAL);
         }
     }
