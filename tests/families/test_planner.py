@@ -25,9 +25,9 @@ def test_every_player_keeps_to_the_rules_and_knows_when_it_has_won(variant, deal
             assert play_out(start, player, number).won == win_share(start, player, number, 1)
 
 
-def test_no_deal_is_planned_where_filling_a_column_empties_another():
-    start = opening(VARIANTS["spider-1suit"], 4000140)
-    assert len(play_out(start, Player.CARELESS, 16).moves) > 80  # each is checked by the rules
+def test_a_dealt_ace_finishes_its_run():
+    start = layout("scorpion", sequence("KS", "2S"), spare="AS")
+    assert win_share(start, Player.CAREFUL, 0, 1) == 1
 
 
 @each_variant

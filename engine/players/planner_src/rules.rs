@@ -156,21 +156,14 @@ impl Rules {
         }
     }
 
-    /// Runs leave, and the last card turns up.
+    /// The last card turns up, and runs leave.
     fn settle(&self, table: &mut Table, column: usize) {
-        while let [.., last] = *table.pile(column) {
-            let cards = table.pile(column);
-            let run = cards
-                .iter()
-                .rev()
-                .zip(0..KING)
-                .take_while(|&(&card, up)| card == last.wrapping_add(up));
-            if self.has_foundations
-                || rank(last) != 1
-                || last >= FACE_DOWN
-                || run.count() < KING.into()
-            {
-                return table.turn_up(table.start(column + 1) - 1);
+        while table.top(column) > 0 {
+            table.turn_up(table.start(column + 1) - 1);
+            let (cards, last) = (table.pile(column), table.top(column));
+            let run = cards.iter().rev().zip(last..).take_while(|&(&card, next)| card == next);
+            if self.has_foundations || rank(last) != 1 || run.count() < KING.into() {
+                return;
             }
             let first = cards.len() - usize::from(KING);
             for _ in 0..KING {
