@@ -1885,9 +1885,26 @@ web-too-big = That request is too big.
 web-not-json = That request is not a JSON object.
 web-bad-field = The request's “{ $name }” is missing, or is not something that I know.
 web-unreadable-move = That is not a move as a record writes it, such as c3:7 -> c5 or deal.
-web-daily-won = You have won today's deal of that game already. There is a new one tomorrow.
 # Heads the page, if the group's own name is not known yet.
 web-group = A group's table
+web-next-deal = Next deal
+web-same-deal = Same deal
+web-replay = Replay
+web-winning-line = How it is won
+# $share is an estimate, such as 34%.
+web-odds = about { $share } to win
+# The page has no commands, so it says in-page-KEY in place of KEY.
+in-page-other-day = Today is { $today } here, and has its own daily.
+in-page-ask-replace = Replace it? It will stay in History.
+in-page-refusal-no-game = There is no game here yet.
+in-page-refusal-game-won = This game is won, and a win is final.
+in-page-refusal-game-given-up = This game was given up. Restart it, or deal another.
+in-page-refusal-nothing-to-resume = There is no unfinished game to go back to. History has all the games.
+in-page-refusal-game-too-long = This game can hold no more moves. Undo some, or restart it.
+in-page-refusal-bad-button = That cannot be done here.
+in-page-refusal-nothing-to-skip = Only the level that holds up your next one can be skipped.
+in-page-refusal-no-such-game = That game is not one of this table's.
+in-page-refusal-race-is-over = That race is over.
 web-setting-background = Table
 web-setting-back = Card backs
 web-setting-suits = Suits
@@ -1947,6 +1964,28 @@ page-speed-slow = Slow
 page-speed-normal = Normal
 page-speed-fast = Fast
 page-speed-off = Off
+page-taps = A tap on a card
+page-taps-play = Plays it
+page-taps-pick = Picks it up
+# On which side of the table the stock lies.
+page-stock = Stock
+page-stock-left = On the left
+page-stock-right = On the right
+page-sound = Sound
+page-sound-off = Off
+page-sound-on = On
+page-clock = Clock
+page-clock-shown = Shown
+page-clock-hidden = Hidden
+page-solver-wins = Watch the solver win (no record)
+# The controls of a review or a replay. "Run" starts the moves playing by themselves.
+page-previous-move = Previous move
+page-next-move = Next move
+page-run = Play the moves
+page-pause = Pause
+page-try-from-here = Try from here
+page-to-the-game = Back to the game
+page-position = Position in the game
 page-keys = Arrows go from card to card. Enter plays a card's best move; Shift+Enter picks it up, and Enter puts it down. Space deals, U undoes, R redoes, H hints, F finishes, N starts a new game, and + and − zoom.
 page-moves = Moves
 page-time = Time

@@ -1,6 +1,5 @@
 """What the page may ask for: each action reads its fields and calls one service."""
 
-from base64 import b64encode
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import date
@@ -14,24 +13,24 @@ from bot.services.game import daily, deals, exports, levels, play
 from bot.services.game.kinds import KINDS
 from bot.services.turn import Turn
 from bot.web.failures import Cause, Failure
+from bot.web.views.reels import replay_view, review_view, solution_view
 from bot.web.views.words import Json
 from bot.wording.refusals import move_error_words
-from bot.wording.review import review_text
 from engine.deals import MAX_DEAL, is_microsofts
 from engine.model.errors import IllegalMove
-from engine.model.moves import read_move
+from engine.model.moves import Move, read_move
 from engine.model.position import Variant
 from engine.notation.names import split_deal_name
 from engine.variants import VARIANTS
 from language import Catalogue
-from language.emphasis import plain
+from storage.models import Game
 
 T = TypeVar("T")
 _LARGEST = 2**53  # past which neither a page nor the database counts
 
 
 class Unplayable(Exception):
-    """An illegal move. Its argument is the rule, in words for the player."""
+    """An illegal move, or no win to show. Its argument says why, in words for the player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +84,7 @@ def _deal_number(typed: str) -> int:
 
 
 async def _daily(turn: Turn, request: Form) -> int | None:
+    """Returns the id of one that is won already, for the page to show."""
     day = request.parse("day", date.fromisoformat, turn.today)
     return await daily.play_chosen_day(turn, day, request.variant(turn))
 
@@ -106,12 +106,19 @@ async def _set(turn: Turn, request: Form) -> None:
     await settings.change(turn, request.read("key", str), request.read("value", str))
 
 
-def _review_words(say: Catalogue, turn: Turn, found: review.Review) -> str:
-    return plain(review_text(say, turn.game, found))
+async def _rewind(turn: Turn, request: Form) -> None:
+    """To the turning point; or to a `ply`, of this game or `of` an earlier one."""
+    if "ply" not in request.fields:
+        await review.rewind(turn)
+        return
+    await turn.look_at(request.read("of", int, turn.game.id))
+    await review.go_back(turn, request.read("ply", int))
 
 
-def _film(replay: exports.Replay) -> Json:
-    return {"film": f"data:image/gif;base64,{b64encode(replay.gif).decode()}"}
+async def _solution(turn: Turn, request: Form) -> tuple[Move, ...]:
+    if line := await hints.solution(turn):
+        return line
+    raise Unplayable(request.say("solution-lost" if turn.game.proven_lost else "review-no-time"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,12 +127,11 @@ class Endpoint:
 
     run: Callable[[Turn, Form], Awaitable[Any]]
     deals: bool = False  # it needs no game, and is not outdated by a move
-    note: Callable[[Catalogue, Turn, Any], str] | None = None  # words for what it returns
-    adds: Callable[[Any], Json] | None = None  # or other fields for the board
-    looks_back: bool = False  # with `earlier`, its `game` may be any of the table's
+    # What it returns, as a reel. With `earlier`, its `game` may then be any of the table's.
+    reel: Callable[[Catalogue, Game, Any], Json] | None = None
 
     async def check_stamp(self, turn: Turn, request: Form) -> None:
-        if self.looks_back and request.read("earlier", bool, False):
+        if self.reel and request.read("earlier", bool, False):
             await turn.look_at(request.read("game", int))
         if self.deals:
             current = request.read("game", int, 0) == (turn.seat.table.game_id or 0)
@@ -144,17 +150,14 @@ ENDPOINTS = {
     "finish": Endpoint(lambda turn, _: play.finish(turn)),
     "hint": Endpoint(_hint),
     "peek": Endpoint(lambda turn, _: hints.hint(turn)),
-    "rewind": Endpoint(lambda turn, _: review.rewind(turn)),
-    "review": Endpoint(lambda turn, _: review.review(turn), note=_review_words, looks_back=True),
-    "replay": Endpoint(
-        lambda turn, request: exports.replay(turn, "", request.say.language),
-        adds=_film,
-        looks_back=True,
-    ),
+    "rewind": Endpoint(_rewind),
+    "review": Endpoint(lambda turn, _: review.review(turn), reel=review_view),
+    "playback": Endpoint(lambda turn, _: exports.moves_to_replay(turn), reel=replay_view),
+    "solution": Endpoint(_solution, reel=solution_view),
     "giveup": Endpoint(lambda turn, _: deals.give_up(turn)),
     "new": Endpoint(_new, deals=True),
     "level": Endpoint(_level, deals=True),
-    "daily": Endpoint(_daily, deals=True, note=lambda say, turn, won: say("web-daily-won")),
+    "daily": Endpoint(_daily, deals=True),
     "restart": Endpoint(lambda turn, _: deals.restart(turn), deals=True),
     "resume": Endpoint(_resume, deals=True),
     "skip": Endpoint(lambda turn, _: levels.skip(turn), deals=True),

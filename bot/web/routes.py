@@ -29,11 +29,11 @@ from bot.web.screens.visit import Visit
 from bot.web.views.board import board_view
 from bot.web.views.offers import question_view
 from bot.web.views.settings import settings_view
-from bot.web.views.words import Json, page_words, to_text
+from bot.web.views.words import Json, page_catalogue, page_words, to_text
 from bot.web.watching import Watchers
 from bot.wording.links import Identity
 from bot.wording.refusals import refusal_words
-from language import Catalogue, catalogue
+from language import Catalogue
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -104,11 +104,12 @@ class MiniApp:
         """To be mounted at /app/, where it answers every path."""
 
         async def words(request: web.Request) -> web.Response:
-            return _json(page_words(catalogue(request.query.get("language", ""))))
+            return _json(page_words(page_catalogue(request.query.get("language", ""))))
 
         async def release(app: web.Application) -> None:
             self._watchers.release()
 
+        reels = "|".join(name for name, endpoint in ENDPOINTS.items() if endpoint.reel)
         app = web.Application()
         app.on_shutdown.append(release)
         app.add_routes(
@@ -121,6 +122,7 @@ class MiniApp:
                     f"/api/{{screen:{'|'.join(SCREENS)}}}", _packed(self._guarded(self._screen))
                 ),
                 web.get("/api/settings", self._guarded(self._settings)),
+                web.post(f"/api/{{action:{reels}}}", _packed(self._guarded(self._act))),
                 web.post(f"/api/{{action:{'|'.join(ENDPOINTS)}}}", self._guarded(self._act)),
             ]
         )
@@ -131,9 +133,9 @@ class MiniApp:
             scheme, _, data = http.headers.get("Authorization", "").partition(" ")
             visitor = read_init_data(data, self._token, self._service.clock())
             if visitor is None or scheme.lower() != "tma":
-                say = catalogue(http.headers.get("Accept-Language", "")[:2])
+                say = page_catalogue(http.headers.get("Accept-Language", "")[:2])
                 return _failed(say, Failure(Cause.NO_INIT_DATA))
-            say = catalogue(visitor.actor.language)
+            say = page_catalogue(visitor.actor.language)
             try:
                 self._access.count_call(visitor.actor.id)
                 table = await self._access.table_of(visitor, http.headers.get("X-Table", ""))
@@ -154,7 +156,7 @@ class MiniApp:
         """The page speaks as its chat does."""
         language = await self._service.look_up_language(table.chat_id)
         is_private = table.chat_id == visitor.actor.id
-        return catalogue(language or (visitor.actor.language if is_private else ""))
+        return page_catalogue(language or (visitor.actor.language if is_private else ""))
 
     async def _answered(
         self, call: Call, answer: Callable[[Call], Awaitable[Answer]]
@@ -261,10 +263,10 @@ class MiniApp:
         if endpoint is ENDPOINTS["move"]:  # the page knows its past, and moves are the most calls
             return board_view(call.say, await self._service.look(call.table, turn), self._me)
         board = await self._board(call, turn)
-        if outcome and endpoint.note:
-            board["note"] = endpoint.note(call.say, turn, outcome)
-        if endpoint.adds:
-            board |= endpoint.adds(outcome)
+        if endpoint.reel:  # a long game's takes a while
+            board["reel"] = await asyncio.to_thread(endpoint.reel, call.say, turn.game, outcome)
+        elif outcome and endpoint is ENDPOINTS["daily"]:
+            board["won"] = outcome
         return board
 
 

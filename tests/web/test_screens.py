@@ -140,8 +140,8 @@ async def test_an_earlier_game_is_reviewed_watched_and_resumed(ann, page_of):
     set_aside, lost = (await look(page, "history"))["games"]
     assert (set_aside["heading"], lost["heading"]) == ("Unfinished", "10 Mar 2026")
     earlier = (await look(page, f"played?id={lost['id']}"))["stamp"] | {"earlier": True}
-    assert (await page.do("review", **earlier))["note"]
-    assert (await page.do("replay", **earlier))["film"].startswith("data:image/gif;base64,R0lG")
+    for action in ("review", "playback"):
+        assert (await page.do(action, **earlier))["reel"]["game"] == lost["id"]
     assert (page.board["variant"], page.board["assisted"]) == ("yukon", "")
     assert (await page.post("undo", **earlier))[0] == 409
     assert (await page.do("resume", id=set_aside["id"]))["variant"] == "wasp"
@@ -155,7 +155,7 @@ async def test_a_race_is_neither_shared_nor_watched_from_history(world, ann, pag
     _, board = await page.get()
     played = await look(page, f"played?id={board['game']}")
     assert (played["share"], any(played["can"].values())) == (None, False)
-    assert (await page.post("replay", earlier=True))[0] == 422
+    assert (await page.post("playback", earlier=True))[0] == 422
 
 
 async def test_a_groups_table_shows_nothing_private(world, ann, bob, page_of):
@@ -178,7 +178,7 @@ async def test_a_groups_table_shows_nothing_private(world, ann, bob, page_of):
     assert (await shared.get(f"played?id={own['game']}"))[0] == 422
     assert (await shared.post("resume", id=own["game"]))[0] == 422
     stamp = {name: own[name] for name in ("game", "revision")}
-    assert (await shared.post("replay", **stamp, earlier=True))[0] == 422
+    assert (await shared.post("playback", **stamp, earlier=True))[0] == 422
 
 
 async def test_standings_are_joined_at_the_groups_table_and_seen_from_ones_own(

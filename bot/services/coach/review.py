@@ -163,8 +163,12 @@ async def _go_on_from(turn: Turn, ply: int, *, asked: bool) -> None:
 
 
 async def _try_again(turn: Turn, moves: tuple[Move, ...]) -> None:
-    await deals.restart(turn)
-    turn.looking_at = None
+    earlier, turn.looking_at = turn.looking_at, None
+    if earlier:  # the game in hand is set aside, as for any other deal
+        await deals.ask_before_replacing(turn)
+        await deals.start(turn, earlier.deal, await games.get(turn.session, earlier.rival_game_id))
+    else:
+        await deals.restart(turn)
     if moves:
         await play.advance(turn, list(steps(turn.game.position, moves)), automatic=())
         turn.report(News.RESUMED)

@@ -36,16 +36,19 @@ def record_of(deal: DealSpec, moves: tuple[Move, ...] = ()) -> Record:
     return Record(deal.variant, deal.number, moves, layout)
 
 
+async def moves_to_replay(turn: Turn) -> tuple[Move, ...]:
+    await refuse_in_a_race(turn)
+    if not turn.game.ply:
+        raise Refusal(Objection.NOTHING_TO_REPLAY)
+    return await games.line_so_far(turn.session, turn.game)
+
+
 async def replay(turn: Turn, speed: str, language: str) -> Replay:
     """Raises Wait."""
     game, settings = turn.game, turn.chat.settings
-    await refuse_in_a_race(turn)
-    speed = speed or settings.speed
+    moves, speed = await moves_to_replay(turn), speed or settings.speed
     if speed not in SECONDS_PER_MOVE:
         raise Refusal(Objection.UNKNOWN_SPEED)
-    if not game.ply:
-        raise Refusal(Objection.NOTHING_TO_REPLAY)
-    moves = await games.line_so_far(turn.session, game)
     looks = theme_of(settings), SECONDS_PER_MOVE[speed], language
     replays, deadline = turn.workers.replays, turn.slow.deadline
 

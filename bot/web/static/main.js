@@ -5,18 +5,19 @@ import { byId } from "./dom.js";
 import * as session from "./game/session.js";
 import * as advice from "./panels/advice.js";
 import * as bars from "./panels/bars.js";
-import { showFilm } from "./panels/looking-back.js";
 import { announce, dropToast, toast, warn } from "./panels/messages.js";
-import { openResult } from "./panels/result.js";
+import * as result from "./panels/result.js";
 import * as sheet from "./panels/sheet.js";
 import * as unplayed from "./panels/unplayed.js";
+import * as preferences from "./preferences.js";
+import * as reel from "./reel/reel.js";
 import * as places from "./shell/places.js";
 import * as shell from "./shell/shell.js";
 import * as drag from "./table/drag.js";
 import * as focus from "./table/focus.js";
 import * as hand from "./table/hand.js";
-import { pace } from "./table/pace.js";
-import { celebrate } from "./table/party.js";
+import * as pointing from "./table/pointing.js";
+import * as sounds from "./table/sounds.js";
 import * as table from "./table/table.js";
 import * as taps from "./taps.js";
 import * as telegram from "./telegram.js";
@@ -26,17 +27,25 @@ import { say, speak, spoken } from "./words.js";
 
 let isShutOut = false;
 
-/** Returns how long the cards will be moving. @param {Cards[]} steps those before the last */
-function showCards(steps = []) {
+/** Whether the table shows other cards than those of the game in hand. */
+const isLent = () => places.atCards() && !places.atTable();
+
+/** Returns how long the cards will be moving.
+ * @param {Cards[]} steps those before the last @param {boolean} wins with these very moves */
+function showCards(steps = [], wins = false) {
   const { board } = session;
-  if (!board) return 0;
+  if (!board || isLent()) return 0;
   let cards = board.cards;
   const pictures = steps.map((changes) => {
     cards = { ...cards, ...changes };
     return cards;
   });
+  const isFresh = !board.moves && session.isSettled();
+  table.lay(`${board.game} ${board.language}`, board.layout, session.ahead().cards, isFresh);
   const takes = table.show([...pictures, board.cards].map((each) => session.ahead(each).cards));
+  table.dim(board.pinned, board.cards);
   advice.show(board.advised && !session.isSettled() ? null : board); // a move outdates a hint
+  result.show(board, wins);
   table.stock?.slot.classList.toggle("turns", board.deal.length > 0);
   hand.refresh();
   focus.keepOneStop();
@@ -46,7 +55,19 @@ function showCards(steps = []) {
 
 function redraw() {
   table.refit();
-  showCards();
+  if (reel.isOpen()) reel.show();
+  else showCards();
+}
+
+function onMoved() {
+  if (isLent()) {
+    advice.show(null);
+    result.show(null);
+  } else if (reel.isOpen()) {
+    reel.close();
+    table.refit();
+    showCards();
+  }
 }
 
 /** @param {Board | null} before @param {boolean} own */
@@ -55,56 +76,38 @@ function onBoard(before, own) {
   const sameGame = board.game === before?.game;
   if (board.language !== spoken()) speak(board.language).then(redraw);
   if (!sameGame) sheet.close(); // its buttons were meant for the game that has gone
+  if (!sameGame || board.language !== before.language) result.show(null);
+  preferences.context.picks = board.picks;
   bars.showFigures(board);
   if (JSON.stringify(board.theme) !== JSON.stringify(before?.theme)) {
     table.paint(board.theme);
     shell.paintTop();
   }
-  if (!sameGame || board.language !== before.language) {
-    table.setUp(board.layout);
-    table.fill(session.ahead().cards, !board.moves && session.isSettled());
-  }
   advice.renew(board, before);
-  if (board.status === "won" && !places.atTable()) advice.recall(board);
-  const takes = showCards(sameGame && board.revision === before.revision + 1 ? board.steps : []);
+  const wins = Boolean(sameGame && board.result && !before.result && places.atTable());
+  const follows = sameGame && board.revision === before.revision + 1;
+  const takes = showCards(follows ? board.steps : [], wins);
+  if (wins) result.celebrate(takes);
 
   byId("to-table").hidden = false;
-  if (places.atTable()) tell(board, before, own, takes);
+  if (places.atTable()) tell(board, before, own);
   // Not at each of a group's moves: some screens ask Telegram about every member.
   else if (before && (own || !sameGame || places.here().name === "today")) shell.refresh();
-  const title =
-    places.here().name === "played" ? (byId("screen-title").textContent ?? "") : board.title;
-  if (board.question) sheet.ask(title, board.question);
-  if (board.note) sheet.open(title, sheet.prose(board.note));
-  if (board.film) showFilm(title, board.film);
+  const title = places.here().name === "played" ? byId("screen-title").textContent : board.title;
+  if (board.question) sheet.ask(title ?? "", board.question);
+  if (board.won) places.go("played", { id: String(board.won) });
+  if (board.reel) reel.open(board.reel);
 }
 
-/** @param {Board} board @param {Board | null} before @param {boolean} own @param {number} takes */
-function tell(board, before, own, takes) {
+/** @param {Board} board @param {Board | null} before @param {boolean} own */
+function tell(board, before, own) {
   const sameGame = board.game === before?.game;
   const changed = !sameGame || board.revision !== before.revision;
   const news = board.lines.join("\n");
-  const isSaid = advice.hasAny(board);
+  const isSaid = advice.hasAny(board) || board.result;
   if (changed || isSaid) dropToast();
   if (changed && !isSaid && (sameGame ? !own : !board.moves)) toast(news, true);
   else announce(news);
-  if (changed && board.status === "won")
-    win(board, sameGame && before.status !== "won" ? takes : null);
-}
-
-/** @param {Board} board @param {number | null} after null if it was won before it was opened */
-function win(board, after) {
-  if (after === null) return openResult(board);
-  /** @param {() => void} run @param {number} delay */
-  const whileWon = (run, delay) =>
-    setTimeout(() => session.board?.game === board.game && run(), delay);
-  telegram.haptic("success");
-  whileWon(celebrate, after);
-  const showResult = () => {
-    advice.recall(board);
-    if (places.atTable() && !sheet.isOpen()) openResult(board);
-  };
-  whileWon(showResult, after + (pace() && 1500));
 }
 
 /** @type {session.Listener} */
@@ -113,6 +116,7 @@ const listener = {
   onCards: showCards,
   onRefusal(words, stuck) {
     telegram.haptic("error");
+    sounds.refuse();
     sheet.close(); // it would hide the reason, and show a refused setting as chosen
     toast(words);
     if (stuck) for (const card of table.packetOf(stuck)) card.shake();
@@ -136,7 +140,9 @@ const listener = {
 
 async function start() {
   document.documentElement.className = "started"; // see too-old.js
-  telegram.start(() => (sheet.isOpen() ? sheet.close() : places.back()));
+  telegram.start(() =>
+    sheet.isOpen() ? sheet.close() : reel.isOpen() ? reel.back() : places.back(),
+  );
   await speak(telegram.language());
   network.onChange = (online, excuse = "") => {
     shell.onNetwork(online);
@@ -146,7 +152,9 @@ async function start() {
   table.felt.addEventListener("pointerdown", dropToast);
   table.felt.addEventListener("pointerdown", unplayed.giveWay);
   addEventListener("keydown", () => sheet.isOpen() || unplayed.giveWay(), true);
-  for (const part of [shell, taps, bars, drag, focus]) part.start();
+  preferences.context.onChange = redraw;
+  shell.start(onMoved);
+  for (const part of [taps, bars, drag, focus, pointing, sounds, reel]) part.start();
   session.start(listener);
 }
 

@@ -37,6 +37,7 @@ function isSpent({ detail, target, timeStamp }) {
   if (!detail && !byId("table").contains(node)) return false;
   press = null;
   if (!down || timeStamp - releasedAt > CLICK_MILLISECONDS) return false;
+  if (node.closest("[data-repeats]")) return isOnCards; // each step through a reel is meant
   return isOnCards || isRepeat(down, releasedAt, node.closest("button, label"));
 }
 

@@ -74,6 +74,8 @@ export interface Board extends Stamp {
   theme: { inks: Record<string, string>; back: string; large: boolean };
   layout: Pile[];
   cards: Cards;
+  pinned: Pinned;
+  picks: boolean;
   steps: Cards[];
   past?: { moves: number; cards: Cards }[];
   legal: string[];
@@ -85,9 +87,54 @@ export interface Board extends Stamp {
   offers: Offer[];
   share: Share | null;
   question?: Question;
-  note?: string;
-  /** A replay, as a picture's address. */
-  film?: string;
+  result: Result | null;
+  reel?: GameReel;
+  /** The id of the daily that was asked for, if that is won already. */
+  won?: number;
+}
+
+/** For each column in which face-up cards cannot be lifted: the first row that can. */
+export type Pinned = Record<string, number>;
+
+export interface Result {
+  scores: { name: string; time: string; moves: string }[];
+  helps: string;
+  offers: Offer[];
+}
+
+/** Something to see at one position of a reel. */
+export interface Mark {
+  ply: number;
+  kind: "best" | "costly" | "played" | "mistake";
+  label: string;
+  heading: string;
+  words: string;
+  /** Moves, by their ink. */
+  arrows: Record<string, string>;
+  /** The pile and row of each card that proves the game lost. */
+  lock?: [string, number][];
+  asides: Reel[];
+  offers: Offer[];
+}
+
+export interface Reel {
+  name: string;
+  words: string;
+  /** The first has all the piles, and each other one those that have changed. */
+  frames: { cards: Cards; pinned: Pinned; words: string }[];
+  marks: Mark[];
+  /** It starts by itself. */
+  plays: boolean;
+  /** These are the game's own moves, from its deal. */
+  own?: boolean;
+  won?: boolean;
+  strip?: { outlook: string; chances: number; words: string }[];
+  outlook?: string;
+}
+
+export interface GameReel extends Reel, Stamp {
+  title: string;
+  layout: Pile[];
 }
 
 export interface Setting {

@@ -11,6 +11,7 @@ from bot.services.game.play import MAX_GAP_SECONDS, tick
 from bot.services.table.board import BoardFacts, last_tap
 from bot.web.views import piles
 from bot.web.views.offers import share_view, ways_view
+from bot.web.views.result import result_view
 from bot.web.views.words import Json
 from bot.wording.caption import board_lines, title
 from bot.wording.links import Identity
@@ -50,6 +51,8 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "theme": theme_view(theme_of(facts.chat.settings)),
         "layout": piles.layout(say, game.deal.variant),
         "cards": piles.cards_of(position),
+        "pinned": piles.pinned(position),
+        "picks": facts.chat.settings.controls == "pick",
         "steps": piles.changes(each.before for each in last_tap(game, state)[1:]),
         "deal": piles.deal_flights(position),
         "best": _best_first(position, described["legal"]) if playing else [],
@@ -63,6 +66,7 @@ def board_view(say: Catalogue, facts: BoardFacts, me: Identity) -> Json:
         "advised": bool(state.hint.advice),
         "hint": hint and {"move": str(hint.move), "turns": hint.turns},
         "offers": ways_view(say, facts),
+        "result": facts.win and result_view(say, facts, facts.win),
         "share": share_view(say, facts.result, me),
     }
     return view | {"version": _version(facts, view)}
@@ -77,15 +81,15 @@ def past_view(facts: BoardFacts, undos: list[Undo]) -> list[Json]:
 def _version(facts: BoardFacts, view: Json) -> str:
     """The stamp, and a checksum of what can change the page without a new revision."""
     shown = [view[key] for key in ("group", "language", "title", "lines", "can", "hint", "offers")]
-    rest = repr((shown, view["assisted"], view["share"], facts.chat.settings))
+    rest = repr((shown, view["assisted"], view["share"], view["result"], facts.chat.settings))
     return "{}.{}.{}".format(*facts.game.stamp, crc32(rest.encode()))
 
 
 def _lines(say: Catalogue, facts: BoardFacts) -> list[str]:
-    """The chat's, less its commands for the last game, and news of an ending."""
+    """The chat's, less the news of an ending."""
     state, is_over = facts.table.state, facts.win or facts.stuck or facts.lock
-    state = state.with_report(set_aside=False, news="" if is_over else state.report.news)
-    facts = replace(facts, table=replace(facts.table, state=state))
+    if is_over:
+        facts = replace(facts, table=replace(facts.table, state=state.with_report(news="")))
     lines = win_lines(say, facts, facts.win) if facts.win else board_lines(say, facts)
     return [plain(line) for line in lines]
 

@@ -3,7 +3,7 @@
 from bot.services.answers import Question
 from bot.services.company.sharing import SharedResult
 from bot.services.table.board import BoardFacts
-from bot.services.table.ways import ways_on
+from bot.services.table.ways import Way, ways_on
 from bot.web.views.words import Json
 from bot.wording.links import Identity
 from bot.wording.questions import question_words
@@ -28,8 +28,12 @@ def question_view(say: Catalogue, question: Question, action: str, fields: Json)
     return {"text": plain(text), "offers": offers, "no": no}
 
 
+def way_view(say: Catalogue, way: Way) -> Json:
+    return offer(say(f"button-{way.name}"), way.action, **way.details)
+
+
 def ways_view(say: Catalogue, facts: BoardFacts) -> list[Json]:
-    return [offer(say(f"button-{way.name}"), way.action, **way.details) for way in ways_on(facts)]
+    return [way_view(say, way) for way in ways_on(facts)]
 
 
 def share_view(say: Catalogue, result: SharedResult | None, me: Identity) -> Json | None:

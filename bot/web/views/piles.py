@@ -73,6 +73,18 @@ def cards_of(position: Position) -> Cards:
     return cards
 
 
+def pinned(position: Position) -> dict[str, int]:
+    """For each column in which face-up cards cannot be lifted: the first row that can."""
+    family, rows = position.variant.family, {}
+    for id_, pile in _piles(position.variant):
+        if pile.area is Area.COLUMN:
+            for row in reversed(range(position.face_down(pile), len(position.cards(pile)) - 1)):
+                if family.lift_fault(position, pile, row):
+                    rows[id_] = row + 1
+                    break
+    return rows
+
+
 def picture(position: Position) -> Json:
     """For a small drawing of it, which needs no names."""
     return {"layout": _nameless(position.variant), "cards": cards_of(position)}

@@ -1,7 +1,9 @@
 """A file's tests share one browser, and one bot."""
 
+import json
 import time
 from contextlib import asynccontextmanager
+from urllib.parse import quote
 
 import pytest
 import pytest_asyncio
@@ -11,6 +13,7 @@ from benchmarks.fingers import LEAN, PHONE, Fingers
 from benchmarks.phone import OFFLINE
 from bot.demo.page import serve_demo
 from bot.services.workers.pool import Worker, Workers
+from language import catalogue
 from tests.support.games import system_tool
 from tests.support.in_process import draw_here, run_here
 from tests.support.mini_app import serving_mini_app
@@ -62,3 +65,19 @@ async def phone(browser):
         idle.append(fingers)
 
     return lend
+
+
+@pytest.fixture
+def table_of(world, phone):
+    @asynccontextmanager
+    async def open_table(player, theme=None, language="en", **options):
+        """By the board's own button."""
+        button = player.board.button(catalogue(language)("button-open-table"))
+        address = world.tg.open_mini_app(player.user, button.web_app or button.url)
+        colours = f"&tgWebAppThemeParams={quote(json.dumps(theme))}" if theme else ""
+        async with phone(**options) as fingers:
+            await fingers.page.goto(address + colours)
+            await fingers.page.wait_for_selector(".card", state="attached")
+            yield fingers
+
+    return open_table

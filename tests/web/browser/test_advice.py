@@ -3,12 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browser.test_page import table_of  # noqa: F401
-
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def test_a_hint_is_free_and_offers_a_winning_move(world, ann, table_of):  # noqa: F811
+async def test_a_hint_is_free_and_offers_a_winning_move(world, ann, table_of):
     await ann.send("/new scorpion 331")
     async with table_of(ann) as fingers:
         page, notice = fingers.page, fingers.page.locator("#notice")

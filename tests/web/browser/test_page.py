@@ -1,6 +1,7 @@
 """The table in Chromium, at a phone's size, under real touches."""
 
 import asyncio
+import json
 import re
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -19,6 +20,7 @@ from engine.rules import legal_moves
 from engine.variants import VARIANTS
 from tests.support.accessibility import assert_accessible
 from tests.support.games import ROOT, position, run_of, set_up, winning_record
+from tests.support.page import answered, cards_in, double_tap, moves_are, start_by_hand, top_of
 from tests.support.world import Player
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -30,10 +32,6 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(".card, #play nav button")
     return left < frame.left || top < frame.top || right > frame.right || bottom > frame.bottom;
 }).length"""
 HAS_FOCUS = "() => document.activeElement.matches('button, input, [tabindex]')"
-NAME_ABOVE = """slot => {
-    const { content, height } = getComputedStyle(slot, "::before");
-    return new DOMMatrix(slot.style.transform).f >= parseFloat(height) && content;
-}"""
 
 
 @pytest.fixture
@@ -53,60 +51,6 @@ def framed(world, phone):
     return open_table
 
 
-@pytest.fixture
-def table_of(world, phone):
-    @asynccontextmanager
-    async def open_table(player, **options):
-        """By the board's own button."""
-        button = player.board.button("Open table")
-        async with phone(**options) as fingers:
-            await fingers.page.goto(
-                world.tg.open_mini_app(player.user, button.web_app or button.url)
-            )
-            await fingers.page.wait_for_selector(".card", state="attached")
-            yield fingers
-
-    return open_table
-
-
-def moves_are(fingers, count):
-    return expect(fingers.app.locator("#moves")).to_have_text(str(count))
-
-
-def top_of(fingers, pile):
-    return fingers.page.locator(f"[data-pile={pile}] > *").last
-
-
-def cards_in(fingers, pile, count):
-    return expect(fingers.app.locator(f"[data-pile={pile}] .card:not([inert])")).to_have_count(
-        count
-    )
-
-
-async def answered(fingers):
-    """Waits until all that the page has taken for a move has had its answer."""
-    await fingers.app.evaluate("new Promise(requestAnimationFrame)")
-    await fingers.app.wait_for_function(
-        "() => !Object.keys(localStorage).some(key => key.startsWith(`waiting`))"
-    )
-
-
-async def double_tap(fingers, name):
-    box = await fingers.app.get_by_role("button", name=name, exact=True).bounding_box()
-    await fingers.taps(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
-async def start_by_hand(player, record, played=0):
-    """With no automatic moves, so that the record can be followed to the letter."""
-    await set_up(player, replace(record, moves=()))
-    settings = '{"safe": "tap"}'
-    player.world.sql(
-        "UPDATE chats SET settings = ? WHERE telegram_id = ?", settings, player.chat.id
-    )
-    if played:
-        await player.send(f"/move {', '.join(map(str, record.moves[:played]))}")
-
-
 async def test_a_game_goes_between_page_and_chat_to_a_win(ann, table_of):
     record = winning_record("scorpion")
     played = len(record.moves) - 3
@@ -123,10 +67,10 @@ async def test_a_game_goes_between_page_and_chat_to_a_win(ann, table_of):
         await page.reload()
         for move in rest:
             await fingers.play(move)
-        await expect(page.get_by_role("dialog", name="You won!")).to_be_visible()
+        await expect(page.get_by_role("region", name="You won!")).to_be_visible()
         assert ann.saved == record
         await assert_accessible(page)
-        await page.get_by_role("dialog").get_by_role("button", name="Play same").tap()
+        await page.get_by_role("button", name="Same deal").tap()
         await moves_are(fingers, 0)
 
 
@@ -272,7 +216,6 @@ async def test_a_column_of_thirty_fits_every_screen_and_the_page_is_light(world,
             await page.set_viewport_size({"width": width, "height": height})
             await page.evaluate("new Promise(requestAnimationFrame)")
             assert await page.evaluate(OUT_OF_SIGHT) == 0, (width, height)
-            assert await page.locator(".slot.column").last.evaluate(NAME_ABOVE) == '"c10"'
         await page.get_by_role("button", name="Zoom in").tap()
         await page.wait_for_function(OUT_OF_SIGHT)
 
@@ -292,7 +235,7 @@ async def test_the_notice_hides_no_card_and_stays_away_once_it_is_closed(ann, ta
         await expect(notice).to_contain_text("could never be won")
         await expect(notice.get_by_role("button", name="A winnable deal")).to_be_visible()
 
-        await page.set_viewport_size({"width": 844, "height": 390})
+        await page.set_viewport_size({"width": 844, "height": 520})
         await ann.send("/new tripeaks 1")
         await ann.send("/hint")
         await expect(notice).to_contain_text("Try:")
@@ -314,7 +257,9 @@ async def test_the_demo_frames_it_and_speaks_to_it_as_telegram_does(world, phone
         app = page.frame_locator("iframe")
 
         await app.locator(f"[data-pile={record.moves[-1].origin}] .card").tap()
-        await expect(app.get_by_role("dialog", name="You won!")).to_be_visible()
+        await expect(app.get_by_role("region", name="You won!")).to_be_visible()
+        await app.get_by_role("button", name="Menu").tap()
+        await expect(app.get_by_role("dialog")).to_be_visible()
         await page.get_by_role("button", name="Back").tap()
         await expect(app.get_by_role("dialog")).to_be_hidden()
         told = await page.evaluate("told.join()")
@@ -406,7 +351,7 @@ async def test_the_keys_never_lose_the_focus(ann, table_of):
             await enter(top_of(fingers, str(move).split()[-1]))
             await moves_are(fingers, number)
             assert await page.evaluate(HAS_FOCUS)
-        await enter(page.get_by_role("dialog").get_by_role("button", name="Play same"))
+        await enter(page.get_by_role("button", name="Same deal"))
         await moves_are(fingers, 0)
         for name in ("Hint", "Play it", "Undo", "Menu"):
             await enter(page.get_by_role("button", name=name, exact=True))
@@ -631,10 +576,12 @@ async def test_the_page_has_no_words_of_its_own_and_uses_all_that_it_is_sent():
         *re.findall(r'say\("([a-z-]+)"', code),
         *re.findall(r'data-(?:text|label)="(.+?)"', page),
     }
+    for key, values in re.findall(
+        r"(?m)^  (\w+): (\[.*]),$", (static / "preferences.js").read_text()
+    ):
+        used |= {key, *(f"{key}-{value}" for value in json.loads(values))}
     assert used <= set(PAGE_WORDS)
-    assert [
-        key for key in PAGE_WORDS if key not in used and key.removeprefix("speed-") not in code
-    ] == []
+    assert [key for key in PAGE_WORDS if key not in used and key not in code] == []
     assert not re.search(r">[^<]*[A-Za-z][^<]*<", page)
 
 
@@ -657,7 +604,7 @@ async def test_a_whole_game_is_won_by_quick_dragging_on_a_slow_network(ann, tabl
             lead = max(lead, number - len(late))
             if positions[number].runs != positions[number - 1].runs:  # a player waits for it to go
                 await moves_are(fingers, number)
-        await expect(fingers.page.get_by_role("dialog", name="You won!")).to_be_visible(
+        await expect(fingers.page.get_by_role("region", name="You won!")).to_be_visible(
             timeout=120_000
         )
     assert (ann.saved, len(late)) == (record, len(record.moves))

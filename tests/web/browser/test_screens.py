@@ -13,27 +13,9 @@ from engine.variants import VARIANTS
 from language import catalogue
 from tests.support.accessibility import assert_accessible
 from tests.support.company import GAME, give_up, join_standings, stock_dailies, win_daily
+from tests.support.page import DARK, MISFITS, press
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.usefixtures("text_boards")]
-DARK = {"bg_color": "#1c1c1d", "secondary_bg_color": "#000000", "text_color": "#ffffff"}
-# Whatever has text that reaches past its own edge or the screen's, or a word that had to be broken.
-MISFITS = """() => [...document.querySelectorAll("#screens *")].flatMap(node => {
-    if (node.closest("svg, select, .messages, .filters .chips") || !node.clientWidth) return [];
-    const texts = [...node.childNodes].filter(each => each.nodeType === Node.TEXT_NODE);
-    const frame = (node.closest(".box, .hero") ?? document.body).getBoundingClientRect();
-    const words = texts.flatMap(text => [...text.data.matchAll(/[^\\s\\-–/]+/g)].map(word => {
-        const range = new Range();
-        range.setStart(text, word.index);
-        range.setEnd(text, word.index + word[0].length);
-        return [word[0], range.getClientRects()];
-    }));
-    const own = node.getBoundingClientRect();
-    const right = Math.min(own.right, frame.right, innerWidth) + 1;
-    const left = Math.max(own.left, frame.left, 0) - 1;
-    const misfits = words.filter(([, boxes]) => [...boxes].some(
-        box => box.top >= boxes[0].bottom - 2 || box.right > right || box.left < left));
-    return own.right > frame.right + 1 ? [node.outerHTML] : misfits.map(([word]) => word);
-})"""
 
 
 @pytest.fixture
@@ -59,18 +41,6 @@ def shown(page):
 
 def titled(page, title):
     return expect(page.get_by_role("heading", level=1)).to_have_text(title)
-
-
-async def press(page, name):
-    """By Tab and Enter alone."""
-    await page.wait_for_selector("#screens[data-state=changing]", state="hidden")
-    target = await page.get_by_role("button", name=name).first.element_handle()
-    for _ in range(80):
-        if await target.evaluate("node => node === document.activeElement"):
-            return await page.keyboard.press("Enter")
-        is_ahead = "node => document.activeElement.compareDocumentPosition(node) & 4"
-        await page.keyboard.press("Tab" if await target.evaluate(is_ahead) else "Shift+Tab")
-    raise AssertionError(f"Tab does not reach {name}")
 
 
 @pytest.mark.parametrize(("language", "theme"), [("ru", None), ("de", DARK)], ids=["ru", "de"])
@@ -100,7 +70,7 @@ async def test_every_screen_is_reached_by_keys_fits_320_px_and_passes_axe(
         async def judge():
             await shown(page)
             visited.add(screen := await page.evaluate("history.state.trail.slice(-1)[0].name"))
-            assert await page.evaluate(MISFITS) == [], screen
+            assert await page.evaluate(MISFITS, "#screens") == [], screen
             await assert_accessible(page, tolerated=())
 
         async def visit(name, then_back=True):
@@ -224,10 +194,11 @@ async def test_history_and_the_calendar_lead_to_their_games(world, ann, app_of):
         await expect(page.locator(".hero")).to_contain_text("Yukon")
         await press(page, "lost after")
         await press(page, "Review")
-        await expect(page.get_by_role("dialog", name="Scorpion 1 Suit")).to_be_visible()
+        await expect(page.get_by_role("region", name="Review")).to_be_visible()
+        await expect(page.get_by_role("heading", level=1)).to_contain_text("Scorpion 1 Suit")
         await page.keyboard.press("Escape")
         await press(page, "Watch")
-        await expect(page.get_by_role("dialog").get_by_role("img")).to_be_visible()
+        await expect(page.get_by_role("region", name="Replay")).to_be_visible()
         await page.keyboard.press("Escape"), await page.keyboard.press("Escape")
         await press(page, "Wasp Deal 2")
         await titled(page, "Wasp")

@@ -12,7 +12,7 @@ export function written(board, { pile, row }, target) {
   return `${pile}${isColumn ? `:${row + 1}` : ""} -> ${target}`;
 }
 
-/** @param {Cards} cards @param {string} move */
+/** @param {Record<string, unknown[]>} cards @param {string} move */
 export function read(cards, move) {
   const [pile, row, target] = move.split(/(?::(\d+))? -> /);
   return { pile, row: row ? Number(row) - 1 : cards[pile].length - 1, target };

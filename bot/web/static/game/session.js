@@ -28,7 +28,7 @@ export const DEALS = ["new", "daily", "level", "restart", "resume", "skip"];
 const PLAYS = ["move", "undo", "redo", "finish"];
 const CHOICES = ["set", "join", "leave"];
 const QUICK = [...PLAYS, ...CHOICES];
-const ADVICE = ["hint", "peek", "review", "replay"]; // play goes on while these are worked out
+const ADVICE = ["hint", "peek", "review", "playback", "solution"]; // play goes on meanwhile
 
 /** @type {Board | null} */
 export let board = null;
@@ -242,7 +242,8 @@ function takeAnswer(request, { status, body, repeated }) {
   const isQuick = QUICK.includes(request.action);
   remove(isQuick && !body.question ? reached : undefined);
   while (body.question && waiting.length) lose(say("question-first"));
-  if (DEALS.includes(request.action) && !body.question && !body.note) listener.onDealt();
+  const laysCards = DEALS.includes(request.action) || request.action === "rewind";
+  if (laysCards && !body.question && !body.won) listener.onDealt();
   const isOwn = reached.game === body.game && reached.revision === body.revision;
   accept(body, isQuick && isOwn ? request.action : undefined);
 }

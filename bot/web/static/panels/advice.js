@@ -1,10 +1,12 @@
-// The notice over the table's foot: a hint, a warning, or the ways on from an ending.
+// The notice beside the cards: a hint, a warning, or the ways on from a loss.
 
 import { byId } from "../dom.js";
-import { DEAL, read } from "../game/moves.js";
+import { DEAL } from "../game/moves.js";
+import { point } from "../table/pointing.js";
 import * as table from "../table/table.js";
+import { share } from "../telegram.js";
 import { say } from "../words.js";
-import { waysOn } from "./result.js";
+import * as sheet from "./sheet.js";
 
 /** @import { Board } from "../types.js" */
 
@@ -18,41 +20,34 @@ byId("dismiss").addEventListener("click", () => {
 });
 
 /** @param {Board} board */
-export const hasAny = (board) => board.advised || board.offers.length > 0;
+export const hasAny = (board) => !board.result && (board.advised || board.offers.length > 0);
 
-/** A warning that has been put away stays away, until there is something new to say. A win's
- * notice waits for `recall`, or the result would open over a finger on its way to a button.
+/** A warning that has been put away stays away, until there is something new to say.
  * @param {Board} board @param {Board | null} before */
 export function renew(board, before) {
-  const sameGame = board.game === before?.game;
-  if (sameGame && board.status !== before.status) isAway = board.status === "won";
-  else isAway &&= sameGame && hasAny(before) && !board.advised;
-}
-
-/** @param {Board} board */
-export function recall(board) {
-  isAway = false;
-  show(board);
+  const isAsBefore = board.game === before?.game && board.status === before.status;
+  isAway &&= isAsBefore && hasAny(before) && !board.advised;
 }
 
 /** @param {Board | null} board */
 export function show(board) {
-  notice.hidden = isAway || !board || !hasAny(board);
-  const hint = notice.hidden ? null : board?.hint;
-  if (board && !notice.hidden) {
-    const playIt = hint ? [{ label: say("play-it"), action: "move", fields: hint }] : [];
-    byId("advice").textContent = board.status === "won" ? say("won") : board.lines.join("\n");
-    byId("dismiss").hidden = board.status === "won";
-    const ways = { ...board, offers: [...playIt, ...board.offers] };
-    // Buttons that were made anew would lose the focus, or a press that is under way.
-    const wanted = JSON.stringify([ways.offers, ways.share]);
-    if (wanted !== shownWays) byId("ways").replaceChildren(...waysOn(ways));
-    shownWays = wanted;
-  }
-  table.cover(notice.hidden ? 0 : notice.offsetHeight + 6);
+  const shown = board && !isAway && hasAny(board) ? board : null;
+  notice.hidden = !shown;
+  byId("play").classList.toggle("advised", Boolean(shown));
+  if (shown) fill(shown);
+  const isAtFoot = shown && getComputedStyle(notice).position !== "absolute";
+  table.cover(isAtFoot ? notice.offsetHeight + 6 : 0);
+  point(shown?.hint ? { hint: shown.hint.turns ? DEAL : shown.hint.move } : {});
+}
 
-  const move = board && hint && hint.move !== DEAL ? read(board.cards, hint.move) : null;
-  const stock = hint && table.stock ? table.topOf(table.stock.id) : undefined;
-  table.mark("hinted", [move && !hint?.turns ? table.piles[move.pile][move.row]?.node : stock]);
-  table.mark("hint-target", move ? [table.topOf(move.target)] : []);
+/** @param {Board} board */
+function fill({ lines, hint, offers, share: shared }) {
+  byId("advice").textContent = lines.join("\n");
+  const ways = hint ? [{ label: say("play-it"), action: "move", fields: hint }, ...offers] : offers;
+  // Buttons that were made anew would lose the focus, or a press that is under way.
+  const wanted = JSON.stringify([ways, shared]);
+  if (wanted === shownWays) return;
+  shownWays = wanted;
+  const sharing = shared ? [sheet.button(shared.label, () => share(shared))] : [];
+  byId("ways").replaceChildren(...sheet.offerButtons(ways), ...sharing);
 }

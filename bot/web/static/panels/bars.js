@@ -2,6 +2,8 @@
 
 import { byId } from "../dom.js";
 import * as session from "../game/session.js";
+import { preferred } from "../preferences.js";
+import * as reel from "../reel/reel.js";
 import * as places from "../shell/places.js";
 import { takeKey } from "../table/focus.js";
 import { deal } from "../table/hand.js";
@@ -43,6 +45,7 @@ export function start() {
     // A held Enter would go on to whatever gets the focus next.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     else if (sheet.isOpen()) sheet.takeKey(event);
+    else if (reel.isOpen()) event.altKey || (reel.takeKey(event) && event.preventDefault());
     else if (!places.atTable()) event.key === "Escape" && places.back();
     else if (!event.altKey && takeShortcut(event)) event.preventDefault();
   });
@@ -95,6 +98,7 @@ export function showFigures({ group, title, moves, assisted, clock: reading }) {
 
 export function showControls() {
   if (!session.board) return;
+  byId("figures").classList.toggle("untimed", preferred("clock") === "hidden");
   const { can } = session.board;
   // A button that is `disabled` would drop the focus.
   const enabled = { ...session.ahead().can, hint: can.hint, menu: true };

@@ -1,9 +1,6 @@
-// Looking back over one of the table's games, which need not be the one that lies on it.
+// Asks for a reel of one of the table's games, which need not be the one that lies on it.
 
-import { element } from "../dom.js";
 import { act } from "../game/session.js";
-import { say } from "../words.js";
-import * as sheet from "./sheet.js";
 
 /** @import { Stamp } from "../types.js" */
 
@@ -11,8 +8,4 @@ import * as sheet from "./sheet.js";
 export const review = (stamp) => act({ action: "review", fields: { ...stamp, earlier: true } });
 
 /** @param {Stamp} stamp */
-export const watch = (stamp) => act({ action: "replay", fields: { ...stamp, earlier: true } });
-
-/** The answer to `watch`. @param {string} title @param {string} src */
-export const showFilm = (title, src) =>
-  sheet.open(title, element("img", { class: "film", src, alt: say("watch") }));
+export const watch = (stamp) => act({ action: "playback", fields: { ...stamp, earlier: true } });

@@ -3,8 +3,8 @@
 import { call } from "../api.js";
 import { element } from "../dom.js";
 import { act, board } from "../game/session.js";
+import { CHOICES, prefer, preferred } from "../preferences.js";
 import { go } from "../shell/places.js";
-import { SPEEDS, setSpeed, speed } from "../table/pace.js";
 import { say } from "../words.js";
 import * as sheet from "./sheet.js";
 
@@ -22,14 +22,20 @@ function radios({ key, name, value, choices }, change) {
 
 export async function openMenu() {
   if (!board) return;
-  const { variant, can } = board;
+  const { variant, can, moves } = board;
   const offers = [
     { label: say("restart"), action: "restart", fields: {} },
     { label: say("resume"), action: "resume", fields: {} },
+    ...(moves ? [{ label: say("watch"), action: "playback", fields: {} }] : []),
+    ...(can.hint ? [{ label: say("solver-wins"), action: "solution", fields: {} }] : []),
     ...(can.giveup ? [{ label: say("give-up"), action: "giveup", fields: {} }] : []),
   ];
-  const choices = Object.fromEntries(Object.keys(SPEEDS).map((key) => [key, say(`speed-${key}`)]));
-  const shared = element("div");
+  const own = Object.entries(CHOICES).map(([key, values]) => {
+    const choices = Object.fromEntries(values.map((each) => [each, say(`${key}-${each}`)]));
+    const setting = { key, name: say(key), value: preferred(key), choices };
+    return radios(setting, (value) => prefer(key, value));
+  });
+  const list = element("div", { class: "settings" }, ...own);
   const openRules = () => {
     sheet.close();
     go("rules", { variant });
@@ -40,14 +46,13 @@ export async function openMenu() {
       sheet.button(say("rules"), openRules),
       ...offers.map((offer) => sheet.offerButton(offer)),
     ]),
-    radios({ key: "speed", name: say("speed"), value: speed(), choices }, setSpeed),
-    shared,
+    list,
     element("p", { class: "keys" }, say("keys")),
   );
   /** @type {Setting[]} */
   const settings = (await call("api/settings")).body.settings ?? [];
   for (const setting of settings) {
     const { key } = setting;
-    shared.append(radios(setting, (value) => act({ action: "set", fields: { key, value } })));
+    list.append(radios(setting, (value) => act({ action: "set", fields: { key, value } })));
   }
 }

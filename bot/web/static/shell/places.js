@@ -12,19 +12,26 @@ import { last } from "../dom.js";
  */
 
 export const TABLE = "table";
+/** The table, lent to a review or a replay. Nothing leads back to it, since its moves are gone. */
+export const REEL = "reel";
 const HOME = "today";
 
 /** @param {string} name @param {Record<string, string>} query @returns {Place} */
 const place = (name, query = {}) => ({ name, query });
 
+/** @param {Place[]} places */
+const lasting = (places) => places.filter(({ name }) => name !== REEL);
+
 const asked = new URLSearchParams(location.search).get("screen") === HOME ? HOME : TABLE;
 /** It is kept in the page's history entry, since Android may reload unasked. @type {Place[]} */
-export let trail = history.state?.trail ?? [place(asked)];
+export let trail = lasting(history.state?.trail ?? [place(asked)]);
 /** @type {{onLeave: (place: Place) => void, onArrive: (isSameScreen: boolean) => void}} */
 let listener;
 
 export const here = () => /** @type {Place} */ (last(trail));
 export const atTable = () => here().name === TABLE;
+/** Whether the table is on show, with the game in hand or with other cards. */
+export const atCards = () => [TABLE, REEL].includes(here().name);
 
 /** @param {typeof listener} callbacks */
 export function start(callbacks) {
@@ -43,7 +50,7 @@ function follow(next, isSameScreen = false) {
 /** A screen stands in the trail once, so that going back never goes in circles.
  * @param {string} name @param {Record<string, string>} [query] */
 export const go = (name, query) =>
-  follow([...trail.filter((each) => each.name !== name), place(name, query)]);
+  follow([...lasting(trail).filter((each) => each.name !== name), place(name, query)]);
 
 /** Another month, game or page of this screen, which is no step to go back over.
  * @param {Record<string, string>} changes */

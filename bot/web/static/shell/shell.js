@@ -21,14 +21,21 @@ const modules = new Map();
 const seen = new Map();
 let [requests, failedImports, drawn] = [0, 0, ""];
 
-export function start() {
+/** @param {() => void} onMoved to another place */
+export function start(onMoved) {
   for (const tab of tabs) {
     const isTable = tab.value === places.TABLE;
     tab.addEventListener("click", () => (isTable ? places.toTable() : places.toTab(tab.value)));
   }
   byId("back").addEventListener("click", places.back);
   document.addEventListener("visibilitychange", () => document.hidden || refresh()); // a new day?
-  places.start({ onLeave, onArrive });
+  places.start({
+    onLeave,
+    onArrive(isSameScreen) {
+      onArrive(isSameScreen);
+      onMoved();
+    },
+  });
 }
 
 const controls = () =>
@@ -44,7 +51,7 @@ function onLeave(place) {
 /** @param {boolean} isSameScreen */
 function onArrive(isSameScreen) {
   const { trail } = places;
-  const atTable = places.atTable();
+  const atTable = places.atCards();
   frame.hidden = atTable;
   byId("play").hidden = !atTable;
   const messages = ["toast", "busy", "trouble"].map(byId);
@@ -69,10 +76,10 @@ function onArrive(isSameScreen) {
 
 /** Telegram's own bar takes the colour of what lies under it. */
 export const paintTop = () =>
-  paintHeader(places.atTable() ? (session.board?.theme.inks.shade ?? null) : null);
+  paintHeader(places.atCards() ? (session.board?.theme.inks.shade ?? null) : null);
 
 export function refresh() {
-  if (!places.atTable()) load();
+  if (!places.atCards()) load();
 }
 
 /** @param {boolean} online */

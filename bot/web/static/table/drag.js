@@ -1,7 +1,7 @@
 // A press picks a card up, and becomes a drag only past a small distance; otherwise it is a tap.
+// A tap plays the card, or leaves it chosen until a second one says where it goes.
 
 import { last } from "../dom.js";
-import * as session from "../game/session.js";
 import { isRepeat } from "../taps.js";
 import * as hand from "./hand.js";
 import * as table from "./table.js";
@@ -13,7 +13,9 @@ import * as table from "./table.js";
 /**
  * @typedef {object} Press
  * @property {PointerEvent} down
- * @property {Card | null} card none on the stock
+ * @property {Card | null} card none on the stock, or where there is none to lift
+ * @property {Card | null} chosen by the tap before
+ * @property {table.Seat} [aim] where a tap would put that
  * @property {string} pile
  * @property {Point} start
  * @property {number} reach how far it has been from where it began
@@ -53,19 +55,36 @@ function holds(spot, { x, y }) {
 
 /** @param {PointerEvent} event */
 function down(event) {
-  if (press || event.button || !table.seats.length) return;
+  if (press || event.button || !table.seats.length || !hand.game) return;
   const start = pointOf(event);
   const stock = table.stock && holds(table.layout.spots[table.stock.id], start) && table.stock.id;
   // By where cards will land, not by where they are drawn: one in flight is in nobody's way.
   const under = Object.values(table.piles)
     .flat()
     .filter(({ spot }) => holds(spot, start));
-  const card = stock ? null : (last(under.sort((one, other) => one.level - other.level)) ?? null);
-  const pile = stock || (card && table.pickupOf(card)?.pile);
-  if (!pile) return;
-  press = { down: event, card, pile, start, reach: 0, spots: new Map() };
+  const top = stock ? null : last(under.sort((one, other) => one.level - other.level));
+  const pickup = top && table.pickupOf(top);
+  const [card, chosen] = [pickup ? top : null, hand.lifted];
+  const aim = chosen && !stock ? aimAt(start, chosen, card) : undefined;
+  const pile = stock || pickup?.pile || aim?.id;
+  if (!pile) return chosen ? hand.drop() : undefined;
+  press = { down: event, card, chosen, aim, pile, start, reach: 0, spots: new Map() };
   table.felt.setPointerCapture(event.pointerId);
-  if (card) hand.lift(card);
+  if (card && !aim) hand.lift(card);
+}
+
+/** The pile that a tap means for the chosen card, unless it is a change of mind.
+ * @param {Point} point @param {Card} chosen @param {Card | null} other the card that is there */
+function aimAt(point, chosen, other) {
+  const seat = table.seats.filter(hand.takesDrops).find(({ id, kind }) => {
+    const spot = table.layout.spots[id];
+    const isBelow = kind === "column" && point.y > spot.y;
+    return holds(spot, isBelow ? { x: point.x, y: spot.y } : point);
+  });
+  const pickup = table.pickupOf(chosen);
+  if (!seat || !pickup || seat.id === pickup.pile) return undefined;
+  const mayGo = hand.game?.targets(pickup)?.includes(seat.id) ?? true;
+  return mayGo || !other || seat.suit ? seat : undefined;
 }
 
 /** @param {Press} held @param {PointerEvent} event */
@@ -83,6 +102,7 @@ function move(event) {
   if (!pickup) return;
   if (!spots.size) {
     if (reach < DRAG_PIXELS) return;
+    if (hand.lifted !== card) hand.lift(card);
     for (const each of table.packetOf(pickup)) {
       if (each.spot) spots.set(each, each.spot);
       table.held.add(each);
@@ -107,16 +127,22 @@ function scrollAtEdges({ clientX, clientY }) {
 function up(event) {
   if (press?.down.pointerId !== event.pointerId) return;
   noteReach(press, event);
-  const { down, card, pile, reach, spots } = press;
+  const { down, card, chosen, aim, pile, reach, spots } = press;
   press = null;
   if (event.type === "pointercancel") return hand.drop();
   const isBrief = event.timeStamp - down.timeStamp < SLIP.milliseconds;
   const isTap = reach < (isBrief || !card ? SLIP.pixels : DRAG_PIXELS);
   if (!isTap) return hand.drop(card && spots.size ? landing(card) : undefined);
   hand.drop();
-  if (isRepeat(down, event.timeStamp, pile)) return;
-  if (!card) hand.deal();
-  else if (table.pickupOf(card)?.pile === pile) hand.tap(card); // else it has just been played for them
+  const repeats = isRepeat(down, event.timeStamp, pile);
+  if (chosen && (aim || repeats)) hand.lift(chosen);
+  if (aim) hand.drop(aim);
+  else if (repeats) return;
+  else if (!card) hand.deal();
+  else if (table.pickupOf(card)?.pile !== pile)
+    return; // it has just been played for them
+  else if (!hand.picks()) hand.tap(card);
+  else if (card !== chosen) hand.lift(card);
 }
 
 /** The pile that a card covers most; but a good part of a legal one is enough. @param {Card} card */
@@ -125,7 +151,7 @@ function landing(card) {
   const pickup = table.pickupOf(card);
   if (!spot || !pickup) return undefined;
   const { width, height, spots } = table.layout;
-  const legal = session.targets(pickup) ?? [];
+  const legal = hand.game?.targets(pickup) ?? [];
   /** @param {table.Seat} seat */
   const score = ({ id, kind }) => {
     const { x, y, scale } = spots[id];

@@ -51,6 +51,8 @@ function recover() {
     latest.node?.isConnected ? latest.node : undefined,
     seat && last(stopsIn(seat.group)),
     ...(seat ? stopsIn(table.felt) : []),
+    byId("result"),
+    byId("strip"),
     table.felt,
     byId("screen"),
     byId("sheet-body"),
@@ -99,7 +101,7 @@ function choose(node, pickingUp) {
   const card = table.piles[seat.id].find((each) => each.node === node);
   if (hand.lifted) hand.drop(hand.takesDrops(seat) ? seat : undefined);
   else if (seat.kind === "stock") hand.deal();
-  else if (card && !pickingUp) hand.tap(card);
+  else if (card && !pickingUp && !hand.picks()) hand.tap(card);
   else if (card) {
     hand.lift(card);
     announce(say("picked-up"));

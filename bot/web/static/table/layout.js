@@ -9,9 +9,17 @@ import { FACE_DOWN } from "../game/moves.js";
  * @property {number} width of a card
  * @property {number} height
  * @property {number} index the height of a card's rank and suit
- * @property {number} floor below which no pile should reach
+ * @property {number} strip how much shows of a column's card, while there is room
+ * @property {Record<string, number>} floors below which each column should not reach
+ * @property {{left: number, right: number, bottom: number}} clear what messages leave to the stock
  * @property {boolean} sideways the piles outside the tableau lie to its left and right
  * @property {Record<string, Spot>} spots
+ */
+/**
+ * @typedef {object} Wishes
+ * @property {number} covered how much a notice hides of the table's foot, which changes no card's size
+ * @property {boolean} large
+ * @property {boolean} onRight the stock's side
  */
 
 const WIDEST = 124;
@@ -20,13 +28,19 @@ const TALL = 1.42;
 const FAN_ROOM = 3.2; // for the cards of a column, before they close up
 const WASTE_FAN = 0.42;
 const MARGIN = 4;
+const TALL_TABLE = 1.5; // in widths. On one like that, the stock lies at the foot, under a thumb.
+const THUMB = 52; // the least width of a stock that lies there alone
+const ROOMY_CARDS = 10; // a column of so many fills the table
+const BACK_STRIP = 0.42; // of a face-up card's
+const ALL_CLEAR = { left: 0, right: 0, bottom: 0 };
 
 /** On an upright phone the cards are taller, to be easier to read and to hit.
  * @param {number} room @param {boolean} upright @param {boolean} large */
 function cardSize(room, upright, large) {
   const width = Math.floor(Math.min(room, WIDEST));
-  const index = Math.min(0.5 * width, Math.max(0.32 * width, 24)) * (large ? 1.14 : 1);
-  return { width, height: Math.round(width * (upright && width < 64 ? 1.56 : TALL)), index };
+  const index = Math.min(0.52 * width, Math.max(0.32 * width, 27)) * (large ? 1.12 : 1);
+  const tall = !upright || width >= 64 ? TALL : width < 42 ? 1.7 : 1.56;
+  return { width, height: Math.round(width * tall), index };
 }
 
 /** @param {Pile[]} piles @param {string[]} kinds */
@@ -34,17 +48,16 @@ const ofKinds = (piles, ...kinds) => kinds.flatMap((kind) => piles.filter((p) =>
 
 /**
  * @param {Pile[]} piles @param {number} across @param {number} down
- * @param {number} covered how much of the table's foot is hidden, which changes no card's size
- * @param {boolean} large
+ * @param {Wishes} wishes
  * @returns {Layout}
  */
-export function layOut(piles, across, down, covered, large) {
+export function layOut(piles, across, down, wishes) {
   const plan = piles.some((pile) => pile.at) ? layOutPlaces : layOutColumns;
-  return plan(piles, across, down, covered, large);
+  return plan(piles, across, down, wishes);
 }
 
 /** @type {typeof layOut} */
-function layOutColumns(piles, across, down, covered, large) {
+function layOutColumns(piles, across, down, { covered, large, onRight }) {
   const columns = ofKinds(piles, "column");
   const left = ofKinds(piles, "stock", "waste", "reserve");
   const right = ofKinds(piles, "foundation", "run");
@@ -72,27 +85,65 @@ function layOutColumns(piles, across, down, covered, large) {
     return top + number * Math.min(size.height + top, room);
   };
 
+  const dealers = ofKinds(piles, "stock", "waste");
+  const atFoot = dealers.length > 0 && down >= across * TALL_TABLE;
+  const [leftShelf, mirrored] = [
+    atFoot ? ofKinds(piles, "reserve") : left,
+    dealers.length && onRight,
+  ];
+  const flipped = mirrored && !atFoot;
+  /** @param {number} lane */
+  const side = (lane) => (flipped ? lanes - 1 - lane : lane);
+  /** How far a waste's fan reaches past its first card. @param {Pile} pile */
+  const fanOf = ({ fan = 1 }) => (sideways ? 0 : (fan - 1) * WASTE_FAN * size.width);
+
   /** @type {Layout["spots"]} */
   const spots = {};
   // A full shelf closes up, to keep its two halves apart.
-  const tight = left.length + right.length === lanes ? (size.width + 1) / pitch : 1;
-  for (const [n, { id }] of left.entries()) {
-    spots[id] = sideways ? at(0, below(left, n)) : at(n * tight, top);
+  const tight = leftShelf.length + right.length === lanes ? (size.width + 1) / pitch : 1;
+  for (const [n, pile] of leftShelf.entries()) {
+    spots[pile.id] = sideways ? at(side(0), below(left, n)) : at(side(n * tight), top);
+    if (flipped) spots[pile.id].x -= fanOf(pile);
   }
+  const lastLane = leftShelf.length ? lanes - 1 : (lanes + right.length) / 2 - 1;
   for (const [n, { id }] of right.entries()) {
-    const lane = lanes - 1 - (right.length - 1 - n) * tight;
-    spots[id] = sideways ? at(lanes - 1, below(right, n)) : at(lane, top);
+    const back = (flipped ? n : right.length - 1 - n) * tight;
+    spots[id] = sideways ? at(side(lanes - 1), below(right, n)) : at(side(lastLane - back), top);
   }
-  const forName = Math.max(14, size.width * 0.2);
+  const forName = Math.max(16, size.width * 0.2);
+  const head = sideways ? forName : top + size.height + forName;
   for (const [n, { id }] of columns.entries()) {
-    const underShelf = top + size.height + forName;
-    spots[id] = sideways ? at(n + (left.length ? 1.3 : 0), forName) : at(n, underShelf);
+    spots[id] = at(n + (sideways && left.length ? 1.3 : 0), head);
   }
-  return { ...size, floor: down - covered - MARGIN, sideways, spots };
+
+  const clear = { ...ALL_CLEAR };
+  let corner = { reach: 0, top: down };
+  if (atFoot) {
+    const scale = dealers.length > 1 ? 1 : Math.max(THUMB / size.width, 1);
+    corner = { reach: 2 * MARGIN, top: down - 2 * MARGIN - size.height * scale };
+    for (const pile of dealers) {
+      const wide = size.width * scale + fanOf(pile);
+      const x = onRight ? across - corner.reach - wide : corner.reach;
+      spots[pile.id] = { x, y: corner.top, scale };
+      corner.reach += wide + 2 * MARGIN;
+    }
+    if (dealers.length > 1) clear.bottom = down - corner.top;
+    else clear[onRight ? "right" : "left"] = corner.reach - 2 * MARGIN;
+  }
+  const floor = down - (covered && covered + clear.bottom) - MARGIN;
+  const floors = columns.map(({ id }) => {
+    const fromEdge = onRight ? across - spots[id].x - size.width : spots[id].x;
+    return [
+      id,
+      fromEdge < corner.reach - MARGIN ? Math.min(floor, corner.top - 2 * MARGIN) : floor,
+    ];
+  });
+  const strip = Math.min((down - head - size.height) / ROOMY_CARDS, 0.64 * size.height);
+  return { ...size, strip, floors: Object.fromEntries(floors), clear, sideways, spots };
 }
 
 /** @type {typeof layOut} */
-function layOutPlaces(piles, across, down, covered, large) {
+function layOutPlaces(piles, across, down, { covered, large, onRight }) {
   const places = piles.flatMap(({ id, at }) => (at ? [{ id, left: at[0], row: at[1] }] : []));
   const lanes = Math.max(...places.map(({ left }) => left)) + 1;
   const rows = Math.max(...places.map(({ row }) => row));
@@ -116,28 +167,30 @@ function layOutPlaces(piles, across, down, covered, large) {
   const underPlaces = top + rows * step + size.height + MARGIN;
   const y = Math.max(Math.min(top + shelf, floor - size.height * scale), underPlaces);
   const others = ofKinds(piles, "stock", "waste");
-  for (const [n, { id }] of others.entries()) {
-    const x = across / 2 + size.width * scale * (1.4 * (n - (others.length - 1) / 2) - 0.5);
+  const middle = across * (0.5 + (onRight ? 0.12 : -0.12) * spare);
+  for (const [n, { id }] of (onRight ? others.reverse() : others).entries()) {
+    const x = middle + size.width * scale * (1.4 * (n - (others.length - 1) / 2) - 0.5);
     spots[id] = { x, y, scale };
   }
-  return { ...size, floor, sideways: false, spots };
+  return { ...size, strip: 0, floors: {}, clear: ALL_CLEAR, sideways: false, spots };
 }
 
 /**
- * A spot for each card of a pile. A column closes up to end above the floor.
+ * A spot for each card of a pile. A column spreads into the room, and closes up to end above its floor.
  * @param {Layout} layout @param {Pile} pile @param {string[]} codes
  * @returns {Spot[]}
  */
-export function spread({ width, height, index, floor, sideways, spots }, pile, codes) {
+export function spread(layout, pile, codes) {
+  const { width, height, index, floors, sideways, spots } = layout;
   const { x, y, scale } = spots[pile.id];
   if (pile.kind === "column") {
     const down = codes.slice(0, -1).filter((code) => code === FACE_DOWN).length;
     const up = Math.max(codes.length - 1 - down, 0);
-    const room = Math.max(floor - y - height, 0);
-    const open = Math.max(index + 1, Math.min(height - 0.94 * width, 32));
+    const room = Math.max(floors[pile.id] - y - height, 0);
+    const open = Math.max(index + 1, Math.min(layout.strip, room / (up + BACK_STRIP * down || 1)));
     // Face-down cards give way first, since they have nothing to show.
     const spare = Math.max((room - up * open) / (down || 1), 2.5 + 0.05 * width);
-    const thin = Math.min(spare, Math.max(0.18 * width, 8));
+    const thin = Math.min(spare, BACK_STRIP * open);
     const strip = Math.min(open, (room - down * thin) / (up || 1));
     let next = y;
     return codes.map((code) => {

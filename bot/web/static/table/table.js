@@ -3,13 +3,15 @@
 
 import { art, byId, element, last } from "../dom.js";
 import { FACE_DOWN } from "../game/moves.js";
+import { preferred } from "../preferences.js";
 import { cardName } from "../words.js";
 import { transformOf } from "./card.js";
 import { follow } from "./follow.js";
 import { layOut, spread } from "./layout.js";
 import { pace } from "./pace.js";
+import { land } from "./sounds.js";
 
-/** @import { Board, Cards, Pile } from "../types.js" */
+/** @import { Board, Cards, Pile, Pinned } from "../types.js" */
 /** @import { Card } from "./card.js" */
 /** @import { Layout, Spot } from "./layout.js" */
 /** @import { Pickup } from "../game/moves.js" */
@@ -30,6 +32,8 @@ export const held = new Set();
 const count = element("span", { id: "count", "aria-hidden": "true" });
 let largePrint = false;
 let covered = 0;
+let laid = "";
+let isPlayable = true;
 
 /** @param {Board["theme"]} theme */
 export function paint({ inks, back, large }) {
@@ -40,11 +44,27 @@ export function paint({ inks, back, large }) {
   refit();
 }
 
+/** Lays out a game, unless it is the one that lies there.
+ * @param {string} name @param {Pile[]} plan @param {Cards} cards @param {boolean} fresh */
+export function lay(name, plan, cards, fresh = false) {
+  if (name === laid) return;
+  setUp(plan);
+  fill(cards, fresh);
+  laid = name;
+}
+
+/** Whether the cards are buttons, or only pictures. @param {boolean} playable */
+export function allowPlay(playable) {
+  isPlayable = playable;
+  for (const seat of seats) seat.described = undefined;
+}
+
 /** Clears the table for another game. @param {Pile[]} plan */
 export function setUp(plan) {
+  laid = "";
   seats = plan.map((pile) => {
     const slot = element("div", { class: `slot ${pile.kind}`, "aria-label": pile.name });
-    slot.dataset.name = pile.id;
+    slot.dataset.id = pile.id;
     if (pile.suit) slot.append(art(pile.suit, "sign"));
     if (pile.kind === "run") slot.append(art("scorpion", "sign"));
     const attributes = { role: "group", "aria-label": pile.name, "data-pile": pile.id };
@@ -61,7 +81,11 @@ export function setUp(plan) {
 /** @param {number | null} delay null for at once */
 export function refit(delay = null) {
   if (!seats.length) return;
-  layout = layOut(seats, felt.clientWidth, felt.clientHeight, covered, largePrint);
+  const wishes = { covered, large: largePrint, onRight: preferred("stock") === "right" };
+  layout = layOut(seats, felt.clientWidth, felt.clientHeight, wishes);
+  for (const [side, size] of Object.entries(layout.clear)) {
+    view.parentElement?.style.setProperty(`--clear-${side}`, `${size}px`);
+  }
   for (const size of /** @type {const} */ (["width", "height", "index"])) {
     document.body.style.setProperty(`--card-${size}`, `${layout[size]}px`);
   }
@@ -116,6 +140,8 @@ function arrange(delayOf) {
   const duration = pace();
   /** @type {(() => void)[]} */
   const changes = []; // all is measured before anything is changed, to lay the page out once
+  /** @type {number[]} */
+  const landings = [];
   let [takes, flying] = [0, 0];
   for (const seat of seats) {
     const cards = piles[seat.id];
@@ -133,6 +159,7 @@ function arrange(delayOf) {
       const delay = duration && was ? delayOf(card, arrives && inFile ? flying++ : 0) : null;
       const from = moves && was && delay !== null && (card.midFlight() ?? transformOf(was));
       takes = Math.max(takes, (delay ?? 0) + duration);
+      if (arrives && was) landings.push((delay ?? 0) + 0.6 * duration);
       changes.push(() => {
         if (arrives) (cards[row - 1]?.node ?? seat.slot).after(card.node);
         card.turn(delay);
@@ -145,7 +172,22 @@ function arrange(delayOf) {
   }
   for (const change of changes) change();
   shadeCoveredPlaces();
+  land(landings);
   return takes;
+}
+
+/** Shades the cards that cannot be lifted.
+ * @param {Pinned} pinned @param {Cards} [cards] how they lay when that was said, if not as now */
+export function dim(pinned, cards) {
+  for (const [id, pile] of Object.entries(piles)) {
+    // A column that has lost cards since stays as it was, but for its last.
+    const holds = !cards || cards[id].every((code, row) => pile[row]?.code === code);
+    const first = holds ? (pinned[id] ?? 0) : 0;
+    for (const [row, { node }] of pile.entries()) {
+      const stays = !holds && row < pile.length - 1 && node.classList.contains("pinned");
+      node.classList.toggle("pinned", row < first || stays);
+    }
+  }
 }
 
 function shadeCoveredPlaces() {
@@ -181,6 +223,7 @@ function describe(seat, spots) {
     present(node, buried || isStock ? null : inReach ? "button" : "img", cardName(code));
     node.classList.toggle("buried", buried);
     node.classList.toggle("fanned", next?.x > spot.x);
+    node.classList.toggle("overlaid", kind === "column" && Boolean(next));
     const strip = next?.y > spot.y ? (next.y - spot.y) / layout.index : 1;
     node.style.setProperty("--squeeze", Math.min(Math.max(strip, 0.4), 1).toFixed(2));
   }
@@ -188,11 +231,12 @@ function describe(seat, spots) {
 
 /** @param {HTMLElement} node @param {string | null} role null hides it @param {string} name */
 function present(node, role, name) {
-  node.setAttribute("role", role ?? "img");
+  const isButton = role === "button" && isPlayable;
+  node.setAttribute("role", isButton ? "button" : "img");
   node.setAttribute("aria-label", name);
   if (role) node.removeAttribute("aria-hidden");
   else node.setAttribute("aria-hidden", "true");
-  if (role === "button") node.tabIndex = -1;
+  if (isButton) node.tabIndex = -1;
   else node.removeAttribute("tabindex");
 }
 
