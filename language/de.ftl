@@ -412,6 +412,9 @@ button-restart = Von vorn
 ## Buttons that stand two in a row (plain, at most 22 characters)
 
 button-beat-this = Mach’s besser
+button-puzzle-next = Nächstes Rätsel
+button-puzzle-play-on = Zu Ende spielen
+button-puzzle-why = Warum? (privat)
 button-forget = Daten löschen…
 button-join = Tabelle beitreten
 button-leave = Tabelle verlassen
@@ -450,6 +453,7 @@ language-keep = Englisch behalten
 ## Buttons that stand three in a row (plain, at most 15 characters)
 
 button-all-variants = Alle Spiele
+button-puzzle = 🧩 Rätsel
 button-board = « Spielfeld
 button-calendar = Kalender
 button-cancel = « Abbrechen
@@ -715,6 +719,28 @@ refuted-after = Auch mit Umsicht sind es dann nur { moves } bis zur Sackgasse.
 refuted-line = So geht es weiter: { $line }
 refuted-try = Danach scheitert auch das: { $line }
 refuted-at-once = Danach bringt kein Zug mehr etwas.
+puzzle-title = Rätsel · { $variant }
+puzzle-question = Einer dieser Züge rettet den Sieg. Welcher?
+puzzle-own = Das stammt aus einer deiner Partien.
+puzzle-of-kin = { $variant } hat kein neues Rätsel. Dieses stammt aus dem ähnlichsten Spiel.
+puzzle-for-all = Alle können antworten. Dein Ergebnis siehst nur du.
+puzzle-count = Gelöst: { $solved } von { $answered }
+puzzle-right = ✅ Das rettet den Sieg: { $move }.
+puzzle-wrong = ❌ Dieser Zug verliert: { $move }.
+puzzle-rating = Deine Wertung: { $rating }
+puzzle-rated = Deine Wertung: { $rating } ({ $points })
+puzzle-rated-before = Nur deine erste Antwort zählt ({ $points }). Deine Wertung: { $rating }
+puzzle-unrated = Ein Rätsel aus deiner Partie wird nicht gewertet.
+puzzle-about = { $theme } · Schwierigkeit { $difficulty }
+puzzle-theme-time-to-deal = Zeit zum Geben
+puzzle-theme-early-deal = Zu früh gegeben
+puzzle-theme-chain = Die falsche Kette
+puzzle-theme-king = Der falsche König
+puzzle-theme-cell = Die letzte freie Zelle
+puzzle-theme-column = Die verschenkte leere Spalte
+puzzle-theme-home = Zu früh ins Ziel
+puzzle-theme-suit = Karten, die aufeinander warten
+puzzle-theme-buried = Eine verbaute Karte
 review-odds = Die unbekannten Karten wurden { $shuffles }-mal neu gemischt. Mit dem besseren Zug ist { $better }-mal ein Sieg möglich, mit dem gespielten { $played }-mal.
 review-better = Den Sieg gerettet hätte: { $better }. { $reason }
 review-only-hidden = Den Sieg gerettet hätte: { $better }. Das lag allein an den verdeckten Karten.
@@ -1332,6 +1358,9 @@ refusal-bad-link = Der Link ist ungültig, oder seine Partie wurde gelöscht. /n
 refusal-bad-button = Diesen Button kenne ich nicht. /board sendet das Spielfeld erneut.
 refusal-question-outdated = Diese Frage ist veraltet. Sende deine Nachricht noch einmal.
 refusal-anonymous = Über anonyme Absender speichere ich nichts. Frag unter deinem eigenen Namen.
+refusal-no-such-puzzle = Dieses Rätsel gibt es nicht mehr. /puzzle bringt ein anderes.
+refusal-no-puzzles-left = Es gibt keine neuen Rätsel mehr. Ein Fehler, den /review in deinen Partien findet, wird einen Tag später zu einem.
+refusal-newer-puzzle = Die Gruppe hat schon ein neueres Rätsel. /puzzle bringt ein weiteres.
 refusal-deal-is-secret = Das Protokoll eines Tagesspiels bleibt geheim, bis der Tag überall vorbei ist: { $day }, { $time } ({ $zone }). Dann steht es unter /history.
 refusal-admins-only = Nur die Admins der Gruppe können ihre Optionen ändern.
 refusal-nothing-to-skip = Auslassen kannst du nur das Level, an dem du gerade hängst. /level öffnet es.
@@ -1585,7 +1614,9 @@ blocked = Für dich oder diesen Chat wurde der Bot gesperrt.
 ## Races
 
 deal-race = Rennen
+deal-puzzle = Rätsel
 command-race = /race [Spiel] – ein Rennen in deiner Gruppe, mit geheimem Blatt
+command-puzzle = /puzzle [Spiel] – finde den Zug, der den Sieg rettet
 button-race = 🏁 Rennen
 button-join-race = 🏁 An den Start
 button-race-again = 🏁 Neues Rennen

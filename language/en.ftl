@@ -479,6 +479,9 @@ button-restart = Restart
 
 # Under a shared result: opens the same deal as a challenge.
 button-beat-this = Beat this
+button-puzzle-next = Next puzzle
+button-puzzle-play-on = Play on
+button-puzzle-why = Why? (in private)
 button-forget = Erase my data…
 button-join = Join standings
 button-leave = Leave standings
@@ -521,6 +524,7 @@ language-keep = Keep English
 ## Buttons that stand three in a row (plain, at most 15 characters)
 
 button-all-variants = All games
+button-puzzle = 🧩 Puzzle
 button-board = « Board
 button-calendar = Calendar
 button-cancel = « Back
@@ -815,6 +819,29 @@ refuted-after = Careful play then reaches a dead end in { moves }.
 refuted-line = It goes: { $line }
 refuted-try = Even this fails afterwards: { $line }
 refuted-at-once = After it, no move gains anything.
+# Puzzles. A $move is one of move-…, and $points is a change of the rating, with its sign.
+puzzle-title = Puzzle · { $variant }
+puzzle-question = One of these keeps the win. Which?
+puzzle-own = This is from one of your own games.
+puzzle-of-kin = { $variant } has no new puzzle, so this is from its nearest kin.
+puzzle-for-all = Everyone can answer. Only you see how you did.
+puzzle-count = Solved: { $solved } of { $answered }
+puzzle-right = ✅ This keeps the win: { $move }.
+puzzle-wrong = ❌ This loses: { $move }.
+puzzle-rating = Your rating: { $rating }
+puzzle-rated = Your rating: { $rating } ({ $points })
+puzzle-rated-before = Only your first answer counts ({ $points }). Your rating: { $rating }
+puzzle-unrated = A puzzle from your own game is not rated.
+puzzle-about = { $theme } · difficulty { $difficulty }
+puzzle-theme-time-to-deal = Time to deal
+puzzle-theme-early-deal = Dealing too early
+puzzle-theme-chain = The wrong chain
+puzzle-theme-king = The wrong King
+puzzle-theme-cell = The last free cell
+puzzle-theme-column = A wasted empty column
+puzzle-theme-home = Home too early
+puzzle-theme-suit = Cards that wait for each other
+puzzle-theme-buried = A buried card
 # Here $better and $played are counts: the shuffles won by the better move, and by the one played.
 review-odds = Of { $shuffles } reshuffles of the unseen cards, { $better } can be won that way, and { $played } as played.
 review-better = Would have kept the win: { $better }. { $reason }
@@ -1470,6 +1497,9 @@ refusal-bad-link = That link is not valid, or its game has been erased. /new dea
 refusal-bad-button = I don't recognise that button. /board sends the board again.
 refusal-question-outdated = That question is out of date. Send your message again.
 refusal-anonymous = I keep no record of anonymous senders. Ask under your own name.
+refusal-no-such-puzzle = That puzzle is gone. /puzzle brings another.
+refusal-no-puzzles-left = There are no new puzzles left. A mistake that /review finds in your games becomes one a day later.
+refusal-newer-puzzle = The group already has a newer puzzle. /puzzle brings another.
 refusal-deal-is-secret = A daily's record stays secret until its date is over everywhere: { $day }, { $time } ({ $zone }). It will be in /history.
 refusal-admins-only = Only the group's admins can change its settings.
 refusal-nothing-to-skip = Only the level that holds up your next one can be skipped. /level opens it.
@@ -1736,7 +1766,9 @@ blocked = This bot's owner has blocked you, or this chat.
 ## which $bar draws; $place is a medal or a number.
 
 deal-race = Race
+deal-puzzle = Puzzle
 command-race = /race [variant] – race your group on one secret deal
+command-puzzle = /puzzle [game] – find the move that keeps the win
 button-race = 🏁 Race
 button-join-race = 🏁 Join and start
 button-race-again = 🏁 Race again

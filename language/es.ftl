@@ -436,6 +436,9 @@ button-restart = Reiniciar
 ## Buttons that stand two in a row (plain, at most 22 characters)
 
 button-beat-this = ¡Supéralo!
+button-puzzle-next = Otro problema
+button-puzzle-play-on = Jugar hasta el final
+button-puzzle-why = ¿Por qué? (privado)
 button-forget = Borrar mis datos…
 button-join = Unirme al ranking
 button-leave = Salir del ranking
@@ -474,6 +477,7 @@ language-keep = Seguir en inglés
 ## Buttons that stand three in a row (plain, at most 15 characters)
 
 button-all-variants = Ver todos
+button-puzzle = 🧩 Problema
 button-board = « Tablero
 button-calendar = Calendario
 button-cancel = « Volver
@@ -740,6 +744,28 @@ refuted-after = Aun jugando con cuidado, te quedas sin salida en { moves }.
 refuted-line = Sería así: { $line }
 refuted-try = Después ni esto funciona: { $line }
 refuted-at-once = Después, ninguna jugada sirve de nada.
+puzzle-title = Problema · { $variant }
+puzzle-question = Solo una de estas jugadas permite ganar. ¿Cuál?
+puzzle-own = Viene de una de tus partidas.
+puzzle-of-kin = { $variant } no tiene problemas nuevos: este es del juego más parecido.
+puzzle-for-all = Todos pueden responder. Solo tú ves tu resultado.
+puzzle-count = Aciertos: { $solved } de { $answered }
+puzzle-right = ✅ Así se puede ganar: { $move }.
+puzzle-wrong = ❌ Esta jugada pierde: { $move }.
+puzzle-rating = Tu puntuación: { $rating }
+puzzle-rated = Tu puntuación: { $rating } ({ $points })
+puzzle-rated-before = Solo cuenta tu primera respuesta ({ $points }). Tu puntuación: { $rating }
+puzzle-unrated = Un problema de tu propia partida no puntúa.
+puzzle-about = { $theme } · dificultad { $difficulty }
+puzzle-theme-time-to-deal = Hora de repartir
+puzzle-theme-early-deal = Repartir antes de tiempo
+puzzle-theme-chain = La cadena equivocada
+puzzle-theme-king = El rey equivocado
+puzzle-theme-cell = La última celda libre
+puzzle-theme-column = Un hueco desperdiciado
+puzzle-theme-home = A la base antes de tiempo
+puzzle-theme-suit = Cartas que se esperan entre sí
+puzzle-theme-buried = Una carta enterrada
 review-odds = Barajando { $shuffles } veces las cartas ocultas, los casos con solución son { $better } con esa jugada y { $played } con la que se hizo.
 review-better = Aún se ganaba con: { $better }. { $reason }
 review-only-hidden = Aún se ganaba con: { $better }. Solo las cartas ocultas lo justificaban.
@@ -1363,6 +1389,9 @@ refusal-bad-link = Ese enlace no es válido, o su partida se borró. /new repart
 refusal-bad-button = No reconozco ese botón. /board reenvía el tablero.
 refusal-question-outdated = Esa pregunta ya no está vigente. Envía tu mensaje otra vez.
 refusal-anonymous = No guardo datos de remitentes anónimos. Pídelo con tu propio nombre.
+refusal-no-such-puzzle = Ese problema ya no está. /puzzle trae otro.
+refusal-no-puzzles-left = No quedan problemas nuevos. Un error que /review encuentre en tus partidas será uno al día siguiente.
+refusal-newer-puzzle = El grupo ya tiene un problema más nuevo. /puzzle trae otro.
 refusal-deal-is-secret = El registro de un reto diario es secreto hasta que su fecha termina en todo el mundo: { $day }, { $time } ({ $zone }). Estará en /history.
 refusal-admins-only = Solo los admins del grupo pueden cambiar sus ajustes.
 refusal-nothing-to-skip = Solo se puede saltar el nivel que te impide avanzar. /level lo abre.
@@ -1616,7 +1645,9 @@ blocked = Quien administra este bot te bloqueó, o bloqueó este chat.
 ## Races
 
 deal-race = Carrera
+deal-puzzle = Problema
 command-race = /race [juego] – una carrera con tu grupo en un reparto secreto
+command-puzzle = /puzzle [juego] – encuentra la jugada que permite ganar
 button-race = 🏁 Carrera
 button-join-race = 🏁 Unirme y empezar
 button-race-again = 🏁 Otra carrera

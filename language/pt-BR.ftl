@@ -429,6 +429,9 @@ button-restart = Reiniciar
 ## Buttons that stand two in a row (plain, at most 22 characters)
 
 button-beat-this = Tente superar
+button-puzzle-next = Próximo problema
+button-puzzle-play-on = Jogar até o fim
+button-puzzle-why = Por quê? (privado)
 button-forget = Apagar meus dados…
 button-join = Entrar no ranking
 button-leave = Sair do ranking
@@ -467,6 +470,7 @@ language-keep = Manter o inglês
 ## Buttons that stand three in a row (plain, at most 15 characters)
 
 button-all-variants = Todos os jogos
+button-puzzle = 🧩 Problema
 button-board = « Tabuleiro
 button-calendar = Calendário
 button-cancel = « Voltar
@@ -733,6 +737,28 @@ refuted-after = Mesmo com cuidado, o jogo fica sem saída em { moves }.
 refuted-line = Seria assim: { $line }
 refuted-try = Depois nem isto resolve: { $line }
 refuted-at-once = Depois dela, nenhuma jogada adianta.
+puzzle-title = Problema · { $variant }
+puzzle-question = Só uma destas jogadas mantém a vitória. Qual?
+puzzle-own = Vem de uma das suas partidas.
+puzzle-of-kin = { $variant } não tem problemas novos: este é do jogo mais parecido.
+puzzle-for-all = Todos podem responder. Só você vê o seu resultado.
+puzzle-count = Acertos: { $solved } de { $answered }
+puzzle-right = ✅ Assim dá para vencer: { $move }.
+puzzle-wrong = ❌ Esta jogada perde: { $move }.
+puzzle-rating = Sua pontuação: { $rating }
+puzzle-rated = Sua pontuação: { $rating } ({ $points })
+puzzle-rated-before = Só vale a primeira resposta ({ $points }). Sua pontuação: { $rating }
+puzzle-unrated = Um problema da sua própria partida não vale pontos.
+puzzle-about = { $theme } · dificuldade { $difficulty }
+puzzle-theme-time-to-deal = Hora de comprar
+puzzle-theme-early-deal = Comprar cedo demais
+puzzle-theme-chain = A sequência errada
+puzzle-theme-king = O rei errado
+puzzle-theme-cell = A última célula livre
+puzzle-theme-column = Uma coluna vazia desperdiçada
+puzzle-theme-home = Cedo demais para a base
+puzzle-theme-suit = Cartas que esperam umas pelas outras
+puzzle-theme-buried = Uma carta enterrada
 review-odds = Embaralhando { $shuffles } vezes as cartas ocultas, os casos com solução são { $better } com essa jogada e { $played } com a que foi feita.
 review-better = Ainda dava para vencer com: { $better }. { $reason }
 review-only-hidden = Ainda dava para vencer com: { $better }. Só as cartas ocultas justificavam essa jogada.
@@ -1355,6 +1381,9 @@ refusal-bad-link = Esse link não é válido, ou a partida dele foi apagada. /ne
 refusal-bad-button = Não reconheço esse botão. /board reenvia o tabuleiro.
 refusal-question-outdated = Essa pergunta expirou. Envie sua mensagem de novo.
 refusal-anonymous = Não guardo dados de quem escreve anonimamente. Peça com seu próprio nome.
+refusal-no-such-puzzle = Esse problema não existe mais. /puzzle traz outro.
+refusal-no-puzzles-left = Não há mais problemas novos. Um erro que /review achar nas suas partidas vira um no dia seguinte.
+refusal-newer-puzzle = O grupo já tem um problema mais novo. /puzzle traz outro.
 refusal-deal-is-secret = O registro da mão do dia é secreto até a data acabar no mundo todo: { $day }, { $time } ({ $zone }). Ele ficará em /history.
 refusal-admins-only = Só admins do grupo podem mudar os ajustes.
 refusal-nothing-to-skip = Só dá para pular o nível que está travando o próximo. /level abre esse nível.
@@ -1608,7 +1637,9 @@ blocked = Quem mantém este bot bloqueou você ou este chat.
 ## Races
 
 deal-race = Corrida
+deal-puzzle = Problema
 command-race = /race [jogo] – apostar corrida com o grupo em uma mão secreta
+command-puzzle = /puzzle [jogo] – ache a jogada que mantém a vitória
 button-race = 🏁 Corrida
 button-join-race = 🏁 Entrar e começar
 button-race-again = 🏁 Outra corrida

@@ -439,6 +439,9 @@ button-restart = Заново
 ## Buttons that stand two in a row (plain, at most 22 characters)
 
 button-beat-this = Сыграть лучше
+button-puzzle-next = Следующая задача
+button-puzzle-play-on = Доиграть
+button-puzzle-why = Почему? (в личке)
 button-forget = Стереть данные…
 button-join = Войти в таблицу
 button-leave = Выйти из таблицы
@@ -477,6 +480,7 @@ language-keep = Оставить английский
 ## Buttons that stand three in a row (plain, at most 15 characters)
 
 button-all-variants = Все игры
+button-puzzle = 🧩 Задача
 button-board = « К доске
 button-calendar = Календарь
 button-cancel = « Назад
@@ -753,6 +757,28 @@ refuted-after = После него и аккуратная игра заход�
 refuted-line = Вот как: { $line }
 refuted-try = Потом не спасает и это: { $line }
 refuted-at-once = После него ни один ход ничего не даёт.
+puzzle-title = Задача · { $variant }
+puzzle-question = Один из этих ходов сохраняет победу. Какой?
+puzzle-own = Это позиция из твоей партии.
+puzzle-of-kin = В игре «{ $variant }» новых задач нет, эта — из самой похожей.
+puzzle-for-all = Ответить могут все. Твой результат видишь только ты.
+puzzle-count = Решено: { $solved } из { $answered }
+puzzle-right = ✅ Этот ход сохраняет победу: { $move }.
+puzzle-wrong = ❌ Этот ход проигрывает: { $move }.
+puzzle-rating = Твой рейтинг: { $rating }
+puzzle-rated = Твой рейтинг: { $rating } ({ $points })
+puzzle-rated-before = Считается только первый ответ ({ $points }). Твой рейтинг: { $rating }
+puzzle-unrated = Задача из твоей партии не меняет рейтинг.
+puzzle-about = { $theme } · сложность { $difficulty }
+puzzle-theme-time-to-deal = Пора сдавать
+puzzle-theme-early-deal = Поспешная сдача
+puzzle-theme-chain = Не та цепочка
+puzzle-theme-king = Не тот король
+puzzle-theme-cell = Последняя ячейка
+puzzle-theme-column = Потраченный пустой столбец
+puzzle-theme-home = Рано в дом
+puzzle-theme-suit = Карты, ждущие друг друга
+puzzle-theme-buried = Заваленная карта
 review-odds =
     Неизвестные карты перетасованы { $shuffles ->
         [one] { $shuffles } раз
@@ -1372,6 +1398,9 @@ refusal-bad-link = Ссылка неверна, или её партия стё�
 refusal-bad-button = Такой кнопки я не знаю. /board пришлёт доску ещё раз.
 refusal-question-outdated = Этот вопрос устарел. Отправь своё сообщение ещё раз.
 refusal-anonymous = Я ничего не храню об анонимных отправителях. Спроси от своего имени.
+refusal-no-such-puzzle = Этой задачи больше нет. Другую даст /puzzle.
+refusal-no-puzzles-left = Новых задач не осталось. Ошибка, которую /review найдёт в твоей партии, через день станет задачей.
+refusal-newer-puzzle = В группе уже есть задача новее. Ещё одну даст /puzzle.
 refusal-deal-is-secret = Запись расклада дня скрыта, пока его день не закончится во всём мире: { $day }, { $time } ({ $zone }). Она будет в /history.
 refusal-admins-only = Менять настройки группы могут только её админы.
 refusal-nothing-to-skip = Пропустить можно только уровень, который не пускает тебя дальше. Открыть его: /level.
@@ -1636,7 +1665,9 @@ blocked = Владелец бота заблокировал тебя или э�
 ## Races
 
 deal-race = Гонка
+deal-puzzle = Задача
 command-race = /race [игра] — гонка в группе на одном тайном раскладе
+command-puzzle = /puzzle [игра] — найди ход, сохраняющий победу
 button-race = 🏁 Гонка
 button-join-race = 🏁 На старт!
 button-race-again = 🏁 Ещё гонка

@@ -461,6 +461,9 @@ button-restart = Заново
 ## Buttons that stand two in a row (plain, at most 22 characters)
 
 button-beat-this = Зіграти краще
+button-puzzle-next = Наступна задача
+button-puzzle-play-on = Дограти
+button-puzzle-why = Чому? (особисто)
 button-forget = Стерти мої дані…
 button-join = Увійти в таблицю
 button-leave = Вийти з таблиці
@@ -499,6 +502,7 @@ language-keep = Лишити англійську
 ## Buttons that stand three in a row (plain, at most 15 characters)
 
 button-all-variants = Усі ігри
+button-puzzle = 🧩 Задача
 button-board = « До дошки
 button-calendar = Календар
 button-cancel = « Вернутися
@@ -776,6 +780,28 @@ refuted-after = Після нього й уважна гра заходить у
 refuted-line = Ось як: { $line }
 refuted-try = Потім не рятує й це: { $line }
 refuted-at-once = Після нього жоден хід нічого не дає.
+puzzle-title = Задача · { $variant }
+puzzle-question = Один із цих ходів зберігає перемогу. Який?
+puzzle-own = Це позиція з твоєї партії.
+puzzle-of-kin = У грі «{ $variant }» нових задач немає, ця — з найближчої до неї.
+puzzle-for-all = Відповісти можуть усі. Твій результат бачиш лише ти.
+puzzle-count = Розв’язано: { $solved } з { $answered }
+puzzle-right = ✅ Цей хід зберігає перемогу: { $move }.
+puzzle-wrong = ❌ Цей хід програє: { $move }.
+puzzle-rating = Твій рейтинг: { $rating }
+puzzle-rated = Твій рейтинг: { $rating } ({ $points })
+puzzle-rated-before = Рахується лише перша відповідь ({ $points }). Твій рейтинг: { $rating }
+puzzle-unrated = Задача з твоєї партії не змінює рейтинг.
+puzzle-about = { $theme } · складність { $difficulty }
+puzzle-theme-time-to-deal = Час роздавати
+puzzle-theme-early-deal = Зарання роздача
+puzzle-theme-chain = Не той ланцюжок
+puzzle-theme-king = Не той король
+puzzle-theme-cell = Остання комірка
+puzzle-theme-column = Змарнований порожній стовпець
+puzzle-theme-home = Зарано в дім
+puzzle-theme-suit = Карти, що чекають одна на одну
+puzzle-theme-buried = Завалена карта
 review-odds =
     Невідомі карти перетасовано { $shuffles ->
         [one] { $shuffles } раз
@@ -1443,6 +1469,9 @@ refusal-bad-link = Посилання недійсне, або його парт
 refusal-bad-button = Не впізнаю цієї кнопки. /board надішле дошку ще раз.
 refusal-question-outdated = Це запитання застаріло. Надішли своє повідомлення ще раз.
 refusal-anonymous = Я не зберігаю даних анонімних відправників. Спитай від свого імені.
+refusal-no-such-puzzle = Цієї задачі вже немає. Іншу дасть /puzzle.
+refusal-no-puzzles-left = Нових задач не лишилося. Помилка, яку /review знайде у твоїй партії, за день стане задачею.
+refusal-newer-puzzle = У групі вже є новіша задача. Ще одну дасть /puzzle.
 refusal-deal-is-secret = Запис гри дня таємний, доки її дата не мине в усьому світі: { $day }, { $time } ({ $zone }). Тоді він буде в /history.
 refusal-admins-only = Змінювати параметри групи можуть лише її адміни.
 refusal-nothing-to-skip = Пропустити можна лише рівень, який не пускає тебе далі. /level відкриє його.
@@ -1712,7 +1741,9 @@ blocked = Власник бота заблокував тебе або цей ч
 ## Races
 
 deal-race = Перегони
+deal-puzzle = Задача
 command-race = /race [гра] – перегони в групі на одному таємному розкладі
+command-puzzle = /puzzle [гра] – знайди хід, що зберігає перемогу
 button-race = 🏁 Перегони
 button-join-race = 🏁 На старт!
 button-race-again = 🏁 Ще перегони

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engine.coach.foresight import foresee
+from engine.coach.locks import lock_after
 from engine.coach.payoff import payoff_of
 from engine.model.cards import BLANK
 from engine.model.moves import DEAL, WASTE, Area, Deal, Move, Offer, Pile
@@ -80,6 +81,14 @@ def last_move_marks(before: Position, move: Move) -> Marks:
             if hidden < before.hidden[column]
         ),
     )
+
+
+def refutation_view(before: Position, move: Move, line: Sequence[Offer]) -> BoardView:
+    """The board after a losing move, with the try that follows it."""
+    after, lock = step(before, move).after, lock_after(before, move)
+    waiting = tuple(place_of(spot.pile, spot.row) for spot in lock.spots) if lock else ()
+    marks = last_move_marks(before, move)
+    return BoardView.of(after, replace(marks, onward=line_arrows(after, line), waiting=waiting))
 
 
 def game_views(start: Position, moves: Iterable[Move]) -> list[BoardView]:

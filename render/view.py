@@ -76,6 +76,7 @@ class Marks:
     waiting: tuple[Location, ...] = ()  # cards that wait for each other, in a lock
     played: Arrow | None = None  # a move that a review shows, and does not blame
     onward: tuple[Arrow, ...] = ()  # moves to come, numbered on from the hint
+    choices: tuple[Arrow, ...] = ()  # a puzzle's, numbered and all alike
 
 
 @dataclass(frozen=True, slots=True)

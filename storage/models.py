@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple, Self
 
-from engine.deals import lay_out
+from engine.deals import is_pasted, lay_out
 from engine.model.cards import Card
 from engine.model.moves import Move
 from engine.model.position import Position, Variant
@@ -17,6 +17,7 @@ from engine.rules import Status, status
 from engine.variants import SCORPION
 
 RACE = "race"  # the kind of a deal that was drawn for one
+PUZZLE = "puzzle"  # of one that is played on from a puzzle
 
 
 def new_token() -> str:
@@ -220,6 +221,11 @@ class DealSpec:
     @property
     def is_race(self) -> bool:
         return self.kind == RACE
+
+    @property
+    def counts(self) -> bool:
+        """In statistics and records. A layout or a puzzle may be all but won from the start."""
+        return not is_pasted(self.number) and self.kind != PUZZLE
 
     def opening(self) -> Position:
         return lay_out(self.variant, self.order)

@@ -65,10 +65,12 @@ def _proven(say: Catalogue, review: GameReview, position: Position | None) -> It
         yield say("review-odds", shuffles=odds.shuffles, played=played, better=better_wins)
 
 
-def refutation_words(say: Catalogue, position: Position, move: Move, why: Refutation) -> str:
-    """It names no card that was unseen before the move."""
+def refutation_words(
+    say: Catalogue, position: Position, move: Move, why: Refutation, *, of_a_game: bool = True
+) -> str:
+    """It names no card that was unseen before the move. In a puzzle, all losses are in sight."""
     after, words = play(position, move), [cost_words(say, why.cost)]
-    if why.in_sight:
+    if why.in_sight and of_a_game:
         words.append(say("refuted-in-sight" if position.unseen else "refuted-all-known"))
     if why.line and why.end:
         words.append(say("refuted-after", count=len(why.line)))

@@ -4,6 +4,8 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
+PUZZLE_PAYLOAD = "puzzle-"  # and its id
+
 
 class Identity(NamedTuple):
     """The bot, as Telegram knows it."""
@@ -23,6 +25,10 @@ class Link(StrEnum):
 
 def start_link(me: Identity, kind: Link, token: str) -> str:
     return f"https://t.me/{me.username}?start={kind}{token}"
+
+
+def puzzle_link(me: Identity, puzzle_id: str) -> str:
+    return f"https://t.me/{me.username}?start={PUZZLE_PAYLOAD}{puzzle_id}"
 
 
 def today_link(mini_app_url: str) -> str:

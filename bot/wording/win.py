@@ -7,7 +7,6 @@ from bot.services.table.board import BoardFacts, Rival, Win
 from bot.services.turn import News
 from bot.wording.caption import news_line, rival_name, try_line
 from bot.wording.words import clock, score_line
-from engine.deals import is_pasted
 from language import Catalogue
 from storage.models import Game
 from storage.progress.results import Best
@@ -43,7 +42,7 @@ def win_lines(say: Catalogue, facts: BoardFacts, win: Win) -> list[str]:
         news_line(say, facts),
         say("set-aside") if facts.table.state.report.set_aside else "",
         say("won-just-now" if just_now else "won-earlier", score=score),
-        "" if is_pasted(game.deal.number) else bests,
+        bests if game.deal.counts else "",
         " · ".join(badges_of(say, game, win)),
         say("freeze-earned", count=win.freezes, most=MOST_FREEZES) if win.freezes else "",
         *(

@@ -9,7 +9,7 @@ from engine.model.position import Position, Step
 from engine.rules import after_turns, moving_card
 from language import Catalogue
 from language.emphasis import code, plain
-from storage.models import DealSpec
+from storage.models import PUZZLE, DealSpec
 from storage.progress.standings import Score
 
 MAX_NAME = 32
@@ -32,6 +32,8 @@ def deal_name(say: Catalogue, deal: DealSpec) -> str:
         return say("deal-daily", day=say.date(deal.day))
     if deal.is_race:
         return say("deal-race")
+    if deal.kind == PUZZLE:
+        return say("deal-puzzle")
     if deal.level:
         return say("deal-level", level=deal.level)
     if is_pasted(deal.number):

@@ -31,12 +31,15 @@ def refute(
     position: Position, move: Move, instead: Sequence[Offer] = (), until: float = inf
 ) -> Refutation:
     """For a move that is known to lose. `instead` is a line that does not."""
-    line, end = _best_try([position, play(position, move)], until)
+    line, end = best_try(position, move, until)
     cost = cost_of(position, Offer(move), instead)
     return Refutation(cost, loses_in_sight(position, move, until), line, end)
 
 
-def _best_try(course: list[Position], until: float) -> tuple[tuple[Offer, ...], Lock | None]:
+def best_try(
+    position: Position, move: Move, until: float = inf
+) -> tuple[tuple[Offer, ...], Lock | None]:
+    course = [position, play(position, move)]
     line: list[Offer] = []
     planned: list[Offer] = []
     last_taps = _LAST_TAPS

@@ -18,7 +18,7 @@ from render.table.layout import Layout
 from render.view import Arrow, BoardView, Cell, Location
 
 _CLEAR_OF_ARROWS = 70
-_ONWARD_SCALE = 0.6
+_ONWARD_SCALE, _CHOICE_SCALE = 0.6, 0.75
 
 
 def _frame(sheet: Sheet, ink: Ink, box: Box, thickness: int = 6) -> None:
@@ -30,6 +30,10 @@ def _frame(sheet: Sheet, ink: Ink, box: Box, thickness: int = 6) -> None:
 
 def _packet(layout: Layout, view: BoardView, place: Location | None) -> Box:
     return layout.packet(view, place) if isinstance(place, Cell) else layout.header.piles[place]
+
+
+def _packet_head(layout: Layout, view: BoardView, place: Location | None) -> Box:
+    return layout.showing(view, place) if isinstance(place, Cell) else layout.header.piles[place]
 
 
 def _flag_column(sheet: Sheet, layout: Layout, column: int) -> None:
@@ -85,10 +89,10 @@ def _routes(layout: Layout, view: BoardView, move: Arrow | None, avoid: Outline)
     return [move_route(layout, view, move.source, move.target, avoid)]
 
 
-def _cross_out(
-    sheet: Sheet, layout: Layout, view: BoardView, route: Outline, avoid: Outline
-) -> None:
-    """Stamps a cross near the middle of an arrow, where it hides least."""
+def _badge_place(
+    layout: Layout, view: BoardView, route: Outline, avoid: Outline
+) -> tuple[int, int]:
+    """Near the middle of an arrow, where a badge hides least."""
 
     def harm(place: int) -> float:
         x, y = route[place]
@@ -98,7 +102,7 @@ def _cross_out(
         return sum(hides_index(layout, view, point) for point in rim) + off_middle + on_arrow
 
     x, y = route[min(range(1, max(len(route) - 6, 2)), key=harm)]
-    stamp_badge(sheet, Symbol.CROSS, round(x), round(y), Ink.MISTAKE)
+    return round(x), round(y)
 
 
 def _hang_padlock(sheet: Sheet, card: Box, arrows: Outline) -> None:
@@ -139,7 +143,7 @@ def _draw_advice(sheet: Sheet, layout: Layout, view: BoardView, waiting: list[Bo
     draw_arrow(sheet, worse, Ink.MISTAKE, broken=True)
     draw_arrow(sheet, better, Ink.HINT, broken=False)
     if worse:
-        _cross_out(sheet, layout, view, worse[-1], avoid=taken)
+        stamp_badge(sheet, Symbol.CROSS, *_badge_place(layout, view, worse[-1], taken), Ink.MISTAKE)
     if view.marks.onward:
         _number(sheet, layout, view, [*filter(None, [hint]), *view.marks.onward], later)
 
@@ -149,17 +153,27 @@ def _number(sheet: Sheet, layout: Layout, view: BoardView, moves: list[Arrow], i
     seen: list[Location | None] = []
     for number, move in enumerate(moves, start=1):
         place = move.source
-        box = layout.showing(view, place) if isinstance(place, Cell) else layout.header.piles[place]
+        box = _packet_head(layout, view, place)
         x, y = min(box.right, sheet.box.right - 24), box.top + min(box.height, 60) // 2
         stamp_number(sheet, number, x, y + 40 * seen.count(place), ink)
         seen.append(place)
 
 
+def _draw_choices(sheet: Sheet, layout: Layout, view: BoardView) -> None:
+    """Each number sits on its arrow, since two moves may start from one card."""
+    arrows: list[list[Outline]] = []
+    for move in view.marks.choices:
+        _frame(sheet, Ink.HINT, _packet_head(layout, view, move.source))
+        arrows.append(_routes(layout, view, move, [*chain(*chain(*arrows))]))
+    for routes in arrows:
+        draw_arrow(sheet, routes, Ink.HINT, broken=False, scale=_CHOICE_SCALE)
+    for number, routes in enumerate(arrows, start=1):
+        others = [point for each in arrows if each is not routes for point in chain(*each)]
+        stamp_number(sheet, number, *_badge_place(layout, view, routes[-1], others), Ink.HINT)
+
+
 def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:
-    waiting = [
-        layout.showing(view, place) if isinstance(place, Cell) else layout.header.piles[place]
-        for place in view.marks.waiting
-    ]
+    waiting = [_packet_head(layout, view, place) for place in view.marks.waiting]
     for card in waiting:
         sheet.tint(Ink.WAITING_PAPER, card)  # first, since only white paper takes a tint
     _draw_last_move(sheet, layout, view)
@@ -167,3 +181,4 @@ def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:
     marks = view.marks
     if waiting or marks.hint or marks.played or marks.mistake or marks.onward:
         _draw_advice(sheet, layout, view, waiting)
+    _draw_choices(sheet, layout, view)

@@ -98,3 +98,45 @@ UPDATE waiting_updates SET event = json_set(event, '$.command', op, '$.text', ''
 
 -- How many of a game's moves a review has searched, so that Review and Rewind give one answer.
 ALTER TABLE games ADD COLUMN searched_ply INTEGER NOT NULL DEFAULT 0;
+
+
+-- Puzzles. `puzzle` is an id of the shipped table, or of the player's own.
+
+CREATE TABLE puzzle_ratings (
+    player_id INTEGER PRIMARY KEY REFERENCES chats ON DELETE CASCADE,
+    mean REAL NOT NULL,
+    doubt REAL NOT NULL
+);
+
+-- Only the first. `points` is what the rating gained or lost, and NULL for a player's own puzzle.
+CREATE TABLE puzzle_answers (
+    player_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+    puzzle TEXT NOT NULL,
+    choice INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    points INTEGER,
+    PRIMARY KEY (player_id, puzzle)
+) WITHOUT ROWID;
+
+-- A mistake that a review has found, packed like a row of the shipped table.
+CREATE TABLE own_puzzles (
+    player_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+    puzzle TEXT NOT NULL,
+    due REAL NOT NULL,
+    packed TEXT NOT NULL,
+    PRIMARY KEY (player_id, puzzle)
+);
+
+CREATE TABLE group_puzzles (
+    id INTEGER PRIMARY KEY,
+    group_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+    puzzle TEXT NOT NULL,
+    UNIQUE (group_id, puzzle)
+);
+
+CREATE TABLE group_answers (
+    posed_id INTEGER NOT NULL REFERENCES group_puzzles ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES chats ON DELETE CASCADE,
+    PRIMARY KEY (posed_id, player_id)
+) WITHOUT ROWID;
+CREATE INDEX group_answers_by_player ON group_answers (player_id);

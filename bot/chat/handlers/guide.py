@@ -1,6 +1,6 @@
 """/start and its links, help, rules and the More menu."""
 
-from bot.chat.handlers import records
+from bot.chat.handlers import puzzles, records
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.screens.menus import guide
 from bot.chat.screens.menus.variants import rules_screen
@@ -9,7 +9,7 @@ from bot.chat.screens.screen import Op
 from bot.services.answers import Objection, Refusal
 from bot.services.company import groups, races, sharing
 from bot.services.game import deals
-from bot.wording.links import Link, read_payload
+from bot.wording.links import PUZZLE_PAYLOAD, Link, read_payload
 
 
 async def start(action: Action) -> None:
@@ -20,6 +20,8 @@ async def start(action: Action) -> None:
         action.show(guide.greeting(action.say))
     elif action.argument == "share":
         await records.share(action)
+    elif action.argument.startswith(PUZZLE_PAYLOAD):
+        await puzzles.open_link(action, action.argument.removeprefix(PUZZLE_PAYLOAD))
     elif (link := read_payload(action.argument)) is None:
         raise Refusal(Objection.BAD_LINK)
     elif link[0] == Link.RACE:

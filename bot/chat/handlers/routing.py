@@ -9,6 +9,7 @@ from bot.chat.handlers import (
     dealing,
     guide,
     moving,
+    puzzles,
     records,
     reminding,
     repeating,
@@ -27,7 +28,9 @@ from bot.services.company import groups, sharing
 from engine.notation.names import find_variant
 from language import catalogue
 
-_FEATURES = choosing, coaching, company, dealing, guide, moving, records, reminding, settings
+_FEATURES = (
+    choosing, coaching, company, dealing, guide, moving, puzzles, records, reminding, settings,
+)  # fmt: skip
 HANDLERS = {op: handler for feature in _FEATURES for op, handler in feature.HANDLERS.items()}
 # These would do something else than `/deal 331` or `/restart wasp` asks for.
 _TAKE_NO_GAME = (

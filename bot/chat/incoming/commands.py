@@ -30,12 +30,12 @@ _NAMES = {
     **{op.value: op for op in COMMANDS if op not in (Op.MOVE, Op.DEAL)},
     **{"new game": Op.NEW, "new deal": Op.NEW, "play": Op.PLAY, "give up": Op.GIVEUP},
     **{"start over": Op.RESTART, "time zone": Op.TIMEZONE, "menu": Op.MORE, "levels": Op.LEVELS},
-    **{"games": Op.VARIANTS, "trophies": Op.TROPHIES},
+    **{"games": Op.VARIANTS, "trophies": Op.TROPHIES, "puzzles": Op.PUZZLE},
 }
 _WORDED = re.compile(rf"({'|'.join(sorted(_NAMES, key=len, reverse=True))})\b[ .!?]*(.*)", re.I)
 _TAKE_ARGUMENTS = (
     Op.NEW, Op.PLAY, Op.DAILY, Op.LEVEL, Op.UNDO, Op.REDO, Op.REPLAY, Op.HISTORY,
-    Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND, Op.STATS,
+    Op.TOP, Op.VARIANTS, Op.RULES, Op.TIMEZONE, Op.RACE, Op.REMIND, Op.STATS, Op.PUZZLE,
 )  # fmt: skip
 _TAKE_WORDS = {*COMMANDS, Op.PLAY} - {Op.START, Op.TIMEZONE, Op.LANGUAGE, Op.REMIND}
 # All this is read while every other chat waits, so nothing costly is done to a long message.

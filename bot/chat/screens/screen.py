@@ -69,6 +69,7 @@ class Op(StrEnum):
     ADMIN = auto()
     RACE = auto()
     REMIND = auto()
+    PUZZLE = auto()
     PICK = auto()  # a game, for another op
 
 

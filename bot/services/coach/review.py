@@ -7,6 +7,7 @@ from bot.services.answers import Ask, Objection, Refusal
 from bot.services.coach import hints, proofs
 from bot.services.coach.assistance import ask_first, is_lost, mark_assisted
 from bot.services.coach.hints import Advice, advise
+from bot.services.coach.own_puzzles import keep_mistake
 from bot.services.game import deals, play
 from bot.services.game.lines import KnownLines
 from bot.services.progress.secrecy import refuse_in_a_race
@@ -69,6 +70,7 @@ async def review(turn: Turn) -> Review:
         found = GameReview(Judgement.UNDECIDED, point, line=line)
     if position:
         await mark_assisted(turn)
+        await keep_mistake(turn, course.moves, found)
     return Review(course.moves, found, position)
 
 

@@ -13,7 +13,7 @@ from storage.chats import chats
 from storage.chats.groups import note_share, shared_in
 from storage.database import Session
 from storage.games import games, tables
-from storage.models import Ending, Game
+from storage.models import PUZZLE, RACE, Ending, Game
 from storage.progress import races, results
 
 STRIP_PARTS = 10
@@ -129,7 +129,8 @@ async def accept_challenge(
     open_to_them = await groups.groups_to_invite_to(turn, shared)
     rival = shared if compete and shared.final and owner.id != turn.chat.id else None
     # A level's deal is played as a free game, so a link unlocks nothing.
-    deal = replace(shared.deal, level=None, kind="" if shared.deal.is_race else shared.deal.kind)
+    kind = "" if shared.deal.kind in (RACE, PUZZLE) else shared.deal.kind
+    deal = replace(shared.deal, level=None, kind=kind)
     won = await deals.resume_or_start(turn, deal, rival)
     for group_id in await shared_in(turn.session, shared.id) if won is None else ():
         await streaks.go_by_group(turn, group_id)

@@ -6,7 +6,6 @@ from bot.services.progress.achievements import load_achievements
 from bot.services.progress.streaks import count_daily
 from bot.services.schedule import reminders, rivalry
 from bot.services.turn import Turn
-from engine.deals import is_pasted
 from storage.chats import groups
 from storage.games import advice, games
 from storage.models import Ending, Game
@@ -24,7 +23,7 @@ class Honour(StrEnum):
 
 async def close(turn: Turn, game: Game, ending: Ending) -> None:
     game.ending = ending
-    if is_pasted(game.deal.number):  # anyone can lay out a game that is all but won
+    if not game.deal.counts:
         await games.save(turn.session, game, changed=True)
     elif game.won:
         await _count_win(turn, game)

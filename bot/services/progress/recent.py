@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from bot.services.turn import Turn
-from engine.deals import is_pasted
 from engine.model.position import Variant
 from engine.variants import VARIANTS
 from storage.games import games
@@ -33,7 +32,7 @@ def outcome_of(game: Game) -> Outcome:
 def counts_as_lost(game: Game) -> bool:
     """Though it is open."""
     deal = game.deal
-    is_free = not (deal.day or deal.level or is_pasted(deal.number))
+    is_free = deal.counts and not (deal.day or deal.level)
     return outcome_of(game) is Outcome.OPEN and is_free
 
 

@@ -17,7 +17,7 @@ from language import Catalogue
 from storage.models import Seat
 
 COMMANDS = (
-    Op.NEW, Op.DAILY, Op.LEVEL, Op.MOVE, Op.DEAL, Op.UNDO, Op.REDO, Op.HINT, Op.BOARD,
+    Op.NEW, Op.DAILY, Op.PUZZLE, Op.LEVEL, Op.MOVE, Op.DEAL, Op.UNDO, Op.REDO, Op.HINT, Op.BOARD,
     Op.FINISH, Op.SKIP, Op.RACE, Op.REMIND,
     Op.RESTART, Op.RESUME, Op.GIVEUP, Op.REWIND, Op.REVIEW, Op.SOLUTION, Op.REPLAY, Op.EXPORT,
     Op.HISTORY, Op.SHARE, Op.CALENDAR, Op.STATS, Op.TOP, Op.VARIANTS, Op.RULES, Op.SETTINGS,

@@ -1,0 +1,1 @@
+"""Puzzles: which one comes next, what an answer counts for, and playing on."""

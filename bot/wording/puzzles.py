@@ -1,0 +1,46 @@
+"""A puzzle's question and its answers, in plain sentences."""
+
+from bot.services.puzzles.solving import Posed
+from bot.wording.lessons import refutation_words
+from bot.wording.reasons import line_reason
+from bot.wording.words import move_words
+from engine.puzzles.puzzle import Puzzle
+from language import Catalogue, key_of
+
+
+def puzzle_note(say: Catalogue, posed: Posed) -> str:
+    """Why it is this one, if that needs saying."""
+    if posed.instead_of:
+        return say("puzzle-of-kin", variant=say.game(posed.instead_of))
+    return say("puzzle-own") if posed.is_own else ""
+
+
+def verdict_words(say: Catalogue, puzzle: Puzzle, choice: int) -> str:
+    move = move_words(say, puzzle.position, puzzle.choices[choice])
+    return say("puzzle-right" if choice == puzzle.right else "puzzle-wrong", move=move)
+
+
+def explanation(say: Catalogue, puzzle: Puzzle, choice: int) -> str:
+    position = puzzle.position
+    if choice == puzzle.right:
+        return line_reason(say, position, puzzle.line)
+    why = puzzle.refutation(choice)
+    return refutation_words(say, position, puzzle.choices[choice], why, of_a_game=False)
+
+
+def theme_words(say: Catalogue, puzzle: Puzzle) -> str:
+    """It would give the answer away, so it comes only with one."""
+    theme = say(key_of("puzzle-theme", puzzle.theme))
+    return say("puzzle-about", theme=theme, difficulty=str(puzzle.difficulty))
+
+
+def rating_words(say: Catalogue, posed: Posed, choice: int | None = None) -> str:
+    """With what that choice has done to it."""
+    first, rating = posed.first, str(posed.rating)
+    if first is None or choice is None:
+        return say("puzzle-rating", rating=rating)
+    if first.points is None:
+        return say("puzzle-unrated")
+    points = f"{first.points:+}".replace("-", "−")
+    key = "puzzle-rated" if choice == first.choice else "puzzle-rated-before"
+    return say(key, rating=rating, points=points)

@@ -1,0 +1,111 @@
+"""Chooses among traps, and among the ways to put each, so that no habit beats chance."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from engine.deals import opening
+from engine.model.moves import Move
+from engine.model.position import Position, Variant
+from engine.puzzles.guessing import Guess, appeal_of, edges, is_tempting
+from engine.puzzles.making import MOST_WRONG, compose
+from engine.puzzles.puzzle import Puzzle
+from engine.rules import play_all
+from tools.puzzle_hunt import Find
+
+SLACK = 1.5  # puzzles by which a habit may be ahead of chance in one game
+HANDICAP = 4  # puzzles by which each habit ends behind chance in all, less the slack
+FIELD = 120  # traps among which each choice is made
+MOST_OF_A_DEAL = 2
+PER_CHOICE = 0.35  # what a further move to choose from is worth, in squared puzzles of imbalance
+
+
+class Framing(NamedTuple):
+    """One way to put a trap."""
+
+    choices: tuple[Move, ...]  # the right one first
+    edges: list[float]
+
+
+class Candidate(NamedTuple):
+    find: Find
+    position: Position
+    framings: list[Framing]
+
+
+def _candidate(variant: Variant, find: Find) -> Candidate:
+    position = play_all(opening(variant, find.deal), find.moves)
+    wins, losses = find.trap
+    appeals = {move: appeal_of(position, move) for move in (*wins, *losses)}
+    framings = [
+        Framing((right, *wrong), edges([appeals[move] for move in (right, *wrong)], 0))
+        for count in range(1, MOST_WRONG + 1)
+        for wrong in combinations(losses, count)
+        if any(is_tempting(appeals[move]) for move in wrong)
+        for right in wins
+    ]
+    return Candidate(find, position, framings)
+
+
+def _strain(ahead: Sequence[float], edge: Sequence[float]) -> float | None:
+    """What a puzzle adds to the imbalance. None if it puts a habit too far ahead."""
+    strain = 0.0
+    for old, more in zip(ahead, edge, strict=True):
+        if more > 0 and old + more > SLACK:
+            return None
+        strain += max(old + more + SLACK, 0) ** 2 - max(old + SLACK, 0) ** 2
+    return strain
+
+
+class _Game:
+    def __init__(self, variant: Variant, finds: list[Find], wanted: int) -> None:
+        self.wanted, self.ahead = wanted, [0.0] * 2 * len(Guess)
+        self.left = [each for find in finds if (each := _candidate(variant, find)).framings]
+        self.deals: Counter[int] = Counter()
+
+    @property
+    def share(self) -> float:
+        return self.deals.total() / self.wanted
+
+    def take(self, table_ahead: list[float]) -> tuple[Candidate, Framing] | None:
+        options = []
+        for index, candidate in enumerate(self.left):
+            if index >= FIELD and options:
+                break
+            for framing in candidate.framings:
+                own = _strain(self.ahead, framing.edges)
+                if own is not None and (whole := _strain(table_ahead, framing.edges)) is not None:
+                    cost = own + whole / 4 - PER_CHOICE * len(framing.choices) ** 2
+                    options.append((cost, index, framing))
+        if not options:
+            return None
+        _, index, framing = min(options, key=lambda option: option[:2])
+        candidate = self.left.pop(index)
+        self.deals[candidate.find.deal] += 1
+        self.left = [each for each in self.left if self.deals[each.find.deal] < MOST_OF_A_DEAL]
+        for ahead in self.ahead, table_ahead:
+            ahead[:] = map(sum, zip(ahead, framing.edges, strict=True))
+        return candidate, framing
+
+
+def balanced(fields: dict[Variant, tuple[list[Find], int]]) -> Iterator[Puzzle]:
+    """Each game's finds come with how many puzzles are wanted. The games take turns."""
+    games = [_Game(variant, finds, wanted) for variant, (finds, wanted) in fields.items()]
+    table_ahead = [float(HANDICAP)] * len(Guess) + [-2.0 * HANDICAP] * len(Guess)
+    chance, places = Random(0), Counter[tuple[Variant, int, int]]()
+    while games:
+        game = min(games, key=lambda each: each.share)
+        if game.share >= 1 or (taken := game.take(table_ahead)) is None:
+            games.remove(game)
+            continue
+        (find, position, _), ((right, *wrong), _) = taken
+        # The right move takes each place in turn, among a game's puzzles with as many moves.
+        count = len(wrong) + 1
+        slots = [(position.variant, count, place) for place in range(count)]
+        slot = min(chance.sample(slots, count), key=places.__getitem__)
+        places[slot] += 1
+        chance.shuffle(wrong)
+        wrong.insert(slot[-1], right)
+        yield compose(position, find.deal, find.moves, find.trap, wrong)
