@@ -12,6 +12,7 @@ BENCHMARKS = (
     "kinds",
     "review",
     "levels",
+    "puzzles",
     "taps",
     "phone",
     "statistics_screens",

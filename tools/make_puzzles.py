@@ -16,7 +16,7 @@ from tools.puzzle_hunt import Find, hunt
 FIRST_DEAL = 9_000_001
 # How many deals are searched, and the most puzzles that are kept.
 PLAN = {
-    "scorpion": (12_000, 400),
+    "scorpion": (12_000, 500),
     "freecell": (130, 120),
     "yukon": (200, 80),
     "simple-simon": (300, 60),

@@ -7,19 +7,20 @@ from random import Random
 from typing import NamedTuple
 
 from engine.deals import opening
-from engine.model.moves import Move
+from engine.model.moves import DEAL, Move
 from engine.model.position import Position, Variant
 from engine.puzzles.guessing import Guess, appeal_of, edges, is_tempting
-from engine.puzzles.making import MOST_WRONG, compose
+from engine.puzzles.making import MOST_WRONG, compose, difficulty
 from engine.puzzles.puzzle import Puzzle
 from engine.rules import play_all
 from tools.puzzle_hunt import Find
 
 SLACK = 1.5  # puzzles by which a habit may be ahead of chance in one game
 HANDICAP = 4  # puzzles by which each habit ends behind chance in all, less the slack
-FIELD = 120  # traps among which each choice is made
+FIELD = 100  # traps among which each choice is made
 MOST_OF_A_DEAL = 2
-PER_CHOICE = 0.35  # what a further move to choose from is worth, in squared puzzles of imbalance
+# Most traps are easy ones of two moves, so others are worth some imbalance, in squared puzzles.
+PER_CHOICE, PER_POINT, FOR_A_DEAL = 1.0, 1 / 150, 6.0
 
 
 class Framing(NamedTuple):
@@ -27,6 +28,7 @@ class Framing(NamedTuple):
 
     choices: tuple[Move, ...]  # the right one first
     edges: list[float]
+    merit: float
 
 
 class Candidate(NamedTuple):
@@ -39,8 +41,14 @@ def _candidate(variant: Variant, find: Find) -> Candidate:
     position = play_all(opening(variant, find.deal), find.moves)
     wins, losses = find.trap
     appeals = {move: appeal_of(position, move) for move in (*wins, *losses)}
+
+    def framing(right: Move, *wrong: Move) -> Framing:
+        points = difficulty(position, right, {move: losses[move] for move in wrong})
+        merit = PER_CHOICE * len(wrong) + PER_POINT * points + FOR_A_DEAL * (DEAL in wrong)
+        return Framing((right, *wrong), edges([appeals[m] for m in (right, *wrong)], 0), merit)
+
     framings = [
-        Framing((right, *wrong), edges([appeals[move] for move in (right, *wrong)], 0))
+        framing(right, *wrong)
         for count in range(1, MOST_WRONG + 1)
         for wrong in combinations(losses, count)
         if any(is_tempting(appeals[move]) for move in wrong)
@@ -63,6 +71,7 @@ class _Game:
     def __init__(self, variant: Variant, finds: list[Find], wanted: int) -> None:
         self.wanted, self.ahead = wanted, [0.0] * 2 * len(Guess)
         self.left = [each for find in finds if (each := _candidate(variant, find)).framings]
+        self.left.sort(key=lambda each: -max(framing.merit for framing in each.framings))
         self.deals: Counter[int] = Counter()
 
     @property
@@ -77,8 +86,7 @@ class _Game:
             for framing in candidate.framings:
                 own = _strain(self.ahead, framing.edges)
                 if own is not None and (whole := _strain(table_ahead, framing.edges)) is not None:
-                    cost = own + whole / 4 - PER_CHOICE * len(framing.choices) ** 2
-                    options.append((cost, index, framing))
+                    options.append((own + whole / 4 - framing.merit, index, framing))
         if not options:
             return None
         _, index, framing = min(options, key=lambda option: option[:2])
@@ -100,7 +108,7 @@ def balanced(fields: dict[Variant, tuple[list[Find], int]]) -> Iterator[Puzzle]:
         if game.share >= 1 or (taken := game.take(table_ahead)) is None:
             games.remove(game)
             continue
-        (find, position, _), ((right, *wrong), _) = taken
+        (find, position, _), ((right, *wrong), *_) = taken
         # The right move takes each place in turn, among a game's puzzles with as many moves.
         count = len(wrong) + 1
         slots = [(position.variant, count, place) for place in range(count)]

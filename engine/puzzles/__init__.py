@@ -1,1 +1,1 @@
-"""Positions in which one of a few marked moves keeps the win, and the others can be seen to lose."""
+"""Positions in which one of a few marked moves keeps the win, and the others visibly lose."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from engine.coach.ranking import ranked_moves
 from engine.model.moves import Area, Deal, Move
@@ -23,6 +24,7 @@ GAINS = Guess.TURNS_UP, Guess.GOES_HOME, Guess.EMPTIES_A_COLUMN
 Appeal = dict[Guess, int]  # each habit takes the move that has the most
 
 
+@lru_cache(maxsize=16)  # the tool weighs each move beside many others
 def appeal_of(position: Position, move: Move) -> Appeal:
     # A player's own move may be one that has no button, such as to a second empty column.
     first_ranked = {Guess.FIRST_RANKED: -[*ranked_moves(position), move].index(move)}
@@ -53,5 +55,6 @@ def edges(appeals: Sequence[Appeal], right: int) -> list[float]:
 
 
 def is_tempting(appeal: Appeal) -> bool:
-    """It gains something at once, or is one of the board's first two buttons."""
-    return any(appeal[gain] for gain in GAINS) or appeal[Guess.FIRST_RANKED] > -2
+    """It gains something at once, or deals, or is one of the board's first two buttons."""
+    is_deal = not appeal[Guess.NEVER_THE_DEAL]
+    return is_deal or any(appeal[gain] for gain in GAINS) or appeal[Guess.FIRST_RANKED] > -2

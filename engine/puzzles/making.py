@@ -1,6 +1,7 @@
 """Makes a puzzle of a trap, with its theme and difficulty."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import log2
 from random import Random
 
@@ -35,7 +36,7 @@ def compose(
     """One of the `choices` is among the trap's wins, and the others among its losses."""
     (right,) = (move for move in choices if move in trap.wins)
     losses = {move: trap.losses[move] for move in choices if move != right}
-    themes = {theme for move in losses for theme in _themes(position, move)}
+    themes = {theme for move in losses for theme in _themes(position, move, right)}
     return Puzzle(
         position.variant,
         deal,
@@ -44,7 +45,7 @@ def compose(
         (right, *trap.wins[right]),
         tuple(losses[move].line if move in losses else () for move in choices),
         Theme.TIME_TO_DEAL if right == DEAL else min(themes, key=list(Theme).index),
-        _difficulty(position, right, losses),
+        difficulty(position, right, losses),
     )
 
 
@@ -65,7 +66,7 @@ def from_mistake(
     return compose(position, deal, moves[:ply], Trap({right: tuple(onward)}, losses), choices)
 
 
-def _themes(position: Position, move: Move) -> Iterator[Theme]:
+def _themes(position: Position, move: Move, right: Move) -> Iterator[Theme]:
     yield Theme.BURIED
     if isinstance(lock_after(position, move), Ring):
         yield Theme.SUIT
@@ -74,15 +75,21 @@ def _themes(position: Position, move: Move) -> Iterator[Theme]:
         yield Theme.EARLY_DEAL
     elif position.variant.family.goal is Goal.LAYOUT:
         yield Theme.CHAIN
-    elif cost and cost.card and cost.price is Price.COLUMN:
-        yield Theme.KING if cost.card.rank == KING else Theme.COLUMN
-    elif cost and cost.price is Price.CELL:
+    elif cost and cost.price is Price.COLUMN:
+        is_between_kings = _seats_a_king(position, move) and _seats_a_king(position, right)
+        yield Theme.KING if is_between_kings else Theme.COLUMN
+    elif cost and cost.price is Price.CELL and not cost.left:
         yield Theme.CELL
     elif cost and cost.price is Price.HOME:
         yield Theme.HOME
 
 
-def _difficulty(position: Position, right: Move, losses: dict[Move, Loss]) -> int:
+def _seats_a_king(position: Position, move: Move) -> bool:
+    cost = cost_of(position, Offer(move))
+    return bool(cost and cost.card and cost.price is Price.COLUMN and cost.card.rank == KING)
+
+
+def difficulty(position: Position, right: Move, losses: dict[Move, Loss]) -> int:
     own, others = appeal_of(position, right), [appeal_of(position, move) for move in losses]
     habits = (*GAINS, Guess.FIRST_RANKED)
     misleading = sum(any(other[habit] > own[habit] for other in others) for habit in habits)
@@ -95,6 +102,7 @@ def _difficulty(position: Position, right: Move, losses: dict[Move, Loss]) -> in
     return int(round(points, -1))
 
 
+@lru_cache(maxsize=16)
 def _depth(position: Position, move: Move, loss: Loss) -> float:
     lock = lock_after(position, move)
     if lock and lock.spots:

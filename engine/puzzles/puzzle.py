@@ -29,9 +29,9 @@ class Theme(StrEnum):
     CHAIN = auto()
     KING = auto()
     CELL = auto()
+    SUIT = auto()  # cards that wait for each other
     COLUMN = auto()
     HOME = auto()
-    SUIT = auto()  # cards that wait for each other
     BURIED = auto()
 
 

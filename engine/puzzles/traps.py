@@ -1,4 +1,4 @@
-"""Sorts a position's plausible moves into those proven to win and those that can be seen to lose."""
+"""Sorts the plausible moves into those proven to win and those that can be seen to lose."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
