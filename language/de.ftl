@@ -1240,6 +1240,7 @@ about-short = Zwanzig Solitär-Spiele von Skorpion bis Klondike: lösbare Blätt
 about = Zwanzig Solitär-Spiele: Skorpion, Klondike, Spider, FreeCell, Yukon, TriPeaks und verwandte Patiencen. Jedes neue Blatt ist garantiert lösbar, für einen Zug genügt ein Antippen, und deine Partie wartet auf dich. Löse das Tagesspiel, steige Level um Level auf oder spiele zusammen mit einer Gruppe.
 menu-new = Neue Partie
 menu-daily = Das Tagesspiel
+menu-puzzle = Ein Rätsel für eine halbe Minute
 menu-undo = Zug zurücknehmen
 menu-hint = Zug vorschlagen
 menu-board = Spielfeld erneut senden
@@ -1308,6 +1309,7 @@ command-help = /help – alle Befehle
 privacy =
     🔒 <b>Was gespeichert wird</b>
     • Deine Telegram-ID, dein Vorname und deine Sprache, deine Optionen und deine Partien mit ihren Zügen.
+    • Deine Rätsel-Wertung, deine ersten Antworten, die Gruppen dazu und die Rätsel aus deinen Fehlern.
     • Die Uhrzeit deiner Erinnerung und wie viele in Folge unbeantwortet blieben.
     • In einer Gruppe: ihre Partien und Optionen, die Uhrzeit für das Tagesspiel, wer dort gezogen oder den Solver gefragt hat, wer der Tabelle beigetreten ist oder sie verlassen hat, wer in einem Tagesspiel geführt hat, die Plätze jeder Woche, wer in einem Rennen wie weit kam und welche Tagesergebnisse dort geteilt wurden, dazu der Name der Gruppe.
     • Wann du zuletzt in einer Gruppe aktiv warst, mit Nach- und Benutzernamen; sie erscheinen dort nur, wenn jemand deinen Vornamen teilt. Bis ein Rennen vorbei ist, läuft seine Uhr auch nach /forget weiter, ohne deine ID.

@@ -1376,6 +1376,7 @@ about-short = Twenty solitaires, from Scorpion to Klondike: winnable deals, hint
 about = Twenty games of solitaire: Scorpion, Klondike, Spider, FreeCell, Yukon, TriPeaks and their kin. Every new deal is proven winnable, a move takes one tap, and your game waits for you. Play the daily, climb the levels, or share a board with a group.
 menu-new = Deal a new game
 menu-daily = Today's deal
+menu-puzzle = A thirty-second puzzle
 menu-undo = Take a move back
 menu-hint = Suggest a move
 menu-board = Send the board again
@@ -1445,6 +1446,7 @@ command-help = /help – all commands
 privacy =
     🔒 <b>What is kept</b>
     • Your Telegram id, first name and language, your settings, and your games with their moves.
+    • Your puzzle rating and first answers, the groups where you gave them, and the puzzles made of your mistakes.
     • Your reminder's time, and how many in a row went unanswered.
     • In a group: its games, settings and posting time, who moved or asked the solver in them, who joined or left its standings, who led a daily, each week's places, who raced and how far they came, and which daily results were shared there, with the group's title.
     • When you were last seen in a group, with your surname and username, which are shown there only if someone shares your first name. Until a race is over, its clock outlasts /forget, without your id.

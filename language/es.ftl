@@ -1271,6 +1271,7 @@ about-short = Veinte solitarios, del Escorpión al clásico: repartos con soluci
 about = Veinte solitarios: Escorpión, Klondike (el clásico), Spider, Carta blanca, Yukón, Tres picos y sus parientes. Cada reparto nuevo tiene solución comprobada, se juega con un toque y tu partida te espera. Juega el reto diario, supera niveles o comparte tablero con un grupo.
 menu-new = Nueva partida
 menu-daily = El reto de hoy
+menu-puzzle = Un problema de medio minuto
 menu-undo = Deshacer una jugada
 menu-hint = Sugerir una jugada
 menu-board = Reenviar el tablero
@@ -1339,6 +1340,7 @@ command-help = /help – todos los comandos
 privacy =
     🔒 <b>Qué se guarda</b>
     • Tu id, nombre de pila e idioma de Telegram, tus ajustes, y tus partidas con sus jugadas.
+    • Tu puntuación y tus primeras respuestas en los problemas, los grupos donde las diste, y los problemas hechos con tus errores.
     • La hora de tu recordatorio, y cuántos seguidos quedaron sin respuesta.
     • En un grupo: sus partidas, ajustes y hora de publicación, quién jugó o usó el solucionador en ellas, quién se unió a su ranking o salió de él, quién lideró un reto diario, los puestos de cada semana, quién participó en carreras y hasta dónde llegó, y qué resultados de retos se compartieron allí, con el nombre del grupo.
     • Cuándo se te vio por última vez en un grupo, con tu apellido y nombre de usuario, que solo se muestran allí si alguien se llama como tú. Hasta que acaba una carrera, su reloj sigue tras /forget, sin tu id.

@@ -1263,6 +1263,7 @@ about-short = Vinte jogos de paciência, do Escorpião ao clássico: mãos com s
 about = Vinte jogos de paciência: Escorpião, a Paciência clássica, Spider, FreeCell, Yukon, TriPeaks e companhia. Toda mão nova tem solução garantida, cada jogada é um toque, e sua partida espera por você. Jogue a mão do dia, suba de nível ou divida o tabuleiro com um grupo.
 menu-new = Começar uma partida
 menu-daily = A mão do dia
+menu-puzzle = Um problema de meio minuto
 menu-undo = Desfazer uma jogada
 menu-hint = Sugerir uma jogada
 menu-board = Reenviar o tabuleiro
@@ -1331,6 +1332,7 @@ command-help = /help – todos os comandos
 privacy =
     🔒 <b>O que fica guardado</b>
     • Seu ID, primeiro nome e idioma do Telegram, seus ajustes e suas partidas, com as jogadas.
+    • Sua pontuação e suas primeiras respostas nos problemas, os grupos em que respondeu, e os problemas feitos dos seus erros.
     • O horário do seu lembrete, e quantos seguidos ficaram sem resposta.
     • Em um grupo: as partidas, os ajustes e o horário de postagem, quem jogou ou usou o solucionador nelas, quem entrou no ranking ou saiu dele, quem liderou uma mão do dia, as colocações de cada semana, quem participou de corridas e até onde chegou, e quais resultados da mão do dia foram compartilhados lá, com o nome do grupo.
     • Quando você apareceu pela última vez em um grupo, com seu sobrenome e nome de usuário, mostrados lá só se alguém tiver o mesmo nome. Até o fim de uma corrida, o relógio continua após o /forget, sem seu ID.

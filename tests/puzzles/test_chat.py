@@ -80,7 +80,8 @@ async def test_only_the_first_answer_counts_after_a_double_tap_and_a_restart(wor
         ann.chat.tap_data(message, taps[puzzle.right - 1], by=ann.user)
     await world.settle()
     text, stored = ann.messages[0].text, world.sql("SELECT * FROM puzzle_ratings")
-    assert f"This loses: {move_words(say, puzzle.position, puzzle.choices[puzzle.right - 1])}" in text
+    played = move_words(say, puzzle.position, puzzle.choices[puzzle.right - 1])
+    assert f"This loses: {played}" in text
     assert rating_in(text) < 1000 and world.sql("SELECT solved FROM puzzle_answers") == [(0,)]
 
     await world.restart()

@@ -16,7 +16,7 @@ _NAMED_AFTER_THEIR_OP = (
     Op.UNDO, Op.REDO, Op.FINISH, Op.BOARD, Op.HINT, Op.PEEK, Op.REWIND, Op.REVIEW,
     Op.SOLUTION, Op.REPLAY, Op.EXPORT, Op.SHARE, Op.HISTORY, Op.STATS, Op.TOP, Op.TROPHIES,
     Op.LEVELS, Op.VARIANTS, Op.RULES, Op.HELP, Op.MORE, Op.SETTINGS, Op.LANGUAGE, Op.TIMEZONE,
-    Op.PRIVACY, Op.FORGET, Op.RACE, Op.REMIND, Op.FILL,
+    Op.PRIVACY, Op.FORGET, Op.RACE, Op.REMIND, Op.FILL, Op.PUZZLE,
 )  # fmt: skip
 # Moves are read as moves, and the yes to a question has to be tapped.
 BUTTONS = {f"button-{op}": Press(op) for op in _NAMED_AFTER_THEIR_OP} | {
