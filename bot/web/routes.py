@@ -28,6 +28,7 @@ from bot.web.screens import SCREENS, screen_view
 from bot.web.screens.visit import Visit
 from bot.web.views.board import board_view
 from bot.web.views.offers import question_view
+from bot.web.views.reels import with_frames
 from bot.web.views.settings import settings_view
 from bot.web.views.words import Json, page_catalogue, page_words, to_text
 from bot.web.watching import Watchers
@@ -263,8 +264,9 @@ class MiniApp:
         if endpoint is ENDPOINTS["move"]:  # the page knows its past, and moves are the most calls
             return board_view(call.say, await self._service.look(call.table, turn), self._me)
         board = await self._board(call, turn)
-        if endpoint.reel:  # a long game's takes a while
-            board["reel"] = await asyncio.to_thread(endpoint.reel, call.say, turn.game, outcome)
+        if endpoint.reel:
+            reel = endpoint.reel(call.say, turn.game, outcome)
+            board["reel"] = await with_frames(self._service, reel)
         elif outcome and endpoint is ENDPOINTS["daily"]:
             board["won"] = outcome
         return board

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.services.coach.review import Review
+from bot.services.service import Service
 from bot.services.table.ways import better_deal
 from bot.web.views import piles
 from bot.web.views.offers import offer, way_view
@@ -67,14 +68,28 @@ def _reel(
     say: Catalogue, name: str, start: Position, moves: Iterable[Move], marks: Sequence[Json] = ()
 ) -> Json:
     """It opens at its first mark."""
-    made = list(steps(start, moves))
-    positions = [start, *(each.after for each in made)]
-    words = ["", *(step_words(say, *each) for each in zip(positions, made, strict=False))]
-    frames = [
-        {"cards": cards, "pinned": piles.pinned(position), "words": plain(said)}
-        for position, cards, said in zip(positions, piles.changes(positions), words, strict=True)
-    ]
+    frames = _frames(say, start, moves)
     return {"name": name, "words": "", "frames": frames, "marks": marks, "plays": True}
+
+
+def _frames(say: Catalogue, start: Position, moves: Iterable[Move]) -> Iterator[Json]:
+    before, shown = start, piles.cards_of(start)
+    yield {"cards": shown, "pinned": piles.pinned(start), "words": ""}
+    for made in steps(start, moves):
+        cards = piles.cards_of(made.after)
+        yield {
+            "cards": {id_: pile for id_, pile in cards.items() if pile != shown[id_]},
+            "pinned": piles.pinned(made.after),
+            "words": plain(step_words(say, before, made)),
+        }
+        before, shown = made.after, cards
+
+
+async def with_frames(service: Service, reel: Json) -> Json:
+    """Works out a reel's frames, a few at a time, since a game may have thousands."""
+    for mark in reel["marks"]:
+        mark["asides"] = [await with_frames(service, aside) for aside in mark["asides"]]
+    return reel | {"frames": await service.database.in_slices(reel["frames"])}
 
 
 def _win(say: Catalogue, start: Position, line: Sequence[Move], words: str) -> Json:

@@ -9,12 +9,11 @@ from bot.wording.words import clock
 from engine.deals import is_pasted
 from engine.levels import has_levels
 from language import Catalogue
-from storage.progress.results import Best
 
 
 def result_view(say: Catalogue, facts: BoardFacts, win: Win) -> Json:
     game = facts.game
-    own = Best(None if game.batched else int(game.seconds), game.ply)
+    own = win.best._replace(seconds=None if game.batched else int(game.seconds), moves=game.ply)
     scores = [(say("picture-this-game"), own)]
     if not is_pasted(game.deal.number):
         scores += [(best_label(say, facts), win.best), (say("picture-deal-record"), win.record)]
