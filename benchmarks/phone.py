@@ -110,8 +110,8 @@ def _play(page: Page, record: Record, tally: Counter[str]) -> None:
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
 def main(games: int, ids: tuple[str, ...]) -> None:
     with demo_page(shutil.which("chromium") or "chromium") as page:
-        by_hand = catalogue(ENGLISH)("setting-safe-tap")
-        send(page, "/settings", "Settings").get_by_role("button", name=by_hand).click()
+        safe_cards = catalogue(ENGLISH)("chosen-safe", value="auto")  # a tap turns it off
+        send(page, "/settings play", "Playing").get_by_role("button", name=safe_cards).click()
         for variant in map(VARIANTS.__getitem__, ids or VARIANTS):
             tally: Counter[str] = Counter()
             for record in _wins(variant, games):

@@ -7,7 +7,7 @@
 ###   stock, waste       Talon, Ablage
 ###   foundation, home   Zielstapel, Ziel
 ###   column, row        Spalte, Zeile
-###   space              leere Spalte
+###   space              leere Spalte; on buttons: Lücke
 ###   free cell          Zelle, freie Zelle
 ###   reserve            Reserve
 ###   layout, place      Auslage, Platz
@@ -402,9 +402,9 @@ button-hint = 💡 Tipp
 button-deal = Geben
 button-turn-over = Wenden
 button-more = ☰ Mehr
+button-rules-short = Regeln
 button-pick-home = Ziel
 button-pick-cell = Zelle
-empty-column = leer
 button-new = Neu
 button-restart = Von vorn
 
@@ -421,24 +421,27 @@ button-leave = Tabelle verlassen
 button-leave-all = Überall austreten
 button-see-result = Mein Ergebnis
 button-how-to-play = So geht’s
+button-help-all = Alle Befehle
+button-help-moves = Züge schreiben
+button-solution-watch = 🎞 Sieg ansehen
+button-solution-moves = Züge auflisten
+button-top-by-game = 🥇 Nach Spiel…
 button-keep-data = Behalten
 button-keep-playing = Weiterspielen
 button-new-fair = Normal
 button-new-winnable = Lösbares Blatt
 button-picture-settings = 🎨 Aussehen…
-button-play-settings = ⚙️ Spieloptionen…
+button-play-settings = 👆 Spielweise…
 button-play-alone = Allein spielen
 button-play-together = Zusammen spielen
 button-play-next = ▶ Nächste Partie
 button-play-same = Gleiches Blatt
-button-random-deal = 🎲 Zufallsblatt
 button-show-name = Namen zeigen
 button-solver-hint = Gewinnzug zeigen
 button-solver-hint-costs = Gewinnzug zeigen (kein Rekord)
-button-solvers-line = Weg des Solvers
 button-peek = Einfacher Tipp
+button-solvers-line = Weg des Solvers
 button-timezone = 🕓 Zeitzone wählen
-button-other-dailies = 📅 Mehr Tagesspiele…
 agree-replace = Ersetzen
 agree-give-up = Aufgeben
 agree-take-back = Zurücknehmen
@@ -457,12 +460,12 @@ button-puzzle = 🧩 Rätsel
 button-board = « Spielfeld
 button-calendar = Kalender
 button-cancel = « Abbrechen
-button-commands = Befehle
 button-daily = 📅 Tagesspiel
+button-dailies = Tagesspiel…
 button-export = Export
-button-fill = Spalte füllen…
+button-fill = In Lücke…
 button-fill-one = { $column } füllen…
-button-finish = 🏁 Abräumen
+button-finish = Abräumen
 button-giveup = Aufgeben
 button-help = Hilfe
 button-history = Verlauf
@@ -580,9 +583,9 @@ filling-cell = 👆 Welche Karte soll in eine Zelle?
 
 won-just-now = 🏆 <b>Gewonnen!</b> { $score }
 won-earlier = Beendet: { $score }
-bests = { $label }: { $best } · Blatt-Rekord: { $record }
+bests = { $label }: { $best }
 group-best = Gruppenrekord
-best-none = noch keiner
+deal-record = Blatt-Rekord
 honour-best-time = Neue Bestzeit
 honour-best-moves = So wenige Züge wie nie
 honour-record-time = Blatt-Rekord: Zeit
@@ -631,7 +634,7 @@ advice-costs-later = Dein Sieg bleibt, aber ein neuer Versuch mit diesem Blatt z
 solution-from-deal = Von Anfang an: { moves } bis zum Sieg.
 solution-from-here = Ab hier: { moves } bis zum Sieg.
 solution-cut = Hier sind die ersten { $count }. Frag wieder, wenn sie gespielt sind.
-solution-lost = Von hier führt kein Weg zum Sieg: Die Partie ist nicht mehr zu gewinnen.
+solution-lost = Diese Partie ist nicht mehr zu gewinnen.
 advice-way-back = „Rückspulen“ führt zu einer Stellung, die sicher zu gewinnen ist.
 solution-as-file = Die Lösung ist zu lang für eine Nachricht, daher kommt sie als Protokoll.
 
@@ -805,7 +808,7 @@ ask-take-back =
        *[other] Das nimmt { $count } fremde Züge zurück, und ein neuer Zug löscht sie.
     } Fortfahren?
 ask-rewind = Zurückspulen kann deren Züge zurücknehmen, und die Partie zählt dann als „mit Hilfe“. Fortfahren?
-ask-solver = Den Solver fragen? Das Blatt zählt dann als „mit Hilfe“: Du kannst weiter gewinnen, stellst aber keinen Rekord auf und landest hinter Siegen ohne Hilfe.
+ask-solver = Den Solver fragen? Er sieht die verdeckten Karten. Das Blatt zählt dann als „mit Hilfe“: Du kannst weiter gewinnen, stellst aber keinen Rekord auf und landest hinter Siegen ohne Hilfe.
 ask-forget = Deine Partien, Statistiken, Serie, Level, Optionen und Erinnerung löschen, dazu deine Plätze, Titel und Rennen in allen Gruppen? Das lässt sich nicht rückgängig machen. Schon gesendete Nachrichten bleiben stehen, etwa ein geteiltes Ergebnis oder der Name des Champions in einer Gruppe.
 asked-again = Die Partie hat sich seit der Frage geändert, daher frage ich noch einmal.
 offer = War das ein Zug? Dann tippe hier:
@@ -884,6 +887,9 @@ daily-post =
     { $standings }
 
     Mit <i>„Allein spielen“</i> trittst du auch dieser Tabelle bei. Sie zeigt deinen Namen und wie deine Tagesspiele laufen. Bei <i>„Zusammen spielen“</i> hat die Gruppe ihr eigenes Blatt.
+dailies =
+    📅 <b>Tagesspiel: { $variant }</b> · { $day }
+    Jedes Spiel hat ein Blatt pro Tag, für alle dasselbe. Gewinne täglich eines davon, und deine Serie wächst.
 calendar =
     📅 <b>{ $month }</b> · { $days ->
         [one] { $days } Tag gewonnen
@@ -1010,21 +1016,16 @@ about-wasp = jede Karte darf in eine leere Spalte
 about-wasp-2 = Wespe mit drei verdeckten Karten weniger
 about-three-blind-mice = zehn Spalten und eine offene Reserve
 unknown-variant = Das Spiel kenne ich nicht. Wähle nach Familie oder Schwierigkeit:
-variant-too-few = noch zu wenige Partien
 variant-won = { $share } gewonnen
 variant-won-in = { $share } gewonnen, meist in etwa { $time }
-variant-details =
-    <b>Lösbare Blätter bei diesem Bot</b>
-    { $winnable }
-
-    <b>Zufallsblätter bei diesem Bot</b>
-    { $random }
 variant-odds = Könner gewinnen { $share } der Blätter
-variant-played-too-few = { $played } gespielt: { variant-too-few }
 variant-played = { $played } gespielt · { $share } gewonnen
 variant-typical = Ein typischer Sieg: { $time }, { moves }
 variant-deals-won = Mindestens einmal gelöste Blätter: { $share }
 variant-heading = <b>{ $variant }</b>: { $about }
+variant-kinds = ✓ zeigt, welche Art Blatt als Nächstes kommt. Deine Wahl bleibt, bis du „{ setting-deals-auto }“ antippst.
+variant-random-here = <b>Zufallsblätter bei diesem Bot</b>
+variant-winnable-here = <b>Lösbare Blätter bei diesem Bot</b>
 about-spider-1suit = zwei Kartensätze nur in Herz, das leichteste Spider
 about-spider-2suits = zwei Kartensätze in Pik und Herz
 about-spider-4suits = zwei volle Kartensätze, das härteste Spider
@@ -1068,13 +1069,13 @@ rules-of-scorpion =
     }
 
     <b>Taktik</b>
-    • Decke Karten auf, aber prüfe vorher, ob der Zug etwas blockiert.
+    • Decke Karten auf, aber prüfe vorher, ob der Zug eine Karte für immer begräbt.
     • { $twins ->
         [1] Jede Karte gibt es mehrfach: Nimm die, die am meisten freilegt.
        *[0] Liegt die passende Karte weiter unten in derselben Spalte, muss sie dort erst weg.
     }
     • { $reserve ->
-        [0] Warte mit dem Geben, aber gib lieber, als Karten zu blockieren.
+        [0] Warte mit dem Geben, aber gib lieber, als eine Karte zu begraben.
        *[other] An eine Reservekarte kannst du erst anlegen, wenn sie gespielt ist.
     }
     • { $empty ->
@@ -1180,16 +1181,85 @@ rules-of-peaks =
 ## Settings (HTML)
 
 settings-play =
-    ⚙️ <b>Optionen</b>
-    „Mitwachsend“ beginnt jedes Spiel leicht, wird nach zwei Siegen schwerer und nach zwei Niederlagen leichter. Ein normales Blatt braucht Umsicht, ein schweres Nachdenken; ein Zufallsblatt kann unlösbar sein. Tipps und Warnungen kennen nur die offenen Karten. Das Tempo gilt für Replays. { $chat ->
-        [group] Nur Admins können die Optionen ändern.
-       *[private] Im Auswahlmodus findest du die Züge selbst. Ein öffentlicher Name erscheint unter /top.
+    👆 <b>Spielweise</b>
+    { $chat ->
+        [group] Tippe auf eine Option, um sie zu ändern. Sicher ist eine Karte, die keine andere mehr braucht. Die Warnung kennt nur offene Karten.
+       *[private] Tippe auf eine Option, um sie zu ändern. Sicher ist eine Karte, die keine andere mehr braucht. Die Warnung kennt nur offene Karten. Im Auswahlmodus findest du die Züge selbst.
     }
 settings-picture =
-    ⚙️ <b>Optionen</b>
-    { $chat ->
-        [group] Das Spielfeld als Text ist für Screenreader und langsame Verbindungen gedacht. Nur Admins können die Optionen ändern.
-       *[private] Das Spielfeld als Text ist für Screenreader und langsame Verbindungen gedacht.
+    🎨 <b>Aussehen</b>
+    Das Spielfeld als Text ist für Screenreader und langsame Verbindungen.
+settings-first = ⚙️ <b>Optionen</b>
+settings-deals =
+    🎲 <b>Blätter</b>
+    „Mitwachsend“ beginnt jedes Spiel leicht, wird nach zwei Siegen schwerer und nach zwei Niederlagen leichter. Ein normales Blatt braucht Umsicht, ein schweres Nachdenken. Nur ein Zufallsblatt kann unlösbar sein.
+settings-admins-only = Nur Admins können das ändern.
+chosen-zone = 🕓 Zeitzone: { $zone }
+chosen-deals =
+    🎲 Blätter: { $value ->
+       *[auto] mitwachsend
+        [easy] leicht
+        [fair] normal
+        [hard] schwer
+        [random] zufällig
+    }
+chosen-controls =
+    Züge: { $value ->
+       *[tap] als Buttons
+        [pick] Auswahlmodus
+    }
+chosen-safe =
+    Sichere ins Ziel: { $value ->
+       *[auto] automatisch
+        [tap] von Hand
+    }
+chosen-forced =
+    Einziger Zug: { $value ->
+       *[tap] von Hand
+        [auto] automatisch
+    }
+chosen-warnings =
+    Bei Verlust warnen: { $value ->
+       *[on] an
+        [off] aus
+    }
+chosen-speed =
+    Replay-Tempo: { $value ->
+       *[normal] normal
+        [slow] langsam
+        [fast] schnell
+    }
+chosen-name =
+    Name in Ranglisten: { $value ->
+       *[hidden] verborgen
+        [public] sichtbar
+    }
+chosen-board =
+    Spielfeld: { $value ->
+       *[picture] Bild
+        [text] Text
+    }
+chosen-suits =
+    Karten: { $value ->
+        [four] vierfarbig
+       *[other] zweifarbig
+    }
+chosen-print =
+    Schrift: { $value ->
+       *[normal] normal
+        [large] groß
+    }
+chosen-back =
+    Kartenrücken: { $value ->
+       *[blue] blau
+        [red] rot
+        [scorpion] Skorpion
+    }
+chosen-background =
+    Tisch: { $value ->
+       *[green] grün
+        [dark] dunkel
+        [contrast] kontrastreich
     }
 language-choose =
     🌐 <b>Sprache</b>
@@ -1245,8 +1315,9 @@ menu-undo = Zug zurücknehmen
 menu-hint = Zug vorschlagen
 menu-board = Spielfeld erneut senden
 menu-more = Alles Weitere, als Buttons
-menu-help = Alle Befehle
+menu-help = Hilfe und alle Befehle
 menu-variants = Spiel wählen
+menu-rules = So geht’s
 
 
 ## Finding one's way (HTML)
@@ -1261,6 +1332,11 @@ group-greeting =
     Ruft mich mit /daily@{ $bot } oder /new@{ $bot }.
 more = Was möchtest du tun?
 help =
+    Tippe unter dem Spielfeld auf einen Zug. Ein Tipp kennt nur die offenen Karten. Der <i>Solver</i> sieht auch die verdeckten: Eine Partie <i>mit Hilfe</i> stellt daher keinen Rekord auf.
+
+    <b>Befehle</b>
+    { $commands }
+help-moves =
     <b>Karten bewegen</b>
     Tippe unter dem Spielfeld auf einen Zug oder schreibe ihn:
     <code>c3:5 -&gt; c6</code> legt die 5. Karte von Spalte 3 in Spalte 6
@@ -1270,8 +1346,7 @@ help =
     <code>d</code> gibt Karten, <code>u</code> nimmt zurück, <code>h</code> zeigt einen Tipp
     Trenne mehrere Züge mit Kommas. In einer Gruppe antworte auf das Spielfeld. Ein Protokoll aus /export, als Text oder Datei, lädt die Partie.
 
-    <b>Befehle</b>
-    { $commands }
+    Auf einem Button ist <code>9♠₃</code> die 9♠ in Spalte 3, und ↻ gibt, bis die Karte oben liegt.
 command-new = /new [Spiel] [leicht | normal | schwer | Zufall | Nummer] – neue Partie
 command-daily = /daily [Spiel] – das Tagesspiel
 command-level = /level [Spiel] [Nummer] – dein Level spielen
@@ -1288,7 +1363,7 @@ command-resume = /resume – die zuletzt ersetzte Partie fortsetzen
 command-giveup = /giveup – diese Partie aufgeben
 command-rewind = /rewind – dorthin zurück, wo ein Sieg möglich war
 command-review = /review – Fehler oder Pech?
-command-solution = /solution – der restliche Weg zum Sieg
+command-solution = /solution [watch | moves] – wie es von hier zum Sieg geht
 command-replay = /replay [langsam | normal | schnell] – diese Partie als GIF
 command-export = /export – diese Partie als Text
 command-history = /history – alle Partien hier, zum Fortsetzen oder Ansehen
@@ -1305,7 +1380,7 @@ command-privacy = /privacy – was gespeichert wird
 command-forget = /forget – deine Daten löschen
 command-more = /more – alles Weitere, als Buttons
 command-start = /start – die Begrüßung
-command-help = /help – alle Befehle
+command-help = /help [all | moves] – die wichtigsten Befehle, alle, oder wie man Züge schreibt
 privacy =
     🔒 <b>Was gespeichert wird</b>
     • Deine Telegram-ID, dein Vorname und deine Sprache, deine Optionen und deine Partien mit ihren Zügen.

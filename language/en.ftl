@@ -465,11 +465,10 @@ button-deal = Deal
 # Turns the waste over.
 button-turn-over = Recycle
 button-more = ☰ More
+button-rules-short = Rules
 # Where the selected card goes: to its foundation, or to a free cell.
 button-pick-home = Home
 button-pick-cell = Cell
-# Follows the column's name: c3 empty. At most 6 characters.
-empty-column = empty
 # A new game.
 button-new = New
 button-restart = Restart
@@ -488,26 +487,30 @@ button-leave = Leave standings
 button-leave-all = Leave all standings
 button-see-result = See my result
 button-how-to-play = How to play
+button-help-all = All commands
+button-help-moves = Typing moves
+# The two forms of a solution.
+button-solution-watch = 🎞 Watch the win
+button-solution-moves = List the moves
+button-top-by-game = 🥇 By game…
 button-keep-data = Keep it
 button-keep-playing = Keep playing
 button-new-fair = Normal
 button-new-winnable = A winnable deal
 button-picture-settings = 🎨 Picture…
-button-play-settings = ⚙️ Play settings…
+button-play-settings = 👆 Playing…
 button-play-alone = Play on my own
 button-play-together = Play together
 button-play-next = ▶ Play next
 button-play-same = Play same
-button-random-deal = 🎲 Random deal
 button-show-name = Show my name
 # This and the next have a row to themselves. At most 36 characters.
 button-solver-hint = Show a winning move
 # The same, while the game could still set a record. At most 36 characters.
 button-solver-hint-costs = Show a winning move (no record)
-button-solvers-line = Solver's line
 button-peek = Free hint
+button-solvers-line = Solver's line
 button-timezone = 🕓 Set the time zone
-button-other-dailies = 📅 Other dailies…
 # Each says yes to the ask-… of the same name.
 agree-replace = Replace it
 agree-give-up = Give up
@@ -528,8 +531,9 @@ button-puzzle = 🧩 Puzzle
 button-board = « Board
 button-calendar = Calendar
 button-cancel = « Back
-button-commands = Commands
 button-daily = 📅 Daily
+# Opens the daily's menu.
+button-dailies = 📅 Daily…
 button-export = Export
 # These three ask which card goes into an empty column, or into a free cell.
 button-fill = Fill column…
@@ -666,11 +670,12 @@ filling-cell = 👆 Which card goes to a free cell?
 
 won-just-now = 🏆 <b>You won!</b> { $score }
 won-earlier = Finished: { $score }
-# $label is picture-your-best or group-best. The others are a time and moves, or best-none.
-bests = { $label }: { $best } · Deal record: { $record }
+# $label is picture-your-best, group-best or deal-record, and $best a time and moves.
+bests = { $label }: { $best }
 # Also drawn in the picture. At most 16 characters.
 group-best = Group's best
-best-none = none yet
+# Anyone's best result on this deal.
+deal-record = Deal record
 # Also drawn. At most 26 characters.
 honour-best-time = New best time
 # Also drawn. At most 26 characters.
@@ -724,7 +729,7 @@ advice-costs-later = Your win stands, but another try at this deal will count as
 solution-from-deal = A win from the deal in { moves }.
 solution-from-here = A win from here in { moves }.
 solution-cut = Here are the first { $count }; ask again once they are played.
-solution-lost = No line wins from here: this game can no longer be won.
+solution-lost = This game can no longer be won.
 advice-way-back = Rewind returns to a position that is known to win.
 solution-as-file = It is too long for a message, so here it is as a record.
 
@@ -794,7 +799,7 @@ cost-deal =
     }
 why-deal-no-other-move = Nothing else is worth playing.
 why-deal-others-lock = Every other move loses, as the face-up cards show.
-why-deal-blocks-no-move = That blocks no move that you have now.
+why-deal-blocks-no-move = That costs you no move that you have now.
 why-deal-brings-cards =
     { $count ->
         [one] It brings another card into play.
@@ -912,7 +917,7 @@ ask-take-back =
        *[other] That takes back { $count } moves that others made, which a new move erases. Go ahead?
     }
 ask-rewind = Rewinding may take their moves back, and makes the game assisted. Go ahead?
-ask-solver = Ask the solver? This deal will count as assisted: it can still be won, but sets no record and ranks below unassisted wins.
+ask-solver = Ask the solver? It sees the hidden cards. This deal will count as assisted: it can still be won, but sets no record and ranks below unassisted wins.
 ask-forget = Erase your games, statistics, streak, levels, settings and reminder, and your places, titles and races in every group? This cannot be undone. Messages that are already posted stay, such as a shared result or a champion's name in a group.
 asked-again = The game has changed since that question, so I ask again.
 # In a group, for a reply that may be a move or only talk.
@@ -992,6 +997,9 @@ daily-post =
     { $standings }
 
     <i>Play on my own</i> also joins these standings, which show your name and how your dailies go. <i>Play together</i> is the group's own deal.
+dailies =
+    📅 <b>{ $variant } daily</b> · { $day }
+    Each game has one deal a day, the same for everyone. Win any of them each day to build a streak.
 calendar =
     📅 <b>{ $month }</b> · { $days ->
         [one] { $days } day won
@@ -1133,24 +1141,18 @@ about-wasp = any card fills an empty column
 about-wasp-2 = Wasp with three fewer hidden cards
 about-three-blind-mice = ten columns and a face-up reserve
 unknown-variant = I don't know that game. Choose by family or by difficulty:
-variant-too-few = not enough games yet
 variant-won = { $share } won
 variant-won-in = { $share } won, typically in { $time }
-# Each is a few lines: variant-played and those after it.
-variant-details =
-    <b>Winnable deals on this bot</b>
-    { $winnable }
-
-    <b>Random deals on this bot</b>
-    { $random }
 # The share of random deals that the bot's best player wins, seeing only what a person sees.
 variant-odds = expert play wins { $share } of shuffles
-variant-played-too-few = Played { $played }: { variant-too-few }
 variant-played = Played { $played } · won { $share }
 variant-typical = A typical win: { $time }, { moves }
 variant-deals-won = Deals won at least once: { $share }
 # $about is one of about-….
 variant-heading = <b>{ $variant }</b>: { $about }
+variant-kinds = ✓ marks the kind of deal that comes next. One that you choose stays, until you tap “{ setting-deals-auto }”.
+variant-random-here = <b>Random deals on this bot</b>
+variant-winnable-here = <b>Winnable deals on this bot</b>
 about-spider-1suit = two decks of hearts, the gentlest Spider
 about-spider-2suits = two decks of spades and hearts
 about-spider-4suits = two full decks, the sternest Spider
@@ -1312,16 +1314,86 @@ rules-of-peaks =
 ## Settings (HTML)
 
 settings-play =
-    ⚙️ <b>Settings</b>
-    “Follow my play” starts each game at Easy, goes up after two wins, and down after two losses. Care wins a Normal deal, and thought a Hard one; a Random one may be hopeless. Hints and warnings use no hidden card. { $chat ->
-        [group] Only admins can change them.
-       *[private] In pick mode you find the moves yourself. A public name shows on /top.
+    👆 <b>Playing</b>
+    { $chat ->
+        [group] Tap a setting to change it. A safe card is one that no other can need any more. The warning uses no hidden card.
+       *[private] Tap a setting to change it. A safe card is one that no other can need any more. The warning uses no hidden card. In pick mode you find the moves yourself.
     }
 settings-picture =
-    ⚙️ <b>Settings</b>
-    { $chat ->
-        [group] The text board is for screen readers and slow connections. Only admins can change them.
-       *[private] The text board is for screen readers and slow connections.
+    🎨 <b>Picture</b>
+    The text board is for screen readers and slow connections.
+settings-first = ⚙️ <b>Settings</b>
+settings-deals =
+    🎲 <b>Deals</b>
+    “Follow my play” starts each game at Easy, goes up after two wins, and down after two losses. Care wins a Normal deal, and thought a Hard one. Only a Random one may be hopeless.
+settings-admins-only = Only admins can change these.
+# Each chosen-… is a button with a row to itself: a setting, and its value now.
+chosen-zone = 🕓 Time zone: { $zone }
+chosen-deals =
+    🎲 Deals: { $value ->
+       *[auto] follow my play
+        [easy] Easy
+        [fair] Normal
+        [hard] Hard
+        [random] Random
+    }
+chosen-controls =
+    Moves: { $value ->
+       *[tap] one tap
+        [pick] pick mode
+    }
+chosen-safe =
+    Safe cards home: { $value ->
+       *[auto] automatic
+        [tap] by hand
+    }
+chosen-forced =
+    The only move: { $value ->
+       *[tap] by hand
+        [auto] automatic
+    }
+chosen-warnings =
+    Warn when lost: { $value ->
+       *[on] on
+        [off] off
+    }
+chosen-speed =
+    Replay speed: { $value ->
+       *[normal] normal
+        [slow] slow
+        [fast] fast
+    }
+chosen-name =
+    My name in rankings: { $value ->
+       *[hidden] hidden
+        [public] shown
+    }
+chosen-board =
+    Board: { $value ->
+       *[picture] picture
+        [text] text
+    }
+chosen-suits =
+    Suits: { $value ->
+        [four] four colours
+       *[other] two colours
+    }
+chosen-print =
+    Print: { $value ->
+       *[normal] normal
+        [large] large
+    }
+chosen-back =
+    Card backs: { $value ->
+       *[blue] blue
+        [red] red
+        [scorpion] scorpion
+    }
+chosen-background =
+    Table: { $value ->
+       *[green] green
+        [dark] dark
+        [contrast] high contrast
     }
 language-choose =
     🌐 <b>Language</b>
@@ -1381,8 +1453,9 @@ menu-undo = Take a move back
 menu-hint = Suggest a move
 menu-board = Send the board again
 menu-more = Everything else, as buttons
-menu-help = All commands
+menu-help = Help, and all commands
 menu-variants = Choose a game
+menu-rules = How to play
 
 
 ## Finding one's way (HTML)
@@ -1397,8 +1470,14 @@ group-greeting =
     Play one board together, or race each other on the daily deal.
     Call me with /daily@{ $bot } or /new@{ $bot }.
 more = What would you like to do?
-# Add a card as this language types it, such as <code>дама пик</code>. $commands is all of command-….
+# $commands is the main ones, each with its menu-….
 help =
+    Tap a move under the board to play it. A hint uses only the cards that you see. The <i>solver</i> sees the hidden ones too, so a game that it helps is <i>assisted</i>, and sets no record.
+
+    <b>Commands</b>
+    { $commands }
+# Add a card as this language types it, such as <code>дама пик</code>.
+help-moves =
     <b>Moving</b>
     Tap a move under the board, or type it:
     <code>c3:5 -&gt; c6</code> moves the 5th card of column 3 to column 6
@@ -1407,8 +1486,7 @@ help =
     <code>d</code> deals, <code>u</code> undoes, <code>h</code> hints
     Commas separate several moves. In a group, reply to the board. A record from /export, as text or a file, loads that game.
 
-    <b>Commands</b>
-    { $commands }
+    On a button, <code>9♠₃</code> is the 9♠ in column 3, and ↻ deals until that card comes up.
 command-new = /new [game] [easy | normal | hard | random | number] – deal a new game
 command-daily = /daily [variant] – today's deal
 command-level = /level [variant] [number] – play your level
@@ -1425,7 +1503,7 @@ command-resume = /resume – bring back the game replaced last
 command-giveup = /giveup – give this game up
 command-rewind = /rewind – go back to where it could be won
 command-review = /review – a mistake, or bad luck?
-command-solution = /solution – the rest of a winning line
+command-solution = /solution [watch | moves] – how to win from here
 command-replay = /replay [slow | normal | fast] – this game as a GIF
 command-export = /export – this game as text
 command-history = /history – all games here, to resume or look at
@@ -1442,7 +1520,7 @@ command-privacy = /privacy – what is kept
 command-forget = /forget – erase your data
 command-more = /more – everything else, as buttons
 command-start = /start – the greeting
-command-help = /help – all commands
+command-help = /help [all | moves] – the main commands, all of them, or how to type moves
 privacy =
     🔒 <b>What is kept</b>
     • Your Telegram id, first name and language, your settings, and your games with their moves.

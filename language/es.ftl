@@ -420,15 +420,15 @@ step-after-turns =
 ## Buttons that stand four in a row on a narrow phone (plain, at most 10 characters)
 
 # With an arrow, «Deshacer» is cut short.
-button-undo = Deshacer
+button-undo = ↶ Atrás
 button-redo = Rehacer
 button-hint = 💡 Pista
 button-deal = Repartir
 button-turn-over = Reciclar
 button-more = ☰ Más
+button-rules-short = Reglas
 button-pick-home = Base
 button-pick-cell = Celda
-empty-column = vacía
 button-new = Nueva
 button-restart = Reiniciar
 
@@ -445,24 +445,27 @@ button-leave = Salir del ranking
 button-leave-all = Salir de los rankings
 button-see-result = Ver mi resultado
 button-how-to-play = Cómo se juega
+button-help-all = Todos los comandos
+button-help-moves = Escribir jugadas
+button-solution-watch = 🎞 Ver la victoria
+button-solution-moves = Lista de jugadas
+button-top-by-game = 🥇 Por juego…
 button-keep-data = Conservar mis datos
 button-keep-playing = Seguir jugando
 button-new-fair = Normal
 button-new-winnable = Uno con solución
 button-picture-settings = 🎨 Aspecto…
-button-play-settings = ⚙️ Ajustes de juego…
+button-play-settings = 👆 Forma de jugar…
 button-play-alone = Jugar por mi cuenta
 button-play-together = Jugar en grupo
 button-play-next = ▶ Siguiente
 button-play-same = Mismo reparto
-button-random-deal = 🎲 Reparto al azar
 button-show-name = Mostrar mi nombre
 button-solver-hint = Ver una jugada ganadora
 button-solver-hint-costs = Jugada ganadora (sin récord)
-button-solvers-line = Ver la solución
 button-peek = Pista simple
+button-solvers-line = Ver la solución
 button-timezone = 🕓 Zona horaria
-button-other-dailies = 📅 Otros retos…
 agree-replace = Reemplazarla
 agree-give-up = Rendirme
 agree-take-back = Sí, deshacer
@@ -481,10 +484,10 @@ button-puzzle = 🧩 Problema
 button-board = « Tablero
 button-calendar = Calendario
 button-cancel = « Volver
-button-commands = Comandos
 button-daily = 📅 Reto diario
+button-dailies = Reto diario…
 button-export = Exportar
-button-fill = Llenar hueco…
+button-fill = Al hueco…
 button-fill-one = Llenar { $column }…
 button-finish = 🏁 Terminar
 button-giveup = Rendirme
@@ -525,7 +528,7 @@ speed-normal = Normal
 speed-fast = Rápida
 button-to-home = { $card } base
 button-to-cell = { $card } → celda
-button-fill-cell = A una celda…
+button-fill-cell = A celda…
 
 
 ## Under the board (HTML)
@@ -604,9 +607,9 @@ filling-cell = 👆 ¿Qué carta va a una celda libre?
 
 won-just-now = 🏆 <b>¡Ganaste!</b> { $score }
 won-earlier = Terminada: { $score }
-bests = { $label }: { $best } · Récord del reparto: { $record }
+bests = { $label }: { $best }
 group-best = Mejor del grupo
-best-none = aún no hay
+deal-record = Récord del reparto
 honour-best-time = Nuevo mejor tiempo
 honour-best-moves = Nuevo mínimo de jugadas
 honour-record-time = Récord del reparto: tiempo
@@ -655,7 +658,7 @@ advice-costs-later = Tu victoria se mantiene, pero otro intento en este reparto 
 solution-from-deal = Se gana desde el inicio en { moves }.
 solution-from-here = Se gana desde aquí en { moves }.
 solution-cut = Estas son las primeras { $count }; cuando las juegues, pide el resto.
-solution-lost = Desde aquí no hay solución: esta partida ya no se puede ganar.
+solution-lost = Esta partida ya no se puede ganar.
 advice-way-back = «Rebobinar» vuelve a una posición con solución comprobada.
 solution-as-file = No cabe en un mensaje, así que va como registro.
 
@@ -720,7 +723,7 @@ cost-deal =
     }
 why-deal-no-other-move = Ninguna otra jugada vale la pena.
 why-deal-others-lock = Las demás jugadas pierden, como muestran las cartas visibles.
-why-deal-blocks-no-move = Así no se bloquea ninguna de las jugadas que tienes ahora.
+why-deal-blocks-no-move = Así no pierdes ninguna de las jugadas que tienes ahora.
 why-deal-brings-cards =
     { $count ->
         [one] Así entra en juego otra carta.
@@ -830,7 +833,7 @@ ask-take-back =
        *[other] Eso deshace { $count } jugadas de otras personas, y una jugada nueva las borrará. ¿Continuar?
     }
 ask-rewind = Rebobinar puede deshacer sus jugadas, y la partida contará como «con ayuda». ¿Continuar?
-ask-solver = ¿Usar el solucionador? Este reparto contará como «con ayuda»: aún se puede ganar, pero no marca récord y queda por debajo de las victorias sin ayuda.
+ask-solver = ¿Usar el solucionador? Ve las cartas ocultas. Este reparto contará como «con ayuda»: aún se puede ganar, pero no marca récord y queda por debajo de las victorias sin ayuda.
 ask-forget = ¿Borrar tus partidas, estadísticas, racha, niveles, ajustes y recordatorio, y tus puestos, títulos y carreras en todos los grupos? No se puede deshacer. Los mensajes ya publicados se quedan, como un resultado compartido o el nombre de quien ganó la semana en un grupo.
 asked-again = La partida cambió desde esa pregunta, así que la repito.
 offer = ¿Eso era para la partida? Entonces toca:
@@ -909,6 +912,9 @@ daily-post =
     { $standings }
 
     <i>Jugar por mi cuenta</i> también te une a este ranking, que muestra tu nombre y cómo te va en los retos. <i>Jugar en grupo</i> abre el reparto propio del grupo.
+dailies =
+    📅 <b>Reto diario: { $variant }</b> · { $day }
+    Cada juego tiene un reparto al día, igual para todo el mundo. Gana uno cada día para hacer una racha.
 calendar =
     📅 <b>{ $month }</b> · { $days ->
         [one] { $days } día ganado
@@ -1041,21 +1047,16 @@ about-wasp = en una columna vacía va cualquier carta
 about-wasp-2 = Avispa con tres cartas ocultas menos
 about-three-blind-mice = diez columnas y una reserva a la vista
 unknown-variant = No conozco ese juego. Elige por familia o por dificultad:
-variant-too-few = aún hay pocas partidas
 variant-won = { $share } de victorias
 variant-won-in = { $share } de victorias, normalmente en { $time }
-variant-details =
-    <b>Repartos con solución en este bot</b>
-    { $winnable }
-
-    <b>Repartos al azar en este bot</b>
-    { $random }
 variant-odds = un juego experto gana el { $share } de los repartos
-variant-played-too-few = Partidas: { $played } · { variant-too-few }
 variant-played = Partidas: { $played } · ganadas: { $share }
 variant-typical = Victoria típica: { $time }, { moves }
 variant-deals-won = Repartos ganados al menos una vez: { $share }
 variant-heading = <b>{ $variant }</b>: { $about }
+variant-kinds = ✓ marca el tipo del próximo reparto. El que elijas se mantiene hasta que toques «{ setting-deals-auto }».
+variant-random-here = <b>Repartos al azar en este bot</b>
+variant-winnable-here = <b>Repartos con solución en este bot</b>
 about-spider-1suit = dos barajas de corazones, el Spider más sencillo
 about-spider-2suits = dos barajas de picas y corazones
 about-spider-4suits = dos barajas completas, el Spider más duro
@@ -1099,13 +1100,13 @@ rules-of-scorpion =
     }
 
     <b>Consejos</b>
-    • Descubre cartas ocultas, pero antes comprueba que la jugada no bloquea nada.
+    • Descubre cartas ocultas, pero antes comprueba que la jugada no entierra ninguna carta.
     • { $twins ->
         [1] Cada carta tiene gemelas: elige la que libere más.
        *[0] Una carta no puede ir sobre otra que le sigue en su columna: aparta esa primero.
     }
     • { $reserve ->
-        [0] Suele convenir repartir tarde, pero es mejor repartir que bloquear cartas.
+        [0] Suele convenir repartir tarde, pero es mejor repartir que enterrar una carta.
        *[other] Sobre una carta de la reserva no va nada hasta que la juegues.
     }
     • { $empty ->
@@ -1211,16 +1212,85 @@ rules-of-peaks =
 ## Settings (HTML)
 
 settings-play =
-    ⚙️ <b>Ajustes</b>
-    «Según mi juego» empieza cada juego en fácil, sube tras dos victorias y baja tras dos derrotas. Un reparto normal se gana con cuidado y uno difícil, pensando; uno al azar puede no tener solución. Las pistas y los avisos no miran las cartas ocultas. { $chat ->
-        [group] Solo los admins pueden cambiar los ajustes.
-       *[private] En el modo manual, las jugadas las buscas tú. Un nombre público aparece en /top.
+    👆 <b>Forma de jugar</b>
+    { $chat ->
+        [group] Toca un ajuste para cambiarlo. Una carta segura es la que ninguna otra necesita ya. El aviso no mira las cartas ocultas.
+       *[private] Toca un ajuste para cambiarlo. Una carta segura es la que ninguna otra necesita ya. El aviso no mira las cartas ocultas. En el modo manual, las jugadas las buscas tú.
     }
 settings-picture =
-    ⚙️ <b>Ajustes</b>
-    { $chat ->
-        [group] El tablero de texto es para lectores de pantalla y conexiones lentas. Solo los admins pueden cambiar los ajustes.
-       *[private] El tablero de texto es para lectores de pantalla y conexiones lentas.
+    🎨 <b>Aspecto</b>
+    El tablero de texto es para lectores de pantalla y conexiones lentas.
+settings-first = ⚙️ <b>Ajustes</b>
+settings-deals =
+    🎲 <b>Repartos</b>
+    «Según mi juego» empieza cada juego en fácil, sube tras dos victorias y baja tras dos derrotas. Un reparto normal se gana con cuidado y uno difícil, pensando. Solo uno al azar puede no tener solución.
+settings-admins-only = Solo los admins pueden cambiarlos.
+chosen-zone = 🕓 Zona horaria: { $zone }
+chosen-deals =
+    🎲 Repartos: { $value ->
+       *[auto] según mi juego
+        [easy] fáciles
+        [fair] normales
+        [hard] difíciles
+        [random] al azar
+    }
+chosen-controls =
+    Jugadas: { $value ->
+       *[tap] un toque
+        [pick] modo manual
+    }
+chosen-safe =
+    Subir cartas seguras: { $value ->
+       *[auto] auto
+        [tap] a mano
+    }
+chosen-forced =
+    Jugada única: { $value ->
+       *[tap] a mano
+        [auto] automática
+    }
+chosen-warnings =
+    Avisar si pierdo: { $value ->
+       *[on] sí
+        [off] no
+    }
+chosen-speed =
+    Repetición: { $value ->
+       *[normal] normal
+        [slow] lenta
+        [fast] rápida
+    }
+chosen-name =
+    Mi nombre en el top: { $value ->
+       *[hidden] oculto
+        [public] visible
+    }
+chosen-board =
+    Tablero: { $value ->
+       *[picture] imagen
+        [text] texto
+    }
+chosen-suits =
+    Palos: { $value ->
+        [four] cuatro colores
+       *[other] dos colores
+    }
+chosen-print =
+    Letra: { $value ->
+       *[normal] normal
+        [large] grande
+    }
+chosen-back =
+    Dorso: { $value ->
+       *[blue] azul
+        [red] rojo
+        [scorpion] escorpión
+    }
+chosen-background =
+    Paño: { $value ->
+       *[green] verde
+        [dark] oscuro
+        [contrast] alto contraste
     }
 language-choose =
     🌐 <b>Idioma</b>
@@ -1276,8 +1346,9 @@ menu-undo = Deshacer una jugada
 menu-hint = Sugerir una jugada
 menu-board = Reenviar el tablero
 menu-more = Todo lo demás, con botones
-menu-help = Todos los comandos
+menu-help = Ayuda y todos los comandos
 menu-variants = Elegir un juego
+menu-rules = Cómo se juega
 
 
 ## Finding one's way (HTML)
@@ -1292,6 +1363,11 @@ group-greeting =
     Llámame con /daily@{ $bot } o /new@{ $bot }.
 more = ¿Qué quieres hacer?
 help =
+    Toca una jugada bajo el tablero para hacerla. Una pista solo usa las cartas que ves. El <i>solucionador</i> ve también las ocultas, así que una partida <i>con ayuda</i> no marca récords.
+
+    <b>Comandos</b>
+    { $commands }
+help-moves =
     <b>Cómo mover</b>
     Toca una jugada bajo el tablero, o escríbela:
     <code>c3:5 -&gt; c6</code> mueve la quinta carta de la columna 3 a la columna 6
@@ -1301,8 +1377,7 @@ help =
     <code>d</code> reparte, <code>u</code> deshace, <code>h</code> da una pista
     Separa varias jugadas con comas. En un grupo, responde al tablero. Un registro de /export, como texto o archivo, carga esa partida.
 
-    <b>Comandos</b>
-    { $commands }
+    En un botón, <code>9♠₃</code> es el 9♠ de la columna 3, y ↻ reparte hasta que sale esa carta.
 command-new = /new [juego] [fácil | normal | difícil | al azar | número] – nueva partida
 command-daily = /daily [juego] – el reto de hoy
 command-level = /level [juego] [número] – jugar tu nivel
@@ -1319,7 +1394,7 @@ command-resume = /resume – recuperar la última partida reemplazada
 command-giveup = /giveup – abandonar esta partida
 command-rewind = /rewind – volver a donde se podía ganar
 command-review = /review – ¿un error o mala suerte?
-command-solution = /solution – las jugadas que faltan para ganar
+command-solution = /solution [watch | moves] – cómo ganar desde aquí
 command-replay = /replay [lenta | normal | rápida] – esta partida como GIF
 command-export = /export – esta partida como texto
 command-history = /history – las partidas de este chat, para verlas o reanudarlas
@@ -1336,7 +1411,7 @@ command-privacy = /privacy – qué se guarda
 command-forget = /forget – borrar tus datos
 command-more = /more – todo lo demás, con botones
 command-start = /start – el saludo
-command-help = /help – todos los comandos
+command-help = /help [all | moves] – los comandos principales, todos, o cómo escribir jugadas
 privacy =
     🔒 <b>Qué se guarda</b>
     • Tu id, nombre de pila e idioma de Telegram, tus ajustes, y tus partidas con sus jugadas.

@@ -419,9 +419,9 @@ button-hint = 💡 Dica
 button-deal = Comprar
 button-turn-over = Reciclar
 button-more = ☰ Mais
+button-rules-short = Regras
 button-pick-home = Base
 button-pick-cell = Célula
-empty-column = vazia
 button-new = Novo
 button-restart = Reiniciar
 
@@ -438,24 +438,27 @@ button-leave = Sair do ranking
 button-leave-all = Sair dos rankings
 button-see-result = Ver meu resultado
 button-how-to-play = Como jogar
+button-help-all = Todos os comandos
+button-help-moves = Digitar jogadas
+button-solution-watch = 🎞 Ver a vitória
+button-solution-moves = Lista de jogadas
+button-top-by-game = 🥇 Por jogo…
 button-keep-data = Manter os dados
 button-keep-playing = Continuar jogando
 button-new-fair = Normal
 button-new-winnable = Mão com solução
 button-picture-settings = 🎨 Visual…
-button-play-settings = ⚙️ Ajustes de jogo…
+button-play-settings = 👆 Modo de jogar…
 button-play-alone = Jogar no privado
 button-play-together = Jogar em grupo
 button-play-next = ▶ Próxima
 button-play-same = Mesma mão
-button-random-deal = 🎲 Mão aleatória
 button-show-name = Mostrar meu nome
 button-solver-hint = Ver uma jogada vencedora
 button-solver-hint-costs = Jogada vencedora (sem recorde)
-button-solvers-line = Ver a solução
 button-peek = Dica simples
+button-solvers-line = Ver a solução
 button-timezone = 🕓 Definir o fuso
-button-other-dailies = 📅 Mais mãos do dia…
 agree-replace = Substituir
 agree-give-up = Desistir
 agree-take-back = Sim, desfazer
@@ -474,8 +477,8 @@ button-puzzle = 🧩 Problema
 button-board = « Tabuleiro
 button-calendar = Calendário
 button-cancel = « Voltar
-button-commands = Comandos
 button-daily = 📅 Mão do dia
+button-dailies = Mão do dia…
 button-export = Exportar
 button-fill = Preencher…
 button-fill-one = Ocupar { $column }…
@@ -492,7 +495,7 @@ button-new-hard = Difícil
 button-other-games = Mais jogos…
 button-family = Família { $name }
 button-page-back = ‹ Anterior
-button-page-next = Próxima › { $page }/{ $pages }
+button-page-next = Outras › { $page }/{ $pages }
 button-play = ▶ Jogar
 button-play-it = ▶ Jogar essa
 button-privacy = Privacidade
@@ -519,7 +522,7 @@ speed-normal = Normal
 speed-fast = Rápido
 button-to-home = { $card } base
 button-to-cell = { $card } célula
-button-fill-cell = Para célula…
+button-fill-cell = Na célula…
 
 
 ## Under the board (HTML)
@@ -598,9 +601,9 @@ filling-cell = 👆 Qual carta vai para uma célula?
 
 won-just-now = 🏆 <b>Você venceu!</b> { $score }
 won-earlier = Concluída: { $score }
-bests = { $label }: { $best } · Recorde da mão: { $record }
+bests = { $label }: { $best }
 group-best = Recorde do grupo
-best-none = ainda não há
+deal-record = Recorde da mão
 honour-best-time = Novo recorde de tempo
 honour-best-moves = Novo recorde de jogadas
 honour-record-time = Recorde da mão: tempo
@@ -649,7 +652,7 @@ advice-costs-later = Sua vitória continua valendo, mas outra tentativa nesta m�
 solution-from-deal = Uma vitória desde o início, em { moves }.
 solution-from-here = Uma vitória a partir daqui, em { moves }.
 solution-cut = Aqui estão as { $count } primeiras; depois de jogá-las, peça de novo.
-solution-lost = Nenhum caminho vence a partir daqui: esta partida não tem mais solução.
+solution-lost = Não dá mais para vencer esta partida.
 advice-way-back = “Recuar” volta a um ponto com solução garantida.
 solution-as-file = Não cabe em uma mensagem, então vai como registro.
 
@@ -713,7 +716,7 @@ cost-deal =
     }
 why-deal-no-other-move = Nenhuma outra jogada vale a pena.
 why-deal-others-lock = Qualquer outra jogada perde, como mostram as cartas à vista.
-why-deal-blocks-no-move = Isso não bloqueia nenhuma jogada que você tem agora.
+why-deal-blocks-no-move = Assim você não perde nenhuma jogada que tem agora.
 why-deal-brings-cards =
     { $count ->
         [1] Isso põe mais uma carta em jogo.
@@ -823,7 +826,7 @@ ask-take-back =
        *[other] Isso desfaz { $count } jogadas de outras pessoas, e uma nova jogada as apaga. Continuar?
     }
 ask-rewind = Recuar pode desfazer as jogadas delas, e marca a partida como “com ajuda”. Continuar?
-ask-solver = Usar o solucionador? Esta mão contará como “com ajuda”: a vitória vale, mas não bate recordes e fica abaixo das vitórias sem ajuda.
+ask-solver = Usar o solucionador? Ele vê as cartas ocultas. Esta mão contará como “com ajuda”: a vitória vale, mas não bate recordes e fica abaixo das vitórias sem ajuda.
 ask-forget = Apagar suas partidas, estatísticas, dias seguidos, níveis, ajustes e lembrete, além das suas colocações, títulos e corridas em todos os grupos? Não dá para desfazer. As mensagens já enviadas continuam lá, como um resultado compartilhado ou o nome de quem venceu a semana em um grupo.
 asked-again = A partida mudou desde aquela pergunta, então pergunto de novo.
 offer = Isso era para o jogo? Então toque:
@@ -902,6 +905,9 @@ daily-post =
     { $standings }
 
     <i>Jogar no privado</i> também põe você neste ranking, que mostra seu nome e como você vai nas mãos do dia. <i>Jogar em grupo</i> usa uma mão só do grupo.
+dailies =
+    📅 <b>Mão do dia: { $variant }</b> · { $day }
+    Cada jogo tem uma mão por dia, igual para todos. Vença uma a cada dia para somar dias seguidos.
 calendar =
     📅 <b>{ $month }</b> · { $days ->
         [1] { $days } dia ganho
@@ -1033,21 +1039,16 @@ about-wasp = coluna vazia aceita qualquer carta
 about-wasp-2 = Vespa com três cartas ocultas a menos
 about-three-blind-mice = dez colunas e uma reserva à vista
 unknown-variant = Não conheço esse jogo. Escolha por família ou por dificuldade:
-variant-too-few = ainda há poucas partidas
 variant-won = { $share } de vitórias
 variant-won-in = { $share } de vitórias, em geral em { $time }
-variant-details =
-    <b>Mãos com solução neste bot</b>
-    { $winnable }
-
-    <b>Mãos aleatórias neste bot</b>
-    { $random }
 variant-odds = um jogo de mestre vence { $share } das mãos
-variant-played-too-few = Partidas: { $played } · { variant-too-few }
 variant-played = Partidas: { $played } · vitórias: { $share }
 variant-typical = Uma vitória típica: { $time }, { moves }
 variant-deals-won = Mãos vencidas ao menos uma vez: { $share }
 variant-heading = <b>{ $variant }</b>: { $about }
+variant-kinds = ✓ marca o tipo da próxima mão. O que você escolher fica até você tocar em “{ setting-deals-auto }”.
+variant-random-here = <b>Mãos aleatórias neste bot</b>
+variant-winnable-here = <b>Mãos com solução neste bot</b>
 about-spider-1suit = dois baralhos só de copas, o Spider mais tranquilo
 about-spider-2suits = dois baralhos de espadas e copas
 about-spider-4suits = dois baralhos completos, o Spider mais difícil
@@ -1091,13 +1092,13 @@ rules-of-scorpion =
     }
 
     <b>Dicas</b>
-    • Revele as cartas ocultas, mas antes confira se a jogada não bloqueia nada.
+    • Revele as cartas ocultas, mas antes confira se a jogada não enterra nenhuma carta.
     • { $twins ->
         [1] Há cartas repetidas: escolha a que libera mais.
        *[0] Uma carta não vai sobre outra mais abaixo na própria coluna: tire essa outra de lá antes.
     }
     • { $reserve ->
-        [0] Deixe a compra para o fim, mas prefira comprar a bloquear cartas.
+        [0] Deixe a compra para o fim, mas prefira comprar a enterrar uma carta.
        *[other] Nada vai sobre uma carta da reserva até você jogá-la.
     }
     • { $empty ->
@@ -1203,16 +1204,85 @@ rules-of-peaks =
 ## Settings (HTML)
 
 settings-play =
-    ⚙️ <b>Ajustes</b>
-    “Pelo meu jogo” começa cada jogo no fácil, sobe após duas vitórias e desce após duas derrotas. A mão normal pede cuidado e a difícil, raciocínio; a aleatória pode não ter solução. Dicas e avisos não olham as cartas ocultas. { $chat ->
-        [group] Só admins podem mudar os ajustes.
-       *[private] No modo manual, é você quem acha as jogadas. O nome público aparece no /top.
+    👆 <b>Modo de jogar</b>
+    { $chat ->
+        [group] Toque em um ajuste para mudá-lo. Carta segura é a de que nenhuma outra precisa mais. O aviso não olha as cartas ocultas.
+       *[private] Toque em um ajuste para mudá-lo. Carta segura é a de que nenhuma outra precisa mais. O aviso não olha as cartas ocultas. No modo manual, é você quem acha as jogadas.
     }
 settings-picture =
-    ⚙️ <b>Ajustes</b>
-    { $chat ->
-        [group] O tabuleiro em texto é para leitores de tela e conexões lentas. Só admins podem mudar os ajustes.
-       *[private] O tabuleiro em texto é para leitores de tela e conexões lentas.
+    🎨 <b>Visual</b>
+    O tabuleiro em texto é para leitores de tela e conexões lentas.
+settings-first = ⚙️ <b>Ajustes</b>
+settings-deals =
+    🎲 <b>Mãos</b>
+    “Pelo meu jogo” começa cada jogo no fácil, sobe após duas vitórias e desce após duas derrotas. A mão normal pede cuidado e a difícil, raciocínio. Só a aleatória pode não ter solução.
+settings-admins-only = Só admins podem mudar os ajustes.
+chosen-zone = 🕓 Fuso: { $zone }
+chosen-deals =
+    🎲 Mãos: { $value ->
+       *[auto] pelo meu jogo
+        [easy] fáceis
+        [fair] normais
+        [hard] difíceis
+        [random] aleatórias
+    }
+chosen-controls =
+    Jogadas: { $value ->
+       *[tap] um toque
+        [pick] modo manual
+    }
+chosen-safe =
+    Seguras para a base: { $value ->
+       *[auto] auto
+        [tap] manual
+    }
+chosen-forced =
+    Jogada única: { $value ->
+       *[tap] manual
+        [auto] automática
+    }
+chosen-warnings =
+    Avisar se eu perder: { $value ->
+       *[on] sim
+        [off] não
+    }
+chosen-speed =
+    Velocidade do replay: { $value ->
+       *[normal] normal
+        [slow] lenta
+        [fast] rápida
+    }
+chosen-name =
+    Meu nome no ranking: { $value ->
+       *[hidden] oculto
+        [public] visível
+    }
+chosen-board =
+    Tabuleiro: { $value ->
+       *[picture] imagem
+        [text] texto
+    }
+chosen-suits =
+    Naipes: { $value ->
+        [four] quatro cores
+       *[other] duas cores
+    }
+chosen-print =
+    Letra: { $value ->
+       *[normal] normal
+        [large] grande
+    }
+chosen-back =
+    Verso: { $value ->
+       *[blue] azul
+        [red] vermelho
+        [scorpion] escorpião
+    }
+chosen-background =
+    Mesa: { $value ->
+       *[green] verde
+        [dark] escura
+        [contrast] alto contraste
     }
 language-choose =
     🌐 <b>Idioma</b>
@@ -1268,8 +1338,9 @@ menu-undo = Desfazer uma jogada
 menu-hint = Sugerir uma jogada
 menu-board = Reenviar o tabuleiro
 menu-more = Todo o resto, em botões
-menu-help = Todos os comandos
+menu-help = Ajuda e todos os comandos
 menu-variants = Escolher um jogo
+menu-rules = Como jogar
 
 
 ## Finding one's way (HTML)
@@ -1284,6 +1355,11 @@ group-greeting =
     É só me chamar com /daily@{ $bot } ou /new@{ $bot }.
 more = O que você quer fazer?
 help =
+    Toque em uma jogada abaixo do tabuleiro para fazê-la. A dica só usa as cartas que você vê. O <i>solucionador</i> vê também as ocultas, então uma partida <i>com ajuda</i> não bate recordes.
+
+    <b>Comandos</b>
+    { $commands }
+help-moves =
     <b>Como mover</b>
     Toque em uma jogada abaixo do tabuleiro, ou digite:
     <code>c3:5 -&gt; c6</code> leva a 5ª carta da coluna 3 para a coluna 6
@@ -1293,8 +1369,7 @@ help =
     <code>d</code> compra, <code>u</code> desfaz, <code>h</code> dá uma dica
     Separe várias jogadas com vírgulas. Em um grupo, responda ao tabuleiro. Um registro do /export, em texto ou arquivo, carrega aquela partida.
 
-    <b>Comandos</b>
-    { $commands }
+    Em um botão, <code>9♠₃</code> é o 9♠ da coluna 3, e ↻ compra até essa carta aparecer.
 command-new = /new [jogo] [fácil | normal | difícil | aleatória | número] – começar uma partida
 command-daily = /daily [jogo] – a mão do dia
 command-level = /level [jogo] [número] – jogar seu nível
@@ -1311,7 +1386,7 @@ command-resume = /resume – retomar a última partida substituída
 command-giveup = /giveup – desistir desta partida
 command-rewind = /rewind – recuar até onde dava para vencer
 command-review = /review – foi erro ou azar?
-command-solution = /solution – o resto do caminho até a vitória
+command-solution = /solution [watch | moves] – como vencer a partir daqui
 command-replay = /replay [lento | normal | rápido] – esta partida em GIF
 command-export = /export – esta partida em texto
 command-history = /history – todas as partidas daqui, para retomar ou rever
@@ -1328,7 +1403,7 @@ command-privacy = /privacy – o que fica guardado
 command-forget = /forget – apagar seus dados
 command-more = /more – todo o resto, em botões
 command-start = /start – as boas-vindas
-command-help = /help – todos os comandos
+command-help = /help [all | moves] – os comandos principais, todos, ou como digitar jogadas
 privacy =
     🔒 <b>O que fica guardado</b>
     • Seu ID, primeiro nome e idioma do Telegram, seus ajustes e suas partidas, com as jogadas.

@@ -78,7 +78,7 @@ typed-word-cell = свободную ячейку, пустую ячейку, я
 typed-word-home = дом, дома, домой, база, базу, базы
 typed-word-waste = сброс, сброса, отбой
 typed-word-place = место
-typed-word-deal = сдать, сдай, сдача, раздать, раздай, раздача, колода, ещё круг, расклад, сдать из колоды, сдать карты, сдать карту, раздать карты, взять карту, перевернуть сброс
+typed-word-deal = сдать, сдай, сдача, раздать, раздай, раздача, колода, ещё круг, круг, расклад, сдать из колоды, сдать карты, сдать карту, раздать карты, взять карту, перевернуть сброс
 typed-word-undo = отмена, отменить, отмени, отменить ход, отмени ход, ход назад, назад
 typed-word-redo = вернуть, верни, вернуть ход, повторить ход, вперёд, ход вперёд
 typed-word-hint = подсказка, подсказку, подскажи, совет
@@ -427,11 +427,11 @@ button-undo = Отмена
 button-redo = Вперёд
 button-hint = Совет
 button-deal = Сдать
-button-turn-over = Ещё круг
+button-turn-over = ↻ Круг
 button-more = ☰ Меню
+button-rules-short = Правила
 button-pick-home = В дом
 button-pick-cell = В ячейку
-empty-column = пусто
 button-new = Новая
 button-restart = Заново
 
@@ -448,24 +448,27 @@ button-leave = Выйти из таблицы
 button-leave-all = Выйти из всех таблиц
 button-see-result = Мой результат
 button-how-to-play = Как играть
+button-help-all = Все команды
+button-help-moves = Ходы текстом
+button-solution-watch = 🎞 Смотреть
+button-solution-moves = Список ходов
+button-top-by-game = 🥇 По играм…
 button-keep-data = Оставить
 button-keep-playing = Играть дальше
 button-new-fair = Обычный
 button-new-winnable = Решаемый расклад
 button-picture-settings = 🎨 Оформление…
-button-play-settings = ⚙️ Настройки игры…
+button-play-settings = 👆 Ход игры…
 button-play-alone = Играть отдельно
 button-play-together = Играть вместе
 button-play-next = ▶ Следующий
 button-play-same = Тот же расклад
-button-random-deal = 🎲 Расклад наугад
 button-show-name = Показать моё имя
 button-solver-hint = Показать выигрышный ход
 button-solver-hint-costs = Выигрышный ход (без рекорда)
-button-solvers-line = Путь решателя
 button-peek = Простая подсказка
+button-solvers-line = Путь решателя
 button-timezone = 🕓 Часовой пояс
-button-other-dailies = 📅 В других играх…
 agree-replace = Заменить
 agree-give-up = Сдаться
 agree-take-back = Да, отменить
@@ -484,12 +487,12 @@ button-puzzle = 🧩 Задача
 button-board = « К доске
 button-calendar = Календарь
 button-cancel = « Назад
-button-commands = Команды
 button-daily = Расклад дня
+button-dailies = Расклад дня…
 button-export = Экспорт
 button-fill = В пустой…
 button-fill-one = Занять { $column }…
-button-finish = 🏁 Доиграть
+button-finish = Доиграть
 button-giveup = Сдаться
 button-help = Помощь
 button-history = История
@@ -527,7 +530,7 @@ speed-slow = Медленно
 speed-normal = Обычно
 speed-fast = Быстро
 button-to-home = { $card } в дом
-button-to-cell = { $card } в ячейку
+button-to-cell = { $card } ячейка
 button-fill-cell = В ячейку…
 
 
@@ -609,9 +612,9 @@ filling-cell = 👆 Какую карту в ячейку?
 
 won-just-now = 🏆 <b>Победа!</b> { $score }
 won-earlier = Пасьянс сошёлся: { $score }
-bests = { $label }: { $best } · Рекорд расклада: { $record }
+bests = { $label }: { $best }
 group-best = Рекорд группы
-best-none = пока нет
+deal-record = Рекорд расклада
 honour-best-time = Новый рекорд времени
 honour-best-moves = Новый рекорд по ходам
 honour-record-time = Рекорд расклада: время
@@ -661,7 +664,7 @@ advice-costs-later = Твоя победа в силе, но новая попы
 solution-from-deal = Победа с начала расклада за { moves }.
 solution-from-here = Победа отсюда за { moves }.
 solution-cut = Вот ходы с 1-го по { $count }-й. Сыграй их и спроси снова.
-solution-lost = Отсюда пути к победе нет: эту партию уже не выиграть.
+solution-lost = Эту партию уже не выиграть.
 advice-way-back = «Откат» вернёт к позиции, из которой точно можно выиграть.
 solution-as-file = В сообщение решение не помещается, поэтому вот его запись.
 
@@ -851,7 +854,7 @@ ask-take-back =
        *[other] Это отменит { $count } чужих ходов, а после нового хода отменённое не вернуть. Продолжить?
     }
 ask-rewind = Откат может отменить их ходы, а партия получит пометку «с решателем». Продолжить?
-ask-solver = Спросить решателя? Расклад получит пометку «с решателем»: выиграть его можно, но рекордом победа не станет и в рейтинге будет ниже самостоятельных.
+ask-solver = Спросить решателя? Он видит закрытые карты. Расклад получит пометку «с решателем»: выиграть его можно, но рекордом победа не станет и в рейтинге будет ниже самостоятельных.
 asked-again = После того вопроса партия изменилась, поэтому спрашиваю снова.
 offer = Это для игры? Тогда нажми:
 which-zone = Подходит несколько часовых поясов. В каком из них твоё время?
@@ -1057,21 +1060,16 @@ about-wasp = в пустой столбец идёт любая карта
 about-wasp-2 = «Оса», где закрытых карт на три меньше
 about-three-blind-mice = десять столбцов и открытый резерв
 unknown-variant = Такой игры я не знаю. Выбери по семейству или сложности:
-variant-too-few = пока мало данных
 variant-won = { $share } побед
 variant-won-in = { $share } побед, обычно за { $time }
-variant-details =
-    <b>Решаемые расклады в этом боте</b>
-    { $winnable }
-
-    <b>Случайные расклады в этом боте</b>
-    { $random }
 variant-odds = мастер выигрывает { $share } раскладов
-variant-played-too-few = Партий { $played }: { variant-too-few }
 variant-played = Партий { $played } · побед { $share }
 variant-typical = Обычная победа: { $time }, { moves }
 variant-deals-won = Раскладов, выигранных хоть раз: { $share }
 variant-heading = <b>{ $variant }</b>: { $about }
+variant-kinds = ✓ — такой расклад будет следующим. Твой выбор сохранится, пока не нажмёшь «{ setting-deals-auto }».
+variant-random-here = <b>Случайные расклады в этом боте</b>
+variant-winnable-here = <b>Решаемые расклады в этом боте</b>
 about-spider-1suit = две колоды червей, самый простой «Паук»
 about-spider-2suits = две колоды из пик и червей
 about-spider-4suits = две полные колоды, самый суровый «Паук»
@@ -1120,13 +1118,13 @@ rules-of-scorpion =
     }
 
     <b>Тактика</b>
-    • Открывай закрытые карты, но сперва проверь, не заблокирует ли что-нибудь этот ход.
+    • Открывай закрытые карты, но сперва проверь, не похоронит ли этот ход нужную карту.
     • { $twins ->
         [1] У карт есть двойники: выбирай из них карту, которая освободит больше.
        *[0] Если нужная карта лежит ниже в том же столбце, сначала перенеси её в другой.
     }
     • { $reserve ->
-        [0] Обычно со сдачей не спешат, но лучше сдать, чем заблокировать карты.
+        [0] Обычно со сдачей не спешат, но лучше сдать, чем навсегда похоронить карту.
        *[other] Пока карта в резерве, на неё ничего не положить.
     }
     • { $empty ->
@@ -1232,16 +1230,85 @@ rules-of-peaks =
 ## Settings (HTML)
 
 settings-play =
-    ⚙️ <b>Настройки</b>
-    «По моей игре» начинает каждую игру с лёгких раскладов: после двух побед они сложнее, после двух поражений проще. Для обычного хватает внимания, над сложным надо подумать, а случайный может и не сойтись. Советы и предупреждения о проигрыше не учитывают закрытых карт. Скорость относится к повтору партии. { $chat ->
-        [group] Менять настройки могут только админы.
-       *[private] В ручном режиме ходы ищешь ты. Открытое имя видно в /top.
+    👆 <b>Ход игры</b>
+    { $chat ->
+        [group] Нажми настройку, чтобы изменить её. Безопасная карта — та, что уже не нужна другим. Предупреждение не учитывает закрытых карт.
+       *[private] Нажми настройку, чтобы изменить её. Безопасная карта — та, что уже не нужна другим. Предупреждение не учитывает закрытых карт. В ручном режиме ходы ищешь ты.
     }
 settings-picture =
-    ⚙️ <b>Настройки</b>
-    { $chat ->
-        [group] Текстовая доска — для программ чтения с экрана и медленной связи. Под шрифтом выбираются рубашка карт и цвет стола. Менять настройки могут только админы.
-       *[private] Текстовая доска — для программ чтения с экрана и медленной связи. Под шрифтом выбираются рубашка карт и цвет стола.
+    🎨 <b>Оформление</b>
+    Текстовая доска — для программ чтения с экрана и медленной связи.
+settings-first = ⚙️ <b>Настройки</b>
+settings-deals =
+    🎲 <b>Расклады</b>
+    «По моей игре» начинает каждую игру с лёгких раскладов: после двух побед они сложнее, после двух поражений проще. Для обычного хватает внимания, над сложным надо подумать. Не сойтись может только случайный.
+settings-admins-only = Менять настройки могут только админы.
+chosen-zone = 🕓 Часовой пояс: { $zone }
+chosen-deals =
+    🎲 Расклады: { $value ->
+       *[auto] по моей игре
+        [easy] лёгкие
+        [fair] обычные
+        [hard] сложные
+        [random] случайные
+    }
+chosen-controls =
+    Ходы: { $value ->
+       *[tap] в одно касание
+        [pick] ручной режим
+    }
+chosen-safe =
+    Безопасные в дом: { $value ->
+       *[auto] авто
+        [tap] вручную
+    }
+chosen-forced =
+    Единственный ход: { $value ->
+       *[tap] вручную
+        [auto] авто
+    }
+chosen-warnings =
+    Предупреждать о проигрыше: { $value ->
+       *[on] да
+        [off] нет
+    }
+chosen-speed =
+    Скорость повтора: { $value ->
+       *[normal] обычная
+        [slow] низкая
+        [fast] высокая
+    }
+chosen-name =
+    Моё имя в топе: { $value ->
+       *[hidden] скрыто
+        [public] видно
+    }
+chosen-board =
+    Доска: { $value ->
+       *[picture] картинка
+        [text] текст
+    }
+chosen-suits =
+    Масти: { $value ->
+        [four] четыре цвета
+       *[other] два цвета
+    }
+chosen-print =
+    Шрифт: { $value ->
+       *[normal] обычный
+        [large] крупный
+    }
+chosen-back =
+    Рубашка: { $value ->
+       *[blue] синяя
+        [red] красная
+        [scorpion] скорпион
+    }
+chosen-background =
+    Стол: { $value ->
+       *[green] зелёный
+        [dark] тёмный
+        [contrast] контрастный
     }
 language-choose =
     🌐 <b>Язык</b>
@@ -1297,8 +1364,9 @@ menu-undo = Отменить ход
 menu-hint = Подсказать ход
 menu-board = Прислать доску ещё раз
 menu-more = Всё остальное, кнопками
-menu-help = Все команды
+menu-help = Помощь и все команды
 menu-variants = Выбрать игру
+menu-rules = Как играть
 
 
 ## Finding one's way (HTML)
@@ -1313,6 +1381,11 @@ group-greeting =
     Позвать меня: /daily@{ $bot } или /new@{ $bot }.
 more = Чем займёмся?
 help =
+    Чтобы сходить, нажми ход под доской. Подсказка учитывает только открытые карты. <i>Решатель</i> видит и закрытые, поэтому партия <i>с решателем</i> рекордов не ставит.
+
+    <b>Команды</b>
+    { $commands }
+help-moves =
     <b>Как ходить</b>
     Нажми ход под доской или напиши его:
     <code>c3:5 -&gt; c6</code> переносит 5-ю карту столбца 3 в столбец 6
@@ -1322,8 +1395,7 @@ help =
     <code>d</code> — сдать, <code>u</code> — отмена, <code>h</code> — подсказка
     Несколько ходов пиши через запятую. В группе пиши ответом на доску. Запись из /export, текстом или файлом, загрузит ту партию.
 
-    <b>Команды</b>
-    { $commands }
+    На кнопке <code>9♠₃</code> — это 9♠ из столбца 3, а ↻ сдаёт колоду до нужной карты.
 command-new = /new [игра] [лёгкий | обычный | сложный | случайный | номер] — новая партия
 command-daily = /daily [игра] — расклад дня
 command-level = /level [игра] [номер] — сыграть свой уровень
@@ -1340,7 +1412,7 @@ command-resume = /resume — вернуться к последней замен
 command-giveup = /giveup — сдаться
 command-rewind = /rewind — откат туда, где ещё можно выиграть
 command-review = /review — ошибка или не повезло?
-command-solution = /solution — остаток пути к победе
+command-solution = /solution [watch | moves] — как выиграть отсюда
 command-replay = /replay [медленно | обычно | быстро] — эта партия в GIF
 command-export = /export — эта партия текстом
 command-history = /history — все партии чата: продолжить или посмотреть
@@ -1357,7 +1429,7 @@ command-privacy = /privacy — что хранится
 command-forget = /forget — стереть свои данные
 command-more = /more — всё остальное, кнопками
 command-start = /start — приветствие
-command-help = /help — все команды
+command-help = /help [all | moves] — главные команды, все команды или ходы текстом
 
 
 ## When something cannot be done (plain, at most 200 characters, to fit a toast)
@@ -1777,6 +1849,9 @@ daily-post =
     { $standings }
 
     <i>Играть отдельно</i> — это ещё и вход в таблицу, где видны твоё имя и успехи в раскладах дня. <i>Играть вместе</i> — общий расклад группы.
+dailies =
+    📅 <b>Расклад дня: { $variant }</b> · { $day }
+    В каждой игре один расклад в день, общий для всех. Выигрывай любой из них каждый день, и получится серия.
 post-yesterday = 👑 Первое место вчера: { $name }
 post-playing = ⏳ Ещё в игре: { $names }
 post-gave-up = 🏳️ Сдались: { $names }

@@ -12,27 +12,25 @@ import click
 
 from bot.app import front_ends
 from bot.chat.api.calls import Timing
+from bot.chat.screens.widths import UNDER_A_PICTURE, UNDER_TEXT, fits
 from bot.config import Config
 from bot.demo.standin import StandIn
-from bot.demo.standin.wire.keyboards import Button
+from bot.demo.standin.wire.messages import Message
 from bot.services.service import Service
 from bot.services.workers.pool import Workers
 from language import languages
-from render.paint.lettering import Weight, lettering
 from storage.database import open_database
 from tools.contact_sheet import contact_sheet
 from tools.tour import Stop, Tour
 
 _UNPACED = Timing(interval=0, poll_gap=0, group_window=0, tap_patience=60, greeting_delay=0)
-# A keyboard on a phone 360 px wide, and what each button's edges and gap take of it.
-_KEYBOARD_WIDTH, _BUTTON_EDGES, _LABEL_SIZE = 320, 10, 14
 # Each sheet, with the actions whose pictures it holds.
 _SHEETS = {
     "rules-1": r"/rules (sc|wa|th|spider-).*",
     "rules-2": r"/rules (?!sc|wa|th|spider-).*",
     "boards-1": r"part of (sc|wa|th|spider-).*",
     "boards-2": r"part of (?!sc|wa|th|spider-).*",
-    "others": r"win of (scorpion|klondike-3)|/calendar|/settings|\[review.*",
+    "others": r"win of (scorpion|klondike-3)|/calendar|/settings picture|\[review.*",
 }
 
 
@@ -59,19 +57,18 @@ async def _tour(language: str, database: Path) -> list[Stop]:
                 return await Tour(tg, wait, language).run(every_game=True)
 
 
-def _label(button: Button, in_row: int) -> str:
-    """With a ✂ if a narrow phone is likely to cut it short. A symbol counts as a wide letter."""
-    letters = re.sub("[^\0-\u2100]\ufe0f?", "W", button.text)
-    width = lettering(letters, _LABEL_SIZE, Weight.MEDIUM).width
-    is_cut = width > _KEYBOARD_WIDTH / in_row - _BUTTON_EDGES
-    return f"[{button.text}]✂" if is_cut else f"[{button.text}]"
+def _keyboard(message: Message) -> Iterator[str]:
+    """With a ✂ after a row that a phone is likely to cut short."""
+    width = UNDER_A_PICTURE if message.photo else UNDER_TEXT
+    for row in message.buttons:
+        labels = [button.text for button in row]
+        yield " ".join(f"[{label}]" for label in labels) + ("" if fits(labels, width) else " ✂")
 
 
 def _transcript(stops: Iterable[Stop]) -> Iterator[str]:
     seen = set()
     for action, message, toast in stops:
-        keyboard = message.buttons if message else ()
-        rows = (" ".join(_label(button, len(row)) for button in row) for row in keyboard)
+        rows = _keyboard(message) if message else ()
         text = "\n".join([message.text if message else f"(toast) {toast}", *rows])
         if text not in seen:
             seen.add(text)

@@ -18,9 +18,9 @@ _GAME = "scorpion-1suit"  # its deals are the quickest to find
 _PLAYED = ("tripeaks", "scorpion", "spider-2suits", "yukon", "freecell", "klondike-3")
 _HOUR = 3600
 _MENUS = (
-    "help", "privacy", "language", "settings", "settings picture", "timezone", "remind",
-    "variants", "variants spider-4suits", "variants peaks", "stats", "top", "history",
-    "calendar", "share", "more", "forget",
+    "help", "help all", "help moves", "privacy", "language", "settings", "settings deals",
+    "settings play", "settings picture", "timezone", "remind", "variants", "variants spider-4suits",
+    "variants peaks", "stats", "top", "top wasp", "history", "calendar", "share", "more", "forget",
 )  # fmt: skip
 _MISTAKES = ("?", "c1:9 c2", "c1:1 c2", "kh 2h", "9c, 9c", "/new qqqqq", "/level 99", "/nope")
 
@@ -49,6 +49,7 @@ class Tour:
         await self._send(alone, ada, "/start", "/undo", f"/rules {_GAME}", f"/level {_GAME}")
         await self._tap(alone, ada, Op.TAP, Op.UNDO, Op.HINT, Op.MORE, Op.LEVELS)
         await self._send(alone, ada, *_MISTAKES, "/solution", f"/daily {_GAME}")
+        await self._tap(alone, ada, Op.MORE, Op.DAILIES)
         for record in recorded_wins():
             if every_game:
                 await self._look_at(alone, ada, record)
@@ -56,6 +57,10 @@ class Tour:
                 await self._play(alone, ada, record)
         await self._send(alone, ada, *(f"/{menu}" for menu in _MENUS), "/stats")
         await self._tap(alone, ada, Op.TROPHIES)
+        await self._send(alone, ada, "/puzzle")
+        await self._tap(alone, ada, Op.PUZZLE)
+        await self._send(alone, ada, "/history")
+        await self._tap(alone, ada, Op.HISTORY)
         await self._share(ada)
         if every_game:
             await self._coach(alone, ada)
@@ -83,6 +88,7 @@ class Tour:
         await self._tap(chat, user, Op.GIVEUP)
         await self._send(chat, user, "/review")
         await self._tap(chat, user, Op.REVIEW)
+        await self._send(chat, user, "/new scorpion 331", "/solution watch", "/solution moves")
         await self._send(chat, user, "/share", "/new klondike 3", "/remind 18:30")
 
     async def _in_a_group(self, ada: User, bo: User, *, a_week: bool) -> None:
@@ -94,7 +100,9 @@ class Tour:
         await self._send(group, ada, f"/language {self.language}")
         await self._send(group, bo, "/start", f"/level {_GAME}")
         await self._tap(group, bo, Op.TAP)
-        await self._send(group, ada, "/restart", f"/daily {_GAME}", "/top")
+        await self._send(
+            group, ada, "/restart", "/more", "/settings", "/puzzle", f"/daily {_GAME}", "/top"
+        )
         await self._tap(group, bo, Op.JOIN)
         await self._send(group, ada, "/remind 9", f"/race {_GAME}", "/top titles", "/top week")
         for _ in range(8 if a_week else 0):

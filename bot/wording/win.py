@@ -9,7 +9,7 @@ from bot.wording.caption import news_line, rival_name, try_line
 from bot.wording.words import clock, score_line
 from language import Catalogue
 from storage.models import Game
-from storage.progress.results import Best
+from storage.progress.results import Best, records_of
 from storage.progress.standings import Score
 
 TROPHY_ICONS = {
@@ -32,17 +32,16 @@ TROPHY_ICONS = {
 
 
 def win_lines(say: Catalogue, facts: BoardFacts, win: Win) -> list[str]:
-    game, label = facts.game, best_label(say, facts)
+    game = facts.game
     earned = game.honours.split()
     just_now = facts.table.state.report.news in (News.MOVED, News.REDID)
     score = score_line(say, Score.of(game))
-    bests = say("bests", label=label, best=_best(say, win.best), record=_best(say, win.record))
     placed = "race-place" if facts.in_race else "race-final-place"
     lines = (
         news_line(say, facts),
         say("set-aside") if facts.table.state.report.set_aside else "",
         say("won-just-now" if just_now else "won-earlier", score=score),
-        bests if game.deal.counts else "",
+        _bests(say, facts, win) if game.deal.counts else "",
         " · ".join(badges_of(say, game, win)),
         say("freeze-earned", count=win.freezes, most=MOST_FREEZES) if win.freezes else "",
         *(
@@ -71,10 +70,19 @@ def best_label(say: Catalogue, facts: BoardFacts) -> str:
     return say("group-best" if facts.chat.is_group else "picture-your-best")
 
 
+def _bests(say: Catalogue, facts: BoardFacts, win: Win) -> str:
+    """Those that there are, unless they are this game's own figures over again."""
+    bests = {best_label(say, facts): win.best, say("deal-record"): win.record}
+    told = (
+        say("bests", label=label, best=_best(say, best))
+        for label, best in bests.items()
+        if best.moves is not None and best != records_of(facts.game)
+    )
+    return " · ".join(filter(None, told))
+
+
 def _best(say: Catalogue, best: Best) -> str:
-    if best.moves is None:
-        return say("best-none")
-    moves = say("moves", count=best.moves)
+    moves = say("moves", count=best.moves or 0)
     return moves if best.seconds is None else f"{clock(best.seconds)}, {moves}"
 
 

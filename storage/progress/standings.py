@@ -1,7 +1,7 @@
 """Who ranks where: on a deal, in a group, and on the whole bot."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine.model.position import Variant
 from engine.variants import VARIANTS
@@ -18,6 +18,13 @@ _NO_TIME = 1_000_000_000
 # The very terms of the index first_wins_by_rank.
 _RANK = f"w.assisted, w.moves + w.undos + w.hints, iif(w.untimed, {_NO_TIME}, w.seconds), w.result"
 _RANKED_PLAYER = "telegram_id > 0 AND wins > 0"
+_IN_A_GAME = {
+    "wins": "SELECT chat_id, count(*) figure, max(r.id) latest FROM chats c"
+    " CROSS JOIN results r INDEXED BY results_by_chat ON chat_id = c.id AND variant = ?1"
+    f" WHERE {_RANKED_PLAYER} AND NOT repeat AND record_moves IS NOT NULL GROUP BY c.id",
+    "levels": "SELECT chat_id, level figure, result latest FROM level_progress"
+    " JOIN chats c ON c.id = chat_id WHERE variant = ?1 AND telegram_id > 0",
+}
 
 
 class Score(NamedTuple):
@@ -121,6 +128,19 @@ async def highest_levels(session: Session, limit: int) -> list[Leader]:
     for id_, name, level, variant in rows:
         leaders.setdefault(id_, Leader(Entrant(id_, name), level, VARIANTS[variant]))
     return list(leaders.values())[:limit]
+
+
+async def leaders_of(
+    session: Session, variant: Variant, by: Literal["wins", "levels"], limit: int, chat_id: int
+) -> dict[int, Leader]:
+    """In one game, by place: the first few, and that chat."""
+    rows = await session.rows(
+        f"SELECT place, c.id, {_PUBLIC_NAME}, figure FROM (SELECT chat_id, figure,"
+        f" row_number() OVER (ORDER BY figure DESC, latest, chat_id) place FROM ({_IN_A_GAME[by]}))"
+        " JOIN chats c ON c.id = chat_id WHERE place <= ?2 OR chat_id = ?3",
+        [variant.id, limit, chat_id],
+    )
+    return {place: Leader(Entrant(id_, name), count, variant) for place, id_, name, count in rows}
 
 
 async def place_of_day(

@@ -8,7 +8,7 @@ import pytest
 from bot.chat.screens.menus import variants as variant_screens
 from bot.services.progress.achievements import FULL_HOUSE_GAMES, Achievements, Trophy
 from bot.services.progress.streaks import Streak
-from engine.dealer import Kind
+from engine.measured import Figures
 from engine.notation.names import find_variant, search_variants
 from engine.variants import VARIANTS
 from storage.progress.results import Best, Tally
@@ -114,7 +114,7 @@ async def test_a_game_added_as_one_record_is_on_every_screen(ann, monkeypatch):
     menu = await ann.send("/variants")
     for label in ("FreeCell", "Tight"):
         await ann.tap(label, menu)
-    assert "has not been measured" in menu.text
+    assert "Luck" not in menu.text  # since nothing of it has been measured
     assert not any("Level" in label for label in menu.labels)
     assert "Each of the 2 free cells" in (await ann.send("/rules tight")).text
     assert (await ann.send("/level tight")).text == "Tight has no levels."
@@ -123,13 +123,9 @@ async def test_a_game_added_as_one_record_is_on_every_screen(ann, monkeypatch):
 
 
 async def test_a_game_claims_no_more_than_was_measured(ann, monkeypatch):
-    assert "· 12% of shuffles" in (await ann.send("/variants scorpion")).text
-    assert "fair" not in ann.last.text
-    monkeypatch.setattr(variant_screens, "winnable_share", lambda variant: 0.4)
-    monkeypatch.setattr(variant_screens, "undecided_share", lambda variant: 0.6)
-    monkeypatch.setattr(variant_screens, "kinds_of", lambda variant: (Kind.WINNABLE,))
-    assert "at least 40% of shuffles" in (await ann.send("/variants spider 4")).text
-    assert "even a careful player seldom wins" in ann.last.text
+    monkeypatch.setattr(variant_screens, "figures_of", lambda _: Figures(0.9, 0, 0.12, 0, 50, 60))
+    assert "expert play wins 12% of shuffles" in (await ann.send("/variants scorpion")).text
+    assert "90%" not in ann.last.text  # which the solver wins by seeing every card
 
 
 async def test_screens_stay_short_for_a_player_of_every_game(world, ann):

@@ -87,7 +87,7 @@ async def test_a_lost_game_is_called_lost_and_rewinds_to_the_last_winnable_posit
     await ann.tap("Rewind")
     assert ann.saved.moves == record.moves[:ply]
     assert world.sql("SELECT undos, assisted FROM games") == [(3, 1)]
-    line = (await ann.send("/solution")).text.partition("\n")[2]
+    line = (await ann.send("/solution moves")).text.partition("\n")[2]
     assert "You won!" in (await ann.send(line)).text
 
 
@@ -138,7 +138,7 @@ async def test_advice_after_a_win_marks_only_later_games_of_that_player(world, a
     await set_up(ann, record)
     assert f"You won in {len(record.moves)} moves" in (await ann.send("/review")).text
     assert "assisted" not in ann.board.text
-    line = (await ann.send("/solution")).text.partition("\n")[2]
+    line = (await ann.send("/solution moves")).text.partition("\n")[2]
     assert parse_record(f"wasp {record.number}\n{line}").positions()[-1].won
     assert "assisted" in (await ann.send(f"/new wasp {record.number}")).text
     assert "assisted" not in (await bob.send(f"/new wasp {record.number}")).text

@@ -66,8 +66,7 @@ async def test_random_deals_come_by_word_button_or_setting(ann):
     await ann.set("Random deals")
     assert unproven in (await ann.send("/new")).text
     assert "proven winnable" in (await ann.send("/new winnable")).text
-    await ann.tap("More")
-    await ann.tap("Random", ann.last)
+    await ann.tap("Random", await ann.send("/variants wasp"))
     assert unproven in ann.board.text
 
 

@@ -390,11 +390,11 @@ async def test_a_long_solution_comes_in_parts_or_as_a_record(world, ann, monkeyp
     record = winning_record("spider-4suits")
     await ann.send(f"/new spider-4suits {record.number}")
     world.sql("UPDATE games SET line = ?", pack_line(record.moves))
-    assert "Here are the first 100" in (await ann.send("/solution")).text
+    assert "Here are the first 100" in (await ann.send("/solution moves")).text
     while "You won!" not in ann.board.text:
-        await ann.send((await ann.send("/solution")).text)
+        await ann.send((await ann.send("/solution moves")).text)
     assert ann.saved == record
-    assert parse_record((await ann.send("/solution")).document.decode()) == record
+    assert parse_record((await ann.send("/solution moves")).document.decode()) == record
 
 
 @pytest.mark.parametrize(

@@ -166,7 +166,8 @@ async def test_a_microsoft_deal_keeps_its_cards_in_a_link_and_a_groups_question(
 
 async def test_a_layout_is_a_game_that_lasts_and_counts_for_nothing(world, ann):
     assert "Missing from the layout: K♠" in (await ann.send(LAYOUT.replace(" KS", ""))).text
-    assert (await ann.send(LAYOUT)).text.startswith("FreeCell · Pasted layout\nYour layout.")
+    assert (await ann.send(LAYOUT)).text.startswith("FreeCell · Pasted layout\n")
+    assert "Your layout." in ann.board.text
     assert "This wins" in (await ann.send("/hint solver")).text
     await ann.tap("▶ Play it")
     exported = (await ann.send("/export")).text
@@ -184,11 +185,11 @@ async def test_a_layout_is_a_game_that_lasts_and_counts_for_nothing(world, ann):
         await page.do("undo")
         assert page.board["foundations"] == list(MIDWAY.foundations)
     await ann.send("/restart")
-    await ann.send((await ann.send("/solution")).text)
+    await ann.send((await ann.send("/solution moves")).text)
     assert "You won!" in ann.board.text
     assert (await ann.send("/replay")).animation
     assert "You won in" in (await ann.send("/review")).text
-    assert parse_record((await ann.send("/solution")).text).positions()[-1].won
+    assert parse_record((await ann.send("/solution moves")).text).positions()[-1].won
     for table in ("results", "first_wins", "trophies", "variant_totals"):
         assert world.sql(f"SELECT * FROM {table}") == []
 

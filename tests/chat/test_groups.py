@@ -129,8 +129,8 @@ async def test_a_fill_selection_belongs_to_whoever_tapped_it(world, table):
 
 async def test_only_admins_change_settings_and_groups_have_no_pick_mode(table):
     ann, bob = table
-    menu = await bob.send("/settings")
-    assert "Pick mode" not in menu.labels
+    assert "Moves: one tap" not in (await bob.send("/settings play")).labels
+    menu = await bob.send("/settings deals")
     assert "admins" in await bob.tap("Random deals", menu)
     assert "admins" in (await bob.send("/timezone +2")).text
     await ann.tap("Random deals", menu)
@@ -241,5 +241,5 @@ async def test_advice_follows_a_player_between_chats(world, ann, advised_in_grou
     asker, winner = (seat, ann) if advised_in_group else (ann, seat)
     for player in (ann, seat):
         await player.send("/new scorpion 331")
-    line = (await asker.send("/solution")).text.splitlines()[1:]
+    line = (await asker.send("/solution moves")).text.splitlines()[1:]
     assert "assisted" in (await winner.win(line)).text

@@ -102,7 +102,7 @@ async def test_history_reaches_no_other_tables_games(world, ann, bob):
             assert "not one of this chat's" in await player.tap_data(data, menu)
 
 
-@pytest.mark.parametrize("command", ["/export", "/solution"])
+@pytest.mark.parametrize("command", ["/export", "/solution moves"])
 @pytest.mark.parametrize("label", ["« Board", "☰ More"])
 async def test_a_record_or_solution_outlives_its_own_buttons(ann, command, label):
     await ann.send("/new scorpion 331")

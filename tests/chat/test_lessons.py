@@ -115,7 +115,7 @@ async def test_a_mistake_has_a_chart_and_a_page_for_its_refutation(ann):
     stretches = f"Moves 0 to {ply}: it could be won. Moves {ply + 1} to {len(record.moves)}: lost."
     assert stretches in (await ann.send("/review")).text
 
-    move = advised(ann.last.text)
+    move = advised(ann.last.text.partition(stretches)[2].partition("Would have")[2])
     await ann.tap("Rewind", ann.last)  # the game was given up, so this is a new try
     assert (ann.saved.moves, advised(ann.board.text)) == (record.moves[:ply], move)
     assert "assisted" in ann.board.text

@@ -1,14 +1,16 @@
+from itertools import pairwise
+
 import pytest
 
 from bot.chat.handlers.routing import HANDLERS
-from bot.chat.screens.menus.guide import COMMANDS
+from bot.chat.screens.menus.guide import COMMANDS, MAIN_COMMANDS
 from bot.chat.screens.screen import Op
 from bot.services.chats.settings import SETTINGS
 from engine.variants import VARIANTS
 from tests.support.games import ROOT
 from tests.support.world import say
 
-SCREENS = ["Games", "Calendar", "Levels", "History", "Stats", "Top", "Settings"]
+SCREENS = ["Games", "Daily", "Levels", "History", "Stats", "Settings"]
 
 
 def test_every_op_has_a_handler():
@@ -16,7 +18,7 @@ def test_every_op_has_a_handler():
 
 
 async def test_every_command_is_in_help_and_the_readme(ann):
-    help_text, readme = (await ann.send("/help")).text, (ROOT / "README.md").read_text()
+    help_text, readme = (await ann.send("/help all")).text, (ROOT / "README.md").read_text()
     assert [op for op in COMMANDS if f"/{op} " not in help_text or f"`/{op}" not in readme] == []
 
 
@@ -24,7 +26,7 @@ async def test_start_up_registers_a_description_and_a_short_menu(world):
     await world.tg.wait_for(lambda: world.tg.calls_to("setMyShortDescription"))
     (menu,), (description,) = map(world.tg.calls_to, ("setMyCommands", "setMyDescription"))
     assert (menu.status, description.status) == (200, 200)
-    assert 3 < len(menu.params["commands"]) < 10
+    assert [each["command"] for each in menu.params["commands"]] == list(MAIN_COMMANDS)
 
 
 @pytest.mark.parametrize("in_group", [False, True])
@@ -37,7 +39,7 @@ async def test_every_command_answers_with_and_without_a_game(world, ann, in_grou
         assert "went wrong" not in answer.text
 
 
-@pytest.mark.parametrize("label", [*SCREENS, "Rules", "Help", "Privacy"])
+@pytest.mark.parametrize("label", [*SCREENS, "Rules", "Help"])
 async def test_each_screen_opens_in_place_and_leads_back_to_the_board(ann, label):
     await ann.send("/new scorpion 331")
     await ann.tap("More")
@@ -73,9 +75,9 @@ async def test_picture_settings_change_the_preview_and_the_board_but_not_its_but
     seen, menu = board.snapshot(), await ann.send("/settings picture")
     pictures = [board.photo, menu.photo]
     for key in ("suits", "print", "back", "background"):
-        for label in [say(f"setting-{key}-{value}") for value in SETTINGS[key].values[1:]]:
-            await ann.tap(label, menu)
-            assert f"✓ {label}" in menu.labels
+        for now, following in pairwise(say(f"chosen-{key}", value=v) for v in SETTINGS[key].values):
+            await ann.tap(now, menu)
+            assert following in menu.labels
             pictures += [board.photo, menu.photo]
     assert len(set(pictures)) == len(pictures) == 14
     await world.restart()

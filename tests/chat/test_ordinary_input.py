@@ -48,7 +48,7 @@ async def test_what_would_do_something_else_than_it_says_is_refused(world, ann):
 async def test_in_private_a_command_needs_no_slash(ann):
     for text, expected in [
         ("help", "Commands"),
-        ("New game", "A fair deal"),
+        ("New game", "An Easy deal"),
         ("new game wasp 5", "Wasp · Deal 5"),
         ("/new game mice", "Three Blind Mice"),
         ("Stats!", "Your games"),
@@ -82,8 +82,8 @@ async def test_a_boards_title_pastes_back(world, ann, command, again):
 async def test_a_solution_pastes_back_whole_before_and_after_a_win(ann, bob):
     await ann.send("/new scorpion 331")
     await ann.send("as")
-    assert "You won!" in (await ann.send((await ann.send("/solution")).text)).text
-    assert "You won!" in (await bob.send((await ann.send("/solution")).text)).text
+    assert "You won!" in (await ann.send((await ann.send("/solution moves")).text)).text
+    assert "You won!" in (await bob.send((await ann.send("/solution moves")).text)).text
 
 
 @pytest.mark.parametrize("way", ["text", "/new", "/move", "file", "UTF-16 file"])

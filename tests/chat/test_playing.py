@@ -19,8 +19,6 @@ from render.view import BoardView, Theme
 from tests.support.games import SCORPION_FAMILY, quick_for, random_game, set_up, winning_record
 from tests.support.world import is_board, say
 
-CONTROLS = ["↶ Undo", "💡 Hint", "Deal", "☰ More"]
-
 
 def labels(row):
     return [button.text for button in row]
@@ -71,11 +69,11 @@ async def test_a_board_too_old_to_delete_loses_its_buttons(ann):
 
 async def test_a_tap_edits_the_board_in_place(ann):
     board = await ann.send("/new scorpion 331")
-    assert labels(board.buttons[-1]) == CONTROLS
+    assert labels(board.buttons[-1]) == ["Rules", "💡 Hint", "Deal", "☰ More"]
     await ann.tap("A♠ → 2♠")
     assert (ann.messages, board.edits, ann.moves) == ([board], 1, ["c3:5 -> c6"])
     await ann.tap("Deal")
-    assert labels(board.buttons[-1]) == ["↶ Undo", "💡 Hint", "↷ Redo", "☰ More"]
+    assert labels(board.buttons[-1]) == ["↶ Undo", "💡 Hint", "☰ More"]
 
 
 async def test_a_game_is_won_by_typing(ann):
@@ -183,7 +181,7 @@ async def test_a_double_tap_plays_once_and_draws_once(world, ann):
     seen = board.snapshot()
     await ann.tap("Deal", seen)
     assert "out of date" in await ann.tap("Deal", seen)
-    assert "out of date" in await ann.tap("Undo", seen)
+    assert "out of date" in await ann.tap("Hint", seen)
     assert (ann.moves, board.edits) == (["deal"], 1)
 
 
@@ -208,9 +206,9 @@ async def test_a_double_tap_on_a_menu_acts_once(ann):
     await ann.send("/new scorpion 331")
     await ann.tap("More")
     menu = ann.last.snapshot()
-    await ann.tap("Random", menu)
+    await ann.tap("New", menu)
     dealt = ann.saved
-    assert "out of date" in await ann.tap("Random", menu)
+    assert "out of date" in await ann.tap("New", menu)
     assert ann.saved == dealt
     assert ann.messages == [ann.board]
 
@@ -233,7 +231,7 @@ async def test_undo_and_redo_are_unlimited_and_survive_a_restart(world, ann):
     for _ in range(12):
         await ann.tap("Undo")
     assert ann.board.photo == opening
-    assert await ann.tap("Undo") == "There is no move to undo."
+    assert (await ann.send("/undo")).text == "There is no move to undo."
     await world.restart()
     for _ in range(3):
         await ann.send("/redo")

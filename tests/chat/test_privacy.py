@@ -95,7 +95,7 @@ async def test_share_under_the_groups_win_shares_that_win(world, ann, bob, by_bu
 async def test_a_private_result_reaches_a_group_only_as_a_win_that_was_asked_for(world, ann):
     (seat,) = await world.group(ann)
     await set_up(ann, RECORD)
-    await seat.tap("Share", await seat.send("/more"))
+    await seat.tap_data("1m:::share:", await seat.send("/more"))  # as an old menu has it
     await lose_privately(ann)
     answer = await seat.send("/share")
     assert not any("Deal " in message.text for message in seat.messages)

@@ -31,10 +31,12 @@ async def test_the_win_screen_sets_a_game_beside_your_best_and_the_deal_record(a
     assert "New trophy: 🦂 First sting" in await win_move_by_move(ann, 3)
     assert "Deal record: time" in await win_move_by_move(bob, 1)
     caption = await win_move_by_move(ann, 2)
-    assert f"Your best: {time_of(2)}, {MOVES} moves · Deal record: {time_of(1)}," in caption
+    assert f"\nDeal record: {time_of(1)}, {MOVES} moves\n" in caption
     assert "New best time" in caption
     assert "trophy" not in caption
     assert "Deal record: time" not in caption
+    await ann.tap("Play same")
+    assert f"Your best: {time_of(2)}, {MOVES} moves · Deal" in (await ann.win(RECORD.moves)).text
 
 
 async def test_stats_count_wins_losses_and_streaks(world, ann):
@@ -83,8 +85,7 @@ async def test_variants_need_twenty_games_and_keep_random_deals_apart(world, ann
     screen = await ann.send("/variants hard")
     assert "15% won, typically in 0:30" in screen.text
     await ann.tap("Scorpion", screen)
-    assert screen.text.split("\n\n")[1:] == [
-        "Winnable deals on this bot\nPlayed 0: not enough games yet",
+    assert screen.text.split("\n\n")[2:] == [
         "Random deals on this bot\nPlayed 20 · won 15%\n"
         f"A typical win: 0:30, {MOVES} moves\nDeals won at least once: 6%",
     ]

@@ -63,8 +63,8 @@ def test_a_game_is_played_won_shared_and_taken_up_by_a_friend(page, demo_address
     expect(last.get_by_test_id("photo")).to_have_js_property("naturalWidth", 1080)
     last.get_by_role("button", name="Undo").click()
     see("Undone", "undone")
-    last.get_by_role("button", name="Undo").click()
-    expect(page.get_by_test_id("toast")).to_contain_text("no move to undo")
+    last.get_by_role("button", name="Hint").click()
+    see("Try: ", "hinted")
     write(", ".join(map(str, winning_record("scorpion").moves)))
     see("You won!", "won")
 
@@ -87,8 +87,9 @@ def test_a_game_is_played_won_shared_and_taken_up_by_a_friend(page, demo_address
 )
 def test_the_opening_fits_a_small_phone_in_both_modes(variants):
     with demo_page(system_tool("chromium", "chromium-browser", "google-chrome")) as page:
-        for mode in ("One-tap moves", "Pick mode"):
-            send(page, "/settings", "Settings").get_by_role("button", name=mode).click()
+        for mode in ("Pick mode", "One-tap moves"):
+            send(page, "/settings play", "Playing").get_by_role("button", name="Moves:").click()
+            expect(page.get_by_test_id("toast")).to_contain_text(mode)
             for variant, number in product(variants.values(), (1, 4)):
                 if number > 1 and variant.id not in SCORPION_FAMILY:
                     continue

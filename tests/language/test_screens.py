@@ -8,6 +8,7 @@ import pytest
 from engine.variants import VARIANTS
 from language import ENGLISH, catalogue, languages
 from tests.language.catalogues import messages, sayings
+from tests.support.keyboards import cut_labels
 from tools.tour import GROUP, PLAYERS, Tour
 
 # What is the same in every language: commands, zones' names, the notation and records.
@@ -47,11 +48,14 @@ def strangers(stops, language):
         *(pytest.param(each, True, marks=pytest.mark.soak) for each in languages()[1:]),
     ],
 )
-async def test_no_english_is_left_on_any_screen(world, language, every_game):
+async def test_no_screen_has_english_left_or_a_label_cut(world, language, every_game):
     stops = await Tour(world.tg, world.reach, language).run(every_game=every_game)
     assert len(stops) > 50
     assert strangers(stops, language) == {}
     assert len(strangers(stops, ENGLISH)) > 100  # so the check can tell languages apart
+    shown = [stop.message for stop in stops if stop.message]
+    rows = [(bool(m.photo), [each.text for each in row]) for m in shown for row in m.buttons]
+    assert await cut_labels(rows) == []
 
 
 @pytest.mark.parametrize("language", languages()[1:])

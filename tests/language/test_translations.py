@@ -126,3 +126,12 @@ def test_the_font_has_every_glyph_that_is_drawn(language):
 def test_the_offered_time_zones_exist(language):
     zones = set(catalogue(language).forms("timezone-cities"))
     assert zones and zones <= available_timezones()
+
+
+def test_no_word_for_a_lock_is_used_of_cards(language):
+    """It is our own term for cards that prove a game lost, and nothing teaches it."""
+    word = re.compile(r"(?i)\bb?lock|bloque|блок|\bзам(?:ок|к)|\bsperr|\btrava[dr]?\b")
+    of_people_or_levels = {"blocked", "privacy", "refusal-level-locked", "web-rung"}
+    using = {key for key in messages(language) if word.search(" ".join(sayings(language, key)))}
+    assert using <= of_people_or_levels
+    assert using or language == "de"  # whose word for a person is gesperrt

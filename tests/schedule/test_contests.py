@@ -227,7 +227,7 @@ async def test_a_quiet_member_is_let_in_once_seen_and_for_a_month(world, ann, bo
         assert await status(bob) == 200
         admin.chat.hide_quiet_members()
         assert (await status(bob), await status(cy)) == (200, 403)
-        await Player(world, cy.user, admin.chat).tap("Undo")  # though there is nothing to undo
+        await Player(world, cy.user, admin.chat).tap("Rules")
         assert await status(cy) == 200
         admin.chat.hide_quiet_members()  # Telegram has lost sight of them again
         world.clock.advance(31 * DAY)

@@ -47,7 +47,7 @@ async def test_format_1_opens_whole(world, ann, bob):
     stats = (await ann.send("/stats")).text
     assert "Wasp\nPlayed 2 · won 1 (50%)\nAverage – · best – · fewest moves 52" in stats
     assert "Daily streak 1" in stats
-    assert "✓ Four colours" in (await ann.send("/settings picture")).labels
+    assert "Suits: four colours" in (await ann.send("/settings picture")).labels
     assert "Europe/Berlin" in (await ann.send("/timezone")).text
     assert "Wasp · Deal 5" in (await ann.send("/resume")).text
     assert "Wasp · Level 2" in (await ann.send("/level")).text
@@ -104,7 +104,7 @@ async def test_format_2_opens_whole(world, ann, bob):
     assert len(ann.moves) == 2
     assert "⏸ Scorpion · Deal 3851048: open" in (await ann.send("/history")).text
     assert "Daily streak 1" in (await ann.send("/stats")).text
-    assert {"✓ Easy deals"} <= set((await ann.send("/settings")).labels)
+    assert {"🎲 Deals: Easy"} <= set((await ann.send("/settings")).labels)
     assert "Scorpion: 0 · skipped 1" in (await bob.send("levels")).text
     assert "Ann: 50 moves · 0 undos · 1 hint · 0:40" in (await group.send("/top")).text
     assert "takes back 2 moves" in (await group.send("/undo all")).text

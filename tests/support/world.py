@@ -12,6 +12,7 @@ from bot.chat.api.calls import Timing
 from bot.chat.screens import codec
 from bot.chat.screens.screen import Op
 from bot.config import Config
+from bot.services.chats.settings import SETTINGS
 from bot.services.service import Service
 from bot.services.workers.pool import Workers
 from engine.notation.packing import unpack_line
@@ -182,9 +183,12 @@ class Player:
         return self.last
 
     async def set(self, *labels, picture=False):
+        """Each setting is named by its English words. Its button may be some taps away."""
         await self.send("/settings picture" if picture else "/settings")
+        choices = [(key, value) for key, each in SETTINGS.items() for value in each.values]
         for label in labels:
-            await self.tap(label, self.last)
+            ((key, value),) = (c for c in choices if label in say("setting-{}-{}".format(*c)))
+            await self.tap_data(f"1m:::set:{key} {value}", self.last)
 
     def _game(self, columns):
         return self.world.sql(

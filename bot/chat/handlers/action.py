@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.chat.incoming.events import Event
-from bot.chat.incoming.phrasebooks import search_games
-from bot.chat.screens.menus.picker import Purpose, unknown_variant_screen, whose_deal_screen
+from bot.chat.screens.menus.picker import Purpose, whose_deal_screen
 from bot.chat.screens.questions import question_screen
 from bot.chat.screens.screen import Op, Press, Screen, Surface
 from bot.services.answers import Objection, Question, Refusal, Wait
@@ -36,6 +35,7 @@ class Action:
     screens: list[Screen] = field(default_factory=list)
     asides: list[Screen] = field(default_factory=list)  # new messages, before all else
     discards: list[int] = field(default_factory=list)
+    misnamed: tuple[Purpose, str] | None = None  # a request whose game is still to be chosen
     put_off: tuple[Event, Wait] | None = None  # what to handle again once the wait is over
 
     def take(self, press: Press, surface: Surface | None = None) -> None:
@@ -57,14 +57,10 @@ class Action:
             raise Refusal(Objection.BAD_BUTTON) from None
 
     def variant(self, name: str, default: Variant, rest: str = "") -> Variant | None:
-        """For a wrong name, offers games as buttons and returns None."""
+        """None for a wrong name, for which games are then offered as buttons."""
         variant = find_variant(name) if name.strip(" .!") else default
         if variant is None:
-            self.show(
-                unknown_variant_screen(
-                    self.say, Purpose(self.press.op, rest), search_games(self.say, name)
-                )
-            )
+            self.misnamed = Purpose(self.press.op, rest), name
         else:  # in a form that fits a button, should a question be asked
             self.press = self.press._replace(argument=f"{variant.id} {rest}".strip())
         return variant

@@ -8,7 +8,7 @@ from bot.chat.handlers.arguments import Title, read_day, read_game_id, read_titl
 from bot.chat.handlers.moving import load_record
 from bot.chat.handlers.records import show_game
 from bot.chat.screens.menus.picker import game_or_number_screen
-from bot.chat.screens.progress.daily import calendar_screen
+from bot.chat.screens.progress.daily import calendar_screen, dailies_screen
 from bot.chat.screens.screen import Op, Press, Surface
 from bot.services.answers import Objection, Refusal
 from bot.services.company import groups
@@ -99,6 +99,12 @@ async def given_day(action: Action) -> None:
     )
 
 
+async def dailies(action: Action) -> None:
+    turn = action.turn
+    found = await daily.load_calendar(turn, turn.today)
+    action.show(dailies_screen(action.say, found, turn.chat.is_group))
+
+
 async def calendar(action: Action) -> None:
     turn, paging = action.turn, action.surface == Surface.MENU and action.argument
     month = action.read(date.fromisoformat) if paging else turn.today
@@ -116,6 +122,7 @@ HANDLERS: dict[Op, Handler] = {
     Op.PLAY: play,
     Op.LEVEL: level_or_daily,
     Op.DAILY: level_or_daily,
+    Op.DAILIES: dailies,
     Op.DAY: given_day,
     Op.CALENDAR: calendar,
     Op.RESTART: lambda action: deals.restart(action.turn),

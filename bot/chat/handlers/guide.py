@@ -9,6 +9,7 @@ from bot.chat.screens.screen import Op
 from bot.services.answers import Objection, Refusal
 from bot.services.company import groups, races, sharing
 from bot.services.game import deals
+from bot.services.table.board import facts_of
 from bot.wording.links import PUZZLE_PAYLOAD, Link, read_payload
 
 
@@ -43,7 +44,7 @@ async def start(action: Action) -> None:
 
 
 async def show_help(action: Action) -> None:
-    action.show(guide.help_screen(action.say))
+    action.show(guide.help_screen(action.say, action.argument.strip().lower()))
 
 
 async def rules(action: Action) -> None:
@@ -52,7 +53,9 @@ async def rules(action: Action) -> None:
 
 
 async def more(action: Action) -> None:
-    action.show(guide.more_screen(action.say, action.turn.seat))
+    turn = action.turn
+    facts = await facts_of(turn.session, turn.seat, turn.moment)
+    action.show(guide.more_screen(action.say, turn.chat, facts))
 
 
 HANDLERS: dict[Op, Handler] = {Op.START: start, Op.HELP: show_help, Op.RULES: rules, Op.MORE: more}

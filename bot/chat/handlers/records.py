@@ -16,6 +16,7 @@ from bot.services.company import groups, sharing
 from bot.services.game import deals, exports, levels
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.rankings import bot_rankings, group_rankings
+from bot.services.progress.recent import latest_games
 from bot.services.table import history
 from engine.notation.names import split_deal_name
 from engine.notation.phrases import split_moves
@@ -25,7 +26,7 @@ async def show_stats(action: Action) -> None:
     turn, say, current = action.turn, action.say, deals.last_variant(action.turn)
     own = await load_achievements(turn)
     if not action.argument:
-        action.show(stats.stats_screen(say, own, turn.chat.is_group, current))
+        action.show(stats.stats_screen(say, own, turn.chat.is_group, await latest_games(turn)))
     elif variant := action.variant(action.argument, current):
         action.show(stats.variant_stats_screen(say, variant, own.tallies.get(variant)))
 
@@ -35,8 +36,10 @@ async def trophies(action: Action) -> None:
 
 
 async def show_levels(action: Action) -> None:
-    progress, current = await levels.progress(action.turn), deals.last_variant(action.turn)
-    action.show(stats.levels_screen(action.say, progress, current))
+    turn, game = action.turn, action.turn.seat.game
+    can_skip = game is not None and await levels.tries_before_skip(turn.session, game) == 0
+    progress, recent = await levels.progress(turn), await latest_games(turn)
+    action.show(stats.levels_screen(action.say, progress, recent, can_skip))
 
 
 async def top(action: Action) -> None:
@@ -45,10 +48,11 @@ async def top(action: Action) -> None:
         return
     variant = action.variant(action.argument, turn.seat.table.daily_variant)
     if variant and turn.chat.is_group:
-        found = await group_rankings(turn)
+        found = await group_rankings(turn, variant if named else None)
         action.show(rankings.group_top_screen(say, found, variant if named else None))
     elif variant:
-        action.show(rankings.bot_top_screen(say, await bot_rankings(turn, variant), turn.chat))
+        best = await bot_rankings(turn, variant, alone=named)
+        action.show(rankings.bot_top_screen(say, best, turn.chat, alone=named))
 
 
 async def share(action: Action) -> None:

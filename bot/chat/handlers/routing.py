@@ -72,6 +72,8 @@ async def route(action: Action) -> None:
             await sharing.sent_inline(turn, event.text)
         case EventKind.MEMBER_LEFT:
             await groups.note_departure(turn)
+    if action.misnamed:
+        await choosing.offer_games(action, *action.misnamed)
     if event.kind in (EventKind.COMMAND, EventKind.TAP) and await groups.take_standings_notice(
         turn
     ):
@@ -88,7 +90,8 @@ async def put_question(question: Question, action: Action) -> None:
 
 async def _route_command(action: Action) -> None:
     op, text = Op(action.event.command), action.event.text
-    action.take(Press(op, "" if op in _TAKE_NO_GAME else text))
+    # A solution alone takes a word, for its form.
+    action.take(Press(op, "" if op in _TAKE_NO_GAME and op != Op.SOLUTION else text))
     if op in _TAKE_NO_GAME and (re.search(r"\d", text) or find_variant(text)):
         action.remark = action.say("takes-no-game", command=op)
     else:

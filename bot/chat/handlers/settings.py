@@ -24,6 +24,7 @@ async def change(action: Action) -> None:
     turn, (key, _, value) = action.turn, action.argument.partition(" ")
     if await settings.change(turn, key, value):
         turn.outcome.repost = False  # the menu stays open
+        action.toast = action.say(f"setting-{key}-{value}")
         action.show(settings_screen(action.say, turn.chat, key, turn.zone_name))
 
 

@@ -3,9 +3,11 @@
 import re
 from functools import cache
 
+from bot.chat.screens.menus.guide import ALL, MOVES
 from bot.chat.screens.progress.rankings import TITLES, VERSUS, WEEK
 from bot.chat.screens.progress.reminders import ANNOUNCE, OFF, QUIET
 from bot.chat.screens.screen import Op, Press
+from bot.chat.screens.table.coaching import WATCH, WRITTEN
 from bot.services.coach.hints import SOLVER
 from engine.notation.phrasebook import fold
 from language import Catalogue
@@ -26,24 +28,25 @@ BUTTONS = {f"button-{op}": Press(op) for op in _NAMED_AFTER_THEIR_OP} | {
     "button-new-fair": Press(Op.NEW, "fair"),
     "button-new-hard": Press(Op.NEW, "hard"),
     "button-random": Press(Op.NEW, "random"),
-    "button-random-deal": Press(Op.NEW, "random"),
     "button-play-next": Press(Op.NEW, "next"),
     "button-play-same": Press(Op.RESTART),
     "button-play-it": Press(Op.TAP),
     "button-keep-playing": Press(Op.BOARD),
     "button-solver-hint": Press(Op.HINT, SOLVER),
     "button-solver-hint-costs": Press(Op.HINT, SOLVER),
-    "button-solvers-line": Press(Op.SOLUTION),
+    "button-solution-watch": Press(Op.SOLUTION, WATCH),
+    "button-solution-moves": Press(Op.SOLUTION, WRITTEN),
     "button-today": Press(Op.DAILY),
     "button-all-variants": Press(Op.VARIANTS),
     "button-other-games": Press(Op.VARIANTS),
     "button-how-to-play": Press(Op.RULES),
-    "button-commands": Press(Op.HELP),
+    "button-help-all": Press(Op.HELP, ALL),
+    "button-help-moves": Press(Op.HELP, MOVES),
     "button-play-settings": Press(Op.SETTINGS, "play"),
     "button-picture-settings": Press(Op.SETTINGS, "picture"),
     "button-show-name": Press(Op.SET, "name public"),
     "button-leave-all": Press(Op.LEAVE),
-    "button-other-dailies": Press(Op.PICK, f"{Op.TOP} all"),
+    "button-top-by-game": Press(Op.PICK, f"{Op.TOP} all"),
     "button-past-weeks": Press(Op.TOP, WEEK),
     "button-titles": Press(Op.TOP, TITLES),
     "button-versus": Press(Op.TOP, VERSUS),

@@ -18,7 +18,8 @@ from telegram.error import BadRequest, Forbidden
 
 from bot.chat.api.calls import call_unparsed, says
 from bot.chat.screens import codec
-from bot.chat.screens.screen import Button, Screen
+from bot.chat.screens.screen import Button, Screen, Surface
+from bot.chat.screens.widths import UNDER_A_PICTURE, UNDER_TEXT, fitted
 from bot.wording.links import Identity
 from language.emphasis import as_html
 
@@ -39,8 +40,12 @@ class MediaRefused(Exception):
 
 
 def keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    buttons = screen.rows
+    if screen.surface != Surface.BOARD:  # which counts its own rows, to keep the picture in view
+        is_narrow = screen.picture or screen.attachment
+        buttons = fitted(buttons, UNDER_A_PICTURE if is_narrow else UNDER_TEXT)
     # As plain data: the library's button objects are slow to build and to serialise.
-    rows = [[_button(each, screen) for each in row] for row in screen.rows if row]
+    rows = [[_button(each, screen) for each in row] for row in buttons if row]
     return InlineKeyboardMarkup((), api_kwargs={"inline_keyboard": rows}) if rows else None
 
 

@@ -13,6 +13,8 @@ from engine.notation.packing import pack_move
 from language import Catalogue
 from storage.models import Game
 
+_IN_PAIRS = 14  # buttons on a page
+
 
 def question_screen(say: Catalogue, question: Question, press: Press, actor_id: int) -> Screen:
     """`press` is the request that raised the question, which a yes repeats."""
@@ -20,7 +22,7 @@ def question_screen(say: Catalogue, question: Question, press: Press, actor_id: 
     text, yes, no, could_peek = question_words(say, question, press.op)
     if about == Ask.FORGET:
         press, game = press._replace(argument=str(actor_id)), None
-    elif about not in (Ask.REPLACE, Ask.TAKE_BACK):
+    elif about not in (Ask.REPLACE, Ask.TAKE_BACK) and press.op != Op.SOLUTION:
         press = Press(press.op)
     rows = [[Button(yes, press._replace(confirmed=True), "danger"), button(no, Op.BOARD)]]
     if could_peek:
@@ -47,5 +49,8 @@ def which_move(say: Catalogue, game: Game, refused: RefusedLine, moves: int, pag
         for label, move in zip(labels, candidates, strict=True)
     ]
     text = say("which-one") if moves == 1 else say("which-of-several", number=index + 1)
-    rows = [*in_rows(paged(say, choices, page, op=Op.WHICH), 2), [op_button(say, Op.BOARD)]]
+    rows = [
+        *in_rows(paged(say, choices, page, _IN_PAIRS, _IN_PAIRS, Op.WHICH), 2),
+        [op_button(say, Op.BOARD)],
+    ]
     return Screen(text, rows, stamp=game.stamp)

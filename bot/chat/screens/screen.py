@@ -45,6 +45,7 @@ class Op(StrEnum):
     SOLUTION = auto()
     REPLAY = auto()
     DAILY = auto()
+    DAILIES = auto()  # the menu round the daily
     DAY = auto()
     CALENDAR = auto()
     TIMEZONE = auto()
@@ -112,15 +113,19 @@ class Screen:
     stamp: Stamp | None = None  # the game and revision that the buttons are meant for
     picture: Callable[[], bytes] | None = None
     without_picture: Callable[[], str] | None = None  # plain text that stands in for it
+    verdict: str = ""  # the start of `text`, which then moves to its end, by the buttons
     attachment: Attachment | None = None
     rings: bool = False  # most screens answer something just done, and make no sound
     post: str = ""  # a scheduled message becomes this daily post, to be kept up to date
     topic: int | None = None  # and goes here, if not to its job's own
 
     def text_only(self) -> str:
+        """The picture's words go under the heading, and so leave the rest by the buttons."""
         if self.without_picture is None:
             return self.text
-        return f"{self.text}\n\n{self.without_picture()}"
+        heading, _, rest = self.text.removeprefix(self.verdict).partition("\n")
+        parts = heading, self.without_picture(), rest.strip(), self.verdict
+        return "\n\n".join(filter(None, parts))
 
 
 def button(label: str, op: Op, argument: object = "", style: str | None = None) -> Button:
@@ -130,6 +135,10 @@ def button(label: str, op: Op, argument: object = "", style: str | None = None) 
 def op_button(say: Catalogue, op: Op, argument: object = "", style: str | None = None) -> Button:
     """With the op's usual label."""
     return button(say(f"button-{op}"), op, argument, style)
+
+
+def ticked(choice: Button, chosen: bool) -> Button:
+    return choice._replace(label=f"✓ {choice.label}", style="primary") if chosen else choice
 
 
 def way_button(say: Catalogue, way: Way, style: str | None = None) -> Button:

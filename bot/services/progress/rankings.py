@@ -55,7 +55,7 @@ class GroupRankings:
     today: dict[Variant, list[Placing]]
     week: list[tuple[Entrant, Week]]
     viewer_id: int | None
-    contest: Variant | None  # the game that the group posts every day
+    contest: Variant | None  # the one game whose dailies count for the week
 
     @property
     def busiest(self) -> list[Variant]:
@@ -95,24 +95,27 @@ class PostFacts:
         ]
 
 
-async def bot_rankings(turn: Turn, variant: Variant) -> BotRankings:
+async def bot_rankings(turn: Turn, variant: Variant, *, alone: bool = False) -> BotRankings:
+    """That game's daily, with the wins and levels of all games, or of that one `alone`."""
     session, today, chat = turn.session, turn.today, turn.chat
     viewer = Entrant(chat.id, chat.name if chat.settings.name == "public" else None)
-
-    wins = {
-        n: (r.who, r.figure) for n, r in enumerate(await standings.most_wins(session, PLACES), 1)
-    }
-    if own_wins := await standings.place_by_wins(session, chat.id):
-        wins[own_wins[0]] = viewer, own_wins[1]
 
     best = await standings.best_of_day(session, today, variant, PLACES)
     daily = {place: (row.who, row.score) for place, row in enumerate(best, 1)}
     if own_score := await standings.place_of_day(session, today, variant, chat.id):
         daily[own_score[0]] = viewer, own_score[1]
 
-    leaders = dict(enumerate(await standings.highest_levels(session, PLACES), 1))
-    if own_climb := await standings.place_by_levels(session, chat.id):
-        leaders[own_climb[0]] = Leader(viewer, *own_climb[1:])
+    if alone:
+        winners = await standings.leaders_of(session, variant, "wins", PLACES, chat.id)
+        leaders = await standings.leaders_of(session, variant, "levels", PLACES, chat.id)
+    else:
+        winners = dict(enumerate(await standings.most_wins(session, PLACES), 1))
+        if own_wins := await standings.place_by_wins(session, chat.id):
+            winners[own_wins[0]] = Leader(viewer, own_wins[1])
+        leaders = dict(enumerate(await standings.highest_levels(session, PLACES), 1))
+        if own_climb := await standings.place_by_levels(session, chat.id):
+            leaders[own_climb[0]] = Leader(viewer, *own_climb[1:])
+    wins = {place: (each.who, each.figure) for place, each in winners.items()}
     climbs = {
         place: (who, Climb(won, climbed, await levels.won_assisted(session, who.chat_id, climbed)))
         for place, (who, won, climbed) in leaders.items()
@@ -126,7 +129,7 @@ def monday_of(day: date) -> date:
 
 
 async def week_table(
-    turn: Turn, monday: date, until: date = date.max
+    turn: Turn, monday: date, until: date = date.max, only: Variant | None = None
 ) -> list[tuple[Entrant, Week]]:
     """By days won, unassisted first. Only results of one and the same deal are ever compared."""
     session, group_id = turn.session, turn.chat.id
@@ -134,7 +137,7 @@ async def week_table(
     counts = await _counts_for_week(turn, monday)
     fields = defaultdict[tuple[date, Variant], list[Placing]](list)
     for day, variant, placing in await standings.group_dailies(session, group_id, monday, last):
-        if counts(day, variant):
+        if variant == only if only else counts(day, variant):
             fields[day, variant].append(placing)
     wins = defaultdict[Entrant, defaultdict[date, list[_DayWon]]](lambda: defaultdict(list))
     for (day, _), field in fields.items():
@@ -169,18 +172,19 @@ def entrants(rows: Iterable[tuple[Entrant, *tuple[object, ...]]]) -> list[Entran
     return [row[0] for row in rows]
 
 
-async def group_rankings(turn: Turn) -> GroupRankings:
+async def group_rankings(turn: Turn, only: Variant | None = None) -> GroupRankings:
+    """With `only`, the week is of that game's dailies, and not the group's own contest."""
     session, group_id, today = turn.session, turn.chat.id, turn.today
 
     async def load() -> GroupRankings:
         by_variant: dict[Variant, list[Placing]] = {variant: [] for variant in VARIANTS.values()}
         for _, variant, placing in await standings.group_dailies(session, group_id, today, today):
             by_variant[variant].append(placing)
-        week = await week_table(turn, monday_of(today), today)
+        week = await week_table(turn, monday_of(today), today, only)
         viewer = await chats.find(session, turn.actor.id)
         job = await schedule.find(session, group_id, schedule.DAILY_POST)
         played = {variant: placings for variant, placings in by_variant.items() if placings}
-        contest = VARIANTS.get(job.detail) if job else None
+        contest = only or (VARIANTS.get(job.detail) if job else None)
         return GroupRankings(played, week, viewer.id if viewer else None, contest)
 
     return await of_members(turn, load, lambda top: [*top.today.values(), entrants(top.week)])

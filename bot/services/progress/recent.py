@@ -47,6 +47,12 @@ async def recent_variants(turn: Turn) -> list[Variant]:
     return await recent.variants(turn.session, turn.chat.id)
 
 
+async def latest_games(turn: Turn) -> list[Variant]:
+    """The game on the table, and then those played before it."""
+    in_hand = [turn.seat.game.deal.variant] if turn.seat.game else []
+    return list(dict.fromkeys([*in_hand, *await recent_variants(turn)]))
+
+
 async def recent_results(turn: Turn, variant: Variant, count: int) -> list[Result]:
     return await recent.results(turn.session, turn.chat.id, variant, count)
 

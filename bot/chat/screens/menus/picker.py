@@ -9,6 +9,8 @@ from engine.model.position import Difficulty, Variant
 from engine.variants import VARIANTS
 from language import Catalogue
 
+_MOST_RECENT = 2
+
 
 class Purpose(NamedTuple):
     """The request that the chosen game completes."""
@@ -26,8 +28,13 @@ class Purpose(NamedTuple):
         return button(label, Op.PICK, f"{self.op} {group} {self.rest}".strip())
 
 
-def _families() -> list[str]:
-    return list(dict.fromkeys(variant.family.id for variant in VARIANTS.values()))
+def recent_first(games: Iterable[Variant], recent: Sequence[Variant]) -> list[Variant]:
+    wanted = set(games)
+    return [each for each in dict.fromkeys([*recent, *VARIANTS.values()]) if each in wanted]
+
+
+def _families(recent: Sequence[Variant]) -> list[str]:
+    return list(dict.fromkeys(variant.family.id for variant in (*recent, *VARIANTS.values())))
 
 
 def games_of(group: str) -> list[Variant]:
@@ -35,17 +42,19 @@ def games_of(group: str) -> list[Variant]:
     return [each for each in VARIANTS.values() if group in (each.family.id, each.difficulty)]
 
 
-def _groups(say: Catalogue, purpose: Purpose) -> list[list[Button]]:
+def _groups(say: Catalogue, purpose: Purpose, recent: Sequence[Variant]) -> list[list[Button]]:
     def opener(group: str) -> Button:
         first, *others = games_of(group)
         label = say(f"group-name-{group}")
         return purpose.browse(label, group) if others else purpose.choose(first, label)
 
+    # Marked, since a game and its family may share a name.
+    latest = [purpose.choose(each, f"🕘 {say.game(each)}") for each in recent[:_MOST_RECENT]]
     by_difficulty = [opener(each) for each in Difficulty if games_of(each)]
-    return [*in_rows(map(opener, _families()), 3), by_difficulty, way_back(say)]
+    return [latest, *in_rows(map(opener, _families(recent)), 3), by_difficulty, way_back(say)]
 
 
-def picker_screen(say: Catalogue, purpose: Purpose) -> Screen:
+def picker_screen(say: Catalogue, purpose: Purpose, recent: Sequence[Variant]) -> Screen:
     families = "\n".join(
         say(
             "picker-family",
@@ -53,14 +62,17 @@ def picker_screen(say: Catalogue, purpose: Purpose) -> Screen:
             about=say(f"family-{family}"),
             count=len(games_of(family)),
         )
-        for family in _families()
+        for family in _families(recent)
     )
-    return Screen(say("picker", count=len(VARIANTS), families=families), _groups(say, purpose))
+    text = say("picker", count=len(VARIANTS), families=families)
+    return Screen(text, _groups(say, purpose, recent))
 
 
-def group_screen(say: Catalogue, purpose: Purpose, group: str, lines: Sequence[str]) -> Screen:
+def group_screen(
+    say: Catalogue, purpose: Purpose, group: str, games: Sequence[Variant], lines: Sequence[str]
+) -> Screen:
     heading = say("picker-group", group=group, name=say(f"group-name-{group}"))
-    return choice_screen(say, purpose, games_of(group), "\n\n".join([heading, *lines]))
+    return choice_screen(say, purpose, games, "\n\n".join([heading, *lines]))
 
 
 def choice_screen(say: Catalogue, purpose: Purpose, games: Sequence[Variant], text: str) -> Screen:
@@ -68,10 +80,13 @@ def choice_screen(say: Catalogue, purpose: Purpose, games: Sequence[Variant], te
     return Screen(text, [*in_rows(purpose.choices(say, games), 2), back])
 
 
-def unknown_variant_screen(say: Catalogue, purpose: Purpose, alike: Sequence[Variant]) -> Screen:
+def unknown_variant_screen(
+    say: Catalogue, purpose: Purpose, alike: Sequence[Variant], recent: Sequence[Variant]
+) -> Screen:
     if alike:
-        return choice_screen(say, purpose, alike, say("unknown-variant-alike", count=len(alike)))
-    return Screen(say("unknown-variant"), _groups(say, purpose))
+        text = say("unknown-variant-alike", count=len(alike))
+        return choice_screen(say, purpose, recent_first(alike, recent), text)
+    return Screen(say("unknown-variant"), _groups(say, purpose, recent))
 
 
 def whose_deal_screen(say: Catalogue, variant: Variant, number: int) -> Screen:

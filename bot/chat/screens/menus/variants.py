@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.screens.menus.picker import Purpose, choice_screen, games_of
-from bot.chat.screens.screen import Op, Screen, button, op_button, way_back
+from bot.chat.screens.screen import Button, Op, Screen, button, op_button, ticked, way_back
 from bot.services.chats.settings import theme_of
+from bot.services.game.kinds import AUTO, RANDOM
+from bot.services.progress.character import character_of
 from bot.services.progress.variant_figures import Figures, typical
 from bot.wording.rules import heading, rules_text
 from bot.wording.words import clock
@@ -23,7 +25,7 @@ def rules_screen(say: Catalogue, variant: Variant, settings: Settings) -> Screen
     others = Purpose(Op.RULES).browse(say("button-other-games"))
     rows = [
         [op_button(say, Op.PLAY, variant.id, "success"), others],
-        [*way_back(say), button(say("button-commands"), Op.HELP)],
+        [*way_back(say), op_button(say, Op.HELP)],
     ]
     picture = partial(draw_example, variant, theme_of(settings), say.language)
     return Screen(rules_text(say, variant), rows, picture=picture)
@@ -32,7 +34,7 @@ def rules_screen(say: Catalogue, variant: Variant, settings: Settings) -> Screen
 def overview(say: Catalogue, variant: Variant, figures: Figures, group: str) -> str:
     """A game's lines in the list of a family or a difficulty."""
     facts = [] if group == variant.difficulty else [say(f"group-name-{variant.difficulty}")]
-    facts += _odds(say, variant) + ([_brief(say, figures)] if figures.enough else [])
+    facts += _character(say, variant) + ([_brief(say, figures)] if figures.enough else [])
     return (
         f"{heading(say, variant)}\n{italic(' · '.join(facts))}" if facts else heading(say, variant)
     )
@@ -41,6 +43,12 @@ def overview(say: Catalogue, variant: Variant, figures: Figures, group: str) -> 
 def found_screen(say: Catalogue, found: Sequence[Variant]) -> Screen:
     text = "\n\n".join([say("variants-found"), *(heading(say, each) for each in found)])
     return choice_screen(say, Purpose(Op.VARIANTS), found, text)
+
+
+def _character(say: Catalogue, variant: Variant) -> list[str]:
+    if (game := character_of(variant)) is None:
+        return []
+    return [say("web-minutes", count=game.minutes), say("web-luck-in-line", luck=game.luck)]
 
 
 def _odds(say: Catalogue, variant: Variant) -> list[str]:
@@ -57,21 +65,31 @@ def _brief(say: Catalogue, figures: Figures) -> str:
     return say("variant-won-in", share=share, time=clock(seconds))
 
 
-def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: Figures) -> Screen:
-    facts = [say(f"group-name-{variant.difficulty}"), *_odds(say, variant)]
-    lines = [heading(say, variant), italic(" · ".join(facts))]
-    details = say("variant-details", winnable=_details(say, winnable), random=_details(say, random))
+def variant_screen(
+    say: Catalogue, variant: Variant, coming: str, winnable: Figures, random: Figures
+) -> Screen:
+    """`coming` is the kind of deal that Play brings."""
+
+    def deal(kind: str, key: str) -> Button:
+        return ticked(button(say(key), Op.NEW, f"{variant.id} {kind}"), kind == coming)
+
+    facts = [
+        say(f"group-name-{variant.difficulty}"),
+        *_character(say, variant),
+        *_odds(say, variant),
+    ]
+    parts = [f"{heading(say, variant)}\n{italic(' · '.join(facts))}", say("variant-kinds")]
+    parts += [
+        f"{say(key)}\n{_details(say, figures)}"
+        for key, figures in (("variant-winnable-here", winnable), ("variant-random-here", random))
+        if figures.enough
+    ]
     family, browse = variant.family.id, Purpose(Op.VARIANTS).browse
     kin = browse(say("button-family", name=say(f"group-name-{family}")), family)
     rows = [
-        [
-            button(say("button-play"), Op.NEW, variant.id, "success"),
-            button(say("button-random-deal"), Op.NEW, f"{variant.id} random"),
-        ],
-        [
-            button(say(f"button-new-{kind}"), Op.NEW, f"{variant.id} {kind}")
-            for kind in (Kind.EASY, Kind.FAIR, Kind.HARD)
-        ],
+        [button(say("button-play"), Op.NEW, variant.id, "success")],
+        [deal(kind, f"button-new-{kind}") for kind in (Kind.EASY, Kind.FAIR, Kind.HARD)],
+        [deal(RANDOM, "button-random"), deal(AUTO, "setting-deals-auto")],
         [
             op_button(say, op, variant.id)
             for op in (Op.DAILY, Op.LEVEL, Op.RULES)
@@ -80,13 +98,11 @@ def variant_screen(say: Catalogue, variant: Variant, winnable: Figures, random: 
         [kin] if len(games_of(family)) > 1 else [],
         [op_button(say, Op.BOARD), button(say("button-all-variants"), Op.VARIANTS)],
     ]
-    return Screen("\n".join([*lines, "", details]), rows)
+    return Screen("\n\n".join(parts), rows)
 
 
 def _details(say: Catalogue, figures: Figures) -> str:
     totals = figures.totals
-    if not figures.enough:
-        return say("variant-played-too-few", played=totals.played)
     share = say.percent(figures.share_won)
     lines = [say("variant-played", played=totals.played, share=share)]
     seconds, moves = typical(figures.seconds), typical(figures.moves)

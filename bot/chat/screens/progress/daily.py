@@ -1,12 +1,22 @@
-"""A group's daily post, the calendar and the time zone."""
+"""The daily's menu, a group's daily post, the calendar and the time zone."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import partial
 
+from bot.chat.screens.menus.picker import Purpose
 from bot.chat.screens.progress.rankings import join_or_leave, shortlist
 from bot.chat.screens.progress.stats import freezes_line
-from bot.chat.screens.screen import Button, Op, Screen, Surface, button, in_rows, way_back
+from bot.chat.screens.screen import (
+    Button,
+    Op,
+    Screen,
+    Surface,
+    button,
+    in_rows,
+    op_button,
+    way_back,
+)
 from bot.services.chats.settings import theme_of
 from bot.services.game.daily import Calendar
 from bot.services.progress.rankings import PostFacts
@@ -21,7 +31,6 @@ from storage.models import Settings
 from storage.progress.standings import Entrant
 
 _MOST_NAMES = 10
-_SHORT_NAME = 11  # letters that fit a third of a phone
 
 
 def _names(say: Catalogue, people: Sequence[Entrant]) -> str:
@@ -48,6 +57,21 @@ def daily_post_screen(say: Catalogue, facts: PostFacts, me: Identity) -> Screen:
     return Screen(text, [[alone, together], join_or_leave(say)], Surface.KEPT)
 
 
+def dailies_screen(say: Catalogue, facts: Calendar, is_group: bool) -> Screen:
+    variant, streak = facts.variant, facts.streak
+    text = say("dailies", variant=say.game(variant), day=say.date(facts.today))
+    if streak.current:
+        text += f"\n{say('badge-streak', days=streak.current)}\n{freezes_line(say, streak)}"
+    others = Purpose(Op.DAILY).browse(say("button-other-games"))
+    remind = button(say("button-every-day" if is_group else "button-remind"), Op.REMIND)
+    rows = [
+        [button(say("button-play"), Op.DAILY, variant.id, "success"), others],
+        [op_button(say, Op.CALENDAR), op_button(say, Op.TOP)],
+        [remind],
+    ]
+    return Screen(text, [*rows, way_back(say)])
+
+
 def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Screen:
     month, today, variant, days = facts.month, facts.today, facts.variant, month_days(facts)
     on_time, later, frozen = (
@@ -65,21 +89,23 @@ def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Scre
     text += f"\n{freezes_line(say, facts.streak)}"
     if frozen:
         text += f"\n{say('frozen-days', days=say.listed(frozen))}"
-    playable = (
-        button(say("button-today") if day == today else str(day.day), Op.DAY, f"{day} {variant.id}")
+    playable = {
+        day: button(str(day.day), Op.DAY, f"{day} {variant.id}")
         for day, _, is_open in days
         if is_open
-    )
+    }
     paging = [
         button(label.format(say.date(other, "month")), Op.CALENDAR, other)
         for label, other in zip(("‹ {}", "{} ›"), neighbours(facts), strict=True)
         if other
     ]
+    if today in playable:  # whose word is too long for a row of seven
+        paging.append(playable.pop(today)._replace(label=say("button-today"), style="success"))
     marked = month.year, month.month, on_time, later, today
     on_the_day, caught_up = (", ".join(map(str, d)) or say("no-days") for d in (on_time, later))
     return Screen(
         text,
-        [*in_rows(playable, 7), paging, way_back(say)],
+        [*in_rows(playable.values(), 7), paging, way_back(say)],
         picture=partial(draw_calendar, *marked, theme_of(settings), say.language),
         without_picture=partial(say, "calendar-in-words", on_time=on_the_day, later=caught_up),
     )
@@ -89,8 +115,7 @@ def timezone_screen(say: Catalogue, zone: str, today: date) -> Screen:
     cities = [button(say.city(each), Op.TIMEZONE, each) for each in say.forms("timezone-cities")]
     cities.append(button("UTC", Op.TIMEZONE, "UTC"))
     text = say("timezone", zone=zone, day=say.date(today))
-    in_a_row = 3 if all(len(city.label) <= _SHORT_NAME for city in cities) else 2
-    return Screen(text, [*in_rows(cities, in_a_row), way_back(say)])
+    return Screen(text, [*in_rows(cities, 3), way_back(say)])
 
 
 def which_zone_screen(say: Catalogue, zones: Sequence[str], now: float) -> Screen:

@@ -51,6 +51,7 @@ def game_screen(say: Catalogue, game: Game, rival: Rival | None, seat: Seat) -> 
         op_button(say, op)
         for op, applies in (
             (Op.REVIEW, can_review(game)),
+            (Op.SOLUTION, True),
             (Op.REPLAY, game.ply),
             (Op.EXPORT, True),
             (Op.SHARE, is_shareable(game)),

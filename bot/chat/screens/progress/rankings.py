@@ -11,6 +11,7 @@ from bot.wording.rankings import climb_words, entrant_name, week_figures, wins_w
 from bot.wording.words import person, score_line
 from engine.model.position import Variant
 from language import Catalogue
+from language.emphasis import bold
 from storage.models import Chat
 from storage.progress.standings import Entrant
 
@@ -49,14 +50,16 @@ def shortlist(
     return f"{text}\n{say('more-entrants', count=left_out)}" if left_out else text
 
 
-def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat) -> Screen:
+def bot_top_screen(say: Catalogue, top: BotRankings, viewer: Chat, *, alone: bool) -> Screen:
     parts = [
         f"{say('top-wins')}\n{ranked(say, top.wins, wins_words, viewer.id)}",
         say("top-daily", variant=say.game(top.variant))
         + f"\n{ranked(say, top.daily, score_line, viewer.id)}",
         f"{say('top-levels')}\n{ranked(say, top.levels, climb_words, viewer.id)}",
     ]
-    rows = [[Purpose(Op.TOP).browse(say("button-other-dailies"))]]
+    if alone:
+        parts.insert(0, f"🥇 {bold(say.game(top.variant))}")
+    rows = [[Purpose(Op.TOP).browse(say("button-top-by-game"))]]
     if viewer.settings.name != "public":
         parts.append(say("top-name-hidden"))
         rows.append([button(say("button-show-name"), Op.SET, "name public")])
@@ -77,7 +80,7 @@ def group_top_screen(say: Catalogue, top: GroupRankings, only: Variant | None) -
     dailies = [op_button(say, Op.DAILY, only.id if only else "")]
     if others := [say.game(variant) for variant in busiest if variant not in shown]:
         parts.append(say("top-other-dailies", variants=say.listed(others)))
-        dailies.append(Purpose(Op.TOP).browse(say("button-other-dailies")))
+        dailies.append(Purpose(Op.TOP).browse(say("button-top-by-game")))
     week = say("top-week-of", variant=say.game(top.contest)) if top.contest else say("top-week")
     parts.append(f"{week}\n{shortlist(say, top.week, week_figures, 10, top.viewer_id)}")
     parts.append(say("top-how-to-join"))

@@ -1,6 +1,8 @@
 """A chat's statistics, trophies and levels."""
 
-from bot.chat.screens.menus.picker import Purpose
+from collections.abc import Sequence
+
+from bot.chat.screens.menus.picker import Purpose, recent_first
 from bot.chat.screens.screen import Op, Screen, in_rows, op_button, way_back
 from bot.services.game.levels import Progress
 from bot.services.progress.achievements import Achievements, Count, Trophy
@@ -9,6 +11,7 @@ from bot.wording.win import TROPHY_ICONS
 from bot.wording.words import clock
 from engine.levels import LEVELS, has_levels
 from engine.model.position import Variant
+from engine.variants import SCORPION
 from language import Catalogue
 from language.emphasis import bold
 from storage.progress.results import Tally
@@ -17,10 +20,12 @@ _MOST_TALLIES = 3
 _MOST_LADDERS = 6
 
 
-def stats_screen(say: Catalogue, own: Achievements, is_group: bool, current: Variant) -> Screen:
-    """The game in hand and those played most, in full; the others in the total."""
+def stats_screen(
+    say: Catalogue, own: Achievements, is_group: bool, recent: Sequence[Variant]
+) -> Screen:
+    """The games played last, in full; the others in the total."""
     heading, every = say("stats-of-group" if is_group else "stats-own"), own.tallies
-    shown = sorted(every, key=lambda each: (each != current, -every[each].played))[:_MOST_TALLIES]
+    shown = recent_first(every, recent)[:_MOST_TALLIES]
     tallies = [tally_lines(say, variant, every[variant]) for variant in shown]
     rows = [[op_button(say, Op.TROPHIES), op_button(say, Op.TOP)], way_back(say)]
     if len(every) > len(shown):
@@ -101,10 +106,12 @@ def ladder(say: Catalogue, variant: Variant, progress: Progress) -> str:
     return f"{line} · {say('levels-skipped', levels=say.listed(skipped))}" if skipped else line
 
 
-def levels_screen(say: Catalogue, progress: dict[Variant, Progress], current: Variant) -> Screen:
-    """The game in hand, and those climbed furthest."""
-    begun = [variant for variant, own in progress.items() if any(own) and variant != current]
-    shown = [current, *sorted(begun, key=lambda each: -progress[each].won)][:_MOST_LADDERS]
+def levels_screen(
+    say: Catalogue, progress: dict[Variant, Progress], recent: Sequence[Variant], can_skip: bool
+) -> Screen:
+    """The game played last, and the others that are begun."""
+    begun = [variant for variant, own in progress.items() if any(own)]
+    shown = recent_first({*(recent[:1] or [SCORPION]), *begun}, recent)[:_MOST_LADDERS]
     lines = [ladder(say, variant, progress[variant]) for variant in shown]
     purpose = Purpose(Op.LEVEL)
     buttons = [
@@ -112,4 +119,5 @@ def levels_screen(say: Catalogue, progress: dict[Variant, Progress], current: Va
         purpose.browse(say("button-other-games")),
     ]
     text = "\n".join([say("levels", levels=LEVELS), "", *lines])
-    return Screen(text, [*in_rows(buttons, 2), way_back(say)])
+    skip = [op_button(say, Op.SKIP)] if can_skip else []
+    return Screen(text, [*in_rows(buttons, 2), skip, way_back(say)])

@@ -15,11 +15,11 @@ from bot.chat.screens.screen import (
     op_button,
     way_button,
 )
-from bot.chat.screens.table.move_buttons import WIDTH as KEYS_IN_ROW
 from bot.chat.screens.table.move_buttons import deal_label, one_tap_rows
 from bot.chat.screens.table.open_table import open_table
 from bot.chat.screens.table.pick_buttons import pick_rows
 from bot.chat.screens.table.win import win_screen
+from bot.chat.screens.widths import fitted
 from bot.services.chats.settings import theme_of
 from bot.services.coach.hints import Advice, advised_line
 from bot.services.game.selection import selected_pickup
@@ -39,7 +39,7 @@ from render.table.layout import board_height
 from render.table.sizes import WIDTH
 from render.text import spaced_board_text
 from render.view import BoardView, Cell, Location, Marks, Slot
-from storage.models import PastMove, Settings
+from storage.models import Game, PastMove, Settings
 
 # A 390 x 720 phone, in its own pixels: the chat less a caption's padding, and what goes into it.
 _CHAT_HEIGHT, _PICTURE_WIDTH, _LINE_HEIGHT, _LINE_LETTERS, _ROW_HEIGHT = 528, 300, 21, 33, 46
@@ -84,16 +84,16 @@ def _table(say: Catalogue, facts: BoardFacts, me: Identity) -> Screen:
     others = [way for way in ways if way not in below]
     if game.ending or facts.stuck:
         rows: Rows = [
-            _ways_out(say, facts, others),
+            *_ways_out(say, facts, others),
             *_ended_rows(say, facts, me, below),
             open_table(say, facts, me),
         ]
     else:
-        room = _room_for_moves(view, settings, caption) - bool(others)
-        *moves, controls = _playing_rows(say, facts, me, below, room)
         ways_out = _ways_out(say, facts, others)
+        room = _room_for_moves(view, settings, caption) - len(ways_out)
+        *moves, controls = _playing_rows(say, facts, me, below, room)
         # An advised move is the first button, and the solver's stands by Hint.
-        rows = [*moves, ways_out] if state.hint.advice_move else [ways_out, *moves]
+        rows = [*moves, *ways_out] if state.hint.advice_move else [*ways_out, *moves]
         rows = [*rows, controls]
     screen = Screen(caption, rows, Surface.BOARD, game.stamp)
     return with_picture(say, screen, view, settings)
@@ -137,11 +137,27 @@ def _room_for_moves(view: BoardView, settings: Settings, caption: str) -> int:
     return min(max(rows, _FEWEST_MOVE_ROWS), _MOST_MOVE_ROWS)
 
 
-def _ways_out(say: Catalogue, facts: BoardFacts, ways: Sequence[Way]) -> list[Button]:
+def _ways_out(say: Catalogue, facts: BoardFacts, ways: Sequence[Way]) -> Rows:
     """What answers the caption's advice or warning."""
-    is_guess = facts.table.state.hint.advice == Advice.GUESS
-    quiet = (REVIEW.action, SKIP.action, Op.HINT, REWIND.action if is_guess else "")
-    return [way_button(say, way, None if way.action in quiet else "primary") for way in ways]
+    advice = facts.table.state.hint.advice
+    quiet = (REVIEW.action, SKIP.action, Op.HINT, REWIND.action if advice == Advice.GUESS else "")
+    row = [way_button(say, way, None if way.action in quiet else "primary") for way in ways]
+    return fitted([[*row, op_button(say, Op.SOLUTION)] if advice == Advice.WINNING else row])
+
+
+def _controls(say: Catalogue, facts: BoardFacts, third: Sequence[Button]) -> list[Button]:
+    """Only those that can do something."""
+    game, advice = facts.game, facts.table.state.hint.advice
+    # The rules hold Undo's place at first, so that its neighbours stay under the thumb.
+    row = [op_button(say, Op.UNDO) if game.ply else button(say("button-rules-short"), Op.RULES)]
+    is_decided = facts.stuck or facts.lock or finish(game.position)
+    if advice in ("", Advice.STILL_WINNABLE) and not is_decided:
+        row.append(op_button(say, Op.HINT))
+    return [*row, *third, op_button(say, Op.MORE)]
+
+
+def _redo(say: Catalogue, game: Game) -> list[Button]:
+    return [op_button(say, Op.REDO)] if game.ply < game.stored_moves else []
 
 
 def _playing_rows(
@@ -155,33 +171,19 @@ def _playing_rows(
         extras.append(op_button(say, Op.FINISH, style="success"))
     extras += [*open_table(say, facts, me), *(way_button(say, way) for way in ways)]
     # Redo takes over Deal's place, so that its neighbours stay under the thumb.
-    third = op_button(say, Op.REDO)
+    third = _redo(say, game)
     if not game.deal.variant.family.deal_fault(game.position):
         deal = button(deal_label(say, game.position), Op.DEAL)
-        if game.ply == game.stored_moves:
-            third = deal
-        else:
-            extras.append(deal)
+        (extras if third else third).append(deal)
     first_daily = game.deal.day and state.report.news == News.DEALT and not chat.settings.timezone
     zone = [op_button(say, Op.TIMEZONE)] if first_daily else []
 
-    if chat.settings.controls == "pick" and not chat.is_group:
-        rows = [row for row in pick_rows(say, game.position, state) if row]
-        if state.selection.selector_id is not None:
-            extras = []
-        fits = rows and len(rows[-1]) + len(extras) <= KEYS_IN_ROW
-        if me.mini_app_url and fits and not state.hint.advice_move:
-            rows[-1] = [*rows[-1], *extras]  # a row more would push the picture out of view
-        else:
-            rows.insert(0, extras)
-    else:
-        rows = list(one_tap_rows(say, game.position, state, extras, room - len(zone)))
-    if (
-        state.selection.selector_id is not None and not chat.is_group
-    ):  # its own Cancel is the way back
-        return rows
-    undo, hint, more = (op_button(say, op) for op in (Op.UNDO, Op.HINT, Op.MORE))
-    return [*rows, zone, [undo, hint, third, more]]
+    picks = chat.settings.controls == "pick" and not chat.is_group
+    lay_out = pick_rows if picks else one_tap_rows
+    rows = [row for row in lay_out(say, game.position, state, extras, room - len(zone)) if row]
+    if state.selection.selector_id is not None and not chat.is_group:
+        return rows  # its own Cancel is the way back
+    return [*rows, zone, _controls(say, facts, third)]
 
 
 def _ended_rows(say: Catalogue, facts: BoardFacts, me: Identity, ways: Sequence[Way]) -> Rows:
@@ -193,7 +195,5 @@ def _ended_rows(say: Catalogue, facts: BoardFacts, me: Identity, ways: Sequence[
         looking_back.append(share_button(say, facts.result, me))
     again = [way_button(say, RESTART), way_button(say, NEW, "primary")]
     if game.ending:
-        return [looking_back, [*again, op_button(say, Op.MORE)]]
-    redo = [Op.REDO] if game.ply < game.stored_moves else []
-    controls = [op_button(say, op) for op in (Op.UNDO, Op.HINT, *redo, Op.MORE)]
-    return [[*again, *looking_back], controls]
+        return fitted([looking_back, [*again, op_button(say, Op.MORE)]])
+    return [*fitted([[*again, *looking_back]]), _controls(say, facts, _redo(say, game))]

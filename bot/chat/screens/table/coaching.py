@@ -6,8 +6,10 @@ from functools import partial
 
 from bot.chat.screens.progress.exports import record_file
 from bot.chat.screens.screen import (
+    Attachment,
     Button,
     Op,
+    Press,
     Screen,
     Surface,
     button,
@@ -32,15 +34,21 @@ from engine.review import GameReview
 from engine.review.estimates import Decision
 from engine.review.refutation import Refutation
 from engine.review.wins import WinReview
-from engine.rules import play
 from language import Catalogue
 from language.emphasis import block
-from render.marks import advice_marks, arrow, last_move_marks, line_arrows, offer_arrow
+from render.marks import (
+    advice_marks,
+    arrow,
+    offer_arrow,
+    refutation_view,
+)
 from render.review import Chart, chart_text, draw_review
 from render.view import BoardView
 from storage.models import Game, Seat
 
+_VERDICT_LINES = 2  # of a review: its heading, and the move that decided the game
 WHY = "why"  # as the argument of Op.REVIEW, where a number is a decision's ply
+WATCH, WRITTEN = "watch", "moves"  # as the argument of Op.SOLUTION
 
 
 def review_screen(say: Catalogue, game: Game, seat: Seat, review: Review) -> Screen:
@@ -48,7 +56,7 @@ def review_screen(say: Catalogue, game: Game, seat: Seat, review: Review) -> Scr
     if isinstance(found, WinReview):
         view, chart = _of_a_win(found)
         pages = [_page(say, found.risk)] if found.risk else []
-        rows = [[*pages, button(say("button-solvers-line"), Op.SOLUTION)]]
+        rows = [[*pages, op_button(say, Op.SOLUTION)]]
     else:
         view, ply = _of_a_loss(found, review.position), found.way_back
         chart = Chart(found.strip, ply, tuple(each.ply for each in found.costly))
@@ -57,7 +65,8 @@ def review_screen(say: Catalogue, game: Game, seat: Seat, review: Review) -> Scr
             pages.insert(0, button(say("button-why"), Op.REVIEW, WHY))
         other_deal = [way_button(say, better_deal(game.deal.variant))]
         rows = [other_deal if ply is None else _go_back(say, game, seat, ply), pages]
-    screen = Screen(text, [*rows, way_back(say)], stamp=game.stamp)
+    verdict = "\n".join(text.split("\n")[:_VERDICT_LINES])
+    screen = Screen(text, [*rows, way_back(say)], stamp=game.stamp, verdict=verdict)
     if view is None:
         return screen
     screen = with_picture(say, screen, view, seat.chat.settings)
@@ -120,39 +129,58 @@ def decision_screen(say: Catalogue, game: Game, seat: Seat, decision: Decision) 
 def refutation_screen(
     say: Catalogue, game: Game, seat: Seat, ply: int, before: Position, move: Move, why: Refutation
 ) -> Screen:
-    """The board after the losing move, with the try that follows it."""
-    after, lock = play(before, move), lock_after(before, move)
-    marks = replace(
-        last_move_marks(before, move),
-        onward=line_arrows(after, why.line),
-        waiting=places(lock.spots) if lock else (),
-    )
     text = refutation_text(say, ply, before, move, why)
-    return _review_page(say, game, seat, ply, text, BoardView.of(after, marks))
+    return _review_page(say, game, seat, ply, text, refutation_view(before, move, why.line))
 
 
 def _review_page(
     say: Catalogue, game: Game, seat: Seat, ply: int, text: str, view: BoardView
 ) -> Screen:
     rows = [[*_go_back(say, game, seat, ply), op_button(say, Op.REVIEW)], way_back(say)]
-    return with_picture(say, Screen(text, rows, stamp=game.stamp), view, seat.chat.settings)
+    screen = Screen(text, rows, stamp=game.stamp, verdict=text)
+    return with_picture(say, screen, view, seat.chat.settings)
 
 
-def solution_screen(say: Catalogue, game: Game, line: Sequence[Move], moment: Moment) -> Screen:
-    if not line and game.proven_lost and game.lost_at_ply:
+def no_solution_screen(say: Catalogue, game: Game) -> Screen:
+    if game.proven_lost and game.lost_at_ply:
         way_out = (
             op_button(say, Op.REVIEW) if game.ending else op_button(say, Op.REWIND, style="primary")
         )
         return Screen(say("solution-lost"), [[way_out], way_back(say)], stamp=game.stamp)
-    if not line and game.deal.line and not (game.proven_lost or game.ending):
+    if game.deal.line and not (game.proven_lost or game.ending):
         text = f"🔍 {say('review-no-time')} {say('advice-way-back')}"
         rows = [[op_button(say, Op.REWIND, style="primary")], way_back(say)]
         return Screen(text, rows, stamp=game.stamp)
-    if not line:
-        why = say("review-never" if game.proven_lost else "review-no-time")
-        other_deal = way_button(say, better_deal(game.deal.variant))
-        return Screen(f"🔍 {why}", [[other_deal], way_back(say)])
-    heading = say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
+    why = say("review-never" if game.proven_lost else "review-no-time")
+    other_deal = way_button(say, better_deal(game.deal.variant))
+    return Screen(f"🔍 {why}", [[other_deal], way_back(say)])
+
+
+def _solution_heading(say: Catalogue, game: Game, line: Sequence[Move]) -> str:
+    return say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
+
+
+def _solution_as(say: Catalogue, form: str, style: str | None = None) -> Button:
+    # Whoever had to agree has done so, for the game as it stands.
+    return Button(say(f"button-solution-{form}"), Press(Op.SOLUTION, form, confirmed=True), style)
+
+
+def solution_offer_screen(say: Catalogue, game: Game, line: Sequence[Move]) -> Screen:
+    text = f"💡 {_solution_heading(say, game, line)} {advice_cost(say, game)}"
+    forms = [_solution_as(say, WATCH, "success"), _solution_as(say, WRITTEN)]
+    return Screen(text, [forms, way_back(say)], stamp=game.stamp)
+
+
+def watched_solution_screen(say: Catalogue, game: Game, line: Sequence[Move], gif: bytes) -> Screen:
+    text = f"🎞 {_solution_heading(say, game, line)} {advice_cost(say, game)}"
+    rows = [[op_button(say, Op.BOARD), _solution_as(say, WRITTEN)]]
+    return Screen(text, rows, Surface.KEPT, game.stamp, attachment=Attachment("solution.gif", gif))
+
+
+def written_solution_screen(
+    say: Catalogue, game: Game, line: Sequence[Move], moment: Moment
+) -> Screen:
+    heading = _solution_heading(say, game, line)
     record = record_of(game.deal)  # which deals its own game
     as_record = game.won and not moment.is_secret(game.deal)
     if len(line) > MAX_MESSAGE_MOVES and as_record:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.screens.screen import Button, Op, Rows, button, in_rows, op_button
 from engine.coach.ranking import ranked_offers
 from engine.model.builds import Build
+from engine.model.cards import Card
 from engine.model.moves import Area, CardMove, Deal, Move, Offer, Pile
 from engine.model.position import Goal, Position
 from engine.notation.packing import pack_move, pack_offer
@@ -17,6 +18,7 @@ PAGE_SIZE = 15
 TO_CELL = "r"  # as the argument of Op.FILL
 _LIKELIEST_FILLS = 2  # in view even when other moves are not
 _LEAST_PAGE = 2  # a move, and the button to the rest
+_SMALL_DIGITS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _AREA_LABELS = {Area.FOUNDATION: "button-to-home", Area.RESERVE: "button-to-cell"}
 
 
@@ -39,10 +41,28 @@ def move_label(say: Catalogue, position: Position, move: Move, arrow: str = " �
     if not (position.variant.has_twins and origin.area is Area.COLUMN):
         down = "↓" if origin.area is Area.FOUNDATION else ""
         return f"{down}{card}{'→' if down else arrow}{position.top(destination) or destination}"
+    if position.variant.family.build is not Build.IN_SUIT:
+        return _label_with_suits(position, card, move)
     column = position.cards(origin)
     if sum(column[row] == card for row in liftable_rows(position, origin)) > 1:
         return f"{card} {origin.number + 1}:{move.row + 1}→{destination.number + 1}"
     return f"{card} {origin}→{destination}"
+
+
+def _label_with_suits(position: Position, card: Card, move: CardMove) -> str:
+    """`9♠ → 10♥`. A card whose twin could stand for it has its column: `9♠₃→10♥₆`."""
+    columns = [Pile(Area.COLUMN, number) for number in range(len(position.columns))]
+    movable = [
+        position.cards(pile)[row] for pile in columns for row in liftable_rows(position, pile)
+    ]
+    onto, tops = position.top(move.destination), [position.top(pile) for pile in columns]
+
+    def small(pile: Pile, twins: int) -> str:
+        return str(pile.number + 1).translate(_SMALL_DIGITS) if twins > 1 else ""
+
+    here = small(move.origin, movable.count(card))
+    there = small(move.destination, tops.count(onto)) if onto else ""
+    return f"{card}{here}{'→' if here or there else ' → '}{onto or move.destination}{there}"
 
 
 def offer_button(say: Catalogue, position: Position, offer: Offer) -> Button:
@@ -55,12 +75,17 @@ def offer_button(say: Catalogue, position: Position, offer: Offer) -> Button:
 
 
 def paged(
-    say: Catalogue, buttons: Sequence[Button], page: int, first: int = PAGE_SIZE, op: Op = Op.PAGE
+    say: Catalogue,
+    buttons: Sequence[Button],
+    page: int,
+    first: int = PAGE_SIZE,
+    later: int = PAGE_SIZE,
+    op: Op = Op.PAGE,
 ) -> list[Button]:
-    """One page's buttons, those that turn it included. The first page has room for `first`."""
+    """One page's buttons, those that turn it included, with room for `first` and then `later`."""
     if len(buttons) <= first:
         return list(buttons)
-    starts = [0, *range(first - 1, len(buttons), PAGE_SIZE - 2)]
+    starts = [0, *range(first - 1, len(buttons) - 1, later - 2)]
     page = min(page, len(starts) - 1)
     shown = list(buttons[starts[page] : [*starts, None][page + 1]])
     if page:
@@ -107,6 +132,7 @@ def one_tap_rows(
     likeliest = [offer for offer in offered if offer in fills]
     likeliest = likeliest[: max(room - len(others), min(_LIKELIEST_FILLS, room - _LEAST_PAGE), 0)]
     room = max(room - len(likeliest), _LEAST_PAGE)
+    room += -(len(extras) + len(openers) + len(likeliest) + room) % WIDTH  # a begun row is filled
     in_view = len(others) if len(others) <= room else room - 1
     first, rest = others[:in_view], others[in_view:]
     if alike:  # chosen by their promise, but laid out as the board is
@@ -121,7 +147,8 @@ def one_tap_rows(
     def buttons(offers: Sequence[Offer]) -> list[Button]:
         return [offer_button(say, position, offer) for offer in offers]
 
-    page = paged(say, buttons(first + rest), state.page, room)
+    later = PAGE_SIZE - (len(extras) + len(likeliest) + len(openers)) % WIDTH
+    page = paged(say, buttons(first + rest), state.page, room, later)
     return in_rows([*extras, *page, *buttons(likeliest), *openers], WIDTH)
 
 

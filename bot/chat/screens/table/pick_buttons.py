@@ -1,5 +1,7 @@
 """Pick mode: a pile, a card, and where it goes. The player finds the move, not the keyboard."""
 
+from collections.abc import Sequence
+
 from bot.chat.screens.screen import Button, Op, Rows, button, in_rows
 from bot.chat.screens.table.move_buttons import (
     WIDTH,
@@ -13,13 +15,16 @@ from engine.coach.ranking import ranked_offers
 from engine.model.moves import WASTE, Area, CardMove, Pile
 from engine.model.position import Position
 from engine.notation.packing import pack_move
-from engine.rules import moving_card
+from engine.rules import legal_moves, moving_card
 from engine.rules.foundations import foundation_of
 from language import Catalogue
 from storage.models import BoardState
 
 
-def pick_rows(say: Catalogue, position: Position, state: BoardState) -> Rows:
+def pick_rows(
+    say: Catalogue, position: Position, state: BoardState, extras: Sequence[Button], rows: int
+) -> Rows:
+    """`rows` is how many leave the picture in view. Only what is a mere shortcut gives way."""
     if pickup := selected_pickup(state):
         chosen = button(f"✓ {moving_card(position, pickup)}", Op.CANCEL, style="primary")
         return in_rows([chosen, *_targets(say, position, pickup)], 4)
@@ -31,14 +36,14 @@ def pick_rows(say: Catalogue, position: Position, state: BoardState) -> Rows:
         ]
         chosen = button(f"✓ {pile}", Op.CANCEL, style="primary")
         return in_rows([chosen, *paged(say, cards, state.page)], 4 if twins else 6)
-    return _source_rows(say, position)
+    return _source_rows(say, position, extras, rows)
 
 
 def _pickup(label: str, pile: Pile, row: int = 0) -> Button:
     return button(label, Op.CARD, pack_move(CardMove(pile, row, Pile(Area.COLUMN))))
 
 
-def _source_rows(say: Catalogue, position: Position) -> Rows:
+def _source_rows(say: Catalogue, position: Position, extras: Sequence[Button], room: int) -> Rows:
     tableau: list[Button] = []
     beside: list[Button] = []
     for pile in position.variant.family.piles(position):
@@ -50,7 +55,8 @@ def _source_rows(say: Catalogue, position: Position) -> Rows:
         elif pile == WASTE:
             beside.insert(0, _pickup(f"{pile} {card}", pile))
         elif pile.area is Area.FOUNDATION:
-            beside.append(_pickup(str(pile), pile))
+            if any(isinstance(m, CardMove) and m.origin == pile for m in legal_moves(position)):
+                beside.append(_pickup(f"{pile} {card}", pile))
         elif pile.area is Area.RESERVE:
             beside.append(_pickup(f"{pile} {card}", pile))
         elif len(rows) == 1 and not moves_look_alike(position):
@@ -58,19 +64,23 @@ def _source_rows(say: Catalogue, position: Position) -> Rows:
         else:
             tableau.append(button(str(pile), Op.COLUMN, pile.number))
     if moves_look_alike(position):
-        return in_rows(tableau + beside, 7)
+        return [extras, *in_rows(tableau + beside, 7)]
+    widest = 8 if position.variant.family.tableau is Area.COLUMN else 7  # a card's label is longer
+    piles = in_rows(tableau, widest if len(tableau) <= widest else (len(tableau) + 1) // 2)
+    if not position.variant.family.has_waste:
+        return [extras, beside, *piles]
     # The picture does not show the stock's cards, so there is nothing to find.
     stock = [offer_button(say, position, each) for each in ranked_offers(position) if each.turns]
-    widest = 8 if position.variant.family.tableau is Area.COLUMN else 7  # a card's label is longer
-    width = widest if len(tableau) <= widest else (len(tableau) + 1) // 2
-    return [*in_rows(tableau, width), *in_rows(beside, 5), stock[:WIDTH]]
+    above = [*extras, *beside]
+    spare = max((room - len(piles)) * WIDTH - len(above), -len(above) % WIDTH)
+    return [*in_rows([*above, *stock[: min(spare, WIDTH)]], WIDTH), *piles]
 
 
 def _targets(say: Catalogue, position: Position, pickup: CardMove) -> list[Button]:
     """Every column, since finding the right one is the point of this mode."""
     piles, area = position.variant.family.piles(position), pickup.origin.area
     labels = {
-        pile: f"{pile} {position.top(pile) or say('empty-column')}"
+        pile: f"{pile} {position.top(pile) or '–'}"
         for pile in piles
         if pile.area is Area.COLUMN and pile != pickup.origin
     }

@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat.screens.progress.sharing import share_button
 from bot.chat.screens.screen import Op, Screen, Surface, op_button, way_button
 from bot.chat.screens.table.open_table import open_table
+from bot.chat.screens.widths import fitted
 from bot.services.chats.settings import theme_of
 from bot.services.table.board import BoardFacts, Win
 from bot.services.table.ways import ways_on
@@ -34,13 +35,14 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
     following, same, *review = ways_on(facts)
     sharing = [share_button(say, facts.result, me)] if facts.result else []
     theme = theme_of(facts.chat.settings)
+    rows = [
+        [way_button(say, following, "success"), way_button(say, same)],
+        [*(way_button(say, way) for way in review), op_button(say, Op.REPLAY)],
+        [*sharing, *open_table(say, facts, me), op_button(say, Op.MORE)],
+    ]
     return Screen(
         "\n".join([title(say, facts), *win_lines(say, facts, win)]),
-        [
-            [way_button(say, following, "success"), way_button(say, same)],
-            [*(way_button(say, way) for way in review), op_button(say, Op.REPLAY)],
-            [*sharing, *open_table(say, facts, me), op_button(say, Op.MORE)],
-        ],
+        fitted(rows),
         Surface.BOARD,
         game.stamp,
         picture=partial(celebration.draw_celebration, picture, theme, say.language),
