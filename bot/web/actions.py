@@ -23,7 +23,6 @@ from engine.model.position import Variant
 from engine.notation.names import split_deal_name
 from engine.variants import VARIANTS
 from language import Catalogue
-from storage.models import Game
 
 T = TypeVar("T")
 _LARGEST = 2**53  # past which neither a page nor the database counts
@@ -128,7 +127,7 @@ class Endpoint:
     run: Callable[[Turn, Form], Awaitable[Any]]
     deals: bool = False  # it needs no game, and is not outdated by a move
     # What it returns, as a reel. With `earlier`, its `game` may then be any of the table's.
-    reel: Callable[[Catalogue, Game, Any], Json] | None = None
+    reel: Callable[[Catalogue, Turn, Any], Json] | None = None
 
     async def check_stamp(self, turn: Turn, request: Form) -> None:
         if self.reel and request.read("earlier", bool, False):

@@ -265,7 +265,7 @@ class MiniApp:
             return board_view(call.say, await self._service.look(call.table, turn), self._me)
         board = await self._board(call, turn)
         if endpoint.reel:
-            reel = endpoint.reel(call.say, turn.game, outcome)
+            reel = endpoint.reel(call.say, turn, outcome)
             board["reel"] = await with_frames(self._service, reel)
         elif outcome and endpoint is ENDPOINTS["daily"]:
             board["won"] = outcome

@@ -10,6 +10,7 @@ from dataclasses import replace
 from bot.services.coach.review import Review
 from bot.services.service import Service
 from bot.services.table.ways import better_deal
+from bot.services.turn import Turn
 from bot.web.views import piles
 from bot.web.views.offers import offer, way_view
 from bot.web.views.words import Json
@@ -26,41 +27,42 @@ from engine.review.wins import WinReview
 from engine.rules import steps
 from language import Catalogue, key_of
 from language.emphasis import plain
-from storage.models import Game
 
 
-def replay_view(say: Catalogue, game: Game, moves: Sequence[Move]) -> Json:
-    reel = _reel(say, say("web-replay"), game.deal.opening(), moves)
-    return _of(say, game) | reel | {"own": True, "won": game.won}
+def replay_view(say: Catalogue, turn: Turn, moves: Sequence[Move]) -> Json:
+    reel = _reel(say, say("web-replay"), turn.game.deal.opening(), moves)
+    return _of(say, turn) | reel | {"own": True, "won": turn.game.won}
 
 
-def solution_view(say: Catalogue, game: Game, line: Sequence[Move]) -> Json:
-    start = game.deal.opening() if game.won else game.position
-    words = say("solution-from-deal" if game.won else "solution-from-here", count=len(line))
-    return _of(say, game) | _win(say, start, line, f"{words} {advice_cost(say, game)}")
+def solution_view(say: Catalogue, turn: Turn, line: Sequence[Move]) -> Json:
+    start = turn.game.deal.opening() if turn.game.won else turn.game.position
+    words = say("solution-from-deal" if turn.game.won else "solution-from-here", count=len(line))
+    return _of(say, turn) | _win(say, start, line, f"{words} {advice_cost(say, turn.game)}")
 
 
-def review_view(say: Catalogue, game: Game, review: Review) -> Json:
+def review_view(say: Catalogue, turn: Turn, review: Review) -> Json:
     found = review.found
     if isinstance(found, WinReview):
-        marks = list(_marks_of_a_win(say, game, review, found))
+        marks = list(_marks_of_a_win(say, turn, review, found))
     else:
-        marks = list(_marks_of_a_loss(say, game, review, found))
-    reel = _reel(say, say("page-review"), game.deal.opening(), review.moves, marks)
+        marks = list(_marks_of_a_loss(say, turn, review, found))
+    reel = _reel(say, say("page-review"), turn.game.deal.opening(), review.moves, marks)
     for mark in marks:
         has_a_move = mark["ply"] < len(review.moves)
         mark["label"] = say("button-move", number=mark["ply"] + 1) if has_a_move else reel["name"]
     strip = [_standing(say, each) for each in found.strip]
-    return _of(say, game) | reel | {"own": True, "won": game.won, "plays": False, "strip": strip}
+    return (
+        _of(say, turn) | reel | {"own": True, "won": turn.game.won, "plays": False, "strip": strip}
+    )
 
 
-def _of(say: Catalogue, game: Game) -> Json:
-    variant = game.deal.variant
+def _of(say: Catalogue, turn: Turn) -> Json:
+    game, deal = turn.game, turn.game.deal
     return {
         "game": game.id,
         "revision": game.revision,
-        "title": plain(say("title", variant=say.game(variant), deal=deal_name(say, game.deal))),
-        "layout": piles.layout(say, variant),
+        "title": plain(say("title", variant=say.game(deal.variant), deal=deal_name(say, deal))),
+        "layout": piles.layout(say, deal.variant),
     }
 
 
@@ -128,19 +130,19 @@ def _decision_mark(decision: Decision, words: str) -> Json:
 
 
 def _marks_of_a_loss(
-    say: Catalogue, game: Game, review: Review, found: GameReview
+    say: Catalogue, turn: Turn, review: Review, found: GameReview
 ) -> Iterator[Json]:
     position, ply = review.position, found.way_back
     here = tuple(each for each in found.costly if each.ply == ply)
     heading, words = review_words(say, replace(found, costly=here), position)
     if position and ply is not None:
         yield _turning_point(
-            say, found, ply, position, heading, f"{words}\n{advice_cost(say, game)}"
+            say, found, ply, position, heading, f"{words}\n{advice_cost(say, turn.game)}"
         )
     elif here:
         yield _decision_mark(here[0], words)
     else:
-        other_deal = way_view(say, better_deal(game.deal.variant))
+        other_deal = way_view(say, better_deal(turn.game.deal.variant))
         yield _mark(len(review.moves), "costly", words) | {"offers": [other_deal]}
     for each in found.costly:
         if each.ply != ply:
@@ -171,11 +173,11 @@ def _turning_point(
     return mark
 
 
-def _marks_of_a_win(say: Catalogue, game: Game, review: Review, found: WinReview) -> Iterator[Json]:
+def _marks_of_a_win(say: Catalogue, turn: Turn, review: Review, found: WinReview) -> Iterator[Json]:
     best, detour, risk = found.best, found.detour, found.risk
     summary = replace(found, detour=None, risk=None, strip=() if detour or risk else found.strip)
-    words = review_text(say, game, replace(review, found=summary))
-    stamp = {"game": game.id, "revision": game.revision, "earlier": True}
+    words = review_text(say, turn.game, replace(review, found=summary))
+    stamp = {"game": turn.game.id, "revision": turn.game.revision, "earlier": True}
     mark = _mark(best.ply if best else 0, "best", words, hint=best and best.line[0])
     yield mark | {"offers": [offer(say("button-solvers-line"), "solution", **stamp)]}
     if detour:

@@ -13,7 +13,7 @@ from language import Catalogue
 
 def result_view(say: Catalogue, facts: BoardFacts, win: Win) -> Json:
     game = facts.game
-    own = win.best._replace(seconds=None if game.batched else int(game.seconds), moves=game.ply)
+    own = win.best._replace(seconds=None if game.batched else round(game.seconds), moves=game.ply)
     scores = [(say("picture-this-game"), own)]
     if not is_pasted(game.deal.number):
         scores += [(best_label(say, facts), win.best), (say("picture-deal-record"), win.record)]
