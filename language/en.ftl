@@ -1579,7 +1579,7 @@ refusal-question-outdated = That question is out of date. Send your message agai
 refusal-anonymous = I keep no record of anonymous senders. Ask under your own name.
 refusal-no-such-puzzle = That puzzle is gone. /puzzle brings another.
 refusal-no-puzzles-left = There are no new puzzles left. A mistake that /review finds in your games becomes one a day later.
-refusal-newer-puzzle = The group already has a newer puzzle. /puzzle brings another.
+refusal-newer-puzzle = The group already has a newer puzzle.
 refusal-deal-is-secret = A daily's record stays secret until its date is over everywhere: { $day }, { $time } ({ $zone }). It will be in /history.
 refusal-admins-only = Only the group's admins can change its settings.
 refusal-nothing-to-skip = Only the level that holds up your next one can be skipped. /level opens it.
@@ -2247,6 +2247,9 @@ web-tapping = Tapping at random wins { $share }.
 # Heads the games that can be played on.
 web-unfinished = Unfinished
 web-try-it = Try it: { $move }
+web-puzzle-how = Drag a marked card, or choose below.
+in-page-refusal-no-such-puzzle = That puzzle is gone.
+in-page-refusal-no-puzzles-left = There are no new puzzles left.
 web-other-move = That is allowed too. This one was meant: { $move }.
 # From here to web-hints, each stands under a figure, three in a row.
 web-played = Played

@@ -11,6 +11,7 @@ from bot.services.coach import hints, review
 from bot.services.company import groups
 from bot.services.game import daily, deals, exports, levels, play
 from bot.services.game.kinds import KINDS
+from bot.services.puzzles import solving
 from bot.services.turn import Turn
 from bot.web.failures import Cause, Failure
 from bot.web.views.reels import replay_view, review_view, solution_view
@@ -159,6 +160,7 @@ ENDPOINTS = {
     "daily": Endpoint(_daily, deals=True),
     "restart": Endpoint(lambda turn, _: deals.restart(turn), deals=True),
     "resume": Endpoint(_resume, deals=True),
+    "playon": Endpoint(lambda turn, form: solving.play_on(turn, form.read("id", str)), deals=True),
     "skip": Endpoint(lambda turn, _: levels.skip(turn), deals=True),
     "set": Endpoint(_set, deals=True),
     "join": Endpoint(lambda turn, _: groups.join_standings(turn), deals=True),

@@ -24,7 +24,7 @@ from bot.web.boards import Boards
 from bot.web.failures import Cause, Failure
 from bot.web.init_data import Visitor, read_init_data
 from bot.web.page import page_routes
-from bot.web.screens import SCREENS, screen_view
+from bot.web.screens import SCREENS, puzzle, screen_view
 from bot.web.screens.visit import Visit
 from bot.web.views.board import board_view
 from bot.web.views.offers import question_view
@@ -124,6 +124,7 @@ class MiniApp:
                 ),
                 web.get("/api/settings", self._guarded(self._settings)),
                 web.post(f"/api/{{action:{reels}}}", _packed(self._guarded(self._act))),
+                web.post("/api/answer", self._guarded(self._answer)),
                 web.post(f"/api/{{action:{'|'.join(ENDPOINTS)}}}", self._guarded(self._act)),
             ]
         )
@@ -227,6 +228,12 @@ class MiniApp:
     async def _settings(self, call: Call) -> Json:
         async with self._turn(call, create=False) as turn:
             return settings_view(call.say, turn)
+
+    async def _answer(self, call: Call) -> Json:
+        """To a puzzle, which needs no game."""
+        request = Form(call.say, await _read_fields(call.http))
+        async with self._turn(call, create=True) as turn:
+            return await puzzle.answer(Visit(turn, call.say, self._me, request, False))
 
     async def _act(self, call: Call) -> Json:
         name = call.http.match_info["action"]

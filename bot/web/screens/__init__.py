@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable
 
 from bot.services.chats.settings import theme_of
-from bot.web.screens import games, history, progress, rankings, rules, today
+from bot.web.screens import games, history, progress, puzzle, rankings, rules, today
 from bot.web.screens.visit import Visit
 from bot.web.views.board import theme_view
 from bot.web.views.words import Json
 
 SCREENS: dict[str, Callable[[Visit], Awaitable[Json]]] = {
     "today": today.today,
+    "puzzle": puzzle.puzzle,
     "games": games.games,
     "variant": games.variant,
     "rules": rules.rules,

@@ -5,6 +5,7 @@ from bot.services.progress.recent import recent_games, todays_dailies
 from bot.services.table.calendar import last_week
 from bot.web.screens.history import game_row
 from bot.web.screens.progress import day_view, ladder_view, streak_view
+from bot.web.screens.puzzle import puzzle_card
 from bot.web.screens.visit import Visit
 from bot.web.views.offers import offer
 from bot.web.views.piles import opening_picture, picture
@@ -28,6 +29,7 @@ async def today(visit: Visit) -> Json:
         "title": say("page-today"),
         "subtitle": say.date(turn.today),
         "hand": _in_hand(visit),
+        "puzzle": await puzzle_card(visit),
         "streak": streak_view(say, calendar.streak, calendar.today),
         "week": [day_view(say, day) for day in last_week(calendar)],
         "dailies": [daily_view(say, *each) for each in (await todays_dailies(turn)).items()],

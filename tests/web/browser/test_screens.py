@@ -90,6 +90,7 @@ async def test_every_screen_is_reached_by_keys_fits_320_px_and_passes_axe(
         await visit(say("page-history"), then_back=False)
         await visit(game, then_back=False)
         await press(page, say("page-today"))
+        await visit(say("deal-puzzle"))
         await press(page, say("page-all-games"))
         await judge()
         assert visited == set(SCREENS)

@@ -24,7 +24,7 @@ import { DEAL, hasLanded, liesThere, targetsOf, written } from "./moves.js";
  * @property {(words: string) => void} onShutOut
  */
 
-export const DEALS = ["new", "daily", "level", "restart", "resume", "skip"];
+export const DEALS = ["new", "daily", "level", "restart", "resume", "skip", "playon"];
 const PLAYS = ["move", "undo", "redo", "finish"];
 const CHOICES = ["set", "join", "leave"];
 const QUICK = [...PLAYS, ...CHOICES];

@@ -11,17 +11,19 @@ import { say } from "../words.js";
 /** @import { Place } from "../shell/places.js" */
 /** @import { Offer } from "../types.js" */
 /** @typedef {{variant: string, label: string, name: string, lines: string[], picture: Picture, offer?: Offer}} Hand */
+/** @typedef {{id: string, name: string, lines: string[], picture: Picture}} Puzzle */
 
 const FIRST_DAILIES = 6;
 
 /**
- * @param {{hand: Hand, streak: Streak, week: Day[], dailies: Daily[], level: Ladder, recent: GameRow[]}} facts
+ * @param {{hand: Hand, puzzle: Puzzle | null, streak: Streak, week: Day[], dailies: Daily[], level: Ladder, recent: GameRow[]}} facts
  * @param {Place} place
  */
-export function draw({ hand, streak, week, dailies, level, recent }, place) {
+export function draw({ hand, puzzle, streak, week, dailies, level, recent }, place) {
   const toHistory = ui.button(say("history"), () => go("history"), "link");
   return [
     inHand(hand),
+    puzzle ? puzzleCard(puzzle) : "",
     streakBox(streak, week),
     dailiesOf(dailies, place),
     ui.section(say("next-level"), "", ui.box(ui.ladderRow(level, `${level.game} · ${level.next}`))),
@@ -45,6 +47,11 @@ function inHand({ variant, label, name, lines, picture, offer }) {
       ]
     : [ui.button(say("continue"), toTable, "gold", "play")];
   return ui.div("hero", ui.div("words", ...words), sketch(picture), ui.div("buttons", ...ways));
+}
+
+/** @param {Puzzle} puzzle */
+function puzzleCard({ id, name, lines, picture }) {
+  return ui.box(ui.row(sketch(picture), name, lines, () => go("puzzle", { id })));
 }
 
 /** @param {Streak} streak @param {Day[]} week */
