@@ -730,6 +730,7 @@ puzzle-for-all = Alle können antworten. Dein Ergebnis siehst nur du.
 puzzle-count = Gelöst: { $solved } von { $answered }
 puzzle-right = ✅ Das rettet den Sieg: { $move }.
 puzzle-wrong = ❌ Dieser Zug verliert: { $move }.
+puzzle-trap = Die Falle war ein anderer Zug: { $move }.
 puzzle-rating = Deine Wertung: { $rating }
 puzzle-rated = Deine Wertung: { $rating } ({ $points })
 puzzle-rated-before = Nur deine erste Antwort zählt ({ $points }). Deine Wertung: { $rating }

@@ -833,6 +833,7 @@ puzzle-for-all = Everyone can answer. Only you see how you did.
 puzzle-count = Solved: { $solved } of { $answered }
 puzzle-right = ✅ This keeps the win: { $move }.
 puzzle-wrong = ❌ This loses: { $move }.
+puzzle-trap = The trap: { $move }.
 puzzle-rating = Your rating: { $rating }
 puzzle-rated = Your rating: { $rating } ({ $points })
 puzzle-rated-before = Only your first answer counts ({ $points }). Your rating: { $rating }

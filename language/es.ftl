@@ -755,6 +755,7 @@ puzzle-for-all = Todos pueden responder. Solo tú ves tu resultado.
 puzzle-count = Aciertos: { $solved } de { $answered }
 puzzle-right = ✅ Así se puede ganar: { $move }.
 puzzle-wrong = ❌ Esta jugada pierde: { $move }.
+puzzle-trap = La trampa era otra jugada: { $move }.
 puzzle-rating = Tu puntuación: { $rating }
 puzzle-rated = Tu puntuación: { $rating } ({ $points })
 puzzle-rated-before = Solo cuenta tu primera respuesta ({ $points }). Tu puntuación: { $rating }

@@ -748,6 +748,7 @@ puzzle-for-all = Todos podem responder. Só você vê o seu resultado.
 puzzle-count = Acertos: { $solved } de { $answered }
 puzzle-right = ✅ Assim dá para vencer: { $move }.
 puzzle-wrong = ❌ Esta jogada perde: { $move }.
+puzzle-trap = A armadilha era outra jogada: { $move }.
 puzzle-rating = Sua pontuação: { $rating }
 puzzle-rated = Sua pontuação: { $rating } ({ $points })
 puzzle-rated-before = Só vale a primeira resposta ({ $points }). Sua pontuação: { $rating }

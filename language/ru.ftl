@@ -768,6 +768,7 @@ puzzle-for-all = Ответить могут все. Твой результат
 puzzle-count = Решено: { $solved } из { $answered }
 puzzle-right = ✅ Этот ход сохраняет победу: { $move }.
 puzzle-wrong = ❌ Этот ход проигрывает: { $move }.
+puzzle-trap = Ловушкой был другой ход: { $move }.
 puzzle-rating = Твой рейтинг: { $rating }
 puzzle-rated = Твой рейтинг: { $rating } ({ $points })
 puzzle-rated-before = Считается только первый ответ ({ $points }). Твой рейтинг: { $rating }

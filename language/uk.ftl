@@ -791,6 +791,7 @@ puzzle-for-all = Відповісти можуть усі. Твій резуль
 puzzle-count = Розв’язано: { $solved } з { $answered }
 puzzle-right = ✅ Цей хід зберігає перемогу: { $move }.
 puzzle-wrong = ❌ Цей хід програє: { $move }.
+puzzle-trap = Пасткою був інший хід: { $move }.
 puzzle-rating = Твій рейтинг: { $rating }
 puzzle-rated = Твій рейтинг: { $rating } ({ $points })
 puzzle-rated-before = Рахується лише перша відповідь ({ $points }). Твій рейтинг: { $rating }

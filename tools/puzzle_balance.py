@@ -7,18 +7,18 @@ from random import Random
 from typing import NamedTuple
 
 from engine.deals import opening
-from engine.model.moves import DEAL, Move
+from engine.model.cards import Card
+from engine.model.moves import DEAL, Deal, Move
 from engine.model.position import Position, Variant
 from engine.puzzles.guessing import Guess, appeal_of, edges, is_tempting
 from engine.puzzles.making import MOST_WRONG, compose, difficulty
 from engine.puzzles.puzzle import Puzzle
-from engine.rules import play_all
+from engine.rules import moving_card, play_all
 from tools.puzzle_hunt import Find
 
 SLACK = 1.5  # puzzles by which a habit may be ahead of chance in one game
 HANDICAP = 4  # puzzles by which each habit ends behind chance in all, less the slack
 FIELD = 100  # traps among which each choice is made
-MOST_OF_A_DEAL = 2
 # Most traps are easy ones of two moves, so others are worth some imbalance, in squared puzzles.
 PER_CHOICE, PER_POINT, FOR_A_DEAL = 1.0, 1 / 150, 6.0
 
@@ -35,6 +35,10 @@ class Candidate(NamedTuple):
     find: Find
     position: Position
     framings: list[Framing]
+    baits: set[Card | None]  # what its losing moves take; None for the deal
+
+    def is_like(self, other: "Candidate") -> bool:
+        return self.find.deal == other.find.deal and bool(self.baits & other.baits)
 
 
 def _candidate(variant: Variant, find: Find) -> Candidate:
@@ -54,7 +58,8 @@ def _candidate(variant: Variant, find: Find) -> Candidate:
         if any(is_tempting(appeals[move]) for move in wrong)
         for right in wins
     ]
-    return Candidate(find, position, framings)
+    baits = {None if isinstance(move, Deal) else moving_card(position, move) for move in losses}
+    return Candidate(find, position, framings, baits)
 
 
 def _strain(ahead: Sequence[float], edge: Sequence[float]) -> float | None:
@@ -72,11 +77,11 @@ class _Game:
         self.wanted, self.ahead = wanted, [0.0] * 2 * len(Guess)
         self.left = [each for find in finds if (each := _candidate(variant, find)).framings]
         self.left.sort(key=lambda each: -max(framing.merit for framing in each.framings))
-        self.deals: Counter[int] = Counter()
+        self.taken = 0
 
     @property
     def share(self) -> float:
-        return self.deals.total() / self.wanted
+        return self.taken / self.wanted
 
     def take(self, table_ahead: list[float]) -> tuple[Candidate, Framing] | None:
         options = []
@@ -91,8 +96,8 @@ class _Game:
             return None
         _, index, framing = min(options, key=lambda option: option[:2])
         candidate = self.left.pop(index)
-        self.deals[candidate.find.deal] += 1
-        self.left = [each for each in self.left if self.deals[each.find.deal] < MOST_OF_A_DEAL]
+        self.taken += 1
+        self.left = [each for each in self.left if not each.is_like(candidate)]
         for ahead in self.ahead, table_ahead:
             ahead[:] = map(sum, zip(ahead, framing.edges, strict=True))
         return candidate, framing
@@ -108,7 +113,7 @@ def balanced(fields: dict[Variant, tuple[list[Find], int]]) -> Iterator[Puzzle]:
         if game.share >= 1 or (taken := game.take(table_ahead)) is None:
             games.remove(game)
             continue
-        (find, position, _), ((right, *wrong), *_) = taken
+        (find, position, *_), ((right, *wrong), *_) = taken
         # The right move takes each place in turn, among a game's puzzles with as many moves.
         count = len(wrong) + 1
         slots = [(position.variant, count, place) for place in range(count)]

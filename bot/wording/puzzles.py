@@ -4,6 +4,7 @@ from bot.services.puzzles.solving import Posed
 from bot.wording.lessons import refutation_words
 from bot.wording.reasons import line_reason
 from bot.wording.words import move_words
+from engine.coach.payoff import payoff_of
 from engine.puzzles.puzzle import Puzzle
 from language import Catalogue, key_of
 
@@ -21,11 +22,16 @@ def verdict_words(say: Catalogue, puzzle: Puzzle, choice: int) -> str:
 
 
 def explanation(say: Catalogue, puzzle: Puzzle, choice: int) -> str:
-    position = puzzle.position
-    if choice == puzzle.right:
-        return line_reason(say, position, puzzle.line)
-    why = puzzle.refutation(choice)
-    return refutation_words(say, position, puzzle.choices[choice], why, of_a_game=False)
+    """A right move with no payoff in sight works because of what it avoids."""
+    position, move = puzzle.position, puzzle.choices[choice]
+    if choice != puzzle.right:
+        return refutation_words(say, position, move, puzzle.refutation(choice), of_a_game=False)
+    reason = line_reason(say, position, puzzle.line)
+    if payoff_of(position, puzzle.line):
+        return reason
+    trap = 0 if choice else 1
+    named = say("puzzle-trap", move=move_words(say, position, puzzle.choices[trap]))
+    return f"{reason} {named} {explanation(say, puzzle, trap)}"
 
 
 def theme_words(say: Catalogue, puzzle: Puzzle) -> str:

@@ -18,7 +18,7 @@ from render.table.layout import Layout
 from render.view import Arrow, BoardView, Cell, Location
 
 _CLEAR_OF_ARROWS = 70
-_ONWARD_SCALE, _CHOICE_SCALE = 0.6, 0.75
+_ONWARD_SCALE = 0.6
 
 
 def _frame(sheet: Sheet, ink: Ink, box: Box, thickness: int = 6) -> None:
@@ -160,16 +160,27 @@ def _number(sheet: Sheet, layout: Layout, view: BoardView, moves: list[Arrow], i
 
 
 def _draw_choices(sheet: Sheet, layout: Layout, view: BoardView) -> None:
-    """Each number sits on its arrow, since two moves may start from one card."""
-    arrows: list[list[Outline]] = []
-    for move in view.marks.choices:
+    """The whole board has to be read, so only a move to a column gets an arrow.
+
+    That bears its number. Any other move is of a card that shows whole, and has room for it.
+    """
+    choices, routes = view.marks.choices, dict[Arrow, Outline]()
+    for move in choices:
         _frame(sheet, Ink.HINT, _packet_head(layout, view, move.source))
-        arrows.append(_routes(layout, view, move, [*chain(*chain(*arrows))]))
-    for routes in arrows:
-        draw_arrow(sheet, routes, Ink.HINT, broken=False, scale=_CHOICE_SCALE)
-    for number, routes in enumerate(arrows, start=1):
-        others = [point for each in arrows if each is not routes for point in chain(*each)]
-        stamp_number(sheet, number, *_badge_place(layout, view, routes[-1], others), Ink.HINT)
+        if isinstance(move.target, int):
+            taken = [*chain(*routes.values())]
+            routes[move] = move_route(layout, view, move.source, move.target, taken)
+    for route in routes.values():
+        draw_arrow(sheet, [route], Ink.HINT, broken=False, scale=_ONWARD_SCALE)
+    for index, move in enumerate(choices):
+        if move in routes:
+            others = [point for each in routes if each != move for point in routes[each]]
+            x, y = _badge_place(layout, view, routes[move], others)
+        else:
+            box = _packet_head(layout, view, move.source)
+            earlier = sum(e.source == move.source and e not in routes for e in choices[:index])
+            x, y = box.centre[0], box.bottom - 14 + 42 * earlier
+        stamp_number(sheet, index + 1, x, y, Ink.HINT)
 
 
 def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:

@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull
 
 from storage.progress.puzzles import Rating
 
-NEWCOMER = Rating(1000, 300)
+NEWCOMER = Rating(1000, 250)
 _PUZZLE_DOUBT = 100  # a puzzle's difficulty is only an estimate
 _LUCK = 150  # how far one answer may stray from a player's strength
 _DRIFT = 12  # doubt that each answer adds, so that a rating can follow a player who learns

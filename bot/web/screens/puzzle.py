@@ -44,7 +44,7 @@ async def puzzle_card(visit: Visit) -> Json | None:
     return {
         "id": posed.puzzle.id,
         "name": say("puzzle-title", variant=say.game(posed.puzzle.variant)),
-        "lines": [say("puzzle-own" if posed.is_own else "puzzle-question"), " · ".join(figures)],
+        "lines": [say("puzzle-own" if posed.is_own else "menu-puzzle"), " · ".join(figures)],
         "picture": piles.picture(posed.puzzle.position),
     }
 

@@ -42,7 +42,7 @@ async def test_from_today_by_dragging_offline_too_and_on_to_a_game(world, app_of
         await page.context.set_offline(False)
         await expect(words).to_contain_text("This loses")
         await page.get_by_role("button", name="This keeps the win").tap()
-        await expect(page.locator(".puzzle .ways")).to_contain_text("Only your first answer")
+        await expect(page.locator(".puzzle .figures")).to_contain_text("Only your first answer")
         assert world.sql("SELECT solved FROM puzzle_answers") == [(0,)]
 
         await page.get_by_role("button", name="Next puzzle").tap()

@@ -33,6 +33,7 @@ import { Cloth, room } from "./cloth.js";
 
 const [NARROWEST, WIDEST] = [34, 72]; // a card, unless the screen's width allows no more
 const [BESIDE, ABOVE_AND_BELOW] = [36, 300]; // the felt, in pixels
+const FOR_NAMES = 0.16; // of the columns, in card widths
 const STEP_MILLISECONDS = 750;
 
 /** @param {Facts} facts @param {Place} place */
@@ -46,6 +47,7 @@ class Puzzle {
   words = element("div", { class: "words", role: "status" });
   arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
   list = ui.div("choices");
+  figures = ui.p("detail figures");
   ways = ui.div("ways");
   isOpen = true;
   timer = 0;
@@ -61,6 +63,7 @@ class Puzzle {
         : read(cards, move),
     );
     const origins = corners(layout);
+    for (const { id, kind } of layout) if (kind === "column") origins[id].y += FOR_NAMES;
     const { width, height } = room(layout, origins, [cards]);
     const byHeight = Math.max((innerHeight - ABOVE_AND_BELOW) / height, NARROWEST);
     const size = Math.min((Math.min(innerWidth, 640) - BESIDE) / width, byHeight, WIDEST);
@@ -70,7 +73,7 @@ class Puzzle {
       onDrop: (pickup, target) => this.drop(pickup, target),
     });
     const baize = ui.div("baize", this.cloth.felt);
-    this.node = ui.div("box puzzle", this.words, baize, this.list, this.ways);
+    this.node = ui.div("box puzzle", this.words, baize, this.list, this.figures, this.ways);
     this.node.dataset.id = facts.id;
     this.ask();
     if (answer) this.explain(answer, answer.choice);
@@ -95,7 +98,7 @@ class Puzzle {
     this.list.replaceChildren(
       ...choices.map((_, n) => this.button(n, String(n + 1), () => this.send(n))),
     );
-    this.ways.replaceChildren(ui.p("detail", rating));
+    this.figures.textContent = rating;
   }
 
   /** @param {number} choice @param {string} sign @param {() => void} click */
@@ -104,7 +107,7 @@ class Puzzle {
     return element("button", { class: "button", click }, ui.span("number", sign), words);
   }
 
-  /** From a card's right edge, which has no rank on it, to the top card of a pile.
+  /** From between a card's rank and suit to a number, which lies where it hides neither.
    * @param {number} choice */
   arrow(choice) {
     const { layout, corners: origins, width } = this.cloth;
@@ -114,17 +117,18 @@ class Puzzle {
       return spread(pile, origins[id], this.facts.cards[id]);
     };
     const { pile, row, target } = this.moves[choice];
-    const twins = this.moves.slice(0, choice).filter((m) => m.pile === pile && m.row === row);
-    const start = spots(pile)[row];
-    const [x, y] = [(start.x + 1.02) * width, (start.y + 0.24) * width + 19 * twins.length];
-    const number = svg("text", { x, y }, document.createTextNode(String(choice + 1)));
-    const badge = [svg("circle", { cx: x, cy: y, r: 9 }), number];
+    const earlier = this.moves.slice(0, choice).filter((each) => each.target === target).length;
+    const end = last(spots(target || pile)) ?? origins[target];
+    const [cx, cy] = [(end.x + 0.5) * width, (end.y + TALL * 0.7) * width + 21 * earlier];
+    const number = svg("text", { x: cx, y: cy }, document.createTextNode(String(choice + 1)));
+    const badge = [svg("circle", { cx, cy, r: 9 }), number];
     if (!target) return svg("g", {}, ...badge);
 
-    const end = last(spots(target)) ?? origins[target];
-    const [toX, toY] = [(end.x + 0.5) * width, (end.y + TALL * 0.7) * width];
-    const [bendX, bendY] = [(x + toX) / 2, Math.max(y, toY) + Math.abs(toX - x) / 10];
-    const angle = Math.atan2(toY - bendY, toX - bendX);
+    const start = spots(pile)[row];
+    const [x, y] = [(start.x + 0.5) * width, (start.y + 0.26) * width];
+    const [bendX, bendY] = [(x + cx) / 2, Math.max(y, cy) + Math.abs(cx - x) / 10 + 12];
+    const angle = Math.atan2(cy - bendY, cx - bendX);
+    const [toX, toY] = [cx - 12 * Math.cos(angle), cy - 12 * Math.sin(angle)];
     const [left, right] = [angle - 0.5, angle + 0.5].map(
       (each) => `${toX - 10 * Math.cos(each)} ${toY - 10 * Math.sin(each)}`,
     );
@@ -193,8 +197,8 @@ class Puzzle {
     });
     this.list.replaceChildren(...buttons);
     const { id, game } = this.facts;
+    this.figures.textContent = `${theme}\n${rating}`;
     this.ways.replaceChildren(
-      ui.p("detail", `${theme}\n${rating}`),
       playOn ? ui.button(playOn.label, ui.asking(playOn.action, playOn.fields)) : "",
       ui.button(next, () => this.goOn(id, game.value), "main"),
     );
