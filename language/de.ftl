@@ -563,6 +563,9 @@ no-photos = Ich darf hier keine Bilder senden, daher kommt das Spielfeld als Tex
 figures-runs = Reihen { $done }/{ $total } · Züge { $moves } · Zeit { $time }
 figures-foundations = Ziel { $done }/{ $total } · Züge { $moves } · Zeit { $time }
 figures-layout = Abgeräumt { $done }/{ $total } · Züge { $moves } · Zeit { $time }
+aim-runs = Baue Reihen: vom König bis zum Ass in einer Farbe.
+aim-foundations = Lege jede Farbe ins Ziel, vom Ass bis zum König.
+aim-layout = Räume alle Karten ab.
 stuck-to-and-fro = <b>Sackgasse: Kein Zug bringt noch etwas.</b>
 stuck-going-round = <b>Sackgasse: Der Talon dreht sich nur im Kreis.</b>
 fill-to-deal = Fülle vor dem Geben alle Spalten.
@@ -1202,6 +1205,7 @@ chosen-deals =
         [easy] leicht
         [fair] normal
         [hard] schwer
+        [winnable] alle lösbaren
         [random] zufällig
     }
 chosen-controls =

@@ -649,6 +649,10 @@ no-photos = I may not send photos here, so the board is text.
 figures-runs = Runs { $done }/{ $total } · Moves { $moves } · Time { $time }
 figures-foundations = Home { $done }/{ $total } · Moves { $moves } · Time { $time }
 figures-layout = Cleared { $done }/{ $total } · Moves { $moves } · Time { $time }
+# These three are on a newcomer's first board.
+aim-runs = To win, build runs: King down to Ace in one suit.
+aim-foundations = To win, send each suit home, from its Ace up to its King.
+aim-layout = Clear every card to win.
 stuck-to-and-fro = <b>Stuck: the moves that are left gain nothing.</b>
 stuck-going-round = <b>Stuck: the stock only goes round.</b>
 fill-to-deal = To deal, fill every column.
@@ -1336,6 +1340,7 @@ chosen-deals =
         [easy] Easy
         [fair] Normal
         [hard] Hard
+        [winnable] any winnable
         [random] Random
     }
 chosen-controls =

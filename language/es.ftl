@@ -587,6 +587,9 @@ no-photos = Aquí no puedo enviar fotos, así que el tablero va en texto.
 figures-runs = Escaleras { $done }/{ $total } · Jugadas { $moves } · { $time }
 figures-foundations = Bases { $done }/{ $total } · Jugadas { $moves } · { $time }
 figures-layout = Retiradas { $done }/{ $total } · Jugadas { $moves } · { $time }
+aim-runs = Para ganar, forma escaleras: del rey al as, de un palo.
+aim-foundations = Para ganar, sube cada palo a su base, del as al rey.
+aim-layout = Para ganar, retira todas las cartas.
 stuck-to-and-fro = <b>Sin salida: las jugadas que quedan no sirven de nada.</b>
 stuck-going-round = <b>Sin salida: el mazo solo da vueltas.</b>
 fill-to-deal = Para repartir, llena los huecos.
@@ -1233,6 +1236,7 @@ chosen-deals =
         [easy] fáciles
         [fair] normales
         [hard] difíciles
+        [winnable] con solución
         [random] al azar
     }
 chosen-controls =

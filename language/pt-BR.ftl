@@ -581,6 +581,9 @@ no-photos = Não posso enviar fotos aqui, então o tabuleiro vai em texto.
 figures-runs = Séries { $done }/{ $total } · Jogadas { $moves } · Tempo { $time }
 figures-foundations = Bases { $done }/{ $total } · Jogadas { $moves } · Tempo { $time }
 figures-layout = Retiradas { $done }/{ $total } · Jogadas { $moves } · Tempo { $time }
+aim-runs = Para vencer, forme séries: do rei ao ás, de um naipe.
+aim-foundations = Para vencer, leve cada naipe à base, do ás ao rei.
+aim-layout = Para vencer, tire todas as cartas.
 stuck-to-and-fro = <b>Sem saída: as jogadas que restam não levam a nada.</b>
 stuck-going-round = <b>Sem saída: o monte só dá voltas.</b>
 fill-to-deal = Para comprar, ocupe todas as colunas.
@@ -1225,6 +1228,7 @@ chosen-deals =
         [easy] fáceis
         [fair] normais
         [hard] difíceis
+        [winnable] com solução
         [random] aleatórias
     }
 chosen-controls =

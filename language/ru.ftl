@@ -591,6 +591,9 @@ no-photos = Мне здесь нельзя отправлять фото, поэ
 figures-runs = Наборы { $done }/{ $total } · Ходы { $moves } · Время { $time }
 figures-foundations = В доме { $done }/{ $total } · Ходы { $moves } · Время { $time }
 figures-layout = Убрано { $done }/{ $total } · Ходы { $moves } · Время { $time }
+aim-runs = Чтобы выиграть, собери наборы: от короля до туза одной масти.
+aim-foundations = Чтобы выиграть, собери каждую масть в доме, от туза до короля.
+aim-layout = Чтобы выиграть, убери все карты.
 stuck-to-and-fro = <b>Тупик: оставшиеся ходы ничего не дают.</b>
 stuck-going-round = <b>Тупик: колода идёт по кругу.</b>
 fill-to-deal = Чтобы сдать, займи все столбцы.
@@ -1251,6 +1254,7 @@ chosen-deals =
         [easy] лёгкие
         [fair] обычные
         [hard] сложные
+        [winnable] любые решаемые
         [random] случайные
     }
 chosen-controls =

@@ -613,6 +613,9 @@ no-photos = Мені не можна надсилати сюди фото, то�
 figures-runs = Набори { $done }/{ $total } · Ходи { $moves } · Час { $time }
 figures-foundations = Удома { $done }/{ $total } · Ходи { $moves } · Час { $time }
 figures-layout = Знято { $done }/{ $total } · Ходи { $moves } · Час { $time }
+aim-runs = Щоб виграти, збери набори: від короля до туза однієї масті.
+aim-foundations = Щоб виграти, збери кожну масть у домі, від туза до короля.
+aim-layout = Щоб виграти, прибери всі карти.
 stuck-to-and-fro = <b>Глухий кут: решта ходів нічого не дає.</b>
 stuck-going-round = <b>Глухий кут: колода лише йде по колу.</b>
 fill-to-deal = Щоб роздати, заповни всі стовпці.
@@ -1303,6 +1306,7 @@ chosen-deals =
         [easy] легкі
         [fair] звичайні
         [hard] складні
+        [winnable] будь-які виграшні
         [random] випадкові
     }
 chosen-controls =

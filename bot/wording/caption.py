@@ -41,7 +41,17 @@ def title(say: Catalogue, facts: BoardFacts) -> str:
 
 
 def board_caption(say: Catalogue, facts: BoardFacts) -> str:
-    return "\n".join([title(say, facts), *board_lines(say, facts), _figures(say, facts.game)])
+    lines = title(say, facts), *board_lines(say, facts), _aim(say, facts), _figures(say, facts.game)
+    return "\n".join(filter(None, lines))
+
+
+def _aim(say: Catalogue, facts: BoardFacts) -> str:
+    """On a table's very first board, it teaches what the figures count."""
+    game, state = facts.game, facts.table.state
+    is_busy = game.started or game.ending or state.hint.advice or state.selection.selector_id
+    if facts.table.games_laid != 1 or is_busy:
+        return ""
+    return say(f"aim-{game.deal.variant.family.goal}")
 
 
 def _figures(say: Catalogue, game: Game) -> str:

@@ -204,3 +204,29 @@ async def test_a_groups_top_with_a_game_counts_its_week_alone(world, ann):
     await ann.win()
     assert "Ann: 1 day" in (await seat.send("/top scorpion")).text
     assert "Ann" not in (await seat.send("/top wasp")).text
+
+
+async def test_only_the_very_first_board_says_what_a_run_is(ann):
+    assert "build runs: King down" in (await follow(ann, "/start", "▶ Play")).text
+    assert "build runs" not in (await ann.send("deal")).text
+    assert "build runs" not in (await ann.send("/new")).text
+
+
+@pytest.mark.parametrize(
+    ("data", "answer"),
+    [
+        ("set:hints face-up", "Settings"),
+        ("set:deals winnable", "Deals"),
+        ("set:controls pick", "Playing"),
+        ("settings:picture", "Picture"),
+        ("new:hard", "A Hard deal"),
+        ("calendar:", "March 2026"),
+        ("export:", "scorpion 331"),
+        ("solution:", "A win from here"),
+        ("privacy:", "What is kept"),
+    ],
+)
+async def test_the_buttons_of_the_long_menus_still_answer(ann, data, answer):
+    await ann.send("/new scorpion 331")
+    await ann.tap_data(f"1m:::{data}", await ann.send("/more"))
+    assert answer in ann.last.text

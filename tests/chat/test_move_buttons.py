@@ -70,7 +70,7 @@ def test_pick_mode_keeps_to_the_rows_that_leave_klondikes_waste_in_view(game, ap
         *rows, _ = rows_of(board)
         labels = [label for row in rows for label in row]
         room = _room_for_moves(BoardView.of(position), Settings(), board.text)
-        assert len(rows) <= room or not any("↻" in label for label in rows[0])
+        assert len(rows) <= room or len([label for label in labels if "↻" in label]) < WIDTH
         assert len(rows) <= max(room, 3)
         assert not position.waste or f"w {position.top(WASTE)}" in labels
 

@@ -14,6 +14,8 @@ from bot.services.company import groups, privacy
 from engine.notation.phrasebook import fold
 from language import catalogue, languages
 
+_ON_OLD_MENUS = ("deals winnable", "hints solver", "hints face-up")  # which lead to today's
+
 
 async def show_settings(action: Action) -> None:
     turn = action.turn
@@ -22,7 +24,10 @@ async def show_settings(action: Action) -> None:
 
 async def change(action: Action) -> None:
     turn, (key, _, value) = action.turn, action.argument.partition(" ")
-    if await settings.change(turn, key, value):
+    if action.argument in _ON_OLD_MENUS:
+        action.toast = action.say("outdated-menu")
+        action.show(settings_screen(action.say, turn.chat, key, turn.zone_name))
+    elif await settings.change(turn, key, value):
         turn.outcome.repost = False  # the menu stays open
         action.toast = action.say(f"setting-{key}-{value}")
         action.show(settings_screen(action.say, turn.chat, key, turn.zone_name))
