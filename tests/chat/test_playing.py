@@ -37,7 +37,7 @@ async def tap_paging(player, label):
 async def test_the_greeting_has_three_lines_and_play_deals_a_winnable_game(ann):
     greeting = await ann.send("/start")
     assert len(greeting.text.splitlines()) == 3
-    assert greeting.labels == ["▶ Play", "How to play", "🃏 Games"]
+    assert greeting.labels == ["▶ Play", "How to play", "🃏 Games", "🧩 Puzzle"]
     await ann.tap("Play", greeting)
     assert "proven winnable" in ann.board.text
     dealt = ann.saved

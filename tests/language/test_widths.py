@@ -1,5 +1,7 @@
 """No label is cut short on a phone. test_screens.py measures whole tours of the bot too."""
 
+import pytest
+
 from bot.chat.screens.menus.picker import Purpose
 from bot.chat.screens.screen import Button, Op
 from bot.chat.screens.table.pick_buttons import pick_rows
@@ -59,6 +61,14 @@ async def test_no_label_is_cut_in_any_language():
         rows += menu_rows(say)
         rows += [row for game in GAMES for row in board_rows(say, game)]
     assert await cut_labels([(True, row) for row in rows]) == ["Сегодня (1 of 7)"]
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_more_keeps_its_four_rows(world, language, text_boards):
+    ann = world.player(language=language)
+    for text in ("/new scorpion 331", "deal"):
+        await ann.send(text)
+        assert list(map(len, (await ann.send("/more")).buttons)) == [3] * 4
 
 
 def test_a_row_is_divided_only_if_it_must_be():

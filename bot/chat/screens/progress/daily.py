@@ -86,7 +86,8 @@ def calendar_screen(say: Catalogue, facts: Calendar, settings: Settings) -> Scre
         best=facts.streak.best,
         variant=say.game(variant),
     )
-    text += f"\n{freezes_line(say, facts.streak)}"
+    if facts.streak.best:
+        text += f"\n{freezes_line(say, facts.streak)}"
     if frozen:
         text += f"\n{say('frozen-days', days=say.listed(frozen))}"
     playable = {
