@@ -20,6 +20,7 @@ BENCHMARKS = (
     "load",
     "neighbours",
     "web",
+    "frames",
     "watchers",
 )
 

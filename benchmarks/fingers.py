@@ -18,9 +18,9 @@ LEAN = [
     "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning",
 ]
 DOUBLE_TAP_SECONDS = 0.35  # a second tap on the same spot counts after this long
-_MOVE = re.compile(r"(\w+)(?::(\d+))? -> (\w+)")
+MOVE = re.compile(r"(\w+)(?::(\d+))? -> (\w+)")
 # Where a card will lie once it has landed, since that is where the page takes a press on it.
-_GRIP = """([pile, row, faceUp]) => {
+GRIP = """([pile, row, faceUp]) => {
     const nodes = [...document.querySelectorAll(`[data-pile=${pile}] > :not([inert])`)];
     const node = row === null ? nodes.pop() : nodes[row];
     if (!node || (faceUp && node.matches(".down, .slot"))) return null;
@@ -40,8 +40,9 @@ class Fingers:
         self._tapped = "", 0.0
 
     @classmethod
-    async def open(cls, browser: Browser, url: str = "about:blank") -> "Fingers":
-        context = await browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True)
+    async def open(cls, browser: Browser, url: str = "about:blank", **options: object) -> "Fingers":
+        phone = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
+        context = await browser.new_context(**phone, **options)
         page = await context.new_page()
         await page.goto(url)
         return cls(page, await context.new_cdp_session(page))
@@ -54,8 +55,8 @@ class Fingers:
 
     async def grip(self, pile: str, row: int | None = None, face_up: bool = False) -> list[float]:
         """A point on a pile's top card, or on the one in a row counted from 1, once it is there."""
-        while not (point := await self.app.evaluate(_GRIP, [pile, row, face_up])):
-            await self.app.wait_for_function(_GRIP, arg=[pile, row, face_up])
+        while not (point := await self.app.evaluate(GRIP, [pile, row, face_up])):
+            await self.app.wait_for_function(GRIP, arg=[pile, row, face_up])
         if self.app.parent_frame is None:
             return point
         box = await self.page.locator("iframe").bounding_box()
@@ -114,7 +115,7 @@ class Fingers:
 
     async def carry(self, move: str) -> None:
         """Takes a card to its target, and does not let go."""
-        pile, row, target = _MOVE.fullmatch(move).groups()
+        pile, row, target = MOVE.fullmatch(move).groups()
         grip = partial(self.grip, pile, row and int(row), face_up=True)
         await self.press(*(point := await grip()))
         # A card that turns up just then pushes those below it down: let go, and aim again.

@@ -1,10 +1,12 @@
 """Redraws the pictures in docs/pictures: python -m tools.readme_pictures"""
 
+import asyncio
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
+from tools.app_pictures import app_scenes
 from tools.contact_sheet import scenes
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -16,6 +18,10 @@ _PICTURES = {
     "boards.png": ("tall column", "ten columns", "review"),
     "themes.png": ("dark, scorpion backs", "contrast, red backs", "large print"),
     "screens.png": ("win", "calendar", "rules"),
+}
+_APP_PICTURES = {
+    "mini-app.png": ("app hint", "app review", "app win"),
+    "app-screens.png": ("today", "games", "lessons", "levels"),
 }
 
 
@@ -34,6 +40,18 @@ def _side_by_side(pngs: list[bytes]) -> Image.Image:
     return strip
 
 
+def _phones(pngs: list[bytes]) -> Image.Image:
+    """With round corners. The page's gradients would show bands in a picture with a palette."""
+    images = [Image.open(BytesIO(png)) for png in pngs]
+    (width, height), step = images[0].size, images[0].width + 2 * _GAP
+    mask = Image.new("L", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), 36, fill=255)
+    strip = Image.new("RGBA", (step * len(images) - 2 * _GAP, height))
+    for place, image in enumerate(images):
+        strip.paste(image, (place * step, 0), mask)
+    return strip.resize((strip.width * 3 // 5, height * 3 // 5), Image.Resampling.BOX)
+
+
 def main() -> None:
     pngs = scenes()
     FOLDER.mkdir(exist_ok=True)
@@ -43,6 +61,9 @@ def main() -> None:
         else:
             image = _side_by_side([pngs[scene] for scene in shown])
         image.save(FOLDER / name, optimize=True)
+    pngs = asyncio.run(app_scenes())
+    for name, shown in _APP_PICTURES.items():
+        _phones([pngs[scene] for scene in shown]).save(FOLDER / name, optimize=True)
 
 
 if __name__ == "__main__":
