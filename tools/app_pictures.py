@@ -1,4 +1,4 @@
-"""Screenshots of the Mini App, played in Chromium against the real process."""
+"""Screenshots of the Mini App's table, played in Chromium against the real process."""
 
 import asyncio
 import random
@@ -17,14 +17,14 @@ from engine.notation.records import Record
 from engine.variants import SCORPION
 
 _FONT = "document.body.style.fontFamily = 'Roboto, system-ui'"  # Android's, if it is installed
-_LEVELS_WON = 3
+_LEVELS_WON = 2
 
 
 async def app_scenes() -> dict[str, bytes]:
     async with serving() as (tg, bot, url), async_playwright() as playwright:
         chromium = shutil.which("chromium")
         browser = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE + LEAN)
-        options = {"device_scale_factor": 2, "reduced_motion": "reduce"}
+        options = {"device_scale_factor": 3, "reduced_motion": "reduce"}
         async with seated_page(tg, url, browser, **options) as (seat, fingers):
             await fingers.page.evaluate(_FONT)
             scenes = await _play(bot, seat, fingers)
@@ -35,7 +35,7 @@ async def app_scenes() -> dict[str, bytes]:
 async def _play(bot: BotProcess, seat: Seat, fingers: Fingers) -> dict[str, bytes]:
     page, scenes = fingers.page, {}
 
-    async def shoot(name: str, ready: str = "#screens[data-state=shown]") -> None:
+    async def shoot(name: str, ready: str) -> None:
         await page.wait_for_selector(ready)
         await asyncio.sleep(0.5)
         scenes[name] = await page.screenshot()
@@ -51,7 +51,7 @@ async def _play(bot: BotProcess, seat: Seat, fingers: Fingers) -> dict[str, byte
         deal = level_deal(SCORPION, level)
         await seat.do("level", variant=SCORPION.id)
         await seat.play(Record(SCORPION, deal.number, deal.line), -1, dealt=True)
-        take_time(330 - 37 * level)
+        take_time(200 + 37 * level)
         await seat.do("move", move=str(deal.line[-1]))
     await shoot("app win", "#result")
 
@@ -70,15 +70,4 @@ async def _play(bot: BotProcess, seat: Seat, fingers: Fingers) -> dict[str, byte
     await seat.play(replace(record, moves=record.moves[29:]), 1, dealt=True)
     await tap("Hint")
     await shoot("app hint", "#notice")
-
-    await tap("Today")
-    await shoot("today")
-    await tap("Games")
-    await shoot("games")
-    await tap("Scorpion")
-    await tap("How to play")
-    await shoot("lessons")
-    await tap("Progress")
-    await tap("Levels")
-    await shoot("levels")
     return scenes

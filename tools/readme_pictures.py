@@ -4,7 +4,7 @@ import asyncio
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from tools.app_pictures import app_scenes
 from tools.contact_sheet import scenes
@@ -18,10 +18,7 @@ _PICTURES = {
     "boards.png": ("tall column", "ten columns", "review"),
     "themes.png": ("dark, scorpion backs", "contrast, red backs", "large print"),
     "screens.png": ("win", "calendar", "rules"),
-}
-_APP_PICTURES = {
     "mini-app.png": ("app hint", "app review", "app win"),
-    "app-screens.png": ("today", "games", "lessons", "levels"),
 }
 
 
@@ -40,20 +37,8 @@ def _side_by_side(pngs: list[bytes]) -> Image.Image:
     return strip
 
 
-def _phones(pngs: list[bytes]) -> Image.Image:
-    """With round corners. The page's gradients would show bands in a picture with a palette."""
-    images = [Image.open(BytesIO(png)) for png in pngs]
-    (width, height), step = images[0].size, images[0].width + 2 * _GAP
-    mask = Image.new("L", (width, height))
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), 36, fill=255)
-    strip = Image.new("RGBA", (step * len(images) - 2 * _GAP, height))
-    for place, image in enumerate(images):
-        strip.paste(image, (place * step, 0), mask)
-    return strip.resize((strip.width * 3 // 5, height * 3 // 5), Image.Resampling.BOX)
-
-
 def main() -> None:
-    pngs = scenes()
+    pngs = scenes() | asyncio.run(app_scenes())
     FOLDER.mkdir(exist_ok=True)
     for name, shown in _PICTURES.items():
         if len(shown) == 1:
@@ -61,9 +46,6 @@ def main() -> None:
         else:
             image = _side_by_side([pngs[scene] for scene in shown])
         image.save(FOLDER / name, optimize=True)
-    pngs = asyncio.run(app_scenes())
-    for name, shown in _APP_PICTURES.items():
-        _phones([pngs[scene] for scene in shown]).save(FOLDER / name, optimize=True)
 
 
 if __name__ == "__main__":

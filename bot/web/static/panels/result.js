@@ -7,6 +7,7 @@ import { toTab } from "../shell/places.js";
 import { pace } from "../table/pace.js";
 import * as party from "../table/party.js";
 import * as sounds from "../table/sounds.js";
+import { felt } from "../table/table.js";
 import { haptic, share } from "../telegram.js";
 import { say } from "../words.js";
 
@@ -38,7 +39,6 @@ export function celebrate(after) {
   timer = setTimeout(() => {
     sounds.win();
     party.show(pace() > 0);
-    stage.classList.add("showing");
     timer = setTimeout(reveal, pace() && party.MILLISECONDS);
   }, after);
 }
@@ -46,9 +46,9 @@ export function celebrate(after) {
 function reveal() {
   clearTimeout(timer);
   timer = 0;
-  stage.classList.remove("showing");
   const wasHidden = panel.hidden;
   panel.hidden = false;
+  felt.toggleAttribute("inert", true); // its cards have gone into the wreath
   party.show(false);
   const isBeside = panel.offsetLeft > stage.clientWidth / 3;
   if (isBeside) party.fit(panel.offsetLeft, stage.clientHeight);
@@ -67,7 +67,7 @@ export function show(board, waits = false) {
     clearTimeout(timer);
     timer = 0;
     panel.hidden = true;
-    stage.classList.remove("showing");
+    felt.toggleAttribute("inert", false);
     party.clear();
   }
   drawn = wanted;

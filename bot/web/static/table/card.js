@@ -7,6 +7,7 @@ import { pace } from "./pace.js";
 /** @import { Spot } from "./layout.js" */
 
 const IN_THE_AIR = 300;
+const EASING = "cubic-bezier(.2, .7, .3, 1)";
 
 /** @param {Spot} spot */
 export const transformOf = ({ x, y, scale }) =>
@@ -82,13 +83,23 @@ export class Card {
     this.put(spot, level);
     /** @type {KeyframeAnimationOptions} */
     const timing = { delay, duration: pace(), fill: "backwards" };
-    const easing = "cubic-bezier(.2, .7, .3, 1)";
     this.flight = [
-      this.node.animate({ transform: [from, transformOf(spot)] }, { ...timing, easing }),
+      this.node.animate({ transform: [from, transformOf(spot)] }, { ...timing, easing: EASING }),
     ];
     if (!high) return;
     const zIndex = [before, IN_THE_AIR + level, IN_THE_AIR + level];
     this.flight.push(this.node.animate({ zIndex, offset: [0, 0.001, 1] }, timing));
+  }
+
+  /** Comes out of the deck as it will lie: one animation a card is all that a slow phone can bear.
+   * @param {Spot} deck @param {number} delay */
+  dealFrom(deck, delay) {
+    const keyframes = [
+      { transform: transformOf({ ...deck, scale: 0 }) }, // unseen until its turn
+      { transform: transformOf(deck), offset: 0.001, easing: EASING },
+      { transform: this.node.style.transform },
+    ];
+    this.flight = [this.node.animate(keyframes, { delay, duration: pace(), fill: "backwards" })];
   }
 
   shake() {

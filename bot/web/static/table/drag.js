@@ -117,6 +117,7 @@ function move(event) {
 
 /** Only a zoomed table has anywhere to scroll to. @param {PointerEvent} event */
 function scrollAtEdges({ clientX, clientY }) {
+  if (!table.felt.classList.contains("zoomed")) return;
   const { left, top, right, bottom } = table.view.getBoundingClientRect();
   /** @param {number} at @param {number} low @param {number} high */
   const push = (at, low, high) => Math.min(at - low - EDGE, 0) + Math.max(at - high + EDGE, 0);

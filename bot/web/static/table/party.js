@@ -34,10 +34,11 @@ export function clear() {
 /** @param {boolean} moving */
 export function show(moving) {
   if (wreath) return;
-  const homes = table.seats.filter(({ id }) => table.piles[id].length >= 13);
+  const homes = table.seats.filter(({ kind }) => kind === "foundation" || kind === "run");
+  const waste = table.seats.find(({ kind }) => kind === "waste");
   const cards = [...SUITS].flatMap((usual, quarter) => {
-    const home = homes[quarter % homes.length];
-    const suit = homes.length > 1 ? table.piles[home.id][0].code[1] : usual;
+    const home = homes[quarter] ?? waste;
+    const suit = table.piles[homes[quarter]?.id]?.[0]?.code[1] ?? usual;
     return [..."A23456789TJQK"].map((rank) => {
       const card = Object.assign(new Card(), { code: rank + suit });
       card.turn(null);

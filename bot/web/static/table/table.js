@@ -125,11 +125,16 @@ export function show(pictures) {
  * @param {Cards} cards @param {boolean} fresh */
 export function fill(cards, fresh) {
   follow(piles, cards, 0);
-  const all = Object.values(piles).flatMap((pile) => [...pile.entries()]);
   const deck = stock ? layout.spots[stock.id] : { x: felt.clientWidth / 2, y: -200, scale: 1 };
-  const order = all.sort(([one], [other]) => one - other).map(([, card]) => card);
-  if (fresh) for (const card of order) card.put(deck, 1);
-  arrange((card) => (fresh ? (order.indexOf(card) / order.length) * pace() * 4 : null));
+  arrange(() => null);
+  if (!fresh || !pace()) return;
+  const dealt = seats
+    .filter((seat) => seat !== stock)
+    .flatMap(({ id }) => [...piles[id].entries()]);
+  dealt.sort(([one], [other]) => one - other);
+  const delays = dealt.map((_, n) => (n / dealt.length) * pace() * 4);
+  for (const [n, [, card]] of dealt.entries()) card.dealFrom(deck, delays[n]);
+  land(delays);
 }
 
 /**
