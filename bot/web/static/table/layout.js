@@ -31,7 +31,8 @@ const MARGIN = 4;
 const TALL_TABLE = 1.5; // in widths. On one like that, the stock lies at the foot, under a thumb.
 const THUMB = 52; // the least width of a stock that lies there alone
 const ROOMY_CARDS = 10; // a column of so many fills the table
-const BACK_STRIP = 0.42; // of a face-up card's
+const BACK_STRIP = 0.42; // of a face-up card's, before both close up
+const WIDEST_BACK_STRIP = 22;
 const ALL_CLEAR = { left: 0, right: 0, bottom: 0 };
 
 /** On an upright phone the cards are taller, to be easier to read and to hit.
@@ -190,7 +191,7 @@ export function spread(layout, pile, codes) {
     const open = Math.max(index + 1, Math.min(layout.strip, room / (up + BACK_STRIP * down || 1)));
     // Face-down cards give way first, since they have nothing to show.
     const spare = Math.max((room - up * open) / (down || 1), 2.5 + 0.05 * width);
-    const thin = Math.min(spare, BACK_STRIP * open);
+    const thin = Math.min(spare, 0.6 * open, WIDEST_BACK_STRIP);
     const strip = Math.min(open, (room - down * thin) / (up || 1));
     let next = y;
     return codes.map((code) => {

@@ -67,7 +67,11 @@ export function show(moving) {
       { transform: onRing(-360), offset: 0.15, easing: "cubic-bezier(.3, .4, .3, 1)" },
       { transform: onRing(turn) },
     ];
-    node.animate(keyframes, { duration: FLIGHT, delay: n * STAGGER, fill: "backwards" });
+    node.animate(keyframes, {
+      duration: FLIGHT,
+      delay: (cards.length - 1 - n) * STAGGER,
+      fill: "backwards",
+    });
   }
   if (moving) crown(seal, cards.length * STAGGER + FLIGHT / 2);
 }
