@@ -111,7 +111,7 @@ async def test_the_mini_app_speaks_as_its_chat_does(world):
     olga = world.player("Olga", "ru")
     async with serving_mini_app(world) as page_of:
         page = page_of(olga)
-        assert (await page.get())[1]["error"] == RU("refusal-no-game")
+        assert (await page.get())[1]["error"] == RU("in-page-refusal-no-game")
         await olga.send("/new wasp 331")
         assert (await page.get())[1]["language"] == "ru"
         await olga.send("/language en")
