@@ -1,6 +1,6 @@
 """How long the Mini App's frames take in a drag, a deal and a win, with Chromium's CPU slowed.
 
-A frame is the time from one animation frame's callback to the next, so none is shorter than 16.7 ms.
+A frame lasts from one animation frame to the next, so none is shorter than 16.7 ms.
 """
 
 import asyncio

@@ -115,7 +115,10 @@ async def test_a_result_is_said_once_beside_the_bests_with_every_way_on(world, a
     await begin(ann)
     await page.get()
     assert (await page.do("daily", variant=GAME))["won"] == daily
-    assert (await page.get(f"played?id={daily}"))[1]["share"]
+    (day,) = [each["date"] for each in (await page.get("calendar"))[1]["days"] if each["won"]]
+    _, played = await page.get(f"played?day={day}")
+    assert (played["id"], bool(played["share"])) == (daily, True)
+    assert (await page.get("played?day=2026-03-01"))[0] == 422
 
 
 @pytest.mark.parametrize(

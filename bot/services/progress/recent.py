@@ -1,7 +1,9 @@
 """What a chat has played of late, and how each game came out."""
 
+from datetime import date
 from enum import StrEnum
 
+from bot.services.answers import Objection, Refusal
 from bot.services.turn import Turn
 from engine.model.position import Variant
 from engine.variants import VARIANTS
@@ -55,6 +57,14 @@ async def latest_games(turn: Turn) -> list[Variant]:
 
 async def recent_results(turn: Turn, variant: Variant, count: int) -> list[Result]:
     return await recent.results(turn.session, turn.chat.id, variant, count)
+
+
+async def won_daily(turn: Turn, day: date) -> int:
+    """The id of the first of that day's dailies that was won at this table."""
+    tried = await recent.dailies(turn.session, turn.seat.table, day)
+    if won := [each.game_id for each in tried.values() if each.game_id]:
+        return min(won)
+    raise Refusal(Objection.NO_SUCH_GAME)
 
 
 async def todays_dailies(turn: Turn) -> dict[Variant, DailyTry | None]:

@@ -1,10 +1,10 @@
 """A table's games, and what can be done with one."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from bot.services.coach.review import can_review
 from bot.services.company.sharing import may_share, shared_result
-from bot.services.progress.recent import Outcome, counts_as_lost, outcome_of
+from bot.services.progress.recent import Outcome, counts_as_lost, outcome_of, won_daily
 from bot.services.progress.secrecy import is_in_a_race
 from bot.services.table.history import load_game, load_page
 from bot.web.screens.visit import Visit, figure
@@ -50,8 +50,12 @@ async def history(visit: Visit) -> Json:
 
 
 async def played(visit: Visit) -> Json:
+    """A game by its `id`, or the daily that was won for a `day`."""
     turn, say = visit.turn, visit.say
-    game, rival = await load_game(turn, visit.number("id", 0))
+    day = visit.query.parse("day", date.fromisoformat, None)
+    game, rival = await load_game(
+        turn, await won_daily(turn, day) if day else visit.number("id", 0)
+    )
     result, is_open = None, not await is_in_a_race(turn, game)
     if await may_share(turn.session, game):
         result = await shared_result(turn.session, game, turn.chat.is_group)

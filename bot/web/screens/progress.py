@@ -42,6 +42,7 @@ def day_view(say: Catalogue, day: Day) -> Json:
         "name": f"{say.date(day.date)}: {say('web-day', mark=day.mark)}",
         "mark": day.mark,
         "open": day.is_open,
+        "won": day.mark in (Mark.WON, Mark.CAUGHT_UP),
     }
 
 

@@ -1,7 +1,8 @@
-// A month of dailies. A day that is not won can be played.
+// A month of dailies. A day that is not won can be played, and a won one looked at.
 
 import { element } from "../dom.js";
 import * as ui from "../shell/parts.js";
+import { go } from "../shell/places.js";
 import { say } from "../words.js";
 
 /** @import { Choices, Day, Streak } from "./facts.js" */
@@ -35,10 +36,12 @@ export function draw({
   note,
 }) {
   /** @param {Day} day */
-  const cell = ({ date, number, name, mark, open }) => {
-    const click = ui.asking("daily", { variant: chooser.value, day: date });
+  const cell = ({ date, number, name, mark, open, won: isWon }) => {
+    const click = isWon
+      ? () => go("played", { day: date })
+      : ui.asking("daily", { variant: chooser.value, day: date });
     const attributes = { class: `day ${mark}`, "aria-label": name };
-    if (open) return element("button", { ...attributes, click }, String(number));
+    if (open || isWon) return element("button", { ...attributes, click }, String(number));
     return element("span", { ...attributes, role: "img" }, String(number));
   };
   const heads = weekdays.map((name) =>

@@ -31,6 +31,7 @@ export interface Day {
   name: string;
   mark: "won" | "caught-up" | "frozen" | "missed" | "today" | "ahead";
   open: boolean;
+  won: boolean;
 }
 
 export interface Daily {
