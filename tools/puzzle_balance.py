@@ -103,17 +103,26 @@ class _Game:
         return candidate, framing
 
 
-def balanced(fields: dict[Variant, tuple[list[Find], int]]) -> Iterator[Puzzle]:
-    """Each game's finds come with how many puzzles are wanted. The games take turns."""
-    games = [_Game(variant, finds, wanted) for variant, (finds, wanted) in fields.items()]
+def _in_turns(games: list[_Game]) -> Iterator[tuple[Candidate, Framing]]:
+    """A game that can add nothing is asked again once the others have had their turns."""
     table_ahead = [float(HANDICAP)] * len(Guess) + [-2.0 * HANDICAP] * len(Guess)
+    has_grown = True
+    while has_grown:
+        asked, has_grown = list(games), False
+        while asked:
+            game = min(asked, key=lambda each: each.share)
+            if game.share < 1 and (taken := game.take(table_ahead)):
+                has_grown = True
+                yield taken
+            else:
+                asked.remove(game)
+
+
+def balanced(fields: dict[Variant, tuple[list[Find], int]]) -> Iterator[Puzzle]:
+    """Each game's finds come with how many puzzles are wanted."""
+    games = [_Game(variant, finds, wanted) for variant, (finds, wanted) in fields.items()]
     chance, places = Random(0), Counter[tuple[Variant, int, int]]()
-    while games:
-        game = min(games, key=lambda each: each.share)
-        if game.share >= 1 or (taken := game.take(table_ahead)) is None:
-            games.remove(game)
-            continue
-        (find, position, *_), ((right, *wrong), *_) = taken
+    for (find, position, *_), ((right, *wrong), *_) in _in_turns(games):
         # The right move takes each place in turn, among a game's puzzles with as many moves.
         count = len(wrong) + 1
         slots = [(position.variant, count, place) for place in range(count)]

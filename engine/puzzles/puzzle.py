@@ -46,7 +46,7 @@ class Puzzle:
     theme: Theme
     difficulty: int  # on the scale of the players' ratings
 
-    @property
+    @cached_property
     def id(self) -> str:
         return id_of(self.packed())
 

@@ -64,13 +64,13 @@ async def review(turn: Turn) -> Review:
     ply = point.last_winnable
     position = None if ply is None else await proofs.position_at(turn, ply)
     if found:
+        await keep_mistake(turn, course.moves, found)
         await proofs.keep(turn, course, point, settles=found.way_back is not None)
     else:
         line = taps_of(position, point.line, LONGEST_LINE) if position else ()
         found = GameReview(Judgement.UNDECIDED, point, line=line)
     if position:
         await mark_assisted(turn)
-        await keep_mistake(turn, course.moves, found)
     return Review(course.moves, found, position)
 
 
