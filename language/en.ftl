@@ -831,6 +831,10 @@ refuted-at-once = After it, no move gains anything.
 # Puzzles. A $move is one of move-…, and $points is a change of the rating, with its sign.
 puzzle-title = Puzzle · { $variant }
 puzzle-question = One of these keeps the win. Which?
+# $cards is a few cards, with spaces between them.
+puzzle-known-to-come = Still to come, in some order: { $cards }
+puzzle-known-stock = The stock, from the top: { $cards }
+puzzle-known-waste = The waste, from the top: { $cards }
 puzzle-own = This is from one of your own games.
 puzzle-of-kin = { $variant } has no new puzzle, so this is from its nearest kin.
 puzzle-for-all = Everyone can answer. Only you see how you did.

@@ -12,6 +12,7 @@ from engine.model.moves import DEAL, Deal, Move
 from engine.model.position import Position, Variant
 from engine.puzzles.guessing import Guess, appeal_of, edges, is_tempting
 from engine.puzzles.making import MOST_WRONG, compose, difficulty
+from engine.puzzles.memory import is_soon_told
 from engine.puzzles.puzzle import Puzzle
 from engine.rules import moving_card, play_all
 from tools.puzzle_hunt import Find
@@ -75,7 +76,8 @@ def _strain(ahead: Sequence[float], edge: Sequence[float]) -> float | None:
 class _Game:
     def __init__(self, variant: Variant, finds: list[Find], wanted: int) -> None:
         self.wanted, self.ahead = wanted, [0.0] * 2 * len(Guess)
-        self.left = [each for find in finds if (each := _candidate(variant, find)).framings]
+        candidates = (_candidate(variant, find) for find in finds)
+        self.left = [each for each in candidates if each.framings and is_soon_told(each.position)]
         self.left.sort(key=lambda each: -max(framing.merit for framing in each.framings))
         self.taken = 0
 

@@ -5,6 +5,7 @@ from bot.wording.lessons import refutation_words
 from bot.wording.reasons import line_reason
 from bot.wording.words import move_words
 from engine.coach.payoff import payoff_of
+from engine.puzzles.memory import remembered
 from engine.puzzles.puzzle import Puzzle
 from language import Catalogue, key_of
 
@@ -14,6 +15,14 @@ def puzzle_note(say: Catalogue, posed: Posed) -> str:
     if posed.instead_of:
         return say("puzzle-of-kin", variant=say.game(posed.instead_of))
     return say("puzzle-own") if posed.is_own else ""
+
+
+def question_words(say: Catalogue, puzzle: Puzzle) -> str:
+    known = (
+        say(key_of("puzzle-known", memory), cards=" ".join(map(str, cards)))
+        for memory, cards in remembered(puzzle.position).items()
+    )
+    return "\n".join([*known, say("puzzle-question")])
 
 
 def verdict_words(say: Catalogue, puzzle: Puzzle, choice: int) -> str:

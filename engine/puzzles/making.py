@@ -14,6 +14,7 @@ from engine.model.moves import DEAL, Move, Offer
 from engine.model.position import Goal, Position, Variant
 from engine.notation.packing import pack_position
 from engine.puzzles.guessing import GAINS, Guess, appeal_of
+from engine.puzzles.memory import is_soon_told
 from engine.puzzles.puzzle import Puzzle, Theme
 from engine.puzzles.traps import LONGEST_REFUTATION, SMALL_SEARCH, Loss, Trap, plausible_moves
 from engine.review import GameReview
@@ -57,6 +58,8 @@ def from_mistake(
     if not (why and played and why.in_sight and why.end) or len(why.line) > LONGEST_REFUTATION:
         return None
     position, (right, *onward) = play_all(opening(variant, deal), moves[:ply]), review.point.line
+    if not is_soon_told(position):
+        return None
     losses = {played: Loss(why.line, SMALL_SEARCH)}
     for move in plausible_moves(position):
         if len(losses) < MOST_WRONG and move != played and lock_after(position, move):

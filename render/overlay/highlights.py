@@ -172,15 +172,16 @@ def _draw_choices(sheet: Sheet, layout: Layout, view: BoardView) -> None:
             routes[move] = move_route(layout, view, move.source, move.target, taken)
     for route in routes.values():
         draw_arrow(sheet, [route], Ink.HINT, broken=False, scale=_ONWARD_SCALE)
-    for index, move in enumerate(choices):
-        if move in routes:
-            others = [point for each in routes if each != move for point in routes[each]]
-            x, y = _badge_place(layout, view, routes[move], others)
-        else:
-            box = _packet_head(layout, view, move.source)
-            earlier = sum(e.source == move.source and e not in routes for e in choices[:index])
-            x, y = box.centre[0], box.bottom - 14 + 42 * earlier
-        stamp_number(sheet, index + 1, x, y, Ink.HINT)
+    places: dict[Arrow, tuple[int, int]] = {}
+    for move in (each for each in choices if each not in routes):
+        box = _packet_head(layout, view, move.source)
+        earlier = sum(each.source == move.source for each in places)
+        places[move] = box.centre[0], box.bottom - 14 + 42 * earlier
+    for move, route in routes.items():
+        others = [point for each in routes if each != move for point in routes[each]]
+        places[move] = _badge_place(layout, view, route, [*others, *places.values()])
+    for number, move in enumerate(choices, start=1):
+        stamp_number(sheet, number, *places[move], Ink.HINT)
 
 
 def draw_highlights(sheet: Sheet, layout: Layout, view: BoardView) -> None:

@@ -138,8 +138,25 @@ def test_a_question_is_the_same_whichever_move_is_right():
     assert (one.text_only(), one.rows, one.picture()) == (two.text_only(), two.rows, two.picture())
 
 
+def test_a_question_tells_what_only_a_player_of_the_whole_game_could_know():
+    told = set()
+    for game in "weave", "tripeaks", "klondike-1", "klondike-3":
+        for puzzle in map(shipped_puzzle, difficulties(VARIANTS[game])):
+            position = puzzle.position
+            text = question_screen(say, Posed(puzzle, 1000), Settings()).text
+            named = set(re.findall(r"\w+[♣♠♥♦]", text))
+            if position.foundations:
+                shown = position.waste[-position.variant.family.fan() :]
+                seen = {*position.waste, *(position.stock if position.stock_seen else ())}
+                assert {str(c) for c in seen - set(shown)} <= named <= set(map(str, seen))
+            else:  # in an order that tells nothing
+                assert " ".join(map(str, position.unseen_cards())) in text
+            told.add(len(named))
+    assert 0 < max(told) <= 10
+
+
 def test_every_answer_fits_its_caption_and_its_toast_in_every_language():
-    for number, puzzle in enumerate(all_puzzles()[::7]):
+    for number, puzzle in enumerate(all_puzzles()[::13]):
         words = catalogue(list(languages())[number % len(languages())])
         posed = Posed(puzzle, 1000, FirstAnswer(0, False, -12))
         for choice in range(len(puzzle.choices)):

@@ -7,7 +7,7 @@ from bot.chat.screens.table.board import with_picture
 from bot.chat.screens.table.move_buttons import move_label
 from bot.services.puzzles.solving import Posed
 from bot.wording.links import Identity, puzzle_link
-from bot.wording.puzzles import explanation, puzzle_note, rating_words, theme_words, verdict_words
+from bot.wording.puzzles import explanation, puzzle_note, question_words, rating_words, theme_words, verdict_words
 from engine.puzzles.puzzle import Puzzle
 from language import Catalogue
 from language.emphasis import bold, italic
@@ -41,7 +41,7 @@ def group_screen(
 def _question(say: Catalogue, posed: Posed, settings: Settings, footer: str, more: Rows) -> Screen:
     puzzle = posed.puzzle
     title = bold(say("puzzle-title", variant=say.game(puzzle.variant)))
-    lines = f"🧩 {title}", puzzle_note(say, posed), say("puzzle-question"), italic(footer)
+    lines = f"🧩 {title}", puzzle_note(say, posed), question_words(say, puzzle), italic(footer)
     choices = [_choice(say, puzzle, n, f"{n + 1}.") for n in range(len(puzzle.choices))]
     view = BoardView.of(puzzle.position, Marks(choices=tuple(map(arrow, puzzle.choices))))
     screen = Screen("\n".join(filter(None, lines)), [*in_rows(choices, 2), *more])

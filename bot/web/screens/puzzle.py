@@ -9,7 +9,7 @@ from bot.web.screens.visit import Visit
 from bot.web.views import piles
 from bot.web.views.offers import offer
 from bot.web.views.words import Json
-from bot.wording.puzzles import explanation, puzzle_note, rating_words, theme_words, verdict_words
+from bot.wording.puzzles import explanation, puzzle_note, question_words, rating_words, theme_words, verdict_words
 from bot.wording.words import move_words
 from engine.coach.payoff import payoff_of
 from engine.model.moves import Offer
@@ -56,7 +56,7 @@ def _view(visit: Visit, posed: Posed) -> Json:
         "subtitle": say.game(shown.variant),
         "id": shown.id,
         "game": visit.chooser(shown.variant),
-        "question": f"{say('puzzle-question')} {puzzle_note(say, posed)}".strip(),
+        "question": f"{puzzle_note(say, posed)}\n{question_words(say, shown)}".strip(),
         "how": say("web-puzzle-how"),
         "rating": rating_words(say, posed),
         "layout": piles.layout(say, shown.variant),
