@@ -25,6 +25,7 @@ async def drag(fingers, position, move):
     await fingers.press(start["x"] + 10, start["y"] + 6)
     await fingers.slide(start["x"] + 30, start["y"] + 30)
     await fingers.slide(end["x"] + 10, end["y"] + 6)
+    await page.wait_for_timeout(150)  # or Chromium sees a fling, which swallows the next tap
     await fingers.release()
 
 

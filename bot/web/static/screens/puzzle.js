@@ -47,7 +47,6 @@ class Puzzle {
   words = element("div", { class: "words", role: "status" });
   arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
   list = ui.div("choices");
-  figures = ui.p("detail figures");
   ways = ui.div("ways");
   isOpen = true;
   timer = 0;
@@ -73,7 +72,7 @@ class Puzzle {
       onDrop: (pickup, target) => this.drop(pickup, target),
     });
     const baize = ui.div("baize", this.cloth.felt);
-    this.node = ui.div("box puzzle", this.words, baize, this.list, this.figures, this.ways);
+    this.node = ui.div("box puzzle", this.words, baize, this.list, this.ways);
     this.node.dataset.id = facts.id;
     this.ask();
     if (answer) this.explain(answer, answer.choice);
@@ -98,7 +97,7 @@ class Puzzle {
     this.list.replaceChildren(
       ...choices.map((_, n) => this.button(n, String(n + 1), () => this.send(n))),
     );
-    this.figures.textContent = rating;
+    this.ways.replaceChildren(ui.p("detail figures", rating));
   }
 
   /** @param {number} choice @param {string} sign @param {() => void} click */
@@ -117,12 +116,16 @@ class Puzzle {
       return spread(pile, origins[id], this.facts.cards[id]);
     };
     const { pile, row, target } = this.moves[choice];
-    const earlier = this.moves.slice(0, choice).filter((each) => each.target === target).length;
-    const end = last(spots(target || pile)) ?? origins[target];
+    // Any other move is of a card that shows whole, and has room for its number.
+    /** @param {{pile: string, target: string}} move */
+    const isToColumn = (move) => layout.some((p) => p.id === move.target && p.kind === "column");
+    const places = this.moves.map((move) => (isToColumn(move) ? move.target : move.pile));
+    const earlier = places.slice(0, choice).filter((each) => each === places[choice]).length;
+    const end = last(spots(places[choice])) ?? origins[target];
     const [cx, cy] = [(end.x + 0.5) * width, (end.y + TALL * 0.7) * width + 21 * earlier];
     const number = svg("text", { x: cx, y: cy }, document.createTextNode(String(choice + 1)));
     const badge = [svg("circle", { cx, cy, r: 9 }), number];
-    if (!target) return svg("g", {}, ...badge);
+    if (places[choice] === pile) return svg("g", {}, ...badge);
 
     const start = spots(pile)[row];
     const [x, y] = [(start.x + 0.5) * width, (start.y + 0.26) * width];
@@ -197,8 +200,9 @@ class Puzzle {
     });
     this.list.replaceChildren(...buttons);
     const { id, game } = this.facts;
-    this.figures.textContent = `${theme}\n${rating}`;
+    this.ways.classList.add("in-view");
     this.ways.replaceChildren(
+      ui.p("detail figures", `${theme}\n${rating}`),
       playOn ? ui.button(playOn.label, ui.asking(playOn.action, playOn.fields)) : "",
       ui.button(next, () => this.goOn(id, game.value), "main"),
     );
