@@ -7,7 +7,14 @@ from bot.chat.screens.table.board import with_picture
 from bot.chat.screens.table.move_buttons import move_label
 from bot.services.puzzles.solving import Posed
 from bot.wording.links import Identity, puzzle_link
-from bot.wording.puzzles import explanation, puzzle_note, question_words, rating_words, theme_words, verdict_words
+from bot.wording.puzzles import (
+    explanation,
+    puzzle_note,
+    question_words,
+    rating_words,
+    theme_words,
+    verdict_words,
+)
 from engine.puzzles.puzzle import Puzzle
 from language import Catalogue
 from language.emphasis import bold, italic

@@ -9,7 +9,14 @@ from bot.web.screens.visit import Visit
 from bot.web.views import piles
 from bot.web.views.offers import offer
 from bot.web.views.words import Json
-from bot.wording.puzzles import explanation, puzzle_note, question_words, rating_words, theme_words, verdict_words
+from bot.wording.puzzles import (
+    explanation,
+    puzzle_note,
+    question_words,
+    rating_words,
+    theme_words,
+    verdict_words,
+)
 from bot.wording.words import move_words
 from engine.coach.payoff import payoff_of
 from engine.model.moves import Offer
