@@ -14,7 +14,7 @@ from benchmarks import judge
 from engine.coach.shortcuts import finish
 from engine.dealer import Kind, find_deal
 from engine.deals import MAX_DEAL, opening
-from engine.difficulty import first_button_wins
+from engine.difficulty import first_button_rate
 from engine.model.moves import DEAL
 from engine.model.position import Position, Variant
 from engine.players.games import Player, win_share
@@ -62,7 +62,7 @@ def _report(variant: Variant, kind: str, deals: int, fresh: bool) -> str:
     players = {
         "careful": lambda start: win_share(start, Player.CAREFUL, chance.getrandbits(30), 3),
         "judge": lambda start: judge.wins(start, chance),
-        "first button": lambda start: first_button_wins(start, avoids_loops=True),
+        "first button": first_button_rate,
         "random taps": lambda start: tapping_wins(start, chance),
     }
     shares = (

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from heapq import heappop, heappush
 from itertools import islice
+from math import sqrt
 from typing import NamedTuple
 
 from engine.deals import opening
-from engine.difficulty import first_button_wins
+from engine.difficulty import first_button_rate
 from engine.hint import winning_line
 from engine.model.moves import Move
-from engine.model.position import Position, Variant
+from engine.model.position import Variant
 from engine.players.games import Player, win_share
 from engine.players.strategies import strategy_of
 from engine.solver import Verdict, solve
@@ -32,21 +34,15 @@ class _Bound(NamedTuple):
 # They ask for more than the kinds promise, since other players have other habits.
 _STANDARDS = {
     Kind.EASY: (_Bound(Player.CARELESS, 0.9), _Bound(Player.CASUAL, 0.9)),
-    Kind.FAIR: (
-        _Bound(Player.CASUAL, 0.95),
-        _Bound(Player.TAPPER, most=0.2),
-        _Bound(Player.CAREFUL, 0.9),
-    ),
-    Kind.HARD: (
-        _Bound(Player.CASUAL, 0.55, 0.75),
-        _Bound(Player.CARELESS, most=0.1),
-        _Bound(Player.CAREFUL, 0.8),
-    ),
+    Kind.FAIR: (_Bound(Player.CASUAL, 1), _Bound(Player.TAPPER, most=0.15)),
+    Kind.HARD: (_Bound(Player.CASUAL, 0.6, 0.7), _Bound(Player.CARELESS, most=0.1)),
 }
-_ROUNDS = ((1, 6), (4, 4), (16, 1))  # the tries of each player, and one in how many goes on
+_CAREFUL = _Bound(Player.CAREFUL, 0.9)
+# Which of those three is tried, and how often.
+_LOOKS = ((0, 1), (1, 1), (0, 4), (1, 4), (2, 2), (0, 14), (1, 14), (2, 6))
+_DOUBT = 0.3  # how far one try may be out; more tries, less
 _CONSOLATION = 0.2  # tells deals apart where a player wins none
-_OUT_OF_THE_RUNNING = 0.75
-_FIRST_BUTTON_WRONG = 0.35
+_FIRST_BUTTON_WRONG = 0.5
 _PROOF_TRIES = 30
 
 
@@ -95,30 +91,25 @@ def find_daily(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None:
 
 
 def best_deals(variant: Variant, kind: Kind, numbers: Sequence[int]) -> Iterator[ProvenDeal]:
-    """The nearest to the kind's standard first. The better a deal does, the more it is tried."""
-    field = [(0.0, number, opening(variant, number)) for number in numbers]
-    for tries, one_in in _ROUNDS:
-        field = sorted(
-            (_shortfall(start, kind, n + tries, tries), n, start) for _, n, start in field
-        )
-        field = field[: max(len(field) // one_in, 8)]
-    # The first button is slow to play, so it is asked only about the deal that leads.
-    asked = set()
+    """The nearest to the kind's standard first. Only the deal that leads is looked at further."""
+    field = [(0.0, 0, nth, _shortfalls(variant, kind, n)) for nth, n in enumerate(numbers)]
     while field:
-        shortfall, number, start = field.pop(0)
-        is_easy = kind is Kind.EASY
-        if number not in asked and first_button_wins(start, avoids_loops=not is_easy) != is_easy:
-            asked.add(number)
-            field = sorted([*field, (shortfall + _FIRST_BUTTON_WRONG, number, start)])
-        elif deal := won_face_up(variant, number):
+        _, looks, nth, estimates = heappop(field)
+        if (shortfall := next(estimates, None)) is not None:
+            heappush(field, (shortfall, looks - 1, nth, estimates))
+        elif deal := won_face_up(variant, numbers[nth]):
             yield deal
 
 
-def _shortfall(start: Position, kind: Kind, seed: int, tries: int) -> float:
-    total = 0.0
-    for nth, (player, least, most) in enumerate(_STANDARDS[kind]):
-        if total > _OUT_OF_THE_RUNNING and tries == 1:
-            return total + len(_STANDARDS[kind]) - nth
-        share = win_share(start, player, seed, tries, _CONSOLATION * bool(least))
-        total += max(least - share, share - most, 0)
-    return total
+def _shortfalls(variant: Variant, kind: Kind, number: int) -> Iterator[float]:
+    """Ever dearer estimates of how far a deal falls short, each with the benefit of the doubt."""
+    start, misses = opening(variant, number), dict[_Bound, float]()
+    for nth, tries in _LOOKS:
+        bound = (*_STANDARDS[kind], _CAREFUL)[nth]
+        consolation = _CONSOLATION if bound.least else 0
+        share = win_share(start, bound.player, number + tries, tries, consolation)
+        miss = max(bound.least - share, share - bound.most)
+        misses[bound] = max(miss - _DOUBT / sqrt(tries), 0)
+        yield sum(misses.values())
+    wrong = abs(first_button_rate(start) - (kind is Kind.EASY))
+    yield sum(misses.values()) + _FIRST_BUTTON_WRONG * wrong

@@ -3,6 +3,7 @@
 from statistics import mean
 
 from engine.coach.ranking import ranked_offers
+from engine.model.moves import DEAL
 from engine.model.position import Position
 from engine.players.games import Player, win_share
 from engine.players.strategies import strategy_of
@@ -23,11 +24,17 @@ def mixed_win_rate(position: Position, *, seed: int, tries: int) -> float:
     return mean(win_share(position, player, seed, tries) for player in players)
 
 
-def first_button_wins(position: Position, *, avoids_loops: bool) -> bool:
-    """Whether always tapping the first move wins, or the first that leads somewhere new."""
+def first_button_rate(position: Position) -> float:
+    """Of two who always tap the first move that leads somewhere new. One deals where the deal
+    ranks first, and the other only with no card move left."""
+    orders = (False, True) if position.stock else (False,)
+    return mean(_first_button_wins(position, deals_last) for deals_last in orders)
+
+
+def _first_button_wins(position: Position, deals_last: bool) -> bool:
     finish, visited = strategy_of(position.variant).finish, {position}
     while not position.won and not finish(position):
-        offers = ranked_offers(position)[: None if avoids_loops else 1]
+        offers = sorted(ranked_offers(position), key=lambda o: deals_last and o.move == DEAL)
         onward = (play_all(position, offer.moves) for offer in offers)
         after = next((each for each in onward if each not in visited), None)
         if after is None or len(visited) > _MOST_TAPS_A_CARD * position.variant.cards:

@@ -1,6 +1,6 @@
 """Fits the face-up player's weights by self-play, and writes them to engine/tables. Needs Rust.
 
-With no options it fits every game, which takes about an hour. The games are played on shuffles
+With no options it fits every game, which takes about 40 minutes. The games are played on shuffles
 that have no number, so no deal that is measured has been trained on.
 """
 
@@ -26,25 +26,24 @@ class Course(NamedTuple):
     rate: float = 0.05
     boards: int = 100
     consolation: float = 0.3  # what a lost game is worth at first, if it nearly came out
-    sieve: int = 0  # boards in which to prove a deal lost, and so leave it out
 
 
 COURSES = {
-    "scorpion": Course(60_000),
-    "scorpion-2": Course(15_000, "scorpion", 0.025, consolation=0.05),
-    "three-blind-mice": Course(15_000, "scorpion", 0.025, consolation=0.05),
-    "scorpion-2suits": Course(10_000, "scorpion", consolation=0.05),
+    "scorpion-2": Course(50_000),
+    "scorpion": Course(25_000, "scorpion-2", 0.025, consolation=0.05),
+    "three-blind-mice": Course(15_000, "scorpion-2", 0.025, consolation=0.05),
+    "scorpion-2suits": Course(10_000, "scorpion-2", consolation=0.05),
     "scorpion-1suit": Course(4000, "scorpion-2suits", 0.04, consolation=0.05),
-    "wasp": Course(35_000, "scorpion", boards=200, consolation=0.05),
-    "wasp-2": Course(6000, "wasp", 0.025, 200, consolation=0.05),
+    "wasp": Course(40_000, boards=120, consolation=0.2),
+    "wasp-2": Course(5000, "wasp", 0.025, 120, consolation=0.05),
     "spider-2suits": Course(25_000, boards=200),
     "spider-1suit": Course(15_000, "spider-2suits", 0.04, 200, consolation=0.05),
     "spider-4suits": Course(80_000, "spider-2suits", boards=300),
     "spiderette": Course(50_000, "spider-2suits", boards=200),
     "simple-simon": Course(15_000, rate=0.15),
-    "yukon": Course(25_000),
-    "alaska": Course(25_000, "yukon", consolation=0.2),
-    "russian": Course(20_000, "yukon", consolation=0.2),
+    "yukon": Course(22_000),
+    "alaska": Course(22_000, "yukon", consolation=0.2),
+    "russian": Course(25_000, "yukon", consolation=0.2),
     "freecell": Course(30_000, rate=0.15),
     "klondike-3": Course(100_000),
     "klondike-1": Course(50_000, "klondike-3", 0.04, consolation=0.05),
@@ -57,7 +56,7 @@ def fit(variant_id: str, course: Course, seed: int) -> None:
     variant = VARIANTS[variant_id]
     habits = Habits(Eye.FITTED, course.boards, 1000, whim=0.03)
     start = weights_of(VARIANTS[course.kin]) if course.kin else UNFITTED
-    options = (course.games, course.rate, course.consolation, course.sieve, seed)
+    options = (course.games, course.rate, course.consolation, seed)
     click.echo(f"{variant_id}: won, with the boards a game, in each fifth: ", nl=False)
     fitted = subprocess.run(
         ["cargo", "run", "--quiet", "--release", "--bin", "fit_player", *map(str, options)],

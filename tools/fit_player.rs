@@ -8,7 +8,6 @@ use std::io::{Read, Write, stdin, stdout};
 use planner::chance::Chance;
 use planner::net::*;
 use planner::player::*;
-use planner::search::Keys;
 use planner::table::*;
 
 const LAMBDA: f32 = 0.8;
@@ -86,27 +85,6 @@ fn shuffled(mut table: Table, chance: &mut Chance) -> Table {
     table
 }
 
-/// Whether a short search that sees every card finds no way to win. Leaving such deals out
-/// changes nothing about which plan is best, and saves most of the work in the hard games.
-fn is_lost(player: &Player, first: Table, boards: usize) -> bool {
-    let (family, mut hops) = (&player.family, Vec::new());
-    let (mut waiting, mut reached) = (vec![first], Keys::default());
-    while let Some(before) = waiting.pop() {
-        if reached.len() >= boards || family.cards_left(&before) == 0 {
-            return false;
-        }
-        family.hops(&before, true, &mut hops);
-        for hop in hops.drain(..) {
-            let mut table = before;
-            family.step(&mut table, hop);
-            if reached.insert(family.key(&table)) {
-                waiting.push(table);
-            }
-        }
-    }
-    true
-}
-
 /// A plan's first table, one from its middle, and its last with the odds that it was given.
 struct Decision {
     before: Vec<Features>,
@@ -162,7 +140,7 @@ fn remember<T>(memory: &mut Vec<T>, item: T, chance: &mut Chance) {
 
 fn main() {
     let numbers: Vec<f32> = std::env::args().skip(1).map(|text| text.parse().unwrap()).collect();
-    let [games, full_rate, consolation, sieve, seed] = numbers[..] else {
+    let [games, full_rate, consolation, seed] = numbers[..] else {
         panic!("run tools/fit_player.py")
     };
     let mut input = Vec::new();
@@ -178,8 +156,7 @@ fn main() {
     for game in 1..=games as usize {
         let to_go = 1.0 - game as f32 / games;
         let rate = full_rate * (0.1 + 2.0 * to_go).min(1.0);
-        let mut deals = std::iter::repeat_with(|| shuffled(layout, &mut chance));
-        let first = deals.find(|&deal| !is_lost(&player, deal, sieve as usize)).unwrap();
+        let first = shuffled(layout, &mut chance);
         let (mut decisions, mut pairs) = (Vec::new(), Vec::new());
         let last = player.play_out(first, habits, &mut whims, None, |plan, unseen| {
             boards += plan.tree.nodes.len();

@@ -15,10 +15,10 @@ from engine.variants import VARIANTS
 
 TABLES = Path(__file__).parents[1] / "engine" / "tables"
 FIRST_DEALS = {Kind.EASY: 6_000_001, Kind.FAIR: 7_000_001, Kind.HARD: 8_000_001}
-EACH = 40
-DAILIES = 10
+EACH = 30
+DAILIES = 6
 # Of a search's candidates for each deal. One large field needs fewer than many small ones.
-SHARE = 1 / 3
+SHARE = 1 / 6
 
 
 def write_table(name: str, rows: Iterable[Iterable[object]]) -> None:

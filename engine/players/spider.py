@@ -10,6 +10,8 @@ from engine.solver.spider.shifts import promising_shifts
 
 
 class SpiderStrategy(Strategy):
+    best = Strategy.best._replace(boards=12_000, samples=0)  # a deeper search pays better
+    candidates = 150
     glance = 1500
 
     def ranked(self, position: Position) -> list[Offer]:

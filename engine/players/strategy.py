@@ -14,8 +14,8 @@ from engine.solver.spaces import space_of
 class Strategy:
     """None of its answers depends on where an unseen card lies."""
 
-    best = Habits(Eye.FITTED, 1500, 40_000, patience=6)
-    candidates = 300  # shuffles among which one deal is chosen: a second or two
+    best = Habits(Eye.FITTED, 1500, 40_000, patience=6, samples=20, sample_boards=6000)
+    candidates = 600  # the most shuffles among which one deal is chosen: a few seconds' worth
     lookahead = 12  # boards: a warning looks a few moves ahead, and is not the solver
     glance = 1000  # boards that the search explores in a few hundredths of a second
     review_boards = 20_000  # that one review may explore: a second or two

@@ -10,6 +10,7 @@ from engine.solver.yukon.space import YukonSpace
 
 class YukonStrategy(Strategy):
     space: YukonSpace
+    best = Strategy.best._replace(boards=2500, sample_boards=4000)  # its boards are dear
     glance = 500
 
     def homeward(self, position: Position) -> Move | None:

@@ -7,7 +7,7 @@ from benchmarks import judge
 from benchmarks.kinds import tapping_wins
 from engine.dealer import Kind, find_daily, find_deal, find_winnable
 from engine.deals import opening
-from engine.difficulty import first_button_wins
+from engine.difficulty import first_button_rate
 from engine.levels import LEVELS, level_deal
 from engine.shipped import shipped_numbers
 from engine.variants import SCORPION, VARIANTS
@@ -49,18 +49,18 @@ def test_each_kind_picks_its_own_from_a_mixed_field():
     assert find_daily(SCORPION, numbers).number in field[Kind.FAIR]
 
 
-@pytest.mark.parametrize("deals", [12, pytest.param(40, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("deals", [12, pytest.param(30, marks=pytest.mark.soak)])
 def test_thought_decides_normal_deals_for_players_that_did_not_choose_them(deals):
     starts, chance = shipped(Kind.FAIR, deals), seeded("judge")
     assert mean(judge.wins(start, chance) for start in starts) >= 0.75
     assert mean(tapping_wins(start, chance) for start in starts * 3) <= 0.3
-    assert mean(first_button_wins(start, avoids_loops=True) for start in starts) <= 0.55
+    assert mean(first_button_rate(start) for start in starts) <= 0.55
 
 
-def test_the_first_button_wins_easy_deals_and_not_hard_ones():
+def test_the_first_button_rate_easy_deals_and_not_hard_ones():
     easy, hard = (shipped(kind, 10) for kind in (Kind.EASY, Kind.HARD))
-    assert mean(first_button_wins(start, avoids_loops=False) for start in easy) >= 0.75
-    assert mean(first_button_wins(start, avoids_loops=True) for start in hard) <= 0.2
+    assert mean(first_button_rate(start) for start in easy) >= 0.75
+    assert mean(first_button_rate(start) for start in hard) <= 0.2
 
 
 @pytest.mark.soak

@@ -14,7 +14,7 @@ each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANT
 def test_every_kind_has_deals_of_its_own_and_none_spoils_a_level_or_a_daily(variant):
     shelves = [shipped_numbers(variant, kind) for kind in (Kind.EASY, Kind.FAIR, Kind.HARD, DAILY)]
     shelves.append([level_deal(variant, level).number for level in range(1, LEVELS + 1)])
-    assert min(map(len, shelves)) >= 10
+    assert min(map(len, shelves)) >= 6
     assert len(set().union(*shelves)) == sum(map(len, shelves))
     assert set(shipped_numbers(variant, Kind.WINNABLE)) == set().union(*shelves[:3])
 

@@ -18,6 +18,8 @@ _DEALT_BLANK = re.compile(rb"[\x01-\x7e]\x7f")
 
 
 class ScorpionStrategy(Strategy):
+    candidates = 2000
+
     def ranked(self, position: Position) -> list[Offer]:
         return [Offer(move) for move in ranked_moves(position)]
 

@@ -135,21 +135,11 @@ def one_tap_rows(
     room += -(len(extras) + len(openers) + len(likeliest) + room) % WIDTH  # a begun row is filled
     in_view = len(others) if len(others) <= room else room - 1
     first, rest = others[:in_view], others[in_view:]
-    if alike:  # chosen by their promise, but laid out as the board is
-        first, rest = sorted(first, key=pack_offer), sorted(rest, key=pack_offer)
-    else:
-        first, room, likeliest = (
-            sorted(first + likeliest, key=ranked.index),
-            room + len(likeliest),
-            [],
-        )
-
-    def buttons(offers: Sequence[Offer]) -> list[Button]:
-        return [offer_button(say, position, offer) for offer in offers]
-
-    later = PAGE_SIZE - (len(extras) + len(likeliest) + len(openers)) % WIDTH
-    page = paged(say, buttons(first + rest), state.page, room, later)
-    return in_rows([*extras, *page, *buttons(likeliest), *openers], WIDTH)
+    first = sorted(first + likeliest, key=ranked.index)
+    buttons = [offer_button(say, position, offer) for offer in first + rest]
+    later = PAGE_SIZE - (len(extras) + len(openers)) % WIDTH
+    page = paged(say, buttons, state.page, room + len(likeliest), later)
+    return in_rows([*extras, *page, *openers], WIDTH)
 
 
 def _fill_openers(say: Catalogue, position: Position, piles: Sequence[Pile]) -> list[Button]:

@@ -135,6 +135,12 @@ impl Family for AnyCard {
         const OUT_OF_SIGHT: u8 = 7;
         const TAKEN: u8 = 8;
         const GONE: u8 = 9;
+        const UNCOVERS: u8 = 2;
+        const LEADS_TO_TURN_UP: u8 = 3;
+        const LEADS_TO_CLEARING: u8 = 4;
+        const TURNS_UP: u8 = 5;
+        const CLEARS: u8 = 6;
+        let mut links = Vec::with_capacity(40);
         let (mut nearness, mut opening, mut lies) = ([GONE; 64], [0; 64], [(MOST_COLUMNS, 0); 64]);
         members(unseen.set).for_each(|card| {
             (nearness[usize::from(card)], opening[usize::from(card)]) = (OUT_OF_SIGHT, 1)
@@ -159,10 +165,29 @@ impl Family for AnyCard {
                     (nearness[at], lies[at]) = (near, (column, row));
                 }
                 opening[at] = opening[at].max(match cards[..row] {
-                    [] => 3,
-                    [.., under] if under >= FACE_DOWN => 4,
-                    [.., under] => 2 * u8::from(!rules.goes_on(card, under)),
+                    [] => CLEARS,
+                    [.., under] if under >= FACE_DOWN => TURNS_UP,
+                    [.., under] if rules.goes_on(card, under) => 0,
+                    [.., under] => {
+                        links.push((card, under, column, row));
+                        UNCOVERS
+                    }
                 });
+            }
+        }
+        // The uncovered card takes its child, which uncovers the next.
+        for _ in 0..3 {
+            for &(card, under, column, row) in &links {
+                for child in members(rules.children(under)).map(usize::from) {
+                    if lies[child].0 != column || lies[child].1 >= row {
+                        let onward = match opening[child] {
+                            LEADS_TO_CLEARING | CLEARS => LEADS_TO_CLEARING,
+                            LEADS_TO_TURN_UP | TURNS_UP => LEADS_TO_TURN_UP,
+                            _ => 0,
+                        };
+                        opening[usize::from(card)] = onward.max(opening[usize::from(card)]);
+                    }
+                }
             }
         }
         let nearest = |card: Card| {
@@ -174,8 +199,23 @@ impl Family for AnyCard {
             members(rules.children(card))
                 .map(|child| opening[usize::from(child)])
                 .max()
-                .unwrap_or(5)
+                .unwrap_or(0)
         };
+
+        // The shares of the unseen cards that could move on at once, that would let the game go
+        // on in any way, and that would clear a column.
+        let moves_on = |card: Card| {
+            near_parent(card) == 0
+                || rules.has_foundations && table.is_next_home(card)
+                || empty > 0 && rank(card) == KING
+        };
+        let share = |is_one: &dyn Fn(Card) -> bool| {
+            (8 * members(unseen.set).filter(|&card| is_one(card)).count())
+                .div_ceil(unseen.set.count_ones().max(1) as usize)
+        };
+        let playable = share(&moves_on);
+        let outs = share(&|card| moves_on(card) || best_child(card) > UNCOVERS);
+        let room = share(&|card| matches!(best_child(card), LEADS_TO_CLEARING | CLEARS));
 
         let (mut by_round, mut turn_ups, mut clearings, mut kings, mut blanks) =
             ([0; 6], 0, 0, 0, 0);
@@ -191,6 +231,7 @@ impl Family for AnyCard {
                 run += 1;
                 if card == BLANK {
                     blanks += 1;
+                    note!(features, 26, row.min(3), playable, empty.min(2), under < 64);
                     note!(
                         features,
                         1,
@@ -249,11 +290,7 @@ impl Family for AnyCard {
             note!(features, 11, down.min(2), held.min(6), head == KING, dealt_on);
             note!(features, 12, rank(top), best_child(top), dealt_on);
         }
-        let mut playable = 0;
         for card in members(unseen.set) {
-            playable += usize::from(
-                near_parent(card) == 0 || table.is_next_home(card) && rules.has_foundations,
-            );
             note!(features, 13, near_parent(card), best_child(card), stock > 0, blanks > 0);
             note!(features, 14, rank(card), near_parent(card) == 0);
         }
@@ -277,6 +314,9 @@ impl Family for AnyCard {
         note!(features, 21, by_round[usize::from(NEVER)].min(8), empty.min(1), hidden > 0);
         note!(features, 22, by_round[usize::from(WITH_LUCK)] / 2, hidden / 3);
         note!(features, 23, by_round[0].min(6), soon.min(14) / 2, blanks, stock);
-        note!(features, 24, 6 * playable / unseen.count.max(1), blanks, turn_ups.min(2), stock);
+        let in_hand = (turn_ups + clearings).min(2);
+        note!(features, 24, outs, blanks.min(3), in_hand, empty.min(1), stock);
+        note!(features, 27, room, blanks.min(3), (empty + clearings).min(2), stock);
+        note!(features, 28, outs, room, blanks.min(1), hidden / 4);
     }
 }
