@@ -40,6 +40,7 @@ _STANDARDS = {
 _CAREFUL = _Bound(Player.CAREFUL, 0.9)
 # Which of those three is tried, and how often.
 _LOOKS = ((0, 1), (1, 1), (0, 4), (1, 4), (2, 2), (0, 14), (1, 14), (2, 6))
+_MEAN_LOOKS, _SPARE_LOOKS = 4, 100  # bound the work where no deal meets the standard
 _DOUBT = 0.3  # how far one try may be out; more tries, less
 _CONSOLATION = 0.2  # tells deals apart where a player wins none
 _FIRST_BUTTON_WRONG = 0.5
@@ -93,9 +94,11 @@ def find_daily(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None:
 def best_deals(variant: Variant, kind: Kind, numbers: Sequence[int]) -> Iterator[ProvenDeal]:
     """The nearest to the kind's standard first. Only the deal that leads is looked at further."""
     field = [(0.0, 0, nth, _shortfalls(variant, kind, n)) for nth, n in enumerate(numbers)]
+    looks_left = _MEAN_LOOKS * len(numbers) + _SPARE_LOOKS
     while field:
         _, looks, nth, estimates = heappop(field)
-        if (shortfall := next(estimates, None)) is not None:
+        looks_left -= 1
+        if looks_left > 0 and (shortfall := next(estimates, None)) is not None:
             heappush(field, (shortfall, looks - 1, nth, estimates))
         elif deal := won_face_up(variant, numbers[nth]):
             yield deal

@@ -797,7 +797,7 @@ review-odds =
     }. Выигрышных вариантов после лучшего хода — { $better }, после сделанного — { $played }.
 review-better = Победу сохранял ход: { $better }. { $reason }
 review-only-hidden = Победу сохранял ход: { $better }. Но дело было только в закрытых картах.
-review-still-winnable = Эту партию ещё можно было выиграть. Следующий ход: { $better }.
+review-still-winnable = Эту партию ещё можно было выиграть. Начать стоило так: { $better }.
 review-uncertain = Выигрыш доказан до хода { $number }, где выигрывает: { $better }.
 review-lost-after = К ходу { $number } партия была проиграна.
 review-lost-somewhere = К ходу { $number } партия была проиграна. Решается ли этот расклад вообще, неизвестно.

@@ -820,7 +820,7 @@ review-odds =
     }. Виграшних варіантів із кращим ходом: { $better }, із зіграним: { $played }.
 review-better = Перемогу зберіг би хід: { $better }. { $reason }
 review-only-hidden = Перемогу зберіг би хід: { $better }. Правильним він був лише завдяки закритим картам.
-review-still-winnable = Цю партію ще можна було виграти. Наступний хід: { $better }.
+review-still-winnable = Цю партію ще можна було виграти. Почати варто було так: { $better }.
 review-uncertain = Виграш доведено до ходу { $number }, де виграє: { $better }.
 review-lost-after = До ходу { $number } партію було програно.
 review-lost-somewhere = До ходу { $number } партію було програно. Чи виграшний цей розклад узагалі, невідомо.

@@ -40,8 +40,8 @@ _IDLE_SECONDS = 30
 
 
 def want(workers: Workers, variant: Variant, kind: str) -> None:
-    """Has that shelf filled in its turn. Whoever plays a game may soon want its daily too."""
-    workers.shelves_to_fill |= dict.fromkeys([(variant.id, kind), (variant.id, DAILY)])
+    """Has that shelf filled in its turn."""
+    workers.shelves_to_fill[variant.id, kind] = None
     workers.shelf_used.set()
 
 
@@ -115,6 +115,8 @@ async def keep_filled(database: Database, workers: Workers) -> None:
     """Runs for good, on a worker that is up only while there is something to find."""
     for kind in (Kind.EASY, Kind.FAIR, Kind.HARD):
         want(workers, SCORPION, kind)
+    for variant in VARIANTS.values():  # so that the public reserve is seldom needed
+        want(workers, variant, DAILY)
     misses = Counter[tuple[str, str]]()
     remembered = False
     while True:
@@ -140,10 +142,9 @@ async def keep_filled(database: Database, workers: Workers) -> None:
 
 async def _want_as_before(database: Database, workers: Workers) -> None:
     async with database.session() as session:
-        shelves = [*await stored_deals.shelves(session)]
-        shelves += [(id_, DAILY) for id_ in await dailies.variants_drawn(session)]
+        shelves = await stored_deals.shelves(session)
     for id_, kind in shelves:
-        if id_ in VARIANTS and kind in (DAILY, *Kind):
+        if id_ in VARIANTS and kind in tuple(Kind):
             want(workers, VARIANTS[id_], kind)
 
 

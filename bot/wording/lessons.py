@@ -8,7 +8,7 @@ from bot.wording.reasons import cost_words, line_reason, line_words, lock_words
 from bot.wording.words import move_words, offer_words
 from engine.coach.habits import Habit
 from engine.coach.odds import Judgement
-from engine.model.moves import Move
+from engine.model.moves import DEAL, Move
 from engine.model.position import Position
 from engine.review import GameReview
 from engine.review.estimates import Decision
@@ -60,7 +60,7 @@ def _proven(say: Catalogue, review: GameReview, position: Position | None) -> It
         yield f"{lost_by} {refutation_words(say, position, review.played, review.refutation)}"
         yield say("review-better", better=better, reason=reason)
         yield habit_words(say, review.habit, {})
-    if (odds := review.odds) and odds.shuffles > 1:
+    if (odds := review.odds) and odds.shuffles > 1 and odds.played_wins + odds.better_wins:
         played, better_wins = odds.played_wins, odds.better_wins
         yield say("review-odds", shuffles=odds.shuffles, played=played, better=better_wins)
 
@@ -74,7 +74,7 @@ def refutation_words(
         words.append(say("refuted-in-sight" if position.unseen else "refuted-all-known"))
     if why.line and why.end:
         words.append(say("refuted-after", count=len(why.line)))
-    if why.line and after.unseen == position.unseen:
+    if any(each.move != DEAL for each in why.line) and after.unseen == position.unseen:
         key = "refuted-line" if why.end else "refuted-try"
         words.append(say(key, line=line_words(say, after, why.line)))
     in_sight = set(position.cards_in_sight())

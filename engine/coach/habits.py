@@ -61,7 +61,8 @@ def _of_a_card(before: Position, move: CardMove, made: Step, others: list[Step])
         return Habit.EARLY_HOME if is_early else None
     if made.onto is None:
         is_needed = before.variant.kings_only or (before.stock and family.deal_fault(before))
-        return None if is_needed or () in made.after.columns else Habit.SPENDS_COLUMN
+        is_spent = any(before.hidden) and not is_needed and () not in made.after.columns
+        return Habit.SPENDS_COLUMN if is_spent else None
     if family.goal is Goal.RUNS and not card.goes_on(made.onto):
         had_a_place = any(each.moved == made.moved and _joins_suit(before, each) for each in others)
         return Habit.OFF_SUIT if had_a_place or _lies_in_suit(before, move) else None

@@ -10,6 +10,7 @@ from time import monotonic, process_time
 from engine.model.moves import Move
 from engine.model.position import Position
 from engine.review.proving import prove
+from engine.rules import steps
 from engine.solver import Verdict
 
 _BUDGETS = (1000, 4000, 16_000, 64_000, maxsize)  # positions a probe, round by round
@@ -61,13 +62,22 @@ def find_turning_point(
             solution = prove(positions[probe], most, tries, min(until, monotonic() + left))
             explored += solution.explored
             if solution.verdict is Verdict.WINNABLE:
-                winnable, line = probe, solution.moves
+                winnable, line = _furthest_along(positions, probe, solution.moves)
             elif solution.verdict is Verdict.UNWINNABLE:
                 lost = probe
             else:
                 undecided.append(probe)
     last, first = winnable if winnable >= 0 else None, lost if lost < len(positions) else None
     return TurningPoint(last, line, lost - winnable == 1, explored, first)
+
+
+def _furthest_along(
+    positions: Sequence[Position], start: int, line: tuple[Move, ...]
+) -> tuple[int, tuple[Move, ...]]:
+    """The game's last position that the line passes through, and the rest of the line."""
+    passed = {made.after: count for count, made in enumerate(steps(positions[start], line), 1)}
+    last = max(at for at in range(start, len(positions)) if at == start or positions[at] in passed)
+    return last, line[passed.get(positions[last], 0) :]
 
 
 def _next_probe(fences: list[int], first: int | None) -> int | None:

@@ -52,10 +52,6 @@ async def numbers_drawn(session: Session, variant: Variant) -> set[int]:
     return {number for (number,) in rows}
 
 
-async def variants_drawn(session: Session) -> list[str]:
-    return [id_ for (id_,) in await session.rows("SELECT DISTINCT variant FROM dailies")]
-
-
 async def add_win(session: Session, chat_id: int, day: date, on_time: bool) -> None:
     await session.write(
         "INSERT INTO daily_wins VALUES (?, ?, ?)"

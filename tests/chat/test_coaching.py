@@ -189,3 +189,14 @@ async def test_an_old_reviews_buttons_leave_the_next_game_alone(ann):
     assert "out of date" in await ann.tap("Rewind", review)
     await ann.tap("« Board", review)
     assert (ann.moves, review.deleted) == (["deal"], True)
+
+
+async def test_the_free_hint_is_not_steered_by_what_the_solver_found(world, ann):
+    await ann.send("/new wasp 36")
+    advice = (await ann.send("/hint")).text.splitlines()[1]
+    await ann.tap("Play it")
+    world.sql("UPDATE games SET lost_at_ply = 1")
+    await world.restart()
+    await ann.send("/undo")
+    assert advice in (await ann.send("/hint")).text
+    assert world.sql("SELECT assisted FROM games") == [(0,)]

@@ -157,23 +157,18 @@ async def stocked(world):
     return Counter(world.sql("SELECT variant, kind FROM stock WHERE uses = 0"))
 
 
-async def test_only_shelves_asked_for_are_stocked_and_a_barren_one_starves_none(
+async def test_dailies_and_shelves_asked_for_are_stocked_and_a_barren_one_starves_none(
     world, ann, searches, monkeypatch
 ):
     monkeypatch.setattr(shelves, "_LONGEST_REST_SECONDS", 0)
     searches.go.set()
     searches.results["yukon"] = iter([None] * 100)
     await ann.send("/new yukon")
-    await ann.send("/daily wasp")
-    wanted = [("scorpion", kind) for kind in (Kind.EASY, Kind.FAIR, Kind.HARD, DAILY)]
-    full = dict.fromkeys([*wanted, ("wasp", DAILY)], shelves.SPARES)
+    wanted = [("scorpion", kind) for kind in (Kind.EASY, Kind.FAIR, Kind.HARD)]
+    dailies = [(id_, DAILY) for id_ in VARIANTS if id_ != "yukon"]
+    full = dict.fromkeys(wanted + dailies, shelves.SPARES)
     assert await stocked(world) == full
     assert [count for (id_, _), count in Counter(searches.asked).items() if id_ == "yukon"] == [
         3,
         3,
     ]
-
-    world.sql("DELETE FROM stock")
-    await world.restart()
-    searches.serve(world)
-    assert await stocked(world) == full  # a daily that was played is still drawn ahead

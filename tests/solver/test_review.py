@@ -2,7 +2,7 @@ import pickle
 
 from engine.deals import opening
 from engine.review import TurningPoint, find_turning_point
-from engine.rules import play, useful_moves
+from engine.rules import play, steps, useful_moves
 from engine.solver import Solution, Verdict, solve
 from engine.variants import SCORPION
 from tests.solver.positions import assert_wins, seeded, wander, won_game
@@ -81,3 +81,17 @@ def test_undecided_positions_elsewhere_are_worked_around(monkeypatch):
     undecided_on(set(positions[:12]), monkeypatch)
     found = find_turning_point(positions, known_winnable=0, seconds=AMPLE)
     assert (found.last_winnable, found.certain) == (20, True)
+
+
+def test_a_line_proves_every_later_position_of_the_game_that_it_passes_through(monkeypatch):
+    start = opening(SCORPION, 331)
+    line = solve(start).moves
+    positions = [start, *(made.after for made in steps(start, line[:5]))]
+
+    def proves_only_the_deal(position, *_):
+        won = position == start
+        return Solution(Verdict.WINNABLE if won else Verdict.UNDECIDED, line * won, 1)
+
+    monkeypatch.setattr("engine.review.turning.prove", proves_only_the_deal)
+    point = find_turning_point(positions, known_winnable=0, budget=10)
+    assert (point.last_winnable, point.line) == (5, line[5:])

@@ -82,7 +82,7 @@ async def advise(
 
 
 async def hint(turn: Turn) -> None:
-    """The face-up player's move, which is free. It goes against nothing proven. Raises Wait."""
+    """The face-up player's move, which is free. Raises Wait."""
     game = turn.open_game
     await refuse_in_a_race(turn)
     if game.lost_at_ply == 0:
@@ -100,10 +100,12 @@ async def hint(turn: Turn) -> None:
 
 
 async def _reviewed_line(turn: Turn) -> tuple[Offer, ...]:
-    """At the turning point of a game that the solver has helped with: the win that it showed."""
+    """Back where the solver has helped, at a turning point or after Undo: the win that it showed."""
     game = turn.game
-    if not game.assisted or proofs.last_ply(game) == game.ply:
+    if not game.assisted or max(proofs.last_ply(game), game.stored_moves) == game.ply:
         return ()
+    if proofs.last_ply(game) == game.ply:
+        return await KnownLines(turn.session, game).taps_from(game.position)
     known = (await proofs.course(turn)).known
     is_here = known.last_winnable == game.ply
     return taps_of(game.position, known.line, LONGEST_LINE) if is_here else ()
@@ -113,7 +115,9 @@ async def plan_at(turn: Turn, position: Position, ply: int) -> tuple[Offer, ...]
     """The face-up player's, after so many of the game's moves. Raises Wait."""
     game = turn.game
     earlier = await games.earlier_positions(turn.session, replace(game, ply=ply))
-    lost = await proofs.position_at(turn, ply + 1) if game.lost_at_ply == ply + 1 else None
+    # Only the solver knows that the next move loses, and its help is never free.
+    steers = game.assisted and game.lost_at_ply == ply + 1
+    lost = await proofs.position_at(turn, ply + 1) if steers else None
     plan = partial(turn.workers.quick.run, jobs.careful_line, position, earlier, lost)
     return result_of(turn, "plan", plan)
 
@@ -153,6 +157,8 @@ async def winning_move(turn: Turn) -> None:
     elif is_lost(game):
         await advise(turn, Advice.NEVER_WINNABLE if game.lost_at_ply == 0 else Advice.LOST)
     elif tried in (Failing.SEEN, Failing.HIDDEN):  # a move that is proven to lose is no guess
+        if tried is Failing.HIDDEN:
+            await mark_assisted(turn)
         await advise(turn, Advice.GUESS)
     else:
         await give_plan(turn, planned, Advice.GUESS)
