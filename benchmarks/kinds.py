@@ -55,7 +55,7 @@ def _numbers(variant: Variant, kind: str, chance: Random, fresh: bool) -> Iterat
         yield from shipped_numbers(variant, kind)
 
 
-def _report(variant: Variant, kind: str, deals: int, fresh: bool) -> str:
+def _report(variant: Variant, kind: str, deals: int, fresh: bool, judged: bool) -> str:
     chance, began = Random(f"{variant.id} {kind}"), process_time()
     starts = [opening(variant, n) for n in islice(_numbers(variant, kind, chance, fresh), deals)]
     seconds = (process_time() - began) / len(starts)
@@ -65,6 +65,8 @@ def _report(variant: Variant, kind: str, deals: int, fresh: bool) -> str:
         "first button": first_button_rate,
         "random taps": lambda start: tapping_wins(start, chance),
     }
+    if not judged:
+        del players["judge"]
     shares = (
         f"{name} {sum(map(wins, starts)) / len(starts):4.0%}" for name, wins in players.items()
     )
@@ -75,12 +77,16 @@ def _report(variant: Variant, kind: str, deals: int, fresh: bool) -> str:
 @click.option("--deals", type=click.IntRange(1), default=DEALS, help="Deals of each kind.")
 @click.option("--variant", "ids", type=click.Choice(list(VARIANTS)), multiple=True)
 @click.option("--kind", "kinds", type=click.Choice([*map(str, Kind), RANDOM]), multiple=True)
+@click.option("--judge/--no-judge", "judged", default=True, help="It takes most of the time.")
 @click.option("--fresh", is_flag=True, help="Find new deals, instead of taking the shipped ones.")
-def _command(deals: int, ids: tuple[str, ...], kinds: tuple[str, ...], fresh: bool) -> None:
+def _command(
+    deals: int, ids: tuple[str, ...], kinds: tuple[str, ...], fresh: bool, judged: bool
+) -> None:
     print(f"The share won of {deals} deals")
     for variant in (VARIANTS[each] for each in ids or VARIANTS):
         for kind in kinds or (Kind.EASY, Kind.FAIR, Kind.HARD, RANDOM):
-            print(f"{variant.id:17}{kind:7}", _report(variant, kind, deals, fresh), flush=True)
+            shares = _report(variant, kind, deals, fresh, judged)
+            print(f"{variant.id:17}{kind:7}", shares, flush=True)
 
 
 if __name__ == "__main__":

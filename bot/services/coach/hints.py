@@ -100,7 +100,7 @@ async def hint(turn: Turn) -> None:
 
 
 async def _reviewed_line(turn: Turn) -> tuple[Offer, ...]:
-    """Back where the solver has helped, at a turning point or after Undo: the win that it showed."""
+    """In an assisted game, at a turning point or after Undo: the win that the solver showed."""
     game = turn.game
     if not game.assisted or max(proofs.last_ply(game), game.stored_moves) == game.ply:
         return ()
