@@ -369,6 +369,7 @@ move-onto = { $card } auf { $other }
 move-onto-twin = { $card } auf { $other } in { $column }
 card-in = { $card } in { $column }
 card-from = { $card } von { $column }
+card-from-row = { $card } von { $column } (Zeile { $row })
 step-dealt = { $cards } gegeben
 step-finishing =
     { $count ->
@@ -443,6 +444,7 @@ button-peek = Einfacher Tipp
 button-solvers-line = Weg des Solvers
 button-timezone = 🕓 Zeitzone wählen
 agree-replace = Ersetzen
+agree-set-aside = Beiseitelegen
 agree-give-up = Aufgeben
 agree-take-back = Zurücknehmen
 agree-rewind = Zurückspulen
@@ -712,6 +714,11 @@ waits-carried = { $card } braucht { $other }, doch die Karte hängt in derselben
 waits-in-reserve = { $card } braucht { $other }, doch die Karte liegt noch in der Reserve.
 lock-no-space = Keine Spalte lässt sich leeren.
 lock-dead-end = Jede Fortsetzung endet in einer Sackgasse.
+lock-outnumbered =
+    { $left ->
+        [0] { $cards } braucht eine Karte einen Wert höher oder tiefer, doch keine kommt rechtzeitig.
+       *[other] { $cards } brauchen je eine Karte einen Wert höher oder tiefer, doch rechtzeitig reicht es nur für { $left }.
+    }
 lacks-space = { $card } braucht eine leere Spalte, doch keine lässt sich leeren.
 lacks-unseen-parent = { $card } braucht { $other }, doch die Karte liegt verdeckt, und nichts lässt sich mehr aufdecken.
 lacks-free-parent = { $card } muss weg, doch { $other } lässt sich nirgends dafür freilegen.
@@ -808,6 +815,7 @@ why-deal-turns-over = Der Talon ist leer, also wird die Ablage gewendet.
 
 others-have-moved = In dieser Partie haben auch andere gezogen.
 ask-replace = Partie ersetzen? /resume holt sie zurück.
+ask-set-aside = Laufende Partie beiseitelegen? Sie zählt als verloren, bis du sie fortsetzt.
 ask-give-up = Partie aufgeben? Sie zählt dann als verloren.
 ask-take-back =
     { $count ->

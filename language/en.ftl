@@ -429,6 +429,8 @@ move-onto-twin = { $card } onto { $other } in { $column }
 # These two, and card-from-home, stand for $card where the card alone would be unclear.
 card-in = { $card } in { $column }
 card-from = { $card } from { $column }
+# Where the column holds a twin that could move too.
+card-from-row = { $card } from { $column } (row { $row })
 step-dealt = Dealt { $cards }
 # $suits lists the suit of each run: ♠ and ♥.
 step-finishing =
@@ -513,6 +515,7 @@ button-solvers-line = Solver's line
 button-timezone = 🕓 Set the time zone
 # Each says yes to the ask-… of the same name.
 agree-replace = Replace it
+agree-set-aside = Set it aside
 agree-give-up = Give up
 agree-take-back = Take back
 agree-rewind = Rewind
@@ -815,6 +818,12 @@ waits-carried = { $card } needs { $other }, which stays below it until { $blocke
 waits-in-reserve = { $card } needs { $other }, which is still in the reserve.
 lock-no-space = No column can be emptied.
 lock-dead-end = Every way of playing on leads to a dead end.
+# $cards is a list of one card more than $left.
+lock-outnumbered =
+    { $left ->
+        [0] { $cards } needs a card one rank up or down, and none can come up in time.
+       *[other] { $cards } each need a card one rank up or down, and only { $left } can come up in time.
+    }
 lacks-space = { $card } needs an empty column, and none can be emptied.
 lacks-unseen-parent = { $card } needs a face-down { $other }, and no card can be turned up any more.
 lacks-free-parent = { $card } must move, and no { $other } can be freed for it.
@@ -919,6 +928,7 @@ why-deal-turns-over = The stock has run out, and the waste turns over.
 others-have-moved = Others have moved in this game.
 # "It" is the game in hand.
 ask-replace = Replace it? /resume brings it back.
+ask-set-aside = Set your current game aside? It will count as lost until you resume it.
 ask-give-up = Give it up? It will count as lost.
 ask-take-back =
     { $count ->

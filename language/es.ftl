@@ -392,6 +392,7 @@ move-onto = { $card } sobre { $other }
 move-onto-twin = { $card } sobre { $other } en { $column }
 card-in = { $card } en { $column }
 card-from = { $card } de { $column }
+card-from-row = { $card } de { $column } (fila { $row })
 step-dealt = El mazo dio { $cards }
 step-finishing =
     { $count ->
@@ -467,6 +468,7 @@ button-peek = Pista simple
 button-solvers-line = Ver la solución
 button-timezone = 🕓 Zona horaria
 agree-replace = Reemplazarla
+agree-set-aside = Apartarla
 agree-give-up = Rendirme
 agree-take-back = Sí, deshacer
 agree-rewind = Rebobinar
@@ -737,6 +739,11 @@ waits-carried = { $card } necesita { $other }, que seguirá más abajo en su mis
 waits-in-reserve = { $card } necesita { $other }, que sigue en la reserva.
 lock-no-space = No se puede vaciar ninguna columna.
 lock-dead-end = Todos los caminos llevan a un callejón sin salida.
+lock-outnumbered =
+    { $left ->
+        [0] { $cards } necesita una carta de valor vecino, y ninguna puede salir a tiempo.
+       *[other] { $cards } necesitan cada una una carta de valor vecino, y a tiempo solo hay para { $left }.
+    }
 lacks-space = { $card } necesita una columna vacía, y no se puede vaciar ninguna.
 lacks-unseen-parent = { $card } necesita { $other }, que está boca abajo, y ya no se puede descubrir ninguna carta.
 lacks-free-parent = { $card } tiene que moverse, y no hay forma de liberar { $other }.
@@ -833,6 +840,7 @@ why-deal-turns-over = El mazo se agotó, y se repone con el descarte.
 
 others-have-moved = Otras personas han jugado en esta partida.
 ask-replace = ¿Reemplazar la partida? /resume la recupera.
+ask-set-aside = ¿Apartar tu partida actual? Contará como perdida hasta que la reanudes.
 ask-give-up = ¿Te rindes? La partida contará como perdida.
 ask-take-back =
     { $count ->

@@ -386,6 +386,7 @@ move-onto = { $card } sobre { $other }
 move-onto-twin = { $card } sobre { $other } em { $column }
 card-in = { $card } em { $column }
 card-from = { $card } de { $column }
+card-from-row = { $card } de { $column } (linha { $row })
 step-dealt = Comprou { $cards }
 step-finishing =
     { $count ->
@@ -460,6 +461,7 @@ button-peek = Dica simples
 button-solvers-line = Ver a solução
 button-timezone = 🕓 Definir o fuso
 agree-replace = Substituir
+agree-set-aside = Deixar de lado
 agree-give-up = Desistir
 agree-take-back = Sim, desfazer
 agree-rewind = Recuar
@@ -730,6 +732,11 @@ waits-carried = { $card } precisa de { $other }, que fica mais abaixo na mesma c
 waits-in-reserve = { $card } precisa de { $other }, que ainda está na reserva.
 lock-no-space = Não dá para esvaziar nenhuma coluna.
 lock-dead-end = Todos os caminhos dão em um beco sem saída.
+lock-outnumbered =
+    { $left ->
+        [0] { $cards } precisa de uma carta de valor vizinho, e nenhuma pode sair a tempo.
+       *[other] { $cards } precisam cada uma de uma carta de valor vizinho, e a tempo só há para { $left }.
+    }
 lacks-space = { $card } precisa de uma coluna vazia, e não dá para esvaziar nenhuma.
 lacks-unseen-parent = { $card } precisa de { $other }, uma carta oculta, e não dá para revelar mais nenhuma.
 lacks-free-parent = { $card } precisa sair, e não dá para liberar { $other } para isso.
@@ -826,6 +833,7 @@ why-deal-turns-over = O monte acabou, e o descarte volta para ele.
 
 others-have-moved = Outras pessoas jogaram nesta partida.
 ask-replace = Substituir a partida? /resume a traz de volta.
+ask-set-aside = Deixar a partida atual de lado? Ela conta como derrota até você retomá-la.
 ask-give-up = Desistir da partida? Vai contar como derrota.
 ask-take-back =
     { $count ->

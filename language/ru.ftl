@@ -389,6 +389,7 @@ move-onto = { $card } на { $other }
 move-onto-twin = { $card } на { $other } в { $column }
 card-in = { $card } в { $column }
 card-from = { $card } из { $column }
+card-from-row = { $card } из { $column } (ряд { $row })
 step-dealt = Сдано: { $cards }
 step-finishing =
     { $count ->
@@ -470,6 +471,7 @@ button-peek = Простая подсказка
 button-solvers-line = Путь решателя
 button-timezone = 🕓 Часовой пояс
 agree-replace = Заменить
+agree-set-aside = Отложить
 agree-give-up = Сдаться
 agree-take-back = Да, отменить
 agree-rewind = Откатить
@@ -750,6 +752,11 @@ waits-carried = Для { $card } нужна карта { $other }, а она о�
 waits-in-reserve = Для { $card } нужна карта { $other }, а она ещё в резерве.
 lock-no-space = Ни один столбец не освободить.
 lock-dead-end = Любое продолжение ведёт в тупик.
+lock-outnumbered =
+    { $left ->
+        [0] Для { $cards } нужна карта на одну старше или младше, но ни одна не выйдет вовремя.
+       *[other] Для { $cards } нужно по карте на одну старше или младше, а вовремя их выйдет не больше { $left }.
+    }
 lacks-space = Для { $card } нужен пустой столбец, а освободить нельзя ни один.
 lacks-unseen-parent = Для { $card } нужна закрытая карта { $other }, а открыть больше ничего нельзя.
 lacks-free-parent = Карту { $card } надо переложить, но { $other } для неё не освободить.
@@ -853,6 +860,7 @@ why-deal-turns-over = Колода кончилась, и сброс перев�
 
 others-have-moved = В этой партии ходили и другие.
 ask-replace = Заменить партию? /resume вернёт её.
+ask-set-aside = Отложить текущую партию? Она будет считаться поражением, пока ты её не продолжишь.
 ask-give-up = Сдаться? Это засчитается как поражение.
 ask-take-back =
     { $count ->

@@ -410,6 +410,7 @@ move-onto = { $card } на { $other }
 move-onto-twin = { $card } на { $other } у { $column }
 card-in = { $card } у { $column }
 card-from = { $card } із { $column }
+card-from-row = { $card } із { $column } (ряд { $row })
 step-dealt = Роздано { $cards }
 step-finishing =
     { $count ->
@@ -492,6 +493,7 @@ button-peek = Проста підказка
 button-solvers-line = Шлях розв’язувача
 button-timezone = 🕓 Часовий пояс
 agree-replace = Замінити
+agree-set-aside = Відкласти
 agree-give-up = Здатися
 agree-take-back = Так, скасувати
 agree-rewind = Відмотати
@@ -773,6 +775,11 @@ waits-carried = { $card } чекає на { $other }, але ця карта л�
 waits-in-reserve = { $card } чекає на { $other }, але ця карта ще в резерві.
 lock-no-space = Жодного стовпця не звільнити.
 lock-dead-end = Будь-яке продовження веде в глухий кут.
+lock-outnumbered =
+    { $left ->
+        [0] Для { $cards } потрібна карта на одну старша чи молодша, але жодна не вийде вчасно.
+       *[other] Для { $cards } потрібно по карті на одну старшій чи молодшій, а вчасно їх вийде щонайбільше { $left }.
+    }
 lacks-space = { $card } потребує порожнього стовпця, а жодного не звільнити.
 lacks-unseen-parent = { $card } чекає на закриту карту { $other }, а відкрити вже нічого не можна.
 lacks-free-parent = Карту { $card } треба перекласти, але жодної { $other } для неї не звільнити.
@@ -878,6 +885,7 @@ why-deal-turns-over = Колода скінчилася, і відбій пер�
 
 others-have-moved = У цій партії ходили й інші.
 ask-replace = Замінити цю партію? /resume її поверне.
+ask-set-aside = Відкласти поточну партію? Вона вважатиметься програною, доки ти її не продовжиш.
 ask-give-up = Здатися? Партію буде зараховано як програну.
 ask-take-back =
     Це скасує { $count ->

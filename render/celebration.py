@@ -49,6 +49,7 @@ _FAN = (
 )
 _FAN_CARD_WIDTH = 180
 _PANEL = Box(40, 730, WIDTH - 40, 1070)
+_COLUMN_CENTRES = {1: (_MIDDLE,), 2: (450, 810), 3: (370, 640, 895)}
 _BADGE_HEIGHT, _BADGE_PADDING, _BADGE_GAP = 72, 60, 16
 
 
@@ -104,13 +105,15 @@ def _draw_scores(sheet: Sheet, facts: Celebration, panel: Box, say: Catalogue) -
     sheet.fill(Ink.TABLE, Box.around(_MIDDLE, heading + 52, panel.width - 60, 3))
     for name, y in ((say("picture-time"), time), (say("picture-moves"), moves)):
         sheet.start(Ink.MUTED, lettering(name, 42, Weight.MEDIUM, 170), panel.left + 30, y)
-    for name, score, x, ours in (
-        (say("picture-this-game"), facts.result, 370, True),
-        (facts.best_label or say("picture-your-best"), facts.best, 640, False),
-        (say("picture-deal-record"), facts.record, 895, False),
-    ):
+    named = (
+        (say("picture-this-game"), facts.result),
+        (facts.best_label or say("picture-your-best"), facts.best),
+        (say("picture-deal-record"), facts.record),
+    )
+    columns = [(name, score) for name, score in named if score]
+    for place, (name, score) in enumerate(columns):
+        x, ours = _COLUMN_CENTRES[len(columns)][place], place == 0
         sheet.centre(Ink.GOLD if ours else Ink.MUTED, lettering(name, 42, room=236), x, heading)
-        score = score or Figures(None, None)
         for value, y in ((score.time, time), (score.moves, moves)):
             size, weight = (84, Weight.BLACK) if ours else (62, Weight.MEDIUM)
             figure = lettering("–" if value is None else str(value), size, weight, room=240)

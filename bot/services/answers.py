@@ -112,6 +112,7 @@ class Wait(Exception):
 
 class Ask(Enum):
     REPLACE = auto()
+    SET_ASIDE = auto()
     GIVE_UP = auto()
     TAKE_BACK = auto()
     REWIND = auto()

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-PUZZLE_PAYLOAD = "puzzle-"  # and its id
+PUZZLE_PAYLOAD = "puzzle-"  # and its id, a dash, and the id of the group that was asked it
 
 
 class Identity(NamedTuple):
@@ -27,8 +27,8 @@ def start_link(me: Identity, kind: Link, token: str) -> str:
     return f"https://t.me/{me.username}?start={kind}{token}"
 
 
-def puzzle_link(me: Identity, puzzle_id: str) -> str:
-    return f"https://t.me/{me.username}?start={PUZZLE_PAYLOAD}{puzzle_id}"
+def puzzle_link(me: Identity, puzzle_id: str, group_id: int) -> str:
+    return f"https://t.me/{me.username}?start={PUZZLE_PAYLOAD}{puzzle_id}-{group_id}"
 
 
 def today_link(mini_app_url: str) -> str:

@@ -7,7 +7,7 @@ from engine.coach.costs import Cost, cost_of
 from engine.coach.foresight import foresee
 from engine.coach.locks import lock_after
 from engine.coach.payoff import payoff_of
-from engine.coach.proofs import BlockedCard, Lock, Ring, Stranded
+from engine.coach.proofs import BlockedCard, Lock, Outnumbered, Ring, Stranded
 from engine.coach.reasons import (
     BringsIntoPlay,
     Builds,
@@ -95,6 +95,9 @@ def lock_words(say: Catalogue, variant: Variant, lock: Lock) -> str:
     if isinstance(lock, Stranded):
         card = _name(say, variant, lock.card)
         return say(key_of("lacks", lock.lack), card=card, other=str(lock.card.card.parent))
+    if isinstance(lock, Outnumbered):
+        cards = say.listed(spot.card for spot in lock.spots)
+        return say("lock-outnumbered", cards=cards, left=len(lock.spots) - 1)
     return say("lock-dead-end")
 
 

@@ -70,13 +70,17 @@ def best_label(say: Catalogue, facts: BoardFacts) -> str:
     return say("group-best" if facts.chat.is_group else "picture-your-best")
 
 
+def is_worth_telling(best: Best, game: Game) -> bool:
+    """There is one, and it is not this game's own figures over again."""
+    return best.moves is not None and best != records_of(game)
+
+
 def _bests(say: Catalogue, facts: BoardFacts, win: Win) -> str:
-    """Those that there are, unless they are this game's own figures over again."""
     bests = {best_label(say, facts): win.best, say("deal-record"): win.record}
     told = (
         say("bests", label=label, best=_best(say, best))
         for label, best in bests.items()
-        if best.moves is not None and best != records_of(facts.game)
+        if is_worth_telling(best, facts.game)
     )
     return " · ".join(filter(None, told))
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from engine.deals import is_pasted, number_text
-from engine.model.moves import Area, Deal, Move, Offer
+from engine.model.moves import Area, CardMove, Deal, Move, Offer
 from engine.model.position import Position, Step
 from engine.rules import after_turns, moving_card
 from language import Catalogue
@@ -82,7 +82,8 @@ def move_words(say: Catalogue, position: Position, move: Move) -> str:
     if origin.area is Area.FOUNDATION:
         card = say("card-from-home", card=card)
     elif twins and origin.area is Area.COLUMN:
-        card = say("card-from", card=card, column=str(origin))
+        key = "card-from-row" if _has_a_rival(position, move) else "card-from"
+        card = say(key, card=card, column=str(origin), row=move.row + 1)
     if destination.area is Area.FOUNDATION:
         return say("move-home", card=card)
     if destination.area is Area.RESERVE:
@@ -92,6 +93,16 @@ def move_words(say: Catalogue, position: Position, move: Move) -> str:
         return say("move-into", card=card, column=str(destination))
     key = "move-onto-twin" if twins and destination.area is Area.COLUMN else "move-onto"
     return say(key, card=card, other=str(onto), column=str(destination))
+
+
+def _has_a_rival(position: Position, move: CardMove) -> bool:
+    """Whether a twin of the card could be lifted from the same column."""
+    pile, cards, family = move.origin, position.cards(move.origin), position.variant.family
+    return any(
+        cards[row] == cards[move.row] and not family.lift_fault(position, pile, row)
+        for row in range(position.face_down(pile), len(cards))
+        if row != move.row
+    )
 
 
 def offer_words(say: Catalogue, position: Position, offer: Offer) -> str:

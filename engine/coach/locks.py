@@ -4,14 +4,14 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.coach import scorpion
+from engine.coach import peaks, scorpion
 from engine.coach.proofs import DeadEnd, Lock
 from engine.model.moves import Move
 from engine.model.position import Position
 from engine.players.strategies import strategy_of
 from engine.rules import play
 
-_CAUSES = {"scorpion": scorpion.cause_of}  # the families that can name one
+_CAUSES = {"scorpion": scorpion.cause_of, "peaks": peaks.cause_of}  # the families that can name one
 
 
 @lru_cache(maxsize=256)  # a position is asked about when it is reached, and again when it is drawn
@@ -23,6 +23,14 @@ def visible_lock(position: Position) -> Lock | None:
 def lock_after(position: Position, move: Move) -> Lock | None:
     """The lock that could be foreseen. Its spots are those after the move."""
     return _lock(position, move)
+
+
+def lock_by_counting(position: Position) -> Lock | None:
+    """For looking back. Unlike the warning, it knows in Peaks which ranks are still to come."""
+    if position.variant.family.id == "peaks":
+        counted = peaks.outnumbered(position.veiled(), position.unseen_cards())
+        return counted or visible_lock(position)
+    return visible_lock(position)
 
 
 def _lock(position: Position, move: Move | None) -> Lock | None:

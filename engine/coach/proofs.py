@@ -56,6 +56,13 @@ class Stranded:
 
 
 @dataclass(frozen=True, slots=True)
+class Outnumbered:
+    """Cards of a layout of peaks, for all but one of which a neighbour can come up in time."""
+
+    spots: tuple[Spot, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class DeadEnd:
     """Every way of playing on has been tried, and each strands a card or gets nowhere."""
 
@@ -64,4 +71,4 @@ class DeadEnd:
         return ()
 
 
-Lock = Ring | Stranded | DeadEnd
+Lock = Ring | Stranded | Outnumbered | DeadEnd

@@ -6,7 +6,7 @@ from functools import cached_property
 from hashlib import blake2b
 
 from engine.coach.costs import cost_of
-from engine.coach.locks import lock_after, visible_lock
+from engine.coach.locks import lock_after, lock_by_counting
 from engine.coach.payoff import LONGEST_LINE
 from engine.coach.proofs import DeadEnd
 from engine.coach.shortcuts import taps_of
@@ -67,7 +67,8 @@ class Puzzle:
         """Of a wrong choice. It searches nothing, so the bot need not wait for a worker."""
         position, move, line = self.position, self.choices[choice], self.tries[choice]
         last = play_all(play(position, move), (each for tap in line for each in tap.moves))
-        end = (not line and lock_after(position, move)) or visible_lock(last) or DeadEnd()
+        foreseen = None if line else lock_after(position, move)
+        end = foreseen if foreseen and foreseen.spots else lock_by_counting(last) or DeadEnd()
         return Refutation(cost_of(position, Offer(move), self.line), True, line, end)
 
     def packed(self) -> tuple[str, ...]:

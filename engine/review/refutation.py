@@ -6,7 +6,7 @@ from math import inf
 from time import monotonic
 
 from engine.coach.costs import Cost, cost_of
-from engine.coach.locks import visible_lock
+from engine.coach.locks import lock_by_counting
 from engine.coach.proofs import DeadEnd, Lock
 from engine.coach.ranking import ranked_offers
 from engine.hint import plan
@@ -45,7 +45,7 @@ def best_try(
     last_taps = _LAST_TAPS
     while len(line) < _LONGEST_TRY:
         now = course[-1]
-        lock = visible_lock(now)
+        lock = lock_by_counting(now)
         if not last_taps or (lock and not isinstance(lock, DeadEnd)):
             return tuple(line), lock or DeadEnd()
         if lock:

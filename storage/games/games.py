@@ -17,7 +17,7 @@ from engine.notation.packing import (
 from engine.variants import VARIANTS
 from storage.database import Session
 from storage.games import packed
-from storage.games.codes import decode_line, encode_line
+from storage.games.codes import decode_line, decode_plies, encode_line
 from storage.models import DealSpec, Ending, Game, PastMove, Table, new_token
 from storage.writer import Row
 
@@ -226,6 +226,17 @@ async def hints_taken(session: Session, game: Game) -> int:
 async def movers(session: Session, game: Game) -> list[int]:
     rows = await session.rows("SELECT user_id FROM movers WHERE game_id = ?", [game.id])
     return [user_id for (user_id,) in rows]
+
+
+async def mover_of(session: Session, game: Game, ply: int) -> int | None:
+    """The person who made that move of a group's game, packed or not, if they are known."""
+    rows = await session.rows(
+        "SELECT user_id, plies, number = (SELECT mover FROM moves WHERE game_id = ?1 AND ply = ?2)"
+        " FROM movers WHERE game_id = ?1 AND user_id > 0",
+        [game.id, ply],
+    )
+    found = (who for who, plies, made in rows if made or (plies and ply in decode_plies(plies)))
+    return next(found, None)
 
 
 async def has_moved_in_a_group(session: Session, user_id: int) -> bool:

@@ -98,14 +98,11 @@ async def posed(session: Session, group_id: int) -> list[str]:
     return [id_ for (id_,) in await session.rows(sql, [group_id])]
 
 
-async def add_to_group(session: Session, user_id: int, group_id: int, puzzle_id: str) -> bool:
-    """False if they were counted there already."""
-    return bool(
-        await session.write_returning(
-            f"INSERT OR IGNORE INTO group_answers SELECT id, {_PLAYER} FROM group_puzzles"
-            " WHERE group_id = ? AND puzzle = ? RETURNING 1",
-            [user_id, group_id, puzzle_id],
-        )
+async def add_to_group(session: Session, user_id: int, group_id: int, puzzle_id: str) -> None:
+    await session.write(
+        f"INSERT OR IGNORE INTO group_answers SELECT id, {_PLAYER} FROM group_puzzles"
+        " WHERE group_id = ? AND puzzle = ?",
+        [user_id, group_id, puzzle_id],
     )
 
 

@@ -6,8 +6,7 @@ from random import Random
 
 import pytest
 
-from engine.coach.locks import visible_lock
-from engine.coach.proofs import DeadEnd
+from engine.coach.locks import lock_by_counting, visible_lock
 from engine.deals import opening
 from engine.hint import plan
 from engine.model.moves import DEAL
@@ -64,8 +63,21 @@ def test_dead_ends_never_cost_a_win(variant, count):
 
 def test_too_many_of_a_rank_are_a_lock_unless_the_unseen_cards_could_serve_them():
     lock, layout = visible_lock, "KC KS KH 5C 6C"
-    assert lock(ending(WEAVE, layout, "4C", "AC QC")) == DeadEnd()
+    spots = lock(ending(WEAVE, layout, "4C", "AC QC")).spots
+    assert [spot.card for spot in spots] == list(cards("KC KS KH"))
     assert lock(ending(WEAVE, layout, "4C", "8C 8S 8H")) is None
+
+
+@each_variant
+def test_cards_are_called_outnumbered_only_in_a_lost_game(variant):
+    chance, sizes = Random(2), set()
+    for number in range(1, 80):
+        start = cut_down(opening(variant, number), chance.randint(3, 9), chance.randint(4, 12))
+        if (lock := lock_by_counting(start)) and lock.spots:
+            assert solve(start, pruning=False).verdict is Verdict.UNWINNABLE
+            assert {spot.card for spot in lock.spots} <= set(start.cards_in_sight())
+            sizes.add(len(lock.spots))
+    assert 1 in sizes
 
 
 def test_finish_finds_the_order_of_a_last_run_round_the_corner():

@@ -8,9 +8,12 @@ import pytest
 from benchmarks.puzzles import all_puzzles
 from bot.chat.screens import codec
 from bot.chat.screens.puzzles import answer_screen, answer_toast, question_screen
+from bot.chat.screens.table.move_buttons import move_label
 from bot.services.puzzles.solving import Posed
+from bot.wording.puzzles import explanation
 from bot.wording.reasons import line_reason
 from bot.wording.words import move_words
+from engine.coach.locks import lock_after
 from engine.notation.records import Record
 from engine.puzzles.puzzle import Puzzle, Theme
 from engine.puzzles.shipped import difficulties, shipped_puzzle
@@ -63,6 +66,9 @@ async def test_a_puzzle_leaves_the_game_in_hand_until_play_on(world, ann):
     assert world.sql("SELECT * FROM games") == game
 
     await ann.tap("Play on", ann.last)
+    assert ann.last.text == say("ask-set-aside") and world.sql("SELECT * FROM games") == game
+    assert world.sql("SELECT * FROM results") == []
+    await ann.tap(say("agree-set-aside"), ann.last)
     assert "Puzzle" in ann.board.text and plain(say("set-aside")) in ann.board.text
     assert ann.saved.moves == (*puzzle.moves, puzzle.win[0])
     await ann.win([*puzzle.moves, *puzzle.win])
@@ -70,6 +76,16 @@ async def test_a_puzzle_leaves_the_game_in_hand_until_play_on(world, ann):
     assert world.sql("SELECT variant FROM results") == [("wasp",)]
     assert world.sql("SELECT * FROM first_wins") == world.sql("SELECT * FROM trophies") == []
     assert "Wasp" in (await ann.send("/resume")).text
+
+
+async def test_play_on_asks_nothing_where_it_costs_nothing(world, ann):
+    await ann.send("/daily wasp")
+    await ann.send("/deal")
+    for _ in range(2):  # in place of a daily, and then of a puzzle's game
+        await answer(ann, await ann.send("/puzzle scorpion"), right=True)
+        await ann.tap("Play on", ann.last)
+    assert len(world.sql("SELECT * FROM games WHERE kind = 'puzzle'")) == 2
+    assert world.sql("SELECT * FROM results") == []
 
 
 async def test_only_the_first_answer_counts_after_a_double_tap_and_a_restart(world, ann):
@@ -138,6 +154,19 @@ def test_a_question_is_the_same_whichever_move_is_right():
     assert (one.text_only(), one.rows, one.picture()) == (two.text_only(), two.rows, two.picture())
 
 
+def test_no_two_choices_read_alike():
+    for puzzle in all_puzzles():
+        for worded in move_words, move_label:
+            words = {worded(say, puzzle.position, move) for move in puzzle.choices}
+            assert len(words) == len(puzzle.choices), puzzle.id
+
+
+def test_most_refutations_in_peaks_name_the_cards_that_lack_neighbours():
+    puzzles = [each for each in all_puzzles() if each.variant.family.id == "peaks"]
+    told = [explanation(say, each, 0 if each.right else 1) for each in puzzles]
+    assert sum("one rank up or down" in words for words in told) > len(told) / 2
+
+
 def test_a_question_tells_what_only_a_player_of_the_whole_game_could_know():
     told = set()
     for game in "weave", "tripeaks", "klondike-1", "klondike-3":
@@ -185,14 +214,47 @@ async def test_a_group_shares_a_puzzle_and_each_learns_in_private(world, ann, bo
     assert [id_in(each) == puzzle.id for each in here_ann.messages[count - 1 :]] == [True, False]
 
 
-async def lose_by_a_mistake(player):
-    """Falls into a shipped trap, some moves after which the review is asked for."""
+async def test_an_answer_through_the_groups_link_counts_there(world, ann, bob):
+    here_ann, _ = await world.group(ann, bob)
+    message = await here_ann.send("/puzzle")
+    await answer(bob, await bob.open(message.buttons[-1][0].url), right=False)
+    await answer(here_ann, message, right=True)
+    assert "Solved: 1 of 2" in here_ann.last.text
+
+
+def a_trap():
+    """It marks a move that a review would not, so that its mistake is no shipped puzzle."""
     trap = next(
         each
         for each in map(shipped_puzzle, difficulties(SCORPION))
-        if each.theme is Theme.SUIT and len(each.choices) == 2
+        if each.theme is Theme.SUIT
+        and lock_after(each.position, each.choices[each.right - 1])
+        and sum(not lock_after(each.position, move) for move in each.choices) > 1
     )
-    played = trap.choices[trap.right - 1]
+    return trap, trap.choices[trap.right - 1]
+
+
+@pytest.mark.parametrize("forgotten", [False, True])
+async def test_a_mistake_in_a_group_is_its_movers_alone(world, ann, bob, forgotten):
+    """Neither has ever written in private."""
+    (here_ann, here_bob), (trap, played) = await world.group(ann, bob), a_trap()
+    await here_ann.send(f"/new scorpion {trap.deal}")
+    await here_ann.play_exactly(trap.moves)
+    await here_bob.play_exactly([played])
+    if forgotten:
+        question = await bob.send("/forget")
+        await bob.tap(question.buttons[0][0], question)
+    question = await here_ann.send("/review")
+    if not forgotten:  # others have moved
+        await here_ann.tap(question.buttons[0][0], question)
+    assert "A mistake" in here_ann.last.text
+    owners = world.sql("SELECT telegram_id FROM own_puzzles JOIN chats ON id = player_id")
+    assert owners == ([] if forgotten else [(bob.user.id,)])
+
+
+async def lose_by_a_mistake(player):
+    """Falls into a shipped trap, some moves after which the review is asked for."""
+    trap, played = a_trap()
     await set_up(player, Record(SCORPION, trap.deal, (*trap.moves, played)))
     assert "A mistake" in (await player.send("/review")).text
     return trap, played

@@ -7,7 +7,7 @@ import pytest
 from bot.services.puzzles import solving
 from engine.puzzles.puzzle import Theme
 from engine.puzzles.shipped import shipped_puzzle
-from tests.puzzles.test_chat import DAY, answer, id_in, lose_by_a_mistake
+from tests.puzzles.test_chat import DAY, answer, id_in, lose_by_a_mistake, puzzle_in
 from tests.support.mini_app import table_token
 from tests.web.test_screens import look
 
@@ -40,7 +40,12 @@ async def test_both_front_ends_share_one_first_answer(world, ann, page_of):
     assert world.sql("SELECT solved FROM puzzle_answers") == [(1,)]
     assert world.sql("SELECT * FROM games") == []
     assert "Solved: 1 of 1" in (await look(page, "today"))["puzzle"]["lines"][1]
-    await page.accept(first["answer"]["playOn"])
+    await ann.send("/new wasp 7")
+    await ann.send("/deal")
+    await page.get()
+    question = (await page.accept(first["answer"]["playOn"]))["question"]
+    assert world.sql("SELECT * FROM results") == []
+    await page.accept(question["offers"][0])
     assert ann.saved.moves[: len(puzzle.moves) + 1] == (*puzzle.moves, puzzle.win[0])
 
 
@@ -51,6 +56,9 @@ async def test_a_groups_table_shows_no_mistake_of_ones_own_and_no_play_on(world,
     await in_group.send("/new wasp 3")
     own, shared = page_of(ann), page_of(ann, table_token(in_group))
     assert "your own games" in (await look(own, "today"))["puzzle"]["lines"][0]
+    assert (await look(shared, "today"))["puzzle"] is None
+    puzzle = puzzle_in(await in_group.send("/puzzle"))
+    answered = await shared.do("answer", id=puzzle.id, choice=puzzle.right)
+    assert answered["answer"]["playOn"] is None
     card = (await look(shared, "today"))["puzzle"]
-    assert shipped_puzzle(card["id"])
-    assert (await shared.do("answer", id=card["id"], choice=0))["answer"]["playOn"] is None
+    assert (card["id"], card["lines"][1:]) == (puzzle.id, ["Solved: 1 of 1"])

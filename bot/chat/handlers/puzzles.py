@@ -1,5 +1,7 @@
 """/puzzle, and the buttons of its message."""
 
+import re
+
 from bot.chat.handlers.action import Action, Handler
 from bot.chat.screens import puzzles as screens
 from bot.chat.screens.puzzles import Step
@@ -33,7 +35,7 @@ async def _ask(action: Action, variant: Variant, *, named: bool, after: str = ""
     posed = await solving.next_for_group(turn, variant, after)
     if after:  # the last one stays, for those who are still at it
         action.take(action.press)
-    action.show(screens.group_screen(say, posed, settings, action.me))
+    action.show(screens.group_screen(say, posed, turn.chat, action.me))
 
 
 async def _answer(action: Action, puzzle_id: str, choice: int) -> None:
@@ -43,13 +45,16 @@ async def _answer(action: Action, puzzle_id: str, choice: int) -> None:
         action.show(screens.answer_screen(say, posed, settings, choice))
         return
     action.toast = screens.answer_toast(say, posed, choice)  # a remark could become a message
-    if count := await solving.count_in_group(turn, puzzle_id):
-        action.show(screens.group_screen(say, posed, settings, action.me, count))
+    count = await solving.group_count(turn, puzzle_id)
+    action.show(screens.group_screen(say, posed, turn.chat, action.me, count))
 
 
-async def open_link(action: Action, puzzle_id: str) -> None:
+async def open_link(action: Action, payload: str) -> None:
     """From a group's puzzle: what became of their answer, or the question if they gave none."""
+    puzzle_id, _, group = payload.partition("-")
     posed, settings = await solving.look_up(action.turn, puzzle_id), action.turn.chat.settings
+    if re.fullmatch("[0-9]{1,18}", group):
+        await solving.count_in(action.turn, int(group), puzzle_id)
     if posed.first:
         action.show(screens.answer_screen(action.say, posed, settings, posed.first.choice))
     else:

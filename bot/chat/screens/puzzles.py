@@ -20,7 +20,7 @@ from language import Catalogue
 from language.emphasis import bold, italic
 from render.marks import advice_marks, arrow, refutation_view
 from render.view import BoardView, Marks
-from storage.models import Settings
+from storage.models import Chat, Settings
 from storage.progress.puzzles import Count
 
 
@@ -37,12 +37,12 @@ def question_screen(say: Catalogue, posed: Posed, settings: Settings) -> Screen:
 
 
 def group_screen(
-    say: Catalogue, posed: Posed, settings: Settings, me: Identity, count: Count | None = None
+    say: Catalogue, posed: Posed, group: Chat, me: Identity, count: Count | None = None
 ) -> Screen:
     """The same for all, whatever they have answered. It is explained to each in private."""
-    why = Button(say("button-puzzle-why"), url=puzzle_link(me, posed.puzzle.id))
+    why = Button(say("button-puzzle-why"), url=puzzle_link(me, posed.puzzle.id, group.id))
     footer = say("puzzle-count", **count._asdict()) if count else say("puzzle-for-all")
-    return _question(say, posed, settings, footer, [[why, _next(say, posed.puzzle, None)]])
+    return _question(say, posed, group.settings, footer, [[why, _next(say, posed.puzzle, None)]])
 
 
 def _question(say: Catalogue, posed: Posed, settings: Settings, footer: str, more: Rows) -> Screen:

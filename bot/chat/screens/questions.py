@@ -22,7 +22,7 @@ def question_screen(say: Catalogue, question: Question, press: Press, actor_id: 
     text, yes, no, could_peek = question_words(say, question, press.op)
     if about == Ask.FORGET:
         press, game = press._replace(argument=str(actor_id)), None
-    elif about not in (Ask.REPLACE, Ask.TAKE_BACK) and press.op != Op.SOLUTION:
+    elif about not in (Ask.REPLACE, Ask.SET_ASIDE, Ask.TAKE_BACK) and press.op != Op.SOLUTION:
         press = Press(press.op)
     rows = [[Button(yes, press._replace(confirmed=True), "danger"), button(no, Op.BOARD)]]
     if could_peek:

@@ -21,6 +21,12 @@ class Honour(StrEnum):
     RECORD_MOVES = "record-moves"
 
 
+def is_a_loss(game: Game, ending: Ending) -> bool:
+    """Whether a game that is not won would count against its player if it ended so."""
+    stays_open = ending == Ending.SET_ASIDE and bool(game.deal.day or game.deal.level)
+    return game.deal.counts and game.started and not stays_open
+
+
 async def close(turn: Turn, game: Game, ending: Ending) -> None:
     game.ending = ending
     if not game.deal.counts:
@@ -28,9 +34,8 @@ async def close(turn: Turn, game: Game, ending: Ending) -> None:
     elif game.won:
         await _count_win(turn, game)
     else:
-        stays_open = ending == Ending.SET_ASIDE and bool(game.deal.day or game.deal.level)
         await games.save(turn.session, game, changed=True)
-        if game.started and not stays_open:
+        if is_a_loss(game, ending):
             await results.add(turn.session, game)
     if game.final and game.deal.day and not turn.chat.is_group:
         await update_posts(turn, game)

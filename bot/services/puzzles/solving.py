@@ -3,9 +3,9 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
-from bot.services.answers import Objection, Refusal
+from bot.services.answers import Ask, Objection, Refusal
 from bot.services.coach.assistance import mark_assisted
-from bot.services.game import deals, play
+from bot.services.game import deals, play, results
 from bot.services.game.lines import KnownLines
 from bot.services.puzzles.rating import NEWCOMER, best_match, rated
 from bot.services.turn import Turn
@@ -15,7 +15,7 @@ from engine.puzzles.puzzle import Puzzle
 from engine.puzzles.shipped import by_likeness, difficulties, shipped_puzzle
 from engine.rules import steps
 from storage.chats import chats
-from storage.models import PUZZLE, DealSpec
+from storage.models import PUZZLE, DealSpec, Ending
 from storage.progress import puzzles
 from storage.progress.puzzles import Count, FirstAnswer, Rating
 
@@ -100,6 +100,8 @@ async def answer(turn: Turn, puzzle_id: str, choice: int) -> Posed:
     posed = await look_up(turn, puzzle_id)
     if choice not in range(len(posed.puzzle.choices)):
         raise Refusal(Objection.BAD_BUTTON)
+    if turn.chat.is_group:
+        await count_in(turn, turn.chat.id, puzzle_id)
     if posed.first:
         return posed
     solved, points = choice == posed.puzzle.right, None
@@ -111,11 +113,18 @@ async def answer(turn: Turn, puzzle_id: str, choice: int) -> Posed:
     return await look_up(turn, puzzle_id)
 
 
-async def count_in_group(turn: Turn, puzzle_id: str) -> Count | None:
-    """After the actor's answer. None if they were counted already."""
-    session, group_id = turn.session, turn.chat.id
-    is_new = await puzzles.add_to_group(session, turn.actor.id, group_id, puzzle_id)
-    return await puzzles.group_count(session, group_id, puzzle_id) if is_new else None
+async def count_in(turn: Turn, group_id: int, puzzle_id: str) -> None:
+    """If that group was asked it, the actor's first answer counts there, whenever it is given."""
+    await puzzles.add_to_group(turn.session, turn.actor.id, group_id, puzzle_id)
+
+
+async def group_count(turn: Turn, puzzle_id: str) -> Count:
+    return await puzzles.group_count(turn.session, turn.chat.id, puzzle_id)
+
+
+async def latest_of_group(turn: Turn) -> Puzzle | None:
+    posed = await puzzles.posed(turn.session, turn.chat.id)
+    return shipped_puzzle(posed[-1]) if posed else None
 
 
 async def own_count(turn: Turn) -> Count:
@@ -128,6 +137,9 @@ async def play_on(turn: Turn, puzzle_id: str) -> None:
     if posed.first is None or turn.chat.is_group:
         raise Refusal(Objection.BAD_BUTTON)
     puzzle, variant = posed.puzzle, posed.puzzle.variant
+    # If that cost nothing, a puzzle would be the way out of any losing game.
+    if (held := turn.seat.game) and not held.ending and results.is_a_loss(held, Ending.SET_ASIDE):
+        turn.ask(Ask.SET_ASIDE)
     await deals.ask_before_replacing(turn)
     order = dealt_order(variant, puzzle.deal)
     await deals.start(turn, DealSpec(variant, puzzle.deal, order, kind=PUZZLE))

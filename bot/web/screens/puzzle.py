@@ -20,6 +20,7 @@ from bot.wording.puzzles import (
 from bot.wording.words import move_words
 from engine.coach.payoff import payoff_of
 from engine.model.moves import Offer
+from engine.puzzles.puzzle import Puzzle
 from engine.rules import play_all
 from language import Catalogue
 
@@ -39,8 +40,14 @@ async def answer(visit: Visit) -> Json:
 
 
 async def puzzle_card(visit: Visit) -> Json | None:
-    """For Today."""
+    """For Today. A group's is the one that it was asked last."""
     say, turn = visit.say, visit.turn
+    if turn.chat.is_group:
+        if (latest := await solving.latest_of_group(turn)) is None:
+            return None
+        count = await solving.group_count(turn, latest.id)
+        tally = say("puzzle-count", **count._asdict()) if count.answered else say("puzzle-for-all")
+        return _card(say, latest, say("menu-puzzle"), tally)
     posed = await solving.find_next(turn, deals.last_variant(turn), named=False)
     if posed is None:
         return None
@@ -48,11 +55,16 @@ async def puzzle_card(visit: Visit) -> Json | None:
     figures = [rating_words(say, posed)]
     if count.answered:
         figures.append(say("puzzle-count", **count._asdict()))
+    about = say("puzzle-own" if posed.is_own else "menu-puzzle")
+    return _card(say, posed.puzzle, about, " · ".join(figures))
+
+
+def _card(say: Catalogue, shown: Puzzle, *lines: str) -> Json:
     return {
-        "id": posed.puzzle.id,
-        "name": say("puzzle-title", variant=say.game(posed.puzzle.variant)),
-        "lines": [say("puzzle-own" if posed.is_own else "menu-puzzle"), " · ".join(figures)],
-        "picture": piles.picture(posed.puzzle.position),
+        "id": shown.id,
+        "name": say("puzzle-title", variant=say.game(shown.variant)),
+        "lines": lines,
+        "picture": piles.picture(shown.position),
     }
 
 

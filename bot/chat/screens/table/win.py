@@ -11,10 +11,11 @@ from bot.services.table.board import BoardFacts, Win
 from bot.services.table.ways import ways_on
 from bot.wording.caption import title
 from bot.wording.links import Identity
-from bot.wording.win import badges_of, best_label, win_lines
+from bot.wording.win import badges_of, best_label, is_worth_telling, win_lines
 from bot.wording.words import clock, deal_name
 from language import Catalogue
 from render import celebration
+from storage.models import Game
 from storage.progress.results import Best
 
 
@@ -27,8 +28,8 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
         say.game(deal.variant),
         deal_name(say, deal),
         celebration.Figures(None if game.batched else clock(game.seconds), game.ply),
-        _pictured(win.best),
-        _pictured(win.record),
+        _pictured(win.best, game),
+        _pictured(win.record, game),
         tuple(badges[-4:]),
         best_label(say, facts),
     )
@@ -49,5 +50,7 @@ def win_screen(say: Catalogue, facts: BoardFacts, win: Win, me: Identity) -> Scr
     )
 
 
-def _pictured(best: Best) -> celebration.Figures:
+def _pictured(best: Best, game: Game) -> celebration.Figures | None:
+    if not is_worth_telling(best, game):
+        return None
     return celebration.Figures(None if best.seconds is None else clock(best.seconds), best.moves)
