@@ -22,6 +22,7 @@ from language import catalogue, languages
 from language.emphasis import plain
 from storage.models import Settings
 from storage.progress.puzzles import FirstAnswer
+from tests.storage.test_packing import pack_all
 from tests.support.games import set_up
 from tests.support.world import say
 
@@ -234,22 +235,27 @@ def a_trap():
     return trap, trap.choices[trap.right - 1]
 
 
-@pytest.mark.parametrize("forgotten", [False, True])
-async def test_a_mistake_in_a_group_is_its_movers_alone(world, ann, bob, forgotten):
+@pytest.mark.parametrize("then", ["nothing", "packed", "forgotten"])
+async def test_a_mistake_in_a_group_is_its_movers_alone(world, ann, bob, then):
     """Neither has ever written in private."""
     (here_ann, here_bob), (trap, played) = await world.group(ann, bob), a_trap()
     await here_ann.send(f"/new scorpion {trap.deal}")
     await here_ann.play_exactly(trap.moves)
     await here_bob.play_exactly([played])
-    if forgotten:
+    if then == "packed":
+        question = await here_bob.send("/giveup")
+        await here_bob.tap(question.buttons[0][0], question)
+        await pack_all(world.database)
+        assert world.sql("SELECT * FROM moves") == []
+    if then == "forgotten":
         question = await bob.send("/forget")
         await bob.tap(question.buttons[0][0], question)
     question = await here_ann.send("/review")
-    if not forgotten:  # others have moved
+    if say("ask-solver") in question.text:
         await here_ann.tap(question.buttons[0][0], question)
     assert "A mistake" in here_ann.last.text
     owners = world.sql("SELECT telegram_id FROM own_puzzles JOIN chats ON id = player_id")
-    assert owners == ([] if forgotten else [(bob.user.id,)])
+    assert owners == ([] if then == "forgotten" else [(bob.user.id,)])
 
 
 async def lose_by_a_mistake(player):
