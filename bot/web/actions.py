@@ -1,5 +1,6 @@
 """What the page may ask for: each action reads its fields and calls one service."""
 
+import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import date
@@ -37,6 +38,15 @@ class Unplayable(Exception):
 class Form:
     say: Catalogue
     fields: Json
+
+    def __post_init__(self) -> None:
+        """JSON can spell half a character, which neither the database nor an answer can hold."""
+        for name, value in self.fields.items():
+            try:
+                json.dumps([name, value], ensure_ascii=False).encode()
+            except (UnicodeEncodeError, RecursionError):
+                legible = name.encode(errors="replace").decode()
+                raise Failure(Cause.BAD_FIELD, name=legible) from None
 
     def read(self, name: str, kind: type[T], default: T | None = None) -> T:
         value = self.fields.get(name, default)

@@ -62,3 +62,16 @@ async def test_a_groups_table_shows_no_mistake_of_ones_own_and_no_play_on(world,
     assert answered["answer"]["playOn"] is None
     card = (await look(shared, "today"))["puzzle"]
     assert (card["id"], card["lines"][1:]) == (puzzle.id, ["Solved: 1 of 1"])
+
+
+async def test_half_a_character_is_refused_in_any_field(ann, page_of):
+    await ann.send("/new wasp 3")
+    page = page_of(ann)
+    await page.get()
+    for action, fields in (
+        ("answer", {"id": "\ud800", "choice": 0}),
+        ("playon", {"id": "\ud800"}),
+        ("set", {"key": "timezone", "value": "\udfff"}),
+        ("giveup", {"\ud800": ["\ud800"]}),  # a question would send it back
+    ):
+        assert (await page.post(action, **fields))[0] == 422, action

@@ -6,7 +6,7 @@ from bot.services.game import levels
 from bot.services.game.kinds import AUTO, RANDOM, next_kind
 from bot.services.progress.achievements import load_achievements
 from bot.services.progress.character import Character, character_of
-from bot.services.progress.recent import recent_variants, todays_dailies
+from bot.services.progress.recent import latest_games, todays_dailies
 from bot.services.progress.variant_figures import Figures, load_overview, shares_won, typical
 from bot.web.screens.progress import ladder_view
 from bot.web.screens.today import daily_view
@@ -36,14 +36,12 @@ _KINDS = {
 async def games(visit: Visit) -> Json:
     turn, say = visit.turn, visit.say
     here = await shares_won(turn)
-    in_hand = [turn.game.deal.variant] if turn.seat.game else []
-    recent = dict.fromkeys(each.id for each in [*in_hand, *await recent_variants(turn)])
     families = dict.fromkeys(each.family.id for each in VARIANTS.values())
     return {
         "title": say("page-games"),
         "families": {id_: say(f"group-name-{id_}") for id_ in families},
         "difficulties": {each: say(f"group-name-{each}") for each in Difficulty},
-        "recent": list(recent)[:_RECENT],
+        "recent": [each.id for each in (await latest_games(turn))[:_RECENT]],
         "games": [_listed(say, each, here.get(each)) for each in VARIANTS.values()],
     }
 
