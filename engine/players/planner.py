@@ -1,5 +1,6 @@
 """Runs the face-up planner, which is written in Rust and shipped as WebAssembly."""
 
+import atexit
 import struct
 from collections.abc import Iterable
 from enum import IntEnum
@@ -74,6 +75,7 @@ class _Machine:
 
 
 _machine = cache(_Machine)
+atexit.register(_machine.cache_clear)  # wasmtime cannot free it once Python is shutting down
 
 
 def _request(habits: Habits, positions: Iterable[Position]) -> bytes:
