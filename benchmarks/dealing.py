@@ -1,4 +1,4 @@
-"""How long /new takes on a bot just started, beside a numbered deal, which needs no proof.
+"""How long /new and /daily take on a bot just started, beside a deal by number.
 
 Then how long it takes to find a proven-winnable deal, beside the same loop with no pruning.
 """
@@ -68,7 +68,8 @@ async def _time_new() -> None:
             for id_ in VARIANTS:
                 proven = await _first_answer(tg, f"/new {id_}")
                 numbered = await _first_answer(tg, f"/new {id_} 331")
-                print(f"{id_:17} proven {proven:20} numbered {numbered}", flush=True)
+                daily = await _first_answer(tg, f"/daily {id_}")
+                print(f"{id_:17} proven {proven:20} daily {daily:20} numbered {numbered}")
             await bot.stop()
 
 

@@ -40,7 +40,7 @@ _STANDARDS = {
 _CAREFUL = _Bound(Player.CAREFUL, 0.9)
 # Which of those three is tried, and how often.
 _LOOKS = ((0, 1), (1, 1), (0, 4), (1, 4), (2, 2), (0, 14), (1, 14), (2, 6))
-_MEAN_LOOKS, _SPARE_LOOKS = 4, 100  # bound the work where no deal meets the standard
+_MEAN_LOOKS, _SPARE_LOOKS = 6, 100  # bound the work where no deal meets the standard
 _DOUBT = 0.3  # how far one try may be out; more tries, less
 _CONSOLATION = 0.2  # tells deals apart where a player wins none
 _FIRST_BUTTON_WRONG = 0.5

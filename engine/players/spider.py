@@ -1,7 +1,7 @@
 """How Spider is played well."""
 
 from engine.model.moves import CardMove, Move, Offer, column_move
-from engine.model.position import Position
+from engine.model.position import Position, Variant
 from engine.players.strategy import Strategy
 from engine.rules import legal_moves, offers
 from engine.solver.piles import RANK, piles_of, shifted
@@ -10,9 +10,12 @@ from engine.solver.spider.shifts import promising_shifts
 
 
 class SpiderStrategy(Strategy):
-    best = Strategy.best._replace(boards=12_000, samples=0)  # a deeper search pays better
-    candidates = 150
     glance = 1500
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__(variant)
+        if variant.decks > 1:  # its games are long, and a deeper search pays better than samples
+            self.best, self.candidates = self.best._replace(boards=12_000, samples=0), 150
 
     def ranked(self, position: Position) -> list[Offer]:
         """The deal comes after the moves that gain something, and before the rest."""

@@ -148,7 +148,7 @@ async def test_a_command_in_a_channel_posts_comments_is_answered_there(world, an
     for command in ("/new", "/undo", "/daily"):
         assert await seat.send(command + address, reply_to=post) in seat.chat.comments(post)
     await seat.tap("More")
-    await seat.tap("Restart", seat.last)
+    await seat.tap("New", seat.last)
     assert seat.last is seat.board
     assert seat.board in seat.chat.comments(post)
     assert await seat.send("/board") not in seat.chat.comments(post)

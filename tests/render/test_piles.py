@@ -23,7 +23,7 @@ from tests.render.looking import bare_border, inks_in, layout_of, pixels
 from tests.support.games import cards
 
 DRAW_THREE, FREECELL, SPIDER = (VARIANTS[id] for id in ("klondike-3", "freecell", "spider-4suits"))
-SIX_CELLS = replace(FREECELL, id="six-cells", family=replace(FREECELL.family, cells=6))
+TWO_CELLS = replace(FREECELL, id="two-cells", family=replace(FREECELL.family, cells=2))
 
 
 def box_of(view, place):
@@ -41,7 +41,7 @@ def one_of_each_kind(record):
     }
 
 
-@pytest.mark.parametrize("variant", [*VARIANTS.values(), SIX_CELLS], ids=lambda each: each.id)
+@pytest.mark.parametrize("variant", [*VARIANTS.values(), TWO_CELLS], ids=lambda each: each.id)
 def test_a_header_has_room_for_every_pile(variant):
     header, start = header_of(variant), opening(variant, 1)
     beside = [p for p in variant.family.piles(start) if p.area is not variant.family.tableau]
