@@ -67,7 +67,7 @@ def _win_rates(variant: Variant, deals: int, write: bool) -> str:
     games = [(p, play_out(p, Player.BEST)) for p in tqdm(starts, leave=False, disable=None)]
     wins = [(start, game.moves) for start, game in games if game.won]
     casual, tapping = (
-        round(sum(win_share(start, player, 0, 1) for start in starts))
+        round(sum(win_share(start, player, seed, 1) for seed, start in enumerate(starts)))
         for player in (Player.CASUAL, Player.TAPPER)
     )
     moves = round(median([len(moves) for _, moves in wins] or [0]))

@@ -35,15 +35,15 @@ class _Bound(NamedTuple):
 _STANDARDS = {
     Kind.EASY: (_Bound(Player.CARELESS, 0.9), _Bound(Player.CASUAL, 0.9)),
     Kind.FAIR: (_Bound(Player.CASUAL, 1), _Bound(Player.TAPPER, most=0.15)),
-    Kind.HARD: (_Bound(Player.CASUAL, 0.6, 0.7), _Bound(Player.CARELESS, most=0.1)),
+    Kind.HARD: (_Bound(Player.CASUAL, 0.8, 0.9), _Bound(Player.TAPPER, most=0.1)),
 }
 _CAREFUL = _Bound(Player.CAREFUL, 0.9)
 # Which of those three is tried, and how often.
-_LOOKS = ((0, 1), (1, 1), (0, 4), (1, 4), (2, 2), (0, 14), (1, 14), (2, 6))
+_LOOKS = ((0, 1), (1, 1), (0, 4), (1, 4), (2, 2), (0, 20), (1, 20), (2, 6))
 _MEAN_LOOKS, _SPARE_LOOKS = 6, 100  # bound the work where no deal meets the standard
 _DOUBT = 0.3  # how far one try may be out; more tries, less
 _CONSOLATION = 0.2  # tells deals apart where a player wins none
-_FIRST_BUTTON_WRONG = 0.5
+_FIRST_BUTTON_WRONG = 0.4
 _PROOF_TRIES = 30
 
 
@@ -93,7 +93,12 @@ def find_daily(variant: Variant, numbers: Iterable[int]) -> ProvenDeal | None:
 
 def best_deals(variant: Variant, kind: Kind, numbers: Sequence[int]) -> Iterator[ProvenDeal]:
     """The nearest to the kind's standard first. Only the deal that leads is looked at further."""
-    field = [(0.0, 0, nth, _shortfalls(variant, kind, n)) for nth, n in enumerate(numbers)]
+    # Were the first button to lose every Normal deal, most would turn on a trap that catches
+    # careful players too. So it is asked in every other search.
+    asks_button = kind is not Kind.FAIR or numbers[0] % 2 == 1
+    field = [
+        (0.0, 0, at, _shortfalls(variant, kind, n, asks_button)) for at, n in enumerate(numbers)
+    ]
     looks_left = _MEAN_LOOKS * len(numbers) + _SPARE_LOOKS
     while field:
         _, looks, nth, estimates = heappop(field)
@@ -104,7 +109,7 @@ def best_deals(variant: Variant, kind: Kind, numbers: Sequence[int]) -> Iterator
             yield deal
 
 
-def _shortfalls(variant: Variant, kind: Kind, number: int) -> Iterator[float]:
+def _shortfalls(variant: Variant, kind: Kind, number: int, asks_button: bool) -> Iterator[float]:
     """Ever dearer estimates of how far a deal falls short, each with the benefit of the doubt."""
     start, misses = opening(variant, number), dict[_Bound, float]()
     for nth, tries in _LOOKS:
@@ -114,5 +119,6 @@ def _shortfalls(variant: Variant, kind: Kind, number: int) -> Iterator[float]:
         miss = max(bound.least - share, share - bound.most)
         misses[bound] = max(miss - _DOUBT / sqrt(tries), 0)
         yield sum(misses.values())
-    wrong = abs(first_button_rate(start) - (kind is Kind.EASY))
-    yield sum(misses.values()) + _FIRST_BUTTON_WRONG * wrong
+    if asks_button:
+        wrong = abs(first_button_rate(start) - (kind is Kind.EASY))
+        yield sum(misses.values()) + _FIRST_BUTTON_WRONG * wrong

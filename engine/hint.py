@@ -25,7 +25,7 @@ def suggest(position: Position, earlier: Collection[Position] = ()) -> Move | No
 
 def plan(position: Position, earlier: Collection[Position] = ()) -> tuple[Offer, ...]:
     """As far as the next unseen card, or the win. It begins with a move that can be seen to lose
-    only if all others do. With no way forward, it is any one move that leads somewhere new."""
+    only if all others do. With no way forward it is empty, or one of the few moves left."""
     strategy, seen = strategy_of(position.variant), position.veiled()
     # No card is ever turned back down, so most of a game's past is out of reach.
     past = [each.veiled() for each in earlier if each.unseen <= position.unseen]
@@ -40,6 +40,8 @@ def plan(position: Position, earlier: Collection[Position] = ()) -> tuple[Offer,
     best = _planned(position, past)
     if best and is_sound(best[0]):
         return best
+    if not best and not position.variant.family.lifts_any_card:
+        return ()  # sequences could go to and fro for hundreds of moves
     second = _planned(position, [*past, play_all(seen, best[0].moves)]) if best else ()
     if second and is_sound(second[0]):
         return second

@@ -1,6 +1,7 @@
 """Fits the face-up player's weights by self-play, and writes them to engine/tables. Needs Rust.
 
-With no options it fits every game, which takes about 40 minutes. The games are played on shuffles
+With no options it fits every game, which takes about 40 minutes. Spider 2 Suits and Spiderette
+then had `--more` 30000 and 120000. The games are played on shuffles
 that have no number, so no deal that is measured has been trained on.
 """
 

@@ -30,10 +30,12 @@ def find_rows(variant: Variant, kind: Kind) -> list[tuple[int, str, str]]:
     kinds = [str(kind)] * EACH
     if kind is Kind.FAIR:
         kinds += [DAILY] * DAILIES
-    first, size = FIRST_DEALS[kind], round(len(kinds) * strategy_of(variant).candidates * SHARE)
-    found = islice(best_deals(variant, kind, range(first, first + size)), len(kinds))
-    # By number, so that the dailies are not the worst of them.
-    deals = sorted(found, key=lambda deal: deal.number)
+    half = len(kinds) // 2
+    size = round(half * strategy_of(variant).candidates * SHARE) | 1
+    # Two searches, from an odd number and from an even one, since the dealer treats them apart.
+    fields = (range(first, first + size) for first in (FIRST_DEALS[kind], FIRST_DEALS[kind] + size))
+    found = zip(*(islice(best_deals(variant, kind, each), half) for each in fields), strict=True)
+    deals = [deal for pair in found for deal in pair]
     return [
         (deal.number, name, pack_line(deal.line)) for deal, name in zip(deals, kinds, strict=True)
     ]

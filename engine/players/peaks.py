@@ -8,6 +8,7 @@ from engine.solver.peaks import PeaksSpace
 
 class PeaksStrategy(Strategy):
     space: PeaksSpace
+    candidates = 3000
     glance = 2500
     review_boards = 120_000
 

@@ -1,7 +1,8 @@
 """How Yukon is played well."""
 
+from engine.model.builds import Build
 from engine.model.moves import Move
-from engine.model.position import Position
+from engine.model.position import Position, Variant
 from engine.players.strategy import Strategy
 from engine.solver.piles import HOME, RANK, move_of
 from engine.solver.yukon.board import encode
@@ -12,6 +13,11 @@ class YukonStrategy(Strategy):
     space: YukonSpace
     best = Strategy.best._replace(boards=2500, sample_boards=4000)  # its boards are dear
     glance = 500
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__(variant)
+        if variant.family.build is Build.IN_SUIT:  # most shuffles are soon lost
+            self.candidates = 6000
 
     def homeward(self, position: Position) -> Move | None:
         """The lowest card that can go home; failing that, the best-looking move of one into

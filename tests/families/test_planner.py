@@ -1,5 +1,6 @@
 """The planner has its own copy of the rules, which must agree with the real ones."""
 
+from dataclasses import replace
 from statistics import mean
 
 import pytest
@@ -11,6 +12,7 @@ from engine.players.planner import UNFITTED, weights_of
 from engine.rules import offers, play_all
 from engine.variants import SCORPION, VARIANTS
 from tests.solver.positions import layout, sequence
+from tests.support.games import cards
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
@@ -28,6 +30,16 @@ def test_every_player_keeps_to_the_rules_and_knows_when_it_has_won(variant, deal
 def test_a_dealt_ace_finishes_its_run():
     start = layout("scorpion", sequence("KS", "2S"), spare="AS")
     assert win_share(start, Player.CAREFUL, 0, 1) == 1
+
+
+def test_no_hint_only_shuffles_cards_to_and_fro():
+    stuck = replace(
+        opening(VARIANTS["spider-2suits"], 1),
+        columns=(cards("AS 6S 5H"), cards("AS 6S"), *[cards("2S KS")] * 8),
+        hidden=(1,) * 10,
+        stock=(),
+    )
+    assert offers(stuck) and plan(stuck) == ()
 
 
 @each_variant

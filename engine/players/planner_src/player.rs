@@ -26,6 +26,8 @@ pub struct Habits {
     pub samples: usize,
     pub sample_boards: usize,
     pub sample_plans: usize,
+    /// Added to the rule of thumb, for each face-down card, filled column, card left and stock card.
+    pub quirks: [f32; 4],
 }
 
 /// What a move costs, in each measure: log odds, the guide's score, and cards out of place.
@@ -87,7 +89,20 @@ impl Player {
             Tree::grow(family, seen, boards, barred, |table, hop, toil| {
                 let merit = match habits.eye {
                     Eye::Blind => -f32::from(hop == DEAL) * whim,
-                    Eye::RuleOfThumb => -family.disorder(table) - THUMB_EFFORT * toil,
+                    Eye::RuleOfThumb => {
+                        let filled = family.rules().columns - family.rules().empty_columns(table);
+                        let counts = [
+                            table.hidden(),
+                            filled,
+                            family.cards_left(table),
+                            table.pile(STOCK).len(),
+                        ];
+                        let quirks = counts
+                            .iter()
+                            .zip(habits.quirks)
+                            .map(|(&count, cost)| count as f32 * cost);
+                        -family.disorder(table) - quirks.sum::<f32>() - THUMB_EFFORT * toil
+                    }
                     Eye::Fitted => {
                         features.clear();
                         family.describe(table, unseen, &mut features);
@@ -222,6 +237,7 @@ impl Player {
         mut moves: Option<&mut Vec<Move>>,
         mut watch: impl FnMut(&Plan, &Unseen),
     ) -> Table {
+        let habits = habits.someone_else(chance);
         let (mut past, mut lowest, mut idle) = (Keys::default(), f32::MAX, 0);
         loop {
             let (seen, unseen) = self.look(&mut table, moves.as_deref_mut());
@@ -255,6 +271,17 @@ impl Player {
 impl Habits {
     pub const BYTES: usize = 8 * 4;
 
+    /// Who plans by a rule of thumb is another person in each game, so that a deal cannot pass by
+    /// suiting one.
+    fn someone_else(self, chance: &mut Chance) -> Self {
+        if self.eye != Eye::RuleOfThumb || self.boards == 1 {
+            return self;
+        }
+        let spans = [(-2.0, 4.0), (-1.5, 2.5), (-0.2, 1.2), (-0.1, 0.6)];
+        let quirks = spans.map(|(least, most)| least + (most - least) * chance.fraction());
+        Self { quirks, boards: self.boards / 4 + chance.below(self.boards * 3 / 2), ..self }
+    }
+
     pub fn read(bytes: &[u8]) -> Self {
         let number = |nth: usize| f32::from_le_bytes(bytes[4 * nth..][..4].try_into().unwrap());
         Self {
@@ -266,6 +293,7 @@ impl Habits {
             samples: number(5) as usize,
             sample_boards: number(6) as usize,
             sample_plans: number(7) as usize,
+            quirks: [0.0; 4],
         }
     }
 }

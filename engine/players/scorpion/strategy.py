@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from engine.model.cards import KING
 from engine.model.moves import Move, Offer
-from engine.model.position import Position
+from engine.model.position import Position, Variant
 from engine.players.scorpion.ranking import ranked_moves
 from engine.players.scorpion.reach import Reach
 from engine.players.strategy import Strategy
@@ -18,7 +18,10 @@ _DEALT_BLANK = re.compile(rb"[\x01-\x7e]\x7f")
 
 
 class ScorpionStrategy(Strategy):
-    candidates = 2000
+    def __init__(self, variant: Variant) -> None:
+        super().__init__(variant)
+        if variant.kings_only and not variant.has_twins:  # most shuffles are soon lost
+            self.candidates = 6000
 
     def ranked(self, position: Position) -> list[Offer]:
         return [Offer(move) for move in ranked_moves(position)]
