@@ -3,12 +3,14 @@ random taps. Then what its hints cost, asked one by one as a player asks for the
 
 from dataclasses import dataclass
 from math import ceil
+from random import Random
 from statistics import mean, median
 from time import process_time
 
 import click
 from tqdm import tqdm
 
+from benchmarks.kinds import tapping_wins
 from benchmarks.solver import describe_share, write_row
 from engine.coach.shortcuts import finish
 from engine.deals import opening
@@ -66,10 +68,8 @@ def _win_rates(variant: Variant, deals: int, write: bool) -> str:
     starts = [opening(variant, FIRST_DEAL + nth) for nth in range(deals)]
     games = [(p, play_out(p, Player.BEST)) for p in tqdm(starts, leave=False, disable=None)]
     wins = [(start, game.moves) for start, game in games if game.won]
-    casual, tapping = (
-        round(sum(win_share(start, player, seed, 1) for seed, start in enumerate(starts)))
-        for player in (Player.CASUAL, Player.TAPPER)
-    )
+    casual = sum(win_share(start, Player.CASUAL, seed, 1) for seed, start in enumerate(starts))
+    tapping = sum(tapping_wins(start, Random(seed)) for seed, start in enumerate(starts))
     moves = round(median([len(moves) for _, moves in wins] or [0]))
     if write:
         taps = round(median([taps_of(*win) for win in wins[:25]] or [0]))
