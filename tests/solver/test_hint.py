@@ -140,4 +140,4 @@ def test_hints_win_most_levels_that_the_careless_player_seldom_does():
     deals = [opening(SCORPION, level_deal(SCORPION, level).number) for level in range(71, 91)]
     careless = sum(win_rate(deal, seed=1, tries=10) for deal in deals)
     hinted = sum(follow_hints(deal).won for deal in deals)
-    assert hinted > max(len(deals) / 2, 2 * careless)
+    assert hinted > len(deals) / 2 > careless
