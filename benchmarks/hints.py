@@ -19,7 +19,7 @@ from engine.measured import PLAYERS_TABLE
 from engine.model.moves import DEAL, Move, Offer
 from engine.model.position import Position, Variant
 from engine.players.games import Player, play_out, win_share
-from engine.rules import play, play_all, safe_steps
+from engine.rules import after_safe_steps, play, play_all
 from engine.variants import VARIANTS
 
 FIRST_DEAL = 5_000_001  # nothing was tuned on these
@@ -47,7 +47,7 @@ def follow_hints(start: Position) -> Followed:
         if not move:
             break
         after = play_all(game.positions[-1], Offer.begun_by(move).moves)
-        game.positions.append([after, *(made.after for made in safe_steps(after))][-1])
+        game.positions.append(after_safe_steps(after))
     return game
 
 

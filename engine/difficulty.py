@@ -7,7 +7,7 @@ from engine.model.moves import DEAL
 from engine.model.position import Position
 from engine.players.games import Player, win_share
 from engine.players.strategies import strategy_of
-from engine.rules import play_all, safe_steps
+from engine.rules import after_safe_steps, play_all
 
 TRIES = 200
 _MOST_TAPS_A_CARD = 3  # about twice a usual win
@@ -40,5 +40,5 @@ def _first_button_wins(position: Position, deals_last: bool) -> bool:
         if after is None or len(visited) > _MOST_TAPS_A_CARD * position.variant.cards:
             return False
         visited.add(after)
-        position = [after, *(made.after for made in safe_steps(after))][-1]
+        position = after_safe_steps(after)
     return True

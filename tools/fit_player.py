@@ -16,9 +16,9 @@ from engine.deals import opening
 from engine.players.planner import UNFITTED, Eye, Habits, weights_name, weights_of
 from engine.players.wire import rules_bytes, table_bytes
 from engine.variants import VARIANTS
+from tools.make_deals import TABLES
 
 ROOT = Path(__file__).parents[1]
-TABLES = ROOT / "engine" / "tables"
 
 
 class Course(NamedTuple):

@@ -14,7 +14,7 @@ from engine.players.games import Player, play_out
 from engine.players.strategies import strategy_of
 from engine.puzzles.traps import SMALL_SEARCH, Trap, plausible_moves, survey
 from engine.review.proving import loses_in_sight
-from engine.rules import steps
+from engine.rules import positions_along
 from engine.solver import Verdict, solve
 
 Line = tuple[Move, ...]
@@ -44,7 +44,7 @@ def hunt(variant: Variant, deal: int) -> Iterator[Find]:
 
 
 def _course(start: Position, moves: Line) -> list[Position]:
-    return [start, *(made.after for made in steps(start, moves))]
+    return positions_along(start, moves)
 
 
 def _needs_no_thought(position: Position) -> bool:

@@ -37,7 +37,7 @@ from engine.notation.packing import pack_position
 from engine.notation.phrases import each_move, read_phrase
 from engine.notation.resolve import parse_move, play_words, separate
 from engine.notation.standard import is_remark, looks_standard, words_of
-from engine.rules import play, steps
+from engine.rules import play, positions_along
 from engine.rules.freecell import order_of
 from engine.variants import FREECELL
 
@@ -94,7 +94,7 @@ class Record:
     def positions(self) -> list[Position]:
         """The deal, then the position after each move."""
         start = self.opening()
-        return [start, *(made.after for made in steps(start, self.moves))]
+        return positions_along(start, self.moves)
 
     def __str__(self) -> str:
         header = f"{self.variant.id}\n{layout_text(self.layout)}" if self.layout else self.name

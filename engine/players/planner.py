@@ -33,10 +33,9 @@ class Habits(NamedTuple):
     patience: int = 3  # plans in a row that gain nothing, before it deals or gives up
     samples: int = 0  # guesses at the unseen cards, on which its best few plans are tried
     sample_boards: int = 0  # that those tries may look at in all
-    sample_plans: int = 1  # how far each try plays on
 
     def __bytes__(self) -> bytes:
-        return struct.pack("<8f", *self)
+        return struct.pack("<7f", *self)
 
 
 def weights_name(variant: Variant) -> str:

@@ -168,6 +168,11 @@ def steps(position: Position, moves: Iterable[Move]) -> Iterator[Step]:
         yield made
 
 
+def positions_along(start: Position, moves: Iterable[Move]) -> list[Position]:
+    """The start, and the position after each move."""
+    return [start, *(made.after for made in steps(start, moves))]
+
+
 def play_all(position: Position, moves: Iterable[Move]) -> Position:
     for move in moves:
         position = play(position, move)
@@ -185,6 +190,12 @@ def safe_steps(position: Position) -> Iterator[Step]:
         made = step(position, move)
         position = made.after
         yield made
+
+
+def after_safe_steps(position: Position) -> Position:
+    for made in safe_steps(position):
+        position = made.after
+    return position
 
 
 def play_on(position: Position, moves: Sequence[Move] = ()) -> tuple[Position, list[Move]]:

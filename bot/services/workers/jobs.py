@@ -18,7 +18,7 @@ from engine.review import GameReview, TurningPoint, review_game, settle
 from engine.review.estimates import Decision, weigh
 from engine.review.proving import prove
 from engine.review.wins import WinReview, review_win
-from engine.rules import after_turns, play_all, steps
+from engine.rules import after_turns, play_all, positions_along
 from engine.solver import Solution, Verdict, solve
 from render.view import Theme
 from storage.games.codes import MoveRow, encode_moves
@@ -84,21 +84,17 @@ def deep_solve(position: Position, queue_length: int, until: float) -> Solution:
     return solve(position, positions=DEEP_POSITIONS, seconds=DEEP_SECONDS, until=until)
 
 
-def _positions(start: Position, moves: Sequence[Move]) -> list[Position]:
-    return [start, *(made.after for made in steps(start, moves))]
-
-
 def review(
     start: Position, moves: Sequence[Move], known: TurningPoint, is_searched: bool, until: float
 ) -> GameReview:
-    return review_game(_positions(start, moves), moves, until, known, search=not is_searched)
+    return review_game(positions_along(start, moves), moves, until, known, search=not is_searched)
 
 
 def way_back(
     start: Position, moves: Sequence[Move], known: TurningPoint, is_searched: bool, until: float
 ) -> tuple[TurningPoint, int | None]:
     """As much of a review as a rewind needs."""
-    positions = _positions(start, moves)
+    positions = positions_along(start, moves)
     point = known if is_searched else settle(positions, moves, known, until - ESTIMATE_SECONDS)
     if point.certain or point.last_winnable is not None:
         return point, point.last_winnable
@@ -106,11 +102,11 @@ def way_back(
 
 
 def review_won(start: Position, moves: Sequence[Move], until: float) -> WinReview:
-    return review_win(_positions(start, moves), moves, until)
+    return review_win(positions_along(start, moves), moves, until)
 
 
 def decision(start: Position, moves: Sequence[Move], ply: int) -> Decision | None:
-    positions = _positions(start, moves[:ply])
+    positions = positions_along(start, moves[:ply])
     return weigh(positions, ply, first_offer(positions[ply], moves[ply:]))
 
 

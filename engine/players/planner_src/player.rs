@@ -25,7 +25,6 @@ pub struct Habits {
     pub patience: usize,
     pub samples: usize,
     pub sample_boards: usize,
-    pub sample_plans: usize,
     /// Added to the rule of thumb, for each face-down card, filled column, card left and stock card.
     pub quirks: [f32; 4],
 }
@@ -178,27 +177,21 @@ impl Player {
         rivals.iter().max_by(|a, b| worth(a).total_cmp(&worth(b))).map(|&(_, at)| at)
     }
 
-    /// The chance of a win, as it looks after a few plans. It adds the boards that those took.
+    /// The chance of a win, as it looks after one more plan. It adds the boards that this took.
     pub fn look_on(&self, mut table: Table, habits: Habits, boards: &mut usize) -> f32 {
-        let mut chances = 0.0;
-        for _ in 0..habits.sample_plans {
-            let (seen, unseen) = self.look(&mut table, None);
-            if self.family.cards_left(&table) == 0 {
-                return 1.0;
-            }
-            let Plan { tree, end } =
-                self.plan(seen, &unseen, habits, &Keys::default(), &mut Chance(0));
-            *boards += tree.nodes.len();
-            let Some(end) = end.filter(|_| tree.win.is_none()) else {
-                return f32::from(tree.win.is_some());
-            };
-            if unseen.count == 0 {
-                return probability(self.odds.score(&self.features(&seen, &unseen)));
-            }
-            chances = probability(tree.nodes[end].score + EFFORT * tree.nodes[end].toil);
-            self.follow(&mut table, &tree, end, None);
+        let (seen, unseen) = self.look(&mut table, None);
+        if self.family.cards_left(&table) == 0 {
+            return 1.0;
         }
-        chances
+        let Plan { tree, end } = self.plan(seen, &unseen, habits, &Keys::default(), &mut Chance(0));
+        *boards += tree.nodes.len();
+        let Some(end) = end.filter(|_| tree.win.is_none()) else {
+            return f32::from(tree.win.is_some());
+        };
+        probability(match unseen.count {
+            0 => self.odds.score(&self.features(&seen, &unseen)),
+            _ => tree.nodes[end].score + EFFORT * tree.nodes[end].toil,
+        })
     }
 
     /// Makes the safe hops, and veils what is left.
@@ -269,7 +262,7 @@ impl Player {
 }
 
 impl Habits {
-    pub const BYTES: usize = 8 * 4;
+    pub const BYTES: usize = 7 * 4;
 
     /// Who plans by a rule of thumb is another person in each game, so that a deal cannot pass by
     /// suiting one.
@@ -292,7 +285,6 @@ impl Habits {
             patience: number(4) as usize,
             samples: number(5) as usize,
             sample_boards: number(6) as usize,
-            sample_plans: number(7) as usize,
             quirks: [0.0; 4],
         }
     }

@@ -56,14 +56,6 @@ class ScorpionSpace(PileSpace):
         variant, piles = self.variant, board.split(GAP)
         return [board_of(variant, shifted(piles, shift)) for shift in useful_shifts(variant, piles)]
 
-    def choices(self, board: Board) -> Iterable[Board]:
-        """No card leaves its parent to fill a column: its whole sequence would do better."""
-        variant, piles = self.variant, board.split(GAP)
-        shifts = useful_shifts(variant, piles)
-        if not variant.kings_only and not all(piles[:-1]):
-            shifts = [s for s in shifts if piles[s[2]] or not self.may_stay(piles, s)] or shifts
-        return [board_of(variant, shifted(piles, shift)) for shift in shifts]
-
     def shifts_to(self, piles: Piles, board: Board) -> list[Shift]:
         shifts = useful_shifts(self.variant, piles)
         return [next(shift for shift in shifts if self.joined(shifted(piles, shift)) == board)]
