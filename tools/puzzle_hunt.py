@@ -33,7 +33,7 @@ def hunt(variant: Variant, deal: int) -> Iterator[Find]:
     win = winning_line(start, 2) or solve(start, positions=2 * SMALL_SEARCH).moves
     if not win:
         return
-    course, seen = _course(start, win), set()
+    course, seen = positions_along(start, win), set()
     for moves, position, known in (*_beside(course, win), *_astray(course, win, Random(deal))):
         if position in seen or _needs_no_thought(position):
             continue
@@ -41,10 +41,6 @@ def hunt(variant: Variant, deal: int) -> Iterator[Find]:
         trap = survey(position, known)
         if trap.wins and trap.losses:
             yield Find(deal, moves, trap)
-
-
-def _course(start: Position, moves: Line) -> list[Position]:
-    return positions_along(start, moves)
 
 
 def _needs_no_thought(position: Position) -> bool:
@@ -71,7 +67,7 @@ def _astray(
         game = play_out(course[ply], Player.CARELESS, chance.getrandbits(30))
         if game.won:
             continue
-        strayed = _course(course[ply], game.moves)
+        strayed = positions_along(course[ply], game.moves)
         last = bisect_left(strayed, True, lo=1, key=_is_lost) - 1
         if last < len(game.moves) and loses_in_sight(strayed[last], game.moves[last]):
             yield win[:ply] + game.moves[:last], strayed[last], ()
